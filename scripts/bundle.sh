@@ -1,0 +1,9 @@
+#!/usr/bin/env bash
+# Builds the one bundle that the actions and the CLI share. Usage: bundle.sh [folder]
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+out="${1:-dist}"
+rm -rf "$out"
+node_modules/.bin/ncc build src/index.ts --out "$out" --transpile-only --minify --quiet --no-cache \
+  --target es2022 --license THIRD-PARTY-NOTICES.txt

@@ -1,0 +1,20 @@
+// Writes the files that follow from the source. With --check, lists those that are out of date instead.
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { format, resolveConfig } from 'prettier';
+import { commands } from '../../src/commands.js';
+import { actionFiles } from './actions.js';
+
+const files: [string, string][] = [...commands.flatMap(actionFiles)];
+
+for (const [file, text] of files) {
+  const formatted = await format(text, { ...(await resolveConfig(file)), filepath: file });
+  if (existsSync(file) && readFileSync(file, 'utf8') === formatted) continue;
+  if (process.argv.includes('--check')) {
+    console.error(`${file} is out of date. Run: npm run generate`);
+    process.exitCode = 1;
+  } else {
+    mkdirSync(path.dirname(file), { recursive: true });
+    writeFileSync(file, formatted);
+  }
+}

@@ -1,0 +1,43 @@
+import { UserError } from '../command/errors.js';
+import { capture, type Captured } from '../process/capture.js';
+import type { Environment } from '../process/environment.js';
+
+export interface GitCall {
+  readonly input?: string | Uint8Array;
+  /** Added to the repository's environment for this call. */
+  readonly env?: Environment;
+}
+
+export class GitError extends UserError {
+  constructor(
+    args: readonly string[],
+    readonly result: Captured,
+  ) {
+    super(`git ${args[0] ?? ''} failed: ${(result.stderr || result.stdout).trim()}`);
+  }
+}
+
+/** Runs git in one folder. It never prompts, and its messages are in English so that they can be recognised. */
+export class Git {
+  constructor(
+    readonly folder: string,
+    readonly env: Environment,
+    readonly signal?: AbortSignal,
+  ) {}
+
+  /** For a call whose failure is an answer. */
+  attempt(args: readonly string[], call: GitCall = {}): Promise<Captured> {
+    return capture('git', ['-C', this.folder, ...args], {
+      env: { ...this.env, GIT_TERMINAL_PROMPT: '0', LC_ALL: 'C', ...call.env },
+      input: call.input,
+      signal: this.signal,
+    });
+  }
+
+  /** Standard output, less its last line end. */
+  async run(args: readonly string[], call: GitCall = {}): Promise<string> {
+    const result = await this.attempt(args, call);
+    if (result.exitCode !== 0) throw new GitError(args, result);
+    return result.stdout.replace(/\n$/, '');
+  }
+}

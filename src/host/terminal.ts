@@ -1,0 +1,39 @@
+import type { Command, Context } from '../command/command.js';
+import { codeOf } from '../command/errors.js';
+import { execute, type ReadOption } from '../command/execute.js';
+import { toPlainText } from '../document/plain-text.js';
+import { cancellationSignal } from './cancellation.js';
+import { TerminalLog } from './terminal-log.js';
+
+export interface TerminalOptions {
+  readonly verbose: boolean;
+  readonly json: boolean;
+}
+
+export async function runInTerminal(
+  command: Command,
+  read: ReadOption,
+  options: TerminalOptions,
+): Promise<void> {
+  process.stdout.on('error', (error) => {
+    // A reader such as `head` may leave early.
+    if (codeOf(error) !== 'EPIPE') throw error;
+  });
+  const log = new TerminalLog({ verbose: options.verbose, onRunner: process.env.GITHUB_ACTIONS === 'true' });
+  const context: Context = {
+    host: 'terminal',
+    env: process.env,
+    cwd: process.cwd(),
+    log,
+    signal: cancellationSignal(),
+    // A terminal has no post step.
+    saveState: () => undefined,
+  };
+  const { stdout, outputs = {}, report = [], failure } = await execute(command, read, context);
+
+  const forPrograms = stdout ?? (options.json ? `${JSON.stringify(outputs, null, 2)}\n` : undefined);
+  const colour = process.stdout.isTTY && process.stdout.hasColors();
+  process.stdout.write(log.harmless(forPrograms ?? toPlainText(report, { colour })));
+  if (failure) log.info(`${report.length > 0 ? '\n' : ''}runtime-ci: ${failure.message}`);
+  process.exitCode = failure?.exitCode ?? 0;
+}

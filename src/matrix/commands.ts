@@ -1,0 +1,3 @@
+import type { Command } from '../command/command.js';
+
+export const matrixCommands: readonly Command[] = [];

@@ -1,0 +1,28 @@
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = path.resolve(fileURLToPath(import.meta.url), '../../..');
+
+/** A new folder holding `files`. It is removed when the whole run ends, unless KEEP_SCRATCH is set. */
+export function scratch(files: Record<string, string | Uint8Array> = {}) {
+  const folder = mkdtempSync(path.join(process.env.RUNTIME_CI_TEST_SCRATCH, 't-'));
+  writeFiles(folder, files);
+  return folder;
+}
+
+/** A file that starts with `#!` is made executable. */
+export function writeFiles(folder: string, files: Record<string, string | Uint8Array>) {
+  for (const [name, content] of Object.entries(files)) {
+    const file = path.join(folder, name);
+    mkdirSync(path.dirname(file), { recursive: true });
+    writeFileSync(file, content, {
+      mode: typeof content === 'string' && content.startsWith('#!') ? 0o755 : 0o644,
+    });
+  }
+}
+
+/** An environment with nothing of the developer's or the CI job's in it. */
+export function cleanEnvironment(extra: Record<string, string | undefined> = {}) {
+  return { PATH: process.env.PATH, HOME: scratch(), LANG: 'C.UTF-8', GIT_CONFIG_NOSYSTEM: '1', ...extra };
+}
