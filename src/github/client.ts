@@ -1,0 +1,132 @@
+import { setTimeout } from 'node:timers/promises';
+import { RequestError } from '@octokit/request-error';
+import { Octokit } from '@octokit/rest';
+import type { Context } from '../command/command.js';
+import { UserError } from '../command/errors.js';
+import type { Environment } from '../process/environment.js';
+import { quoted } from '../text/clip.js';
+import { duration } from '../text/quantities.js';
+import { version } from '../version.js';
+import { failureOf, GitHubError } from './errors.js';
+import { isRateLimit, RateLimitWaits } from './rate-limit.js';
+
+/** The one version that both github.com and every supported Enterprise Server offer. */
+export const API_VERSION: string = '2022-11-28';
+
+const SECONDS_BEFORE_RETRIES = [1, 3, 9];
+const SECONDS_PER_REQUEST = 60;
+/** GitHub allows 80 creations a minute. After these, writes go a second apart. */
+const UNSPACED_WRITES = 20;
+
+type Surroundings = Pick<Context, 'env' | 'log' | 'signal'>;
+type Sleep = (seconds: number) => Promise<void>;
+
+/**
+ * GitHub's API. Every call waits out rate limits and fails with a `GitHubError`. A read is retried after an
+ * unclear failure. A write is not, since it may have landed: send it through `writeOnce` or `repeatable`.
+ */
+export class GitHub {
+  readonly rest: Octokit['rest'];
+  readonly paginate: Octokit['paginate'];
+  readonly request: Octokit['request'];
+  /** Counts as a write, whatever the query. */
+  readonly graphql: Octokit['graphql'];
+  private readonly waits: RateLimitWaits = new RateLimitWaits();
+  private writes: number = 0;
+
+  constructor(
+    token: string | undefined,
+    private readonly context: Surroundings,
+    readonly sleep: Sleep = (seconds) => setTimeout(seconds * 1000, undefined, { signal: context.signal }),
+  ) {
+    if (!token) {
+      throw new UserError('There is no token. Set the `token` input, or GITHUB_TOKEN in a terminal.');
+    }
+    const ignore = (): void => undefined;
+    const warn = (message: string): void => {
+      context.log.warn(message);
+    };
+    const octokit = new Octokit({
+      auth: token,
+      baseUrl: apiUrl(context.env),
+      userAgent: `runtime-ci/${version}`,
+      log: { debug: ignore, info: ignore, warn, error: ignore },
+      request: { fetch: (url: string, init: RequestInit) => fetchWhole(url, init, context), log: { warn } },
+    });
+    octokit.hook.wrap('request', (send, options) => {
+      options.headers['x-github-api-version'] = API_VERSION;
+      return this.call(options.method, async () => send(options));
+    });
+    ({ rest: this.rest, paginate: this.paginate, request: this.request, graphql: this.graphql } = octokit);
+  }
+
+  /** Sends a write that must not happen twice. After an unclear failure, `find` looks for it before any resend. */
+  async writeOnce<Value>(
+    write: () => Promise<Value>,
+    find: () => Promise<Value | undefined>,
+  ): Promise<Value> {
+    for (let attempt = 0; ; attempt++) {
+      try {
+        return await write();
+      } catch (error) {
+        if (!(error instanceof GitHubError && error.unclear)) throw error;
+        const pause = SECONDS_BEFORE_RETRIES[attempt];
+        await this.sleep(pause ?? 1);
+        const found = await find();
+        if (found !== undefined) return found;
+        if (pause === undefined) throw error;
+      }
+    }
+  }
+
+  /** Sends a write that does no harm twice, such as setting a title. */
+  repeatable<Value>(write: () => Promise<Value>): Promise<Value> {
+    return this.writeOnce(write, () => Promise.resolve(undefined));
+  }
+
+  private async call<Reply>(method: string, send: () => Promise<Reply>): Promise<Reply> {
+    const isRead = method === 'GET' || method === 'HEAD';
+    if (!isRead && ++this.writes > UNSPACED_WRITES) await this.sleep(1);
+    for (let retries = 0, limits = 0; ;) {
+      try {
+        return await send();
+      } catch (error) {
+        this.context.signal.throwIfAborted();
+        if (!(error instanceof RequestError)) throw error;
+        const failure = failureOf(error);
+        if (isRateLimit(failure)) {
+          const seconds = this.waits.secondsFor(failure, limits++);
+          this.context.log.info(`Waiting ${duration(seconds)} for GitHub's rate limit.`);
+          await this.sleep(seconds);
+          continue;
+        }
+        const problem = new GitHubError(failure);
+        const pause = isRead && problem.unclear ? SECONDS_BEFORE_RETRIES[retries++] : undefined;
+        if (pause === undefined) throw problem;
+        await this.sleep(pause);
+      }
+    }
+  }
+}
+
+function apiUrl(env: Environment): string {
+  const url = env.GITHUB_API_URL?.trim() || 'https://api.github.com';
+  if (/^https?:\/\//.test(url) && URL.canParse(url)) return url.replace(/\/$/, '');
+  throw new UserError(`GITHUB_API_URL cannot be ${quoted(url)}. Write it as https://github.example/api/v3.`);
+}
+
+/** Reads the body here, because Octokit takes one that breaks off for an empty success. */
+async function fetchWhole(url: string, init: RequestInit, context: Surroundings): Promise<Response> {
+  const send = await fetchFor(context.env);
+  const signal = AbortSignal.any([context.signal, AbortSignal.timeout(SECONDS_PER_REQUEST * 1000)]);
+  const response = await send(url, { ...init, signal });
+  await response.clone().arrayBuffer();
+  return response;
+}
+
+/** Node's own fetch ignores the proxy variables. The toolkit's reads them as the runner does. */
+async function fetchFor(env: Environment): Promise<typeof fetch> {
+  if (!(env.https_proxy || env.HTTPS_PROXY || env.http_proxy || env.HTTP_PROXY)) return fetch;
+  const { defaults } = await import('@actions/github/lib/utils');
+  return defaults.request?.fetch as typeof fetch;
+}

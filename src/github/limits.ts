@@ -1,0 +1,8 @@
+/** GitHub answers 422 past these. Lengths are in characters, so `clip` stays within them. */
+export const TITLE_LENGTH: number = 256;
+export const BODY_LENGTH: number = 65_536;
+export const LABEL_LENGTH: number = 50;
+export const MOST_ASSIGNEES: number = 10;
+
+/** The largest `per_page`. */
+export const PAGE_SIZE: number = 100;
