@@ -1,0 +1,74 @@
+import { UserError } from '../command/errors.js';
+import { type Commit, shortId, subjectOf, type Tip, writeCommit } from './commits.js';
+import { type Git, GitError } from './git.js';
+
+export class ConflictError extends UserError {
+  constructor(
+    readonly commit: Commit,
+    readonly files: readonly string[],
+    message: string = `${shortId(commit.id)} "${subjectOf(commit.message)}" conflicts in ${files.join(', ')}.`,
+  ) {
+    super(message);
+  }
+}
+
+/** Makes the commit that stands for `original`, with this tree and parent. */
+export type Rewrite = (original: Commit, tree: string, parent: Tip) => Promise<Commit>;
+
+interface Merged {
+  readonly tree: string;
+  readonly conflicts: readonly string[] | undefined;
+}
+
+/**
+ * Applies each commit's own change on top of `onto`, with no work tree, and drops those that change nothing.
+ * A merge's own change is whatever its author did beyond merging.
+ */
+export async function replay(
+  git: Git,
+  commits: readonly Commit[],
+  onto: Tip,
+  rewrite: Rewrite,
+): Promise<Commit[]> {
+  const made: Commit[] = [];
+  for (const commit of commits) {
+    const parent = made.at(-1) ?? onto;
+    const { tree, conflicts } = await mergeTrees(
+      git,
+      await treeBefore(git, commit),
+      parent.tree,
+      commit.tree,
+    );
+    if (conflicts) throw new ConflictError(commit, conflicts);
+    if (tree !== parent.tree) made.push(await rewrite(commit, tree, parent));
+  }
+  return made;
+}
+
+async function treeBefore(git: Git, { id, parents }: Commit): Promise<string> {
+  const [first, second, third] = parents;
+  if (!first) return git.run(['mktree']);
+  if (!second) return `${first}^{tree}`;
+  if (third) throw new UserError(`Cannot move ${shortId(id)}: it merges more than two branches.`);
+  return (await mergeCommits(git, first, second)).tree;
+}
+
+/** Git 2.38 cannot be told a merge base, so three throwaway commits give it only one to find. */
+async function mergeTrees(git: Git, base: string, ours: string, theirs: string): Promise<Merged> {
+  const identity = { name: 'runtime-ci', email: 'runtime-ci@invalid' };
+  const wrap = async (tree: string, parents: string[]): Promise<string> =>
+    (await writeCommit(git, { tree, parents, author: identity, committer: identity, message: 'merge' })).id;
+  const root = await wrap(base, []);
+  return mergeCommits(git, await wrap(ours, [root]), await wrap(theirs, [root]));
+}
+
+async function mergeCommits(git: Git, ours: string, theirs: string): Promise<Merged> {
+  const args = ['merge-tree', '--write-tree', '--name-only', '--no-messages', '-z', ours, theirs];
+  const result = await git.attempt(args);
+  if (result.exitCode === 129) {
+    throw new UserError('Moving a commit onto another branch takes git 2.38 or later. Install a newer git.');
+  }
+  const [tree, ...files] = result.stdout.split('\0').filter(Boolean);
+  if (!tree || ![0, 1].includes(result.exitCode)) throw new GitError(args, result);
+  return { tree, conflicts: result.exitCode === 1 ? files : undefined };
+}

@@ -1,0 +1,47 @@
+import { UserError } from '../command/errors.js';
+import type { Option, OptionTraits } from '../command/options.js';
+import type { Identity } from '../git/commits.js';
+import { LABEL_LENGTH } from '../github/limits.js';
+import { quoted } from '../text/clip.js';
+
+export function optional<Value>(parse: (text: string) => Value): (text: string) => Value | undefined {
+  return (text) => (text ? parse(text) : undefined);
+}
+
+/** A list whose items hold no spaces, so that it may also be written `a b` or `["a", "b"]`. */
+export function wholeList<Value>(traits: OptionTraits, parse: (items: string[]) => Value): Option<Value> {
+  return { ...traits, shape: 'list', parse: (text) => parse(text.match(/[^\s,;"'[\]]+/g) ?? []) };
+}
+
+export function parseIdentity(text: string): Identity {
+  const [, name = '', email = ''] = /^([^<>\r\n]+)<([^<>\r\n]+)>$/.exec(text) ?? [];
+  if (!name.trim() || !email.trim()) throw new UserError('Write it as Name <email>.');
+  return { name: name.trim(), email: email.trim() };
+}
+
+/** What `git check-ref-format --branch` refuses. */
+const NOT_A_BRANCH =
+  /[^!-~\u{80}-\u{10FFFF}]|[~^:?*[\\]|\.\.|@\{|\/\/|^[-/]|[/.]$|(^|\/)\.|\.lock(\/|$)|^(HEAD|@|)$/u;
+
+/** Also takes the `refs/heads/` form that `github.ref` has. */
+export function parseBranch(text: string): string {
+  const name = text.replace(/^refs\/heads\//, '');
+  if (!NOT_A_BRANCH.test(name)) return name;
+  throw new UserError(
+    `Git allows no branch named ${quoted(name)}. Leave out spaces, ".." and any of ~ ^ : ? * [ \\, ` +
+      'and separate several with commas.',
+  );
+}
+
+export function parseLabel(text: string): string {
+  if (Array.from(text).length <= LABEL_LENGTH) return text;
+  throw new UserError(`A label has at most ${LABEL_LENGTH} characters. Separate several with commas.`);
+}
+
+export function parseLogin(text: string): string {
+  return text.replace(/^@/, '');
+}
+
+export function parseTeam(text: string): string {
+  return parseLogin(text.slice(text.lastIndexOf('/') + 1));
+}
