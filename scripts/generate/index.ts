@@ -4,8 +4,9 @@ import path from 'node:path';
 import { format, resolveConfig } from 'prettier';
 import { commands } from '../../src/commands.js';
 import { actionFiles } from './actions.js';
+import { formatFiles } from './formats.js';
 
-const files: [string, string][] = [...commands.flatMap(actionFiles)];
+const files: [string, string][] = [...commands.flatMap(actionFiles), ...formatFiles()];
 
 for (const [file, text] of files) {
   const formatted = await format(text, { ...(await resolveConfig(file)), filepath: file });

@@ -1,0 +1,123 @@
+// The kinds of field in runtime-ci.yml. The reader hands over every scalar as the text that the user
+// typed, so `3.10` stays `3.10`; each field's metadata says what the published JSON Schema allows.
+import * as z from 'zod';
+import { UserError } from '../command/errors.js';
+import { oneOf } from '../command/options.js';
+import { quoted } from '../text/clip.js';
+import { splitList, splitWords } from '../text/split.js';
+import { nearest } from '../text/suggest.js';
+import { parseDuration, parseSize, parseWholeNumber, splitNames } from './values.js';
+
+export type Field<Value> = z.ZodOptional<z.ZodType<Value>>;
+
+const SCALAR = { type: ['string', 'number', 'boolean'] };
+const SCALARS = { anyOf: [SCALAR, { type: 'array', items: SCALAR }] };
+
+function field<Value>(description: string, json: object, parse: (raw: unknown) => Value): Field<Value> {
+  const parsed = z
+    .unknown()
+    .meta({ description, ...json })
+    .transform((raw, context) => {
+      try {
+        return parse(raw);
+      } catch (error) {
+        if (!(error instanceof UserError)) throw error;
+        const value = [raw].flat().every((item) => typeof item === 'string') ? [raw].flat().join(', ') : '';
+        context.addIssue(`cannot be ${value ? quoted(value) : 'that'}. ${error.message}`);
+        return z.NEVER;
+      }
+    });
+  return parsed.optional();
+}
+
+function asText(raw: unknown): string {
+  if (typeof raw === 'string') return raw;
+  throw new UserError('Give a single value, in quotes if it holds ": " or starts with a bracket.');
+}
+
+export function scalar<Value>(description: string, parse: (text: string) => Value): Field<Value> {
+  return field(description, SCALAR, (raw) => parse(asText(raw).trim()));
+}
+
+export function text(description: string): Field<string> {
+  return scalar(description, (value) => value);
+}
+
+export function yesOrNo(description: string): Field<boolean> {
+  const words = ['true', 'yes', 'on', 'false', 'no', 'off'];
+  return field(description, { type: 'boolean' }, (raw) => words.indexOf(oneOf(asText(raw), words)) < 3);
+}
+
+export function choice<const Choice extends string>(
+  description: string,
+  choices: readonly Choice[],
+): Field<Choice> {
+  return field(description, { enum: choices }, (raw) => oneOf(asText(raw).trim(), choices));
+}
+
+export function wholeNumber(description: string, least: number, most: number): Field<number> {
+  const json = { type: 'integer', minimum: least, maximum: most };
+  return field(description, json, (raw) => parseWholeNumber(asText(raw), least, most));
+}
+
+export function seconds(description: string): Field<number> {
+  return scalar(description, parseDuration);
+}
+
+export function bytes(description: string): Field<number> {
+  return scalar(description, parseSize);
+}
+
+/** A YAML list, or the same items in one string. `parse` gets them a line each. */
+export function lines<Value>(description: string, parse: (text: string) => Value): Field<Value> {
+  return field(description, SCALARS, (raw) => parse([raw].flat().map(asText).join('\n')));
+}
+
+export function names(description: string): Field<string[]> {
+  return lines(description, splitNames);
+}
+
+/** Items that may hold spaces. Those of a YAML list are taken whole, so they may hold commas too. */
+export function items(description: string): Field<string[]> {
+  return field(description, SCALARS, (raw) =>
+    Array.isArray(raw) ? raw.map(asText) : splitList(asText(raw)),
+  );
+}
+
+/** A program's arguments: a YAML list with one in each item, or a string that is split as a shell would. */
+export function args(description: string): Field<string[]> {
+  return field(description, SCALARS, (raw) =>
+    Array.isArray(raw) ? raw.map(asText) : splitWords(asText(raw)),
+  );
+}
+
+export function variables(description: string): Field<Record<string, string>> {
+  return field(description, { type: 'object', additionalProperties: SCALAR }, (raw) => {
+    if (typeof raw !== 'object' || Array.isArray(raw)) throw new UserError('Give lines of NAME: value.');
+    const entries = Object.entries(raw ?? {}).map(([name, value]): [string, string] => {
+      if (!/^[A-Za-z_]\w*$/.test(name)) throw new UserError(`${quoted(name)} is not a variable's name.`);
+      return [name, asText(value)];
+    });
+    return Object.fromEntries(entries);
+  });
+}
+
+/** A mapping with only these keys. */
+export function mapping<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
+  const known = Object.keys(shape);
+  return z.strictObject(shape, {
+    error: (issue) =>
+      issue.code === 'unrecognized_keys'
+        ? issue.keys
+            .map((key) => `is not a known key. The nearest is "${nearest(key, known) ?? ''}".`)
+            .join('\n')
+        : `must hold keys and values, such as "${known[0] ?? ''}: …".`,
+  });
+}
+
+export function section<Shape extends z.ZodRawShape>(
+  description: string,
+  shape: Shape,
+): z.ZodOptional<z.ZodObject<Shape, z.core.$strict>> {
+  return mapping(shape).meta({ description }).optional();
+}

@@ -1,0 +1,19 @@
+export type Arch = 'x86_64' | 'aarch64' | 'armhf';
+
+export interface Platform {
+  readonly name: string;
+  readonly arch: Arch;
+  readonly cuda: boolean;
+  /** Whether a host of another architecture may cross-compile it and emulate the tests. */
+  readonly cross: boolean;
+}
+
+export const PLATFORMS: readonly Platform[] = [
+  { name: 'linux_x86', arch: 'x86_64', cuda: false, cross: false },
+  { name: 'linux_x86_cuda', arch: 'x86_64', cuda: true, cross: false },
+  { name: 'linux_arm64', arch: 'aarch64', cuda: false, cross: false },
+  { name: 'linux_arm64_cuda', arch: 'aarch64', cuda: true, cross: false },
+  { name: 'linux_arm64_cross_compile', arch: 'aarch64', cuda: false, cross: true },
+  { name: 'elinux_aarch64', arch: 'aarch64', cuda: false, cross: true },
+  { name: 'elinux_armhf', arch: 'armhf', cuda: false, cross: true },
+];

@@ -1,0 +1,47 @@
+import { UserError } from '../command/errors.js';
+import { quoted } from '../text/clip.js';
+import { nearest } from '../text/suggest.js';
+import { BUILT_IN_PROFILES, builtInSettings } from './built-in-profiles.js';
+import { type Platform, PLATFORMS } from './platforms.js';
+import type { Settings } from './settings.js';
+
+export type ProjectProfiles = Readonly<Record<string, Settings & { readonly extends?: readonly string[] }>>;
+
+export interface AppliedProfile {
+  readonly name: string;
+  readonly layers: readonly Settings[];
+}
+
+/** The profiles that `names` stand for, each once, and after those that it extends. Letter case is ignored. */
+export function applyProfiles(names: readonly string[], project: ProjectProfiles): AppliedProfile[] {
+  const own = new Map(Object.entries(project).map(([name, profile]) => [name.toLowerCase(), profile]));
+  const applied = new Map<string, AppliedProfile>();
+
+  const apply = (given: string, chain: readonly string[]): void => {
+    const name = given.toLowerCase();
+    if (chain.includes(name))
+      throw new UserError(`Profiles extend each other: ${[...chain, name].join(' → ')}.`);
+    const builtIn = builtInSettings(name);
+    if (!builtIn && !own.has(name)) {
+      const match = nearest(name, [...own.keys(), ...BUILT_IN_PROFILES]) ?? '';
+      throw new UserError(`There is no profile ${quoted(given)}. The nearest is "${match}".`);
+    }
+    const { extends: parents = [], ...settings } = own.get(name) ?? {};
+    for (const parent of parents) {
+      if (!applied.has(parent.toLowerCase())) apply(parent, [...chain, name]);
+    }
+    // Named again, a profile moves to its later place.
+    applied.delete(name);
+    // A project's profile that has a built-in name adds to the built-in one.
+    applied.set(name, { name, layers: [builtIn ?? {}, settings] });
+  };
+  for (const name of names) apply(name, []);
+  return [...applied.values()];
+}
+
+export function platformAmong(profiles: readonly AppliedProfile[]): Platform | undefined {
+  const platforms = profiles.flatMap(({ name }) => PLATFORMS.filter((platform) => platform.name === name));
+  if (platforms.length <= 1) return platforms[0];
+  const names = platforms.map(({ name }) => name).join(' and ');
+  throw new UserError(`A leg has one platform, but this one has ${names}. Keep one, or make a leg for each.`);
+}

@@ -1,0 +1,112 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import * as z from 'zod';
+import { UserError } from '../command/errors.js';
+import { readText } from '../text/read-text.js';
+import * as field from './fields.js';
+import { legsOf, matrixEntry } from './matrix.js';
+import { applyProfiles, platformAmong } from './profiles.js';
+import { settingFields } from './settings.js';
+import { type KeyPath, parseYaml } from './yaml-source.js';
+
+export const CONFIG_BYTES: number = 128 * 1024;
+const FILE_NAMES = ['runtime-ci.yml', 'runtime-ci.yaml'];
+const MOST_MISTAKES_SHOWN = 20;
+
+export const profileFields = { extends: field.names('Profiles to apply before this one.') };
+
+export const projectFile = field.mapping({
+  matrix: z
+    .array(matrixEntry, { error: 'must be a list of legs, each starting with "- name:".' })
+    .meta({ description: 'The named legs.' })
+    .optional(),
+  profiles: z
+    .record(z.string(), field.mapping({ ...profileFields, ...settingFields }), {
+      error: 'must hold profiles by name. To choose profiles, list them under a leg in "matrix".',
+    })
+    .meta({
+      description: "The project's own profiles. One with a built-in name adds to the built-in profile.",
+    })
+    .optional(),
+  defaults: field.section('Settings for every leg, applied before its profiles.', settingFields),
+  version: field.scalar("The file's format. Default: 1.", (text) => {
+    if (text === '1') return 1;
+    throw new UserError('This release reads version 1. Upgrade runtime-ci to read a later one.');
+  }),
+});
+
+export type Project = z.output<typeof projectFile>;
+
+interface Mistake {
+  readonly path: KeyPath;
+  readonly message: string;
+}
+
+export function findProjectFile(folder: string): string | undefined {
+  return FILE_NAMES.map((name) => path.join(folder, name)).find((file) => existsSync(file));
+}
+
+/** Messages name the file as seen from `cwd`. */
+export async function readProject(file: string, cwd: string): Promise<Project> {
+  return parseProject(await readText(file, CONFIG_BYTES), path.relative(cwd, file));
+}
+
+/** Checks the whole file, so that a mistake in one leg shows on the first run of any. */
+export function parseProject(text: string, file: string): Project {
+  const source = parseYaml(text, file);
+  const parsed = projectFile.safeParse(source.data);
+  const mistakes = parsed.success ? referenceMistakes(parsed.data) : parsed.error.issues.flatMap(mistakesOf);
+  if (parsed.success && mistakes.length === 0) return parsed.data;
+  const lines = mistakes.map(
+    ({ path: keys, message }) => `${source.placeOf(keys)}: ${nameOf(keys)} ${message}`,
+  );
+  throw new UserError(lines.slice(0, MOST_MISTAKES_SHOWN).join('\n'));
+}
+
+function mistakesOf(issue: z.core.$ZodIssue): Mistake[] {
+  if (issue.code !== 'unrecognized_keys') return [issue];
+  const messages = issue.message.split('\n');
+  return issue.keys.map((key, index) => {
+    const misplaced = issue.path.length === 0 && key in settingFields;
+    return {
+      path: [...issue.path, key],
+      message: misplaced ? 'belongs under "defaults".' : (messages[index] ?? ''),
+    };
+  });
+}
+
+function referenceMistakes({ profiles = {}, matrix = [] }: Project): Mistake[] {
+  const mistakes: Mistake[] = [];
+  const check = (keys: KeyPath, names: readonly string[]): boolean => {
+    try {
+      platformAmong(applyProfiles(names, profiles));
+      return true;
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      mistakes.push({ path: keys, message: `cannot be used. ${error.message}` });
+      return false;
+    }
+  };
+  for (const name of Object.keys(profiles)) check(['profiles', name, 'extends'], [name]);
+
+  const taken = new Set<string>();
+  for (const [index, entry] of matrix.entries()) {
+    const legs = legsOf(entry);
+    legs.every((leg) => check(['matrix', index, 'profiles'], leg.profiles));
+    for (const { name } of legs) {
+      if (taken.has(name.toLowerCase())) {
+        mistakes.push({
+          path: ['matrix', index, 'name'],
+          message: `gives a second leg named "${name}". Rename one.`,
+        });
+      }
+      taken.add(name.toLowerCase());
+    }
+  }
+  return mistakes;
+}
+
+function nameOf(keys: KeyPath): string {
+  const parts = keys.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`));
+  return parts.join('').slice(1) || 'the file';
+}

@@ -1,0 +1,110 @@
+// What a profile, a leg or the file's `defaults` can set. docs/configuration.md is generated from these.
+import type * as z from 'zod';
+import * as field from './fields.js';
+import { parseCapabilities, parseCpuModels, parsePythonVersion, parseShard } from './values.js';
+
+const joined = (text: string): string => text;
+
+const toolchain = field.section('Compilers and their flags.', {
+  cc: field.text('The C compiler. Default: `$CC` or `cc`, or the GNU cross compiler.'),
+  cxx: field.text('The C++ compiler. Default: `$CXX` or `c++`, or the GNU cross compiler.'),
+  cflags: field.args('Added to `CFLAGS`.'),
+  cxxflags: field.args('Added to `CXXFLAGS`.'),
+  ldflags: field.args('Added to `LDFLAGS`.'),
+  packages: field.names('Debian packages that the build needs. `install-tools` installs them.'),
+});
+
+const cmake = field.section('The CMake driver.', {
+  args: field.args('Arguments for the configure step.'),
+  preset: field.text('A configure preset.'),
+  'build-type': field.text("Default: the preset's, or `Release`."),
+  targets: field.names('Targets to build. Default: all.'),
+});
+
+const script = field.section(
+  "The script driver: the project's own commands, run by bash in the source folder.",
+  {
+    build: field.lines('Commands that compile.', joined),
+    test: field.lines('Commands that run the tests.', joined),
+    junit: field.items(
+      'Patterns for the JUnit files that the tests write, in the source or the build folder.',
+    ),
+  },
+);
+
+const tests = field.section('Which tests run, and how.', {
+  run: field.yesOrNo('`false` compiles only, as the `build_only` profile does.'),
+  include: field.text('A regular expression: run only the tests whose names match.'),
+  exclude: field.text('A regular expression: leave out the tests whose names match.'),
+  labels: field.names('Run only the tests that have one of these labels.'),
+  'exclude-labels': field.names('Leave out the tests that have one of these labels.'),
+  timeout: field.seconds('The limit for a test that sets none itself. Default: `25m`.'),
+  retries: field.wholeNumber(
+    'Further tries for a failed test. One that then passes is flaky. Default: 0.',
+    0,
+    10,
+  ),
+  jobs: field.wholeNumber('Tests at once. Default: `jobs`.', 1, 4096),
+  shard: field.scalar('Run one part of the tests, such as `2/4`.', parseShard),
+});
+
+const arm = field.section('ARM legs.', {
+  cpus: field.lines('qemu CPU models to run every test on.', parseCpuModels),
+  'require-hardware': field.yesOrNo('Stop with `error` rather than emulate.'),
+  'overlap-cpus': field.yesOrNo(
+    'Let one test run on several models at once: safe if it writes no fixed path.',
+  ),
+  sysroot: field.text("The target's libraries, for the cross compiler and the emulator."),
+});
+
+const cuda = field.section('GPU legs.', {
+  capabilities: field.lines('`8.0`, `compute_80` or `sm_80`. Default: the GPUs present.', parseCapabilities),
+  gpus: field.wholeNumber('The most cards to lease. Tests start as soon as one is free. Default: 1.', 1, 64),
+  'tests-per-gpu': field.wholeNumber('Tests at once on each card. Default: 1.', 1, 256),
+  wait: field.seconds('How long to wait for a free card. Default: `15m`.'),
+  'max-used-memory': field.bytes(
+    'A card with more memory in use counts as busy. Default: a tenth of its memory.',
+  ),
+});
+
+const container = field.section('Run the steps in a container.', {
+  image: field.text('The image. It needs `sh`, `sleep` and the build tools.'),
+  enabled: field.yesOrNo('`false` runs on the host, as the `no_docker` profile does.'),
+  engine: field.choice('Default: Docker where its daemon is set up, otherwise Podman.', ['docker', 'podman']),
+  pull: field.choice('When to pull the image. Default: `missing`.', ['missing', 'always', 'never']),
+  args: field.args("More arguments for the engine's `run`."),
+  'pass-env': field.names("Names of the job's variables to pass in."),
+});
+
+const cache = field.section('Reuse between runs.', {
+  disk: field.yesOrNo(
+    'Keep the build tree and a compiler cache in `cache-dir`, as the `disk_cache` profile does.',
+  ),
+  'max-size': field.bytes("The compiler cache's cap. Default: `5G`."),
+});
+
+export const settingFields = {
+  driver: field.choice('Default: `script` if one is set, otherwise what the source folder holds.', [
+    'cmake',
+    'script',
+  ]),
+  source: field.text("The folder to build, from the project's root. Default: the root."),
+  env: field.variables('Variables for every step.'),
+  python: field.scalar(
+    'The Python version, as the `py310` profile and its siblings set it.',
+    parsePythonVersion,
+  ),
+  jobs: field.wholeNumber('Compilers at once. Default: all cores.', 1, 4096),
+  timeout: field.seconds('The limit for the whole leg. Default: none.'),
+  'min-free-disk': field.bytes('The free space that the leg needs before it starts. Default: `1G`.'),
+  toolchain,
+  cmake,
+  script,
+  tests,
+  arm,
+  cuda,
+  container,
+  cache,
+};
+
+export type Settings = z.output<z.ZodObject<typeof settingFields>>;

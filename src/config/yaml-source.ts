@@ -1,0 +1,52 @@
+import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, visit } from 'yaml';
+import { messageOf, UserError } from '../command/errors.js';
+
+const DEEPEST_NESTING = 32;
+
+export type KeyPath = readonly PropertyKey[];
+
+export interface YamlSource {
+  /** Mappings, lists and strings. A key with no value is left out. */
+  readonly data: unknown;
+  /** `file:line:column` of a key, or of the nearest thing around it that the file has. */
+  placeOf(path: KeyPath): string;
+}
+
+export function parseYaml(text: string, file: string): YamlSource {
+  const lineCounter = new LineCounter();
+  const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false });
+  const placeAt = (offset: number): string => {
+    const { line, col } = lineCounter.linePos(offset);
+    return `${file}:${Math.max(line, 1)}:${Math.max(col, 1)}`;
+  };
+  const tooDeep = new UserError(`${file} nests more than ${DEEPEST_NESTING} levels deep.`);
+  const [fault] = document.errors;
+  if (fault?.code === 'RESOURCE_EXHAUSTION') throw tooDeep;
+  if (fault) throw new UserError(`${placeAt(fault.pos[0])}: this is not valid YAML. ${fault.message}.`);
+
+  visit(document, {
+    Collection(_key, _node, ancestors) {
+      // A mapping's level is two nodes: itself and the pair.
+      if (ancestors.length > 2 * DEEPEST_NESTING) throw tooDeep;
+    },
+    Pair: (_key, { value }) =>
+      value === null || (isScalar(value) && value.value === null) ? visit.REMOVE : undefined,
+    Scalar(_key, node) {
+      if (['number', 'boolean'].includes(typeof node.value)) node.value = node.source;
+    },
+  });
+  try {
+    return { data: document.toJS() ?? {}, placeOf: (path) => placeAt(offsetOf(document, path)) };
+  } catch (error) {
+    throw new UserError(`${file}: ${messageOf(error)}.`);
+  }
+}
+
+function offsetOf(document: Document, path: KeyPath): number {
+  if (path.length === 0) return 0;
+  const parent = document.getIn(path.slice(0, -1), true);
+  const node = isMap(parent)
+    ? parent.items.find(({ key }) => isScalar(key) && key.value === path.at(-1))?.key
+    : document.getIn(path, true);
+  return (isNode(node) ? node.range?.[0] : undefined) ?? offsetOf(document, path.slice(0, -1));
+}

@@ -1,0 +1,96 @@
+// The format of result.json. Later releases must read every earlier version, so fields are only ever added,
+// and added as optional.
+import * as z from 'zod';
+import { UserError } from '../command/errors.js';
+import { readText } from '../text/read-text.js';
+
+export const RESULT_FILE: string = 'result.json';
+export const RESULT_VERSION = 1;
+const RESULT_BYTES = 256 * 1024 * 1024;
+
+const testResult = z.object({
+  name: z.string(),
+  cpu: z.string().optional().describe('The emulated CPU model.'),
+  status: z.enum(['passed', 'failed', 'skipped']),
+  seconds: z.number(),
+  flaky: z.boolean().optional().describe('It failed, then passed on a retry.'),
+  cached: z.boolean().optional().describe('The build tool reused an earlier result.'),
+  cause: z.string().optional().describe('Why it failed or was skipped.'),
+  output: z.string().optional().describe('The end of what it printed when it failed.'),
+});
+
+const diagnostic = z.object({
+  message: z.string(),
+  file: z.string().optional().describe("From the repository's root."),
+  line: z.number().optional(),
+  column: z.number().optional(),
+});
+
+const gpu = z.object({ uuid: z.string(), model: z.string(), driver: z.string(), capability: z.string() });
+
+const hardware = z.object({
+  arch: z.string().describe('What the code was compiled for.'),
+  execution: z.enum(['native', 'emulated', 'none']).describe('How the tests ran.'),
+  host: z.object({ arch: z.string(), cpu: z.string(), features: z.array(z.string()), cores: z.number() }),
+  emulatedCpus: z.array(z.string()),
+  cudaCapabilities: z.array(z.string()),
+  gpus: z.array(gpu).describe('The cards that the tests were given.'),
+  image: z.string().optional().describe("The container's image."),
+});
+
+const cacheUse = z.object({
+  tree: z.enum(['reused', 'new']).optional(),
+  reason: z.string().optional().describe('Why an earlier tree was not reused.'),
+  hits: z.number().optional(),
+  misses: z.number().optional(),
+});
+
+export const resultFormat = z.object({
+  version: z.literal(RESULT_VERSION),
+  leg: z.string(),
+  status: z.enum(['passed', 'built', 'failed', 'error']),
+  message: z.string().describe('The verdict in a sentence, or what went wrong.'),
+  commit: z.string().optional().describe('The commit that was checked out.'),
+  attempt: z.number().optional().describe("The workflow run's attempt."),
+  profiles: z.array(z.string()),
+  reproduce: z.string().describe('The command that runs the same leg.'),
+  seconds: z.number(),
+  hardware: hardware.optional().describe('Absent when the inputs did not make a leg.'),
+  stages: z.array(z.object({ name: z.string(), seconds: z.number(), succeeded: z.boolean() })),
+  counts: z.object({ passed: z.number(), failed: z.number(), skipped: z.number(), flaky: z.number() }),
+  output: z.string().optional().describe('The end of the output of the step that stopped the leg.'),
+  diagnostics: z.array(diagnostic),
+  warnings: z.array(z.string()),
+  cache: cacheUse.optional(),
+  slowestActions: z.array(z.object({ name: z.string(), seconds: z.number() })).optional(),
+  artifacts: z.array(
+    z.object({ path: z.string(), bytes: z.number(), sha256: z.string(), url: z.string().optional() }),
+  ),
+  tests: z.array(testResult).describe('A test appears once per CPU model.'),
+});
+
+export type Result = z.output<typeof resultFormat>;
+export type Status = Result['status'];
+export type TestResult = z.output<typeof testResult>;
+export type Diagnostic = z.output<typeof diagnostic>;
+export type Hardware = z.output<typeof hardware>;
+export type CacheUse = z.output<typeof cacheUse>;
+
+export async function readResult(file: string): Promise<Result> {
+  const text = await readText(file, RESULT_BYTES);
+  let data: unknown;
+  try {
+    data = JSON.parse(text);
+  } catch {
+    throw new UserError(`${file} is not valid JSON. It may have been cut short.`);
+  }
+  const parsed = resultFormat.safeParse(data);
+  if (parsed.success) return parsed.data;
+  const version = (data as { version?: unknown } | null)?.version;
+  if (typeof version === 'number' && version > RESULT_VERSION) {
+    throw new UserError(`${file} has format version ${version}. Upgrade runtime-ci to read it.`);
+  }
+  throw new UserError(
+    `${file} is not a leg's result: "${parsed.error.issues[0]?.path.join('.') ?? ''}" is wrong.`,
+  );
+}

@@ -1,0 +1,32 @@
+// How a result is put into words, for a leg's own report and for the verdict's table.
+import type { Hardware, Result, Status, TestResult } from './result.js';
+
+export const STATUS_MARKS: Readonly<Record<Status | TestResult['status'], string>> = {
+  passed: '✅',
+  built: '🔨',
+  failed: '❌',
+  error: '🚧',
+  skipped: '➖',
+};
+
+/** Such as `12 passed, 1 failed`. */
+export function describeCounts({ passed, failed, skipped, flaky }: Result['counts']): string {
+  const amount = (value: number): string => value.toLocaleString('en-US');
+  const parts = [
+    failed > 0 && `${amount(failed)} failed`,
+    `${amount(passed)} passed${flaky > 0 ? ` (${amount(flaky)} flaky)` : ''}`,
+    skipped > 0 && `${amount(skipped)} skipped`,
+  ];
+  return parts.filter(Boolean).join(', ');
+}
+
+/** What the tests ran on: the emulated models or the host's CPU, and the GPUs. */
+export function describeProcessors({ execution, emulatedCpus, host, gpus }: Hardware): string {
+  const cpus = execution === 'emulated' ? emulatedCpus : [host.cpu];
+  const cards = gpus.map((gpu) => `${gpu.model} (capability ${gpu.capability}, driver ${gpu.driver})`);
+  return [...cpus, ...cards].join(', ');
+}
+
+export function testLabel({ name, cpu }: TestResult): string {
+  return cpu ? `${name} on ${cpu}` : name;
+}
