@@ -1,9 +1,21 @@
 import * as z from 'zod';
+import { oneOf } from '../command/options.js';
+import { expansion, shardVariants, type Variant } from './expansion.js';
 import * as field from './fields.js';
+import { mergeSettings } from './merge.js';
+import { patterns } from './patterns.js';
 import { type Settings, settingFields } from './settings.js';
+import { splitNames } from './values.js';
 
 /** A leg's name also names its output folder and its artifact. */
 const NAME = /^\w[\w.+ -]{0,99}$/;
+/** Of the whole file. One run can start fewer: see `MOST_JOBS`. */
+const MOST_LEGS = 2048;
+/** GitHub's cap on a matrix. */
+export const MOST_JOBS: number = 256;
+
+export const EVENTS = ['push', 'pull_request', 'merge_group', 'schedule', 'workflow_dispatch'] as const;
+export type EventName = (typeof EVENTS)[number];
 
 export const legFields = {
   name: z
@@ -14,12 +26,33 @@ export const legFields = {
     })
     .meta({ description: "The leg's name.", type: ['string', 'number'] }),
   profiles: field.names('Its profiles, in order.'),
-  'runs-on': field.items("Its runner's labels."),
+  'runs-on': field.items(
+    "Its runner's labels. Default: `ubuntu-latest`, or `ubuntu-24.04-arm` for a platform that needs an ARM64 host.",
+  ),
+  hosted: field.yesOrNo(
+    "Whether the runner is new for each job, so that a fork may use it. Default: true for GitHub's standard labels.",
+  ),
+  expand: expansion,
+  shards: field.wholeNumber('Split the tests over this many jobs.', 1, MOST_JOBS),
+  events: field.lines(
+    `Run only for these events: ${EVENTS.map((name) => `\`${name}\``).join(', ')}.`,
+    (text) => splitNames(text).map((name) => oneOf(name.replaceAll('-', '_'), EVENTS)),
+  ),
+  branches: patterns(
+    'Run only on these branches. For a pull request, the branch that it merges into counts.',
+  ),
+  paths: patterns('Run only when one of these paths changed.'),
+  'paths-ignore': patterns('Changes to these paths do not start the leg.'),
+  'opt-in': field.yesOrNo('Stay off until the repository variable `RUNTIME_CI_OPT_IN` names the leg.'),
 };
 
 export const matrixEntry = field.mapping({ ...legFields, ...settingFields });
 
 export type MatrixEntry = z.output<typeof matrixEntry>;
+
+export const matrixEntries = z
+  .array(matrixEntry, { error: 'must be a list of legs, each starting with "- name:".' })
+  .superRefine(checkExpansions, { when: ({ issues }) => issues.length === 0 });
 
 /** One leg that can be asked for by name. */
 export interface NamedLeg {
@@ -32,5 +65,39 @@ export interface NamedLeg {
 /** The legs that an entry of `matrix` stands for. */
 export function legsOf(entry: MatrixEntry): NamedLeg[] {
   const settings = Object.fromEntries(Object.entries(entry).filter(([key]) => key in settingFields));
-  return [{ name: entry.name, profiles: entry.profiles ?? [], settings }];
+  const plain: NamedLeg = { name: entry.name, profiles: entry.profiles ?? [], settings };
+  return listsOf(entry).reduce(
+    (legs, variants) => legs.flatMap((leg) => variants.map((variant) => withVariant(leg, variant))),
+    [plain],
+  );
+}
+
+function listsOf({ expand = [], shards = 1 }: MatrixEntry): Variant[][] {
+  return shards > 1 ? [...expand, shardVariants(shards)] : expand;
+}
+
+function withVariant(leg: NamedLeg, variant: Variant): NamedLeg {
+  return {
+    name: `${leg.name}-${variant.suffix}`,
+    profiles: [...leg.profiles, ...variant.profiles],
+    settings: mergeSettings([leg.settings, variant.settings]),
+  };
+}
+
+/** Counts before it expands, since a few short lists can multiply into millions. */
+function checkExpansions(entries: MatrixEntry[], context: z.RefinementCtx): void {
+  let total = 0;
+  for (const [index, entry] of entries.entries()) {
+    total += listsOf(entry).reduce((product, variants) => product * variants.length, 1);
+    if (total > MOST_LEGS) {
+      const message = `takes the file past ${MOST_LEGS} legs. Shorten its lists, or use fewer shards.`;
+      context.addIssue({ code: 'custom', path: [index], message });
+      return;
+    }
+    const long = legsOf(entry).find(({ name }) => !NAME.test(name));
+    if (long) {
+      const message = `expands to "${long.name}", which is over 100 characters. Shorten it.`;
+      context.addIssue({ code: 'custom', path: [index, 'name'], message });
+    }
+  }
 }

@@ -4,7 +4,8 @@ import * as z from 'zod';
 import { UserError } from '../command/errors.js';
 import { readText } from '../text/read-text.js';
 import * as field from './fields.js';
-import { legsOf, matrixEntry } from './matrix.js';
+import { legsOf, matrixEntries } from './matrix.js';
+import { presubmitCheck } from './presubmit.js';
 import { applyProfiles, platformAmong } from './profiles.js';
 import { settingFields } from './settings.js';
 import { type KeyPath, parseYaml } from './yaml-source.js';
@@ -16,10 +17,7 @@ const MOST_MISTAKES_SHOWN = 20;
 export const profileFields = { extends: field.names('Profiles to apply before this one.') };
 
 export const projectFile = field.mapping({
-  matrix: z
-    .array(matrixEntry, { error: 'must be a list of legs, each starting with "- name:".' })
-    .meta({ description: 'The named legs.' })
-    .optional(),
+  matrix: matrixEntries.meta({ description: 'The named legs.' }).optional(),
   profiles: z
     .record(z.string(), field.mapping({ ...profileFields, ...settingFields }), {
       error: 'must hold profiles by name. To choose profiles, list them under a leg in "matrix".',
@@ -29,6 +27,15 @@ export const projectFile = field.mapping({
     })
     .optional(),
   defaults: field.section('Settings for every leg, applied before its profiles.', settingFields),
+  checkout: field.section('What the matrix workflow checks out for a leg.', {
+    submodules: field.yesOrNo('Submodules too, recursively.'),
+    lfs: field.yesOrNo('Git LFS files too.'),
+    history: field.yesOrNo('The whole history and its tags, for a build that runs `git describe`.'),
+  }),
+  presubmit: z
+    .array(presubmitCheck, { error: 'must be a list of checks, each starting with "- name:".' })
+    .meta({ description: 'Linters to run on the changed files.' })
+    .optional(),
   version: field.scalar("The file's format. Default: 1.", (text) => {
     if (text === '1') return 1;
     throw new UserError('This release reads version 1. Upgrade runtime-ci to read a later one.');

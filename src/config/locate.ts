@@ -1,0 +1,23 @@
+import path from 'node:path';
+import { UserError } from '../command/errors.js';
+import { findProjectFile, type Project, readProject } from './project-file.js';
+
+export interface LocatedProject {
+  readonly project: Project;
+  readonly folder: string;
+  readonly file: string;
+}
+
+/** For the commands that have nothing to do without a runtime-ci.yml. */
+export async function requireProject(
+  options: { readonly path: string; readonly config: string | undefined },
+  cwd: string,
+): Promise<LocatedProject> {
+  const folder = path.resolve(cwd, options.path);
+  const file = options.config ? path.resolve(cwd, options.config) : findProjectFile(folder);
+  if (file) return { project: await readProject(file, cwd), folder, file };
+  throw new UserError(
+    `There is no runtime-ci.yml in ${folder}. \`runtime-ci init\` writes one. In a workflow, check out the ` +
+      'repository first; a pull request that is older than the file must be rebased.',
+  );
+}

@@ -1,0 +1,40 @@
+import { UserError } from '../command/errors.js';
+import { quoted } from '../text/clip.js';
+import type { Git } from './git.js';
+
+/**
+ * The paths that `head` changed since its merge base with `base`, with both names of a renamed file. Undefined
+ * when the clone cannot tell: in a shallow one, a merge base that is found may not be the nearest.
+ */
+export async function changedSinceMergeBase(
+  git: Git,
+  base: string,
+  head: string,
+): Promise<string[] | undefined> {
+  const shallow = await git.attempt(['rev-parse', '--is-shallow-repository']);
+  if (shallow.stdout.trim() !== 'false') return undefined;
+  const diff = await git.attempt([...NAMES, `${base}...${head}`, '--']);
+  return diff.exitCode === 0 ? namesIn(diff.stdout) : undefined;
+}
+
+/** The same for the working tree, so with uncommitted and new files. `git` runs in the repository's root. */
+export async function changedInWorkingTree(git: Git, base: string): Promise<string[]> {
+  const found = await git.attempt(['merge-base', '--end-of-options', base, 'HEAD']);
+  if (found.exitCode !== 0) {
+    throw new UserError(
+      `This clone has no merge base of HEAD and ${quoted(base)}. Check the name, or fetch that branch and its history.`,
+    );
+  }
+  const tracked = await git.run([...NAMES, found.stdout.trim(), '--']);
+  return namesIn(tracked + (await git.run(['ls-files', '-z', '--others', '--exclude-standard'])));
+}
+
+export async function trackedFiles(git: Git): Promise<string[]> {
+  return namesIn(await git.run(['ls-files', '-z']));
+}
+
+const NAMES = ['diff', '--name-only', '-z', '--no-renames', '--no-relative', '--ignore-submodules=dirty'];
+
+function namesIn(output: string): string[] {
+  return output.split('\0').filter(Boolean);
+}

@@ -1,0 +1,67 @@
+import type { Context } from '../command/command.js';
+import { UserError } from '../command/errors.js';
+import { changedSinceMergeBase } from '../git/changed-files.js';
+import { Git } from '../git/git.js';
+import { findProgram } from '../process/find-program.js';
+import { GitHub } from './client.js';
+import { PAGE_SIZE } from './limits.js';
+import { findRepository, type Repository } from './repository.js';
+import type { Trigger } from './trigger.js';
+
+/** Paths from the repository's root, or why they are not known. */
+export type Changes = { readonly files: readonly string[] } | { readonly unknown: string };
+
+/** GitHub cuts its lists at these, and does not say when it has. */
+const MOST_COMPARED_FILES = 300;
+const MOST_PULL_REQUEST_FILES = 3000;
+
+interface ChangedFile {
+  readonly filename: string;
+  readonly previous_filename?: string;
+}
+
+/** Measures from the merge base: in the clone at `folder` if it has the history, and otherwise through the API. */
+export async function changesOf(
+  trigger: Trigger,
+  { folder, token }: { folder: string; token: string | undefined },
+  context: Context,
+): Promise<Changes> {
+  const { base, sha, event } = trigger;
+  if (!base) {
+    return {
+      unknown: event === 'push' ? 'the push is forced, or the first' : 'this run is not for a change',
+    };
+  }
+  if (findProgram('git', context.env)) {
+    const files = await changedSinceMergeBase(new Git(folder, context.env, context.signal), base, sha);
+    if (files) return { files };
+  }
+  try {
+    return await askGitHub(new GitHub(token, context), await findRepository(undefined, context), trigger);
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    context.log.warn(`Cannot list the changed files, so every file counts as changed. ${error.message}`);
+    return { unknown: 'GitHub did not list the changed files' };
+  }
+}
+
+async function askGitHub(github: GitHub, repository: Repository, trigger: Trigger): Promise<Changes> {
+  const { base = '', sha, pull } = trigger;
+  const comparison = { ...repository, basehead: `${base}...${sha}`, per_page: 1 };
+  const { files = [] } = (await github.rest.repos.compareCommitsWithBasehead(comparison)).data;
+  if (files.length < MOST_COMPARED_FILES) return namesOf(files);
+
+  const tooMany = { unknown: 'more files changed than GitHub lists' };
+  if (!pull) return tooMany;
+  const request = { ...repository, pull_number: pull.number };
+  const listed = await github.paginate(github.rest.pulls.listFiles, { ...request, per_page: PAGE_SIZE });
+  // That list is of the pull request as it is now, which is later than a rerun's commit.
+  const isCurrent = (await github.rest.pulls.get(request)).data.head.sha === sha;
+  return isCurrent && listed.length < MOST_PULL_REQUEST_FILES ? namesOf(listed) : tooMany;
+}
+
+function namesOf(files: readonly ChangedFile[]): Changes {
+  return {
+    files: files.flatMap(({ filename, previous_filename: old }) => (old ? [old, filename] : [filename])),
+  };
+}

@@ -1,0 +1,130 @@
+// What an event asks to be checked: which commit, on which branch, and against what.
+import * as z from 'zod';
+import { UserError } from '../command/errors.js';
+import type { EventName } from '../config/matrix.js';
+import type { Environment } from '../process/environment.js';
+import { quoted } from '../text/clip.js';
+import type { WorkflowEvent } from './event.js';
+
+export interface PullRequest {
+  readonly number: number;
+  readonly fromFork: boolean;
+  readonly labels: readonly string[];
+  /** Set when adding a label is what started the run. */
+  readonly labelled?: { readonly label: string; readonly by: string };
+}
+
+export interface Trigger {
+  readonly event: EventName;
+  /** For a pull request, its head: the commit that a reviewer saw. */
+  readonly sha: string;
+  /** The branch that was pushed, or that the change merges into. A tag has none. */
+  readonly branch?: string;
+  /** The change is what `sha` has since its merge base with this. Without one, it cannot be measured. */
+  readonly base?: string;
+  readonly deleted?: boolean;
+  readonly pull?: PullRequest;
+}
+
+const commitId = z.string().regex(/^[0-9a-f]{40,64}$/);
+const side = z.object({
+  sha: commitId,
+  ref: z.string(),
+  repo: z.object({ full_name: z.string() }).nullish(),
+});
+
+const pushPayload = z.object({
+  ref: z.string().optional(),
+  before: commitId.optional(),
+  after: commitId.optional(),
+  forced: z.boolean().optional(),
+  deleted: z.boolean().optional(),
+});
+
+const pullPayload = z.object({
+  action: z.string().optional(),
+  label: z.object({ name: z.string() }).nullish(),
+  sender: z.object({ login: z.string() }).nullish(),
+  pull_request: z.object({
+    number: z.number(),
+    head: side,
+    base: side,
+    labels: z.array(z.object({ name: z.string() })).default([]),
+  }),
+});
+
+const mergeGroupPayload = z.object({
+  merge_group: z.object({ head_sha: commitId, base_sha: commitId, base_ref: z.string() }),
+});
+
+/** Undefined for an event that says nothing of a change, or that may carry a stranger's code unannounced. */
+export function triggerOf(event: WorkflowEvent, env: Environment): Trigger | undefined {
+  switch (event.name) {
+    case 'push':
+      return ofPush(read(pushPayload, event), env);
+    case 'pull_request':
+      return ofPullRequest(read(pullPayload, event), env);
+    case 'merge_group': {
+      const group = read(mergeGroupPayload, event).merge_group;
+      return {
+        event: event.name,
+        sha: group.head_sha,
+        branch: branchIn(group.base_ref),
+        base: group.base_sha,
+      };
+    }
+    case 'schedule':
+    case 'workflow_dispatch':
+      return { event: event.name, sha: runCommit(env), branch: branchIn(env.GITHUB_REF) };
+    default:
+      return undefined;
+  }
+}
+
+function ofPush(push: z.output<typeof pushPayload>, env: Environment): Trigger {
+  const isNone = (id: string | undefined): boolean => /^0+$/.test(id ?? '');
+  return {
+    event: 'push',
+    // For an annotated tag, `after` is the tag's own id.
+    sha: env.GITHUB_SHA || (push.after ?? runCommit(env)),
+    branch: branchIn(push.ref ?? env.GITHUB_REF),
+    // A forced push also undoes commits, which no merge base shows.
+    base: push.forced || isNone(push.before) ? undefined : push.before,
+    deleted: push.deleted === true || isNone(push.after),
+  };
+}
+
+function ofPullRequest(payload: z.output<typeof pullPayload>, env: Environment): Trigger {
+  const { number, head, base, labels } = payload.pull_request;
+  const home = base.repo?.full_name ?? env.GITHUB_REPOSITORY;
+  const labelled = { label: payload.label?.name ?? '', by: payload.sender?.login ?? '' };
+  return {
+    event: 'pull_request',
+    sha: head.sha,
+    branch: base.ref,
+    base: base.sha,
+    pull: {
+      number,
+      // A fork that has been deleted has no `repo`.
+      fromFork: !head.repo || head.repo.full_name.toLowerCase() !== home?.toLowerCase(),
+      labels: labels.map(({ name }) => name),
+      labelled: payload.action === 'labeled' ? labelled : undefined,
+    },
+  };
+}
+
+function read<Payload>(format: z.ZodType<Payload>, { name, payload }: WorkflowEvent): Payload {
+  const parsed = format.safeParse(payload);
+  if (parsed.success) return parsed.data;
+  const field = parsed.error.issues[0]?.path.join('.') ?? '';
+  throw new UserError(`The ${name} event in GITHUB_EVENT_PATH has no usable ${quoted(field || 'payload')}.`);
+}
+
+function runCommit(env: Environment): string {
+  if (env.GITHUB_SHA) return env.GITHUB_SHA;
+  throw new UserError('GITHUB_EVENT_NAME is set and GITHUB_SHA is not. Set both, or neither.');
+}
+
+function branchIn(ref: string | undefined): string | undefined {
+  return /^refs\/heads\/(.+)/.exec(ref ?? '')?.[1];
+}
