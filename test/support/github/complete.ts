@@ -1,6 +1,15 @@
 import { schemas } from './description.js';
 
-const resolve = (schema) => (schema.$ref ? resolve(schemas[schema.$ref]) : schema);
+function resolve(schema) {
+  if (schema.$ref) return resolve(schemas[schema.$ref]);
+  if (!schema.allOf) return schema;
+  const parts = schema.allOf.map(resolve);
+  return {
+    properties: Object.assign({}, ...parts.map((part) => part.properties)),
+    required: parts.flatMap((part) => part.required ?? []),
+  };
+}
+
 const branchesOf = (schema) => (schema.anyOf ?? schema.oneOf)?.map(resolve);
 
 /**

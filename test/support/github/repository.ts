@@ -35,6 +35,7 @@ export class Repository extends BareRepository {
     super(gitDir, settings.defaultBranch ?? 'main');
     [this.owner, this.name] = fullName.split('/');
     this.roles = { ...settings.roles };
+    for (const login of Object.keys(this.roles)) github.user(login);
   }
 
   /** Its web page, and what git clones. */
