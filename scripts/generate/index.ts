@@ -5,8 +5,9 @@ import { format, resolveConfig } from 'prettier';
 import { commands } from '../../src/commands.js';
 import { actionFiles } from './actions.js';
 import { formatFiles } from './formats.js';
+import { workflowFiles } from './workflows.js';
 
-const files: [string, string][] = [...commands.flatMap(actionFiles), ...formatFiles()];
+const files: [string, string][] = [...commands.flatMap(actionFiles), ...formatFiles(), ...workflowFiles()];
 
 for (const [file, text] of files) {
   const formatted = await format(text, { ...(await resolveConfig(file)), filepath: file });

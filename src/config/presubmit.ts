@@ -12,7 +12,7 @@ export const checkFields = {
     .nonoptional({ error: 'is required: give a command, such as "ruff check".' }),
   files: patterns('The files that it checks. Default: all.'),
   setup: field.lines(
-    'Bash commands that install the linter. They run only if it is missing.',
+    'Bash commands that install the linter. They run in a workflow, and never in a terminal.',
     (text) => text,
   ),
 };

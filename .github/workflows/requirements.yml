@@ -1,0 +1,66 @@
+name: Requirements updates
+
+on:
+  workflow_call:
+    inputs:
+      requirements:
+        description: The file to refresh the locks from.
+        type: string
+        default: requirements.in
+      python-versions:
+        description: Versions such as 3.11, 3.12. Empty means those that have a lock already.
+        type: string
+      lock-pattern:
+        description: The locks' name, if it is not requirements_lock_{major}_{minor}.txt.
+        type: string
+      upgrade:
+        description: The pins that may move. Give none, all or a list of packages.
+        type: string
+        default: all
+      uv-args:
+        description: More arguments for uv pip compile.
+        type: string
+      labels:
+        description: Labels for the pull request.
+        type: string
+      reviewers:
+        description: Logins to ask for a review.
+        type: string
+    secrets:
+      token:
+        description: An App's or a personal token, so that checks start without approval.
+    outputs:
+      pull-request-url:
+        description: The open pull request's address, if there is one.
+        value: ${{ jobs.update.outputs.pull-request-url }}
+
+permissions: {}
+
+jobs:
+  update:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    permissions:
+      contents: write
+      pull-requests: write
+    outputs:
+      pull-request-url: ${{ steps.update.outputs.pull-request-url }}
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+      - uses: astral-sh/setup-uv@20cfd1bf945f4377ade1205e4dbc17946fc9a30d # v10.0.1
+        with:
+          enable-cache: false
+      - id: update
+        uses: $/actions/create-pr
+        with:
+          token: ${{ secrets.token || github.token }}
+          requirements: ${{ inputs.requirements }}
+          python-versions: ${{ inputs.python-versions }}
+          lock-pattern: ${{ inputs.lock-pattern }}
+          upgrade: ${{ inputs.upgrade }}
+          uv-args: ${{ inputs.uv-args }}
+          labels: ${{ inputs.labels }}
+          reviewers: ${{ inputs.reviewers }}
+          delete-branch: true

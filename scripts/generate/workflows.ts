@@ -1,0 +1,64 @@
+import { DEFAULT_FORCE_LABEL } from '../../src/github/force-label.js';
+import { matrixJobs, matrixTriggers } from '../../src/init/workflows/matrix.js';
+import { expression as $ } from '../../src/init/workflows/syntax.js';
+import { NOTE } from './markdown.js';
+
+const HEADER = `# ${NOTE}, from the same source as the workflow that \`runtime-ci init\` writes.`;
+
+/** The workflows that share their text with the one that `runtime-ci init` writes, by path. */
+export function workflowFiles(): [string, string][] {
+  return [
+    ['.github/workflows/matrix.yml', reusableMatrix()],
+    ['.github/workflows/example.yml', example()],
+  ];
+}
+
+function reusableMatrix(): string {
+  const jobs = matrixJobs({
+    action: (name) => `$/actions/${name}`,
+    label: { operand: 'inputs.label', value: $('inputs.label') },
+    path: $('inputs.path'),
+  });
+  return `${HEADER}
+name: Matrix
+
+on:
+  workflow_call:
+    inputs:
+      path:
+        description: The folder that holds runtime-ci.yml.
+        type: string
+        default: .
+      label:
+        description: The pull request label that starts every leg.
+        type: string
+        default: ${DEFAULT_FORCE_LABEL}
+      legs:
+        description: Legs to run. Empty means all that apply.
+        type: string
+      profiles:
+        description: Profiles to add to each leg.
+        type: string
+
+${jobs}`;
+}
+
+function example(): string {
+  return `${HEADER}
+name: Example
+
+${matrixTriggers('main')}
+permissions: {}
+
+jobs:
+  example:
+    uses: ./.github/workflows/matrix.yml
+    permissions:
+      contents: read
+      pull-requests: write
+    with:
+      path: examples/tensor-runtime
+      legs: ${$('inputs.legs')}
+      profiles: ${$('inputs.profiles')}
+`;
+}

@@ -1,0 +1,138 @@
+// The workflows that `runtime-ci init` writes into a project.
+import type { Source } from '../source.js';
+import { matrixJobs, matrixTriggers } from './matrix.js';
+import { expression as $, flowList, literal, scalar } from './syntax.js';
+
+export interface WorkflowPlan {
+  readonly source: Source;
+  readonly label: string;
+  readonly defaultBranch: string | undefined;
+  /** The project's folder, from the repository's root. */
+  readonly path: string;
+  readonly presubmit: boolean;
+  /** The path of a requirements.in that has locks. */
+  readonly requirements: string | undefined;
+}
+
+/** Each file's text, by its name under .github/workflows. */
+export function workflowsFor(plan: WorkflowPlan): Record<string, string> {
+  return {
+    'runtime-ci.yml': matrix(plan),
+    'runtime-ci-rollbacks.yml': rollbacks(plan),
+    'runtime-ci-cherry-pick.yml': cherryPick(plan),
+    ...(plan.presubmit && { 'runtime-ci-presubmit.yml': presubmit(plan) }),
+    ...(plan.requirements && { 'runtime-ci-requirements.yml': requirements(plan, plan.requirements) }),
+  };
+}
+
+function ours({ source }: WorkflowPlan, path: string): string {
+  return `${source.repository}/${path}@${source.ref}`;
+}
+
+function matrix(plan: WorkflowPlan): string {
+  const { label, path } = plan;
+  const action = (name: string): string => ours(plan, `actions/${name}`);
+  return `# Written by \`runtime-ci init\`. What runs, where and when is in runtime-ci.yml.
+name: runtime-ci
+
+${matrixTriggers(plan.defaultBranch)}
+${matrixJobs({ action, label: { operand: literal(label), value: label }, path })}`;
+}
+
+function rollbacks(plan: WorkflowPlan): string {
+  return `name: Rollbacks
+
+on:
+  push:
+    branches: ${flowList(plan.defaultBranch ? [plan.defaultBranch] : ['main', 'master'])}
+  workflow_dispatch:
+    inputs:
+      commits:
+        description: A commit, or a range such as v1.0..main, to catch up on.
+
+permissions: {}
+
+jobs:
+  rollbacks:
+    uses: ${ours(plan, '.github/workflows/rollback-issue.yml')}
+    permissions:
+      contents: read
+      issues: write
+      pull-requests: write
+    with:
+      commits: ${$('inputs.commits')}
+`;
+}
+
+function cherryPick(plan: WorkflowPlan): string {
+  return `name: Cherry-pick
+
+on:
+  workflow_dispatch:
+    inputs:
+      cherry-pick:
+        description: 'Commits, or merged pull requests as #123.'
+        required: true
+      target-branches:
+        description: The release branches. Each gets a pull request.
+        required: true
+
+permissions: {}
+
+jobs:
+  cherry-pick:
+    uses: ${ours(plan, '.github/workflows/cherry-pick.yml')}
+    permissions:
+      contents: write
+      pull-requests: write
+    with:
+      cherry-pick: ${$('inputs.cherry-pick')}
+      target-branches: ${$('inputs.target-branches')}
+`;
+}
+
+function presubmit(plan: WorkflowPlan): string {
+  return `name: Presubmit
+
+on:
+  pull_request:
+  merge_group:
+
+permissions: {}
+
+jobs:
+  presubmit:
+    uses: ${ours(plan, '.github/workflows/presubmit.yml')}
+    permissions:
+      contents: read
+      pull-requests: read
+    with:
+      path: ${scalar(plan.path)}
+`;
+}
+
+function requirements(plan: WorkflowPlan, file: string): string {
+  return `name: Requirements
+
+on:
+  schedule:
+    - cron: '17 5 * * 1'
+  workflow_dispatch:
+    inputs:
+      upgrade:
+        description: The pins that may move. Give none, all or a list of packages.
+        default: all
+
+permissions: {}
+
+jobs:
+  requirements:
+    uses: ${ours(plan, '.github/workflows/requirements.yml')}
+    permissions:
+      contents: write
+      pull-requests: write
+    with:
+      requirements: ${scalar(file)}
+      upgrade: ${$("inputs.upgrade || 'all'")}
+`;
+}

@@ -1,0 +1,168 @@
+// The matrix workflow's one source. `runtime-ci init` writes it for a project, and `npm run generate` writes
+// the reusable workflow from the same text.
+import { PINS } from './pins.js';
+import { expression as $, flowList, scalar } from './syntax.js';
+
+export interface MatrixParts {
+  /** The `uses` of one of our actions. */
+  readonly action: (name: string) => string;
+  /** The force label, as an expression's operand and as an input's value. */
+  readonly label: { readonly operand: string; readonly value: string };
+  /** The value of the `path` inputs. */
+  readonly path: string;
+}
+
+/** Also TensorFlow's `r2.19`, `release-1.2` and `releases/1.2`. */
+const RELEASE_BRANCHES = ['r[0-9]*', 'release*', 'release*/**'];
+
+function pushBranches(defaultBranch: string | undefined): string {
+  return flowList([...new Set([defaultBranch ?? 'main', 'main', 'master', ...RELEASE_BRANCHES])]);
+}
+
+export function matrixTriggers(defaultBranch: string | undefined): string {
+  return `on:
+  push:
+    branches: ${pushBranches(defaultBranch)}
+  pull_request:
+    types: [opened, synchronize, reopened, labeled]
+  merge_group:
+  schedule:
+    - cron: '17 4 * * *'
+  workflow_dispatch:
+    inputs:
+      legs:
+        description: Legs to run. Empty means all that apply.
+      profiles:
+        description: Profiles to add to each leg.
+`;
+}
+
+/** Everything below the triggers. */
+export function matrixJobs(parts: MatrixParts): string {
+  const unrelated = `github.event.action == 'labeled' && github.event.label.name != ${parts.label.operand}`;
+  const group = `${unrelated} && github.run_id || github.event.pull_request.number || github.run_id`;
+  return `permissions: {}
+
+# A pull request's newer run cancels its older one. Pushes and unrelated labels each get a group of their own.
+concurrency:
+  group: ${scalar(`runtime-ci ${$('github.workflow')} ${parts.path} ${$(group)}`)}
+  cancel-in-progress: true
+
+jobs:
+${[planJob(parts, unrelated), legsJob(parts), verdictJob(parts, unrelated)].join('\n')}`;
+}
+
+function planJob({ action, label, path }: MatrixParts, unrelated: string): string {
+  return `  plan:
+    if: ${scalar($(`!(${unrelated})`))}
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    permissions:
+      contents: read
+      pull-requests: write # To take the label off again.
+    outputs:
+      matrix: ${$('steps.plan.outputs.matrix')}
+      count: ${$('steps.plan.outputs.count')}
+      sha: ${$('steps.plan.outputs.sha')}
+      plan: ${$('steps.plan.outputs.plan')}
+    steps:
+      - uses: ${PINS.checkout}
+        with:
+          ref: ${$('github.event.pull_request.head.sha || github.sha')}
+          persist-credentials: false
+      - id: plan
+        uses: ${action('plan-matrix')}
+        with:
+          path: ${scalar(path)}
+          label: ${scalar(label.value)}
+          legs: ${$('inputs.legs')}
+          profiles: ${$('inputs.profiles')}
+          opt-in: ${$('vars.RUNTIME_CI_OPT_IN')}
+`;
+}
+
+function legsJob({ action, path }: MatrixParts): string {
+  // No leg's name holds a slash, so one leg's prefix never matches another's key.
+  const cachePrefix = `runtime-ci/${$('matrix.name')}/`;
+  const cache = `path: |
+            ~/.cache/runtime-ci/v1/*/ccache
+            ~/.cache/runtime-ci/v1/*/bazel
+          key: ${cachePrefix}${$('needs.plan.outputs.sha')}`;
+  const artifact = `${$('matrix.name')}-${$('github.run_attempt')}`;
+  return `  legs:
+    name: leg ${$('matrix.name')}
+    needs: plan
+    if: needs.plan.outputs.count != '0'
+    strategy:
+      fail-fast: false
+      matrix: ${$('fromJSON(needs.plan.outputs.matrix)')}
+    runs-on: ${$('matrix.runs-on')}
+    timeout-minutes: ${$('matrix.timeout-minutes')}
+    permissions:
+      contents: read
+    steps:
+      - uses: ${PINS.checkout}
+        with:
+          ref: ${$('needs.plan.outputs.sha')}
+          submodules: ${$('matrix.submodules')}
+          lfs: ${$('matrix.lfs')}
+          fetch-depth: ${$('matrix.fetch-depth')}
+          persist-credentials: false
+      - if: matrix.python != ''
+        uses: ${PINS.setupPython}
+        with:
+          python-version: ${$('matrix.python')}
+      - id: cache
+        if: matrix.cache != 'off'
+        uses: ${PINS.restoreCache}
+        with:
+          ${cache}
+          restore-keys: ${cachePrefix}
+      - id: build
+        uses: ${action('runtime-build')}
+        with:
+          path: ${scalar(path)}
+          leg: ${$('matrix.name')}
+          profiles: ${$('matrix.profiles')}
+          install-tools: ${$('matrix.hosted')}
+          output-dir: ${$('runner.temp')}/runtime-ci-output
+      - name: Hand the result to the verdict
+        if: always() && steps.build.outputs.result-file
+        uses: ${PINS.upload}
+        with:
+          name: runtime-ci-result-${artifact}
+          path: ${$('steps.build.outputs.result-file')}
+      - name: Keep the log, the JUnit file and any packages
+        if: always() && steps.build.outputs.result-file
+        uses: ${PINS.upload}
+        with:
+          name: runtime-ci-output-${artifact}
+          path: ${$('runner.temp')}/runtime-ci-output
+      - if: ${$("!cancelled() && matrix.cache == 'save' && steps.cache.outputs.cache-hit != 'true'")}
+        uses: ${PINS.saveCache}
+        with:
+          ${cache}
+`;
+}
+
+function verdictJob({ action }: MatrixParts, unrelated: string): string {
+  const name = `(${unrelated} || inputs.legs || inputs.profiles) && 'partial verdict' || 'verdict'`;
+  return `  # Require this check. A run that is not the whole matrix gives it another name, and so cannot satisfy it.
+  verdict:
+    name: ${scalar($(name))}
+    needs: [plan, legs]
+    if: ${scalar($(`always() && !(${unrelated})`))}
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: ${PINS.download}
+        with:
+          pattern: runtime-ci-result-*
+          path: results
+      - uses: ${action('verdict')}
+        with:
+          plan: ${$('needs.plan.outputs.plan')}
+          results: results
+          job-result: ${$('needs.legs.result')}
+`;
+}
