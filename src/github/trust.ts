@@ -1,0 +1,41 @@
+import type { WorkflowEvent } from './event.js';
+
+interface Repository {
+  readonly full_name?: string;
+}
+
+interface Payload {
+  readonly repository?: Repository;
+  readonly pull_request?: {
+    readonly head?: { repo?: Repository | null };
+    readonly base?: { repo?: Repository };
+  };
+  readonly workflow_run?: { readonly event?: string; readonly head_repository?: Repository | null };
+  readonly issue?: { readonly number?: number; readonly pull_request?: unknown };
+}
+
+/** Where the code of a run comes from. */
+export interface Trust {
+  /** The code has not been merged, so it must not write what other machines read. */
+  readonly pullRequest: boolean;
+  /** Names the fork, when the code may come from one. */
+  readonly fork?: string;
+}
+
+/** Whatever the event leaves in doubt counts as a fork. A run outside a workflow is the user's own. */
+export function trustOf(event: WorkflowEvent | undefined): Trust {
+  if (!event) return { pullRequest: false };
+  const { repository, pull_request: pull, workflow_run: run, issue } = (event.payload ?? {}) as Payload;
+  const home = (pull?.base?.repo ?? repository)?.full_name;
+  const forkOf = (head: Repository | null | undefined): string | undefined =>
+    home !== undefined && head?.full_name === home ? undefined : (head?.full_name ?? 'unknown');
+
+  if (pull ?? event.name.startsWith('pull_request'))
+    return { pullRequest: true, fork: forkOf(pull?.head?.repo) };
+  if (issue?.pull_request) return { pullRequest: true, fork: `pull request ${issue.number ?? ''}` };
+  if (event.name === 'workflow_run') {
+    const fork = forkOf(run?.head_repository);
+    return { pullRequest: fork !== undefined || run?.event !== 'push', fork };
+  }
+  return { pullRequest: event.name === 'merge_group' };
+}
