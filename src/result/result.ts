@@ -56,7 +56,7 @@ export const resultFormat = z.object({
   reproduce: z.string().describe('The command that runs the same leg.'),
   seconds: z.number(),
   hardware: hardware.optional().describe('Absent when the inputs did not make a leg.'),
-  stages: z.array(z.object({ name: z.string(), seconds: z.number(), succeeded: z.boolean() })),
+  stages: z.array(z.object({ name: z.string(), seconds: z.number() })),
   counts: z.object({ passed: z.number(), failed: z.number(), skipped: z.number(), flaky: z.number() }),
   output: z.string().optional().describe('The end of the output of the step that stopped the leg.'),
   diagnostics: z.array(diagnostic),

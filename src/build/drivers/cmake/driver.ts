@@ -1,0 +1,145 @@
+import { mkdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { UserError } from '../../../command/errors.js';
+import type { Environment } from '../../../process/environment.js';
+import { digest } from '../../../text/digest.js';
+import { BuildTree } from '../../cache/build-tree.js';
+import { compilerIdentity, runWithCcache, usesCcache } from '../../cache/ccache.js';
+import { cacheArea, openOwnEntry } from '../../cache/store.js';
+import { ProjectFailure } from '../../failure.js';
+import type { Job, Plan } from '../../job.js';
+import type { Leg } from '../../leg/leg.js';
+import type { Step, Variables } from '../../step.js';
+import { compilersOf } from '../../tools/compilers.js';
+import {
+  CCACHE,
+  CMAKE_TOOLS,
+  compilerTools,
+  emulationTools,
+  pythonOf,
+  pythonTools,
+  type Tool,
+} from '../../tools/tools.js';
+import type { Build, Driver } from '../driver.js';
+import { plannedTestSteps, runCtest } from './ctest.js';
+import {
+  buildStep,
+  configureArguments,
+  configureStep,
+  DEFAULT_BUILD_TYPE,
+  namesGenerator,
+  presetAndArguments,
+  type Tree,
+} from './steps.js';
+
+/** The job's variables that CMake keeps from a tree's first configure. */
+const READ_ONCE =
+  /^(CUDA(?!_VISIBLE)\w*|\w*FLAGS|CMAKE_\w+|PKG_CONFIG\w*|CPATH|\w+_INCLUDE_PATH|LIBRARY_PATH|\w+_ROOT)$/;
+
+export const cmakeDriver: Driver = { tools, steps, build };
+
+function tools(leg: Leg, jobEnv: Environment): Tool[] {
+  return [
+    ...CMAKE_TOOLS.filter(({ program }) => program !== 'ninja' || !namesGenerator(leg)),
+    ...compilerTools(leg, jobEnv, defaultCompilersUsed(leg)),
+    ...emulationTools(leg),
+    ...pythonTools(leg),
+    ...(usesCcache(leg) ? [CCACHE] : []),
+  ];
+}
+
+function defaultCompilersUsed(leg: Leg): ('cc' | 'cxx')[] {
+  const { preset, args } = presetAndArguments(leg);
+  const choosesItsOwn =
+    preset ?? args.some((arg) => /CMAKE_(C_COMPILER|CXX_COMPILER|TOOLCHAIN_FILE)\b|^--toolchain/.test(arg));
+  if (choosesItsOwn && !leg.target.crossTriple) return [];
+  const lists = readFileSync(path.join(leg.source, 'CMakeLists.txt'), 'utf8');
+  const languages = /^[ \t]*project\s*\(([^)]*)/im.exec(lists)?.[1] ?? '';
+  if (/\b(CXX|CUDA)\b/.test(lists) || !/\s(C|NONE)(\s|$)/.test(languages)) return ['cc', 'cxx'];
+  return /\sC(\s|$)/.test(languages) ? ['cc'] : [];
+}
+
+function steps(plan: Plan, jobEnv: Environment): Step[] {
+  const { leg } = plan;
+  const args = configureArguments(plan, { nvcc: compilersOf(leg, jobEnv).nvcc, python: pythonOf(leg) });
+  const folder = path.join(
+    leg.settings.cache?.disk ? `${cacheArea(leg)}/${treeName(leg, args)}-0` : plan.scratch,
+    'build',
+  );
+  const named = args.findLast((arg) => arg.startsWith('-DCMAKE_BUILD_TYPE='))?.split('=')[1];
+  const tree = { folder, buildType: named ?? DEFAULT_BUILD_TYPE, env: {} };
+  return [
+    configureStep(plan, folder, args),
+    buildStep(plan, tree),
+    ...(leg.runsTests ? plannedTestSteps(plan, tree) : []),
+  ];
+}
+
+/** Other options get another tree, so an option that is dropped cannot linger in CMake's cache. */
+function treeName(leg: Leg, args: readonly string[]): string {
+  const { QEMU_CPU, ...env } = leg.env;
+  return `tree-${digest([leg.source, leg.image, args, { ...env, emulated: Boolean(QEMU_CPU) }, leg.settings.cmake?.targets])}`;
+}
+
+async function build(job: Job): Promise<Build> {
+  const { leg } = job;
+  const paths = await job.executor.locate(tools(leg, job.context.env).map(({ program }) => program));
+  const { nvcc = '' } = compilersOf(leg, job.context.env);
+  const args = configureArguments(job, { nvcc: paths.get(nvcc), python: paths.get(pythonOf(leg) ?? '') });
+  const [preset, compilers] = await Promise.all([
+    describePreset(job),
+    usesCcache(leg) ? compilerIdentity(job) : '',
+  ]);
+
+  let kept: BuildTree | undefined;
+  if (leg.settings.cache?.disk) {
+    const inherited = Object.entries(job.context.env).filter(([name]) => READ_ONCE.test(name));
+    const fingerprint = digest([job.executor.identity, compilers, [...paths], preset, inherited.sort()]);
+    kept = new BuildTree(job, openOwnEntry(job, treeName(leg, args)), fingerprint);
+    await kept.prepare();
+  }
+  const folder = kept?.folder ?? path.join(job.scratch, 'build');
+  mkdirSync(folder, { recursive: true });
+  // Also in a reused tree: globs, file(COPY) and execute_process depend on things that Ninja does not watch.
+  await job.run(configureStep(job, folder, args));
+
+  const tree: Tree = { folder, buildType: configuredBuildType(folder), env: presetEnvironment(preset) };
+  const recache: Variables = kept?.distrustsCompilerCache ? { CCACHE_RECACHE: '1' } : {};
+  try {
+    await runWithCcache(job, buildStep(job, { ...tree, env: { ...tree.env, ...recache } }), compilers);
+  } catch (error) {
+    if (error instanceof ProjectFailure) await kept?.keep({ complete: false });
+    throw error;
+  }
+  await kept?.keep({ complete: true });
+  return {
+    folder,
+    test: (gpus) => runCtest(job, tree, gpus),
+    noTestsAdvice:
+      'Check that the project calls enable_testing() and add_test(), and that no option or filter leaves them out.',
+  };
+}
+
+/** The preset's variables and environment, as CMake resolves them through includes and macros. */
+async function describePreset(job: Job): Promise<string> {
+  const { preset } = presetAndArguments(job.leg);
+  if (!preset) return '';
+  const { exitCode, stdout, stderr } = await job.probe(['cmake', `--preset=${preset}`, '-N']);
+  if (exitCode !== 0)
+    throw new UserError(
+      `CMake cannot use the preset "${preset}".\n${stderr.trim()}\n${stdout.trim()}`.trim(),
+    );
+  return stdout;
+}
+
+function presetEnvironment(description: string): Variables {
+  const section = description.split('Preset environment variables:')[1] ?? '';
+  return Object.fromEntries(
+    [...section.matchAll(/^ {2}([^=\s]+)="(.*)"$/gm)].map(([, name = '', value = '']) => [name, value]),
+  );
+}
+
+function configuredBuildType(folder: string): string {
+  const cache = readFileSync(path.join(folder, 'CMakeCache.txt'), 'utf8');
+  return /^CMAKE_BUILD_TYPE:\w+=(.*)$/m.exec(cache)?.[1] ?? DEFAULT_BUILD_TYPE;
+}

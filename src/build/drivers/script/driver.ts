@@ -1,0 +1,67 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import type { Environment } from '../../../process/environment.js';
+import { compilerIdentity, runWithCcache, usesCcache } from '../../cache/ccache.js';
+import type { Job, Plan } from '../../job.js';
+import type { Leg } from '../../leg/leg.js';
+import type { Step } from '../../step.js';
+import { CCACHE, compilerTools, emulationTools, pythonTools, type Tool } from '../../tools/tools.js';
+import type { Build, Driver } from '../driver.js';
+import { mesonCrossDescription, mesonCrossFile, scriptBuildDir, scriptEnvironment } from './environment.js';
+import { scriptStep, testStep } from './steps.js';
+import { runScriptTests } from './tests.js';
+
+/** Build tools that can be named up front when a line of the commands starts with one. */
+const COMMON_TOOLS: readonly Tool[] = [
+  { program: 'make', apt: 'make' },
+  { program: 'meson', apt: 'meson' },
+  { program: 'ninja', apt: 'ninja-build' },
+  { program: 'cmake', apt: 'cmake' },
+];
+
+export const scriptDriver: Driver = { tools, steps, build };
+
+function tools(leg: Leg, jobEnv: Environment): Tool[] {
+  const { build: building = '', test = '' } = leg.settings.script ?? {};
+  const firstWords = `${building}\n${leg.runsTests ? test : ''}`
+    .split('\n')
+    .map((line) => line.trim().split(' ')[0]);
+  return [
+    { program: 'bash', apt: 'bash' },
+    ...COMMON_TOOLS.filter(({ program }) => firstWords.includes(program)),
+    ...compilerTools(leg, jobEnv, leg.env.CXX ? ['cc', 'cxx'] : ['cc']),
+    ...emulationTools(leg),
+    ...pythonTools(leg),
+    ...(usesCcache(leg) ? [CCACHE] : []),
+  ];
+}
+
+function steps(plan: Plan, jobEnv: Environment): Step[] {
+  const { settings, runsTests, target } = plan.leg;
+  const env = scriptEnvironment(plan, jobEnv);
+  const cpus = runsTests && settings.script?.test ? (target.emulation?.cpus ?? [undefined]) : [];
+  return [
+    ...(settings.script?.build ? [scriptStep(plan, 'Build', settings.script.build, env)] : []),
+    ...cpus.map((cpu) => testStep(plan, env, cpu)),
+  ];
+}
+
+async function build(job: Job): Promise<Build> {
+  const { leg } = job;
+  const env = scriptEnvironment(job, job.context.env);
+  const folder = scriptBuildDir(job);
+  mkdirSync(folder);
+  if (leg.target.crossTriple) writeFileSync(mesonCrossFile(job), mesonCrossDescription(leg, env));
+  const commands = leg.settings.script?.build;
+  if (commands) {
+    await runWithCcache(
+      job,
+      scriptStep(job, 'Build', commands, env),
+      usesCcache(leg) ? await compilerIdentity(job) : '',
+    );
+  }
+  return {
+    folder,
+    test: (gpus) => runScriptTests(job, env, gpus),
+    noTestsAdvice: 'Check script.test, and that the files of script.junit hold test cases.',
+  };
+}

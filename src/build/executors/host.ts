@@ -1,0 +1,25 @@
+import { type Environment, withoutActionVariables } from '../../process/environment.js';
+import { findProgram } from '../../process/find-program.js';
+import { withMark } from '../../process/marked-processes.js';
+import type { Variables } from '../step.js';
+import type { Executor } from './executor.js';
+
+export function hostExecutor(jobEnv: Environment, legEnv: Variables, mark: string): Executor {
+  const env = { ...withoutActionVariables(jobEnv), ...legEnv };
+  return {
+    identity: 'host',
+    launch: (step) => ({
+      command: withMark(step.command, mark),
+      cwd: step.cwd,
+      env: { ...env, ...step.env, ...step.secretEnv },
+    }),
+    locate: (programs) => Promise.resolve(locateOnHost(programs, env)),
+    // On the host, CUDA_VISIBLE_DEVICES in the tests' environment does this.
+    attachGpus: () => Promise.resolve(),
+  };
+}
+
+export function locateOnHost(programs: readonly string[], env: Environment): Map<string, string> {
+  const found = programs.map((name) => [name, findProgram(name, env)]);
+  return new Map(found.filter((pair): pair is [string, string] => pair[1] !== undefined));
+}

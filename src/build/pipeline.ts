@@ -1,0 +1,109 @@
+import { UserError } from '../command/errors.js';
+import { capabilityName } from '../config/values.js';
+import { count } from '../text/quantities.js';
+import type { Build, Driver } from './drivers/driver.js';
+import { ContainerExecutor } from './executors/container.js';
+import { defaultEngine } from './executors/container-engine.js';
+import { ProjectFailure } from './failure.js';
+import { checkCpuModels } from './hardware/arm/cpu-models.js';
+import { anyProgramWasEmulated } from './hardware/arm/emulator.js';
+import type { Gpu } from './hardware/cuda/gpus.js';
+import { leaseGpus } from './hardware/cuda/lease.js';
+import { chooseCuda } from './hardware/cuda/preflight.js';
+import { shareGpus } from './hardware/cuda/share.js';
+import { ensureFreeDisk } from './health/disk.js';
+import { clearDeadJobs, type JobRecord } from './health/job-record.js';
+import type { Job } from './job.js';
+import { isInside } from './leg/places.js';
+import { compilersOf } from './tools/compilers.js';
+import { requireTools } from './tools/require.js';
+
+/** A leg from its checks to its last test. Returns only if the leg is green. */
+export async function runPipeline(job: Job, driver: Driver, record: JobRecord): Promise<void> {
+  const gpus = await prepare(job, driver, record);
+  const build = await driver.build(job);
+  if (job.leg.runsTests) {
+    await (job.leg.target.cuda ? testOnGpus(job, build, gpus) : build.test());
+    judgeTests(job, build);
+  }
+}
+
+/** Finds what would stop the leg before any time is spent compiling. Returns the cards that its tests can use. */
+async function prepare(job: Job, driver: Driver, record: JobRecord): Promise<readonly Gpu[]> {
+  const { leg, context } = job;
+  const { obstacle, emulation, cuda } = leg.target;
+  if (obstacle) throw new UserError(obstacle);
+  if (leg.settings.cache?.disk && context.host === 'actions' && isInside(leg.cacheDir, leg.repository)) {
+    job.warn(`cache-dir (${leg.cacheDir}) is inside the workspace, so the next checkout will remove it.`);
+  }
+  await clearDeadJobs(context);
+  await ensureFreeDisk(job);
+
+  if (leg.image) {
+    const { image } = leg;
+    const engine = leg.settings.container?.engine ?? defaultEngine(context.env);
+    await requireTools(job, [{ program: engine, apt: engine === 'docker' ? 'docker.io' : engine }], []);
+    const container = new ContainerExecutor(job, record, engine);
+    await job.stage('Container', () => container.start(image));
+    job.executor = container;
+  }
+  const tools = driver.tools(leg, context.env);
+  await requireTools(job, tools, leg.settings.toolchain?.packages ?? []);
+  if (emulation && leg.runsTests) await checkCpuModels(job, emulation);
+  if (!cuda) return [];
+
+  const { nvcc } = compilersOf(leg, context.env);
+  const { capabilities, gpus } = await chooseCuda(
+    job,
+    tools.some(({ program }) => program === nvcc) ? nvcc : undefined,
+  );
+  job.capabilities = capabilities;
+  job.findings.cudaCapabilities = capabilities.map(capabilityName);
+  return gpus;
+}
+
+async function testOnGpus(job: Job, build: Build, candidates: readonly Gpu[]): Promise<void> {
+  const lease = await job.stage('Lease GPUs', () => leaseGpus(job, candidates));
+  // If the leg is stopped, the cards stay ours until its tests have been ended.
+  job.holdUntilEnd(lease);
+  job.findings.gpus = lease.gpus.map(({ uuid, model, driver, capability }) => ({
+    uuid,
+    model,
+    driver,
+    capability,
+  }));
+  await job.executor.attachGpus(lease.gpus);
+  await build.test(shareGpus(lease.gpus, job.leg.settings.cuda?.['tests-per-gpu'] ?? 1, job.scratch));
+  lease.release();
+}
+
+function judgeTests(job: Job, build: Build): void {
+  const { passed, failed, skipped } = job.findings.counts();
+  const { emulation, arch } = job.leg.target;
+  if (failed > 0)
+    throw new ProjectFailure(
+      `${failed.toLocaleString('en-US')} of ${count(passed + failed + skipped, 'test')} failed.`,
+    );
+  if (passed + skipped === 0) {
+    throw new ProjectFailure(
+      `No tests were found. ${build.noTestsAdvice} To compile only, add the profile build_only.`,
+    );
+  }
+  if (passed === 0)
+    throw new ProjectFailure(
+      `No test ran: ${skipped === 1 ? 'the only one was' : `all ${skipped} were`} skipped.`,
+    );
+  if (!emulation) return;
+  if (!anyProgramWasEmulated(job.scratch)) {
+    throw new ProjectFailure(
+      `The tests passed, but none of them ran an ${arch} program. Check that the build uses the leg's compilers, ` +
+        'and that no program is left from a build for the host.',
+    );
+  }
+  const tested = new Set(
+    job.findings.tests.filter(({ status }) => status === 'passed').map(({ cpu }) => cpu),
+  );
+  for (const cpu of emulation.cpus) {
+    if (!tested.has(cpu)) job.warn(`Every test was skipped on ${cpu}.`);
+  }
+}

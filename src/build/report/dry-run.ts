@@ -1,0 +1,41 @@
+import { join, quote } from 'shlex';
+import { type Block, bullets, code, heading, paragraph } from '../../document/blocks.js';
+import type { Environment } from '../../process/environment.js';
+import type { Driver } from '../drivers/driver.js';
+import { distinct } from '../hardware/cuda/capabilities.js';
+import type { Leg } from '../leg/leg.js';
+import type { Step, Variables } from '../step.js';
+
+/** Stands for the folder that each run makes anew. */
+const SCRATCH = '/tmp/runtime-ci-job';
+
+export function dryRunReport(leg: Leg, driver: Driver, jobEnv: Environment): Block[] {
+  const { target, image, profiles } = leg;
+  const capabilities = distinct(leg.settings.cuda?.capabilities ?? []);
+  const tests = target.emulation ? `emulated as ${target.emulation.cpus.join(', ')}` : 'native';
+  const facts = [
+    `Platform: ${target.platform} (${target.arch}${target.crossTriple ? ', cross-compiled' : ''})`,
+    `Tests: ${leg.runsTests ? tests : 'none'}`,
+    profiles.length > 0 && `Profiles: ${profiles.join(', ')}`,
+    image && `Container: ${image}`,
+    target.cuda && capabilities.length === 0 && 'CUDA capabilities: those of the GPUs present when it runs',
+    target.obstacle && `It would stop here: ${target.obstacle}`,
+  ];
+  const exports = assignments(leg.env).map((assignment) => `export ${assignment}`);
+  const steps = driver.steps({ leg, scratch: SCRATCH, capabilities }, jobEnv).map(describeStep);
+  return [
+    heading(`Dry run of ${leg.name}`),
+    bullets(facts.filter((fact): fact is string => Boolean(fact))),
+    code([exports.join('\n'), ...steps].filter(Boolean).join('\n\n'), 'sh'),
+    paragraph('Nothing was run.'),
+  ];
+}
+
+function assignments(env: Variables = {}): string[] {
+  return Object.entries(env).map(([name, value]) => `${name}=${quote(value)}`);
+}
+
+function describeStep({ stage, title = stage, cwd, env, secretEnv = {}, command }: Step): string {
+  const hidden = Object.keys(secretEnv).map((name) => `${name}=***`);
+  return `# ${title}\ncd ${quote(cwd)}\n${[...assignments(env), ...hidden, join(command)].join(' \\\n  ')}`;
+}

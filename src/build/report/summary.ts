@@ -1,0 +1,89 @@
+import { type Block, bullets, code, heading, paragraph, table, type Text } from '../../document/blocks.js';
+import type { CacheUse, Hardware, Result } from '../../result/result.js';
+import { describeProcessors, STATUS_MARKS } from '../../result/wording.js';
+import { byteSize, duration } from '../../text/quantities.js';
+import { cpuGrid, failedTests, flakyTests, furtherFailures } from './test-sections.js';
+
+/** Failures come first. The open-ended lists come last, so that only they are cut if the summary is too large. */
+export function summaryOf(result: Result, outputDir: string): Block[] {
+  const {
+    status,
+    leg,
+    message,
+    output,
+    diagnostics,
+    warnings,
+    stages,
+    artifacts,
+    slowestActions = [],
+  } = result;
+  const [headline = '', ...details] = message.split('\n');
+  const section = (title: string, shown: boolean, ...blocks: Block[]): Block[] =>
+    shown ? [heading(title, 3), ...blocks] : [];
+  const places = diagnostics.map(({ file, line, message: text }): Text =>
+    file ? [{ code: `${file}:${line ?? 1}` }, ` ${text}`] : text,
+  );
+  const times = stages.map(({ name, seconds }) => [name, duration(seconds)]);
+  const packages = artifacts.map((file) => [
+    { code: file.path },
+    byteSize(file.bytes),
+    file.url ? { code: file.url } : '',
+  ]);
+
+  return [
+    heading(`${STATUS_MARKS[status]} ${leg}: ${status}`),
+    paragraph(headline),
+    ...(details.length > 0 ? [code(details.join('\n'))] : []),
+    ...section('Errors', diagnostics.length > 0, bullets(places)),
+    ...section('End of the output', Boolean(output), code(output ?? '')),
+    ...failedTests(result.tests),
+    ...section('Warnings', warnings.length > 0, bullets(warnings)),
+    ...section('Reproduce', true, code(result.reproduce, 'sh')),
+    ...section('Packages', artifacts.length > 0, table(['File', 'Size', 'Staged at'], packages)),
+    ...section('Run', true, bullets(factsOf(result, outputDir))),
+    ...(stages.length > 0 ? [table(['Stage', 'Time'], [...times, ['Total', duration(result.seconds)]])] : []),
+    ...section(
+      'Slowest actions',
+      slowestActions.length > 0,
+      table(
+        ['Action', 'Time'],
+        slowestActions.map(({ name, seconds }) => [name, duration(seconds)]),
+      ),
+    ),
+    ...flakyTests(result.tests),
+    ...furtherFailures(result.tests),
+    ...cpuGrid(result.tests, result.hardware?.emulatedCpus ?? []),
+  ];
+}
+
+function factsOf({ hardware, cache, profiles, tests }: Result, outputDir: string): Text[] {
+  const cachedTests = tests.filter(({ cached }) => cached).length;
+  const facts: (Text | false | undefined)[] = [
+    hardware && describeHardware(hardware),
+    hardware?.cudaCapabilities.length
+      ? `CUDA capabilities: ${hardware.cudaCapabilities.join(', ')}`
+      : undefined,
+    hardware?.image && ['Container: ', { code: hardware.image }],
+    profiles.length > 0 && `Profiles: ${profiles.join(', ')}`,
+    cache?.tree && `Build tree: ${cache.tree}${cache.reason ? `, because ${cache.reason}` : ''}`,
+    cache && describeHitRate(cache),
+    cachedTests > 0 && `Test results taken from the cache: ${cachedTests}`,
+    ['Result, JUnit and full log: ', { code: outputDir }],
+  ];
+  return facts.filter((fact): fact is Text => Boolean(fact));
+}
+
+function describeHardware(hardware: Hardware): string {
+  const { arch, execution, host } = hardware;
+  if (execution === 'none') return `Target: ${arch}, from a host of ${host.arch}`;
+  if (execution === 'emulated')
+    return `Tests: ${arch}, emulated by qemu on ${host.arch}, as ${describeProcessors(hardware)}`;
+  const features = arch === 'aarch64' ? `, with ${host.features.join(' ')}` : '';
+  return `Tests: ${arch}, native on ${describeProcessors(hardware)}${features}`;
+}
+
+function describeHitRate({ hits, misses = 0 }: CacheUse): string | undefined {
+  if (hits === undefined) return undefined;
+  const total = hits + misses;
+  return `Cache hit rate: ${total > 0 ? `${Math.floor((100 * hits) / total)}% (${hits} of ${total})` : 'nothing needed compiling'}`;
+}

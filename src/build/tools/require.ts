@@ -1,0 +1,78 @@
+import { UserError } from '../../command/errors.js';
+import { findProgram } from '../../process/find-program.js';
+import { quoted } from '../../text/clip.js';
+import type { Job } from '../job.js';
+import { installCommand, type Tool } from './tools.js';
+
+const PACKAGE_NAME = /^[a-z0-9][a-z0-9+.-]*[a-z0-9+](:[a-z0-9]+)?$/;
+
+/** Names every missing tool and Debian package at once, after installing those it may. */
+export async function requireTools(
+  job: Job,
+  tools: readonly Tool[],
+  packages: readonly string[],
+): Promise<void> {
+  const onHost = job.executor.identity === 'host';
+  let missing = await missingOf(job, tools, packages);
+  const installable = [...new Set(missing.flatMap(({ apt }) => apt ?? []))];
+  if (job.leg.installsTools && onHost && installable.length > 0) {
+    await install(job, installable);
+    missing = await missingOf(job, tools, packages);
+  }
+  if (missing.length === 0) return;
+
+  const names = [...new Set(missing.map(({ program }) => program))].join(', ');
+  const fromApt = missing.flatMap(({ apt }) => apt ?? []);
+  const lines = onHost
+    ? [
+        `Missing tools: ${names}.`,
+        ...(fromApt.length > 0 ? [`Set install-tools, or run: ${installCommand(fromApt)}`] : []),
+      ]
+    : [
+        `The image ${job.leg.image ?? ''} lacks: ${names}.`,
+        `Add to it: ${[...new Set(fromApt)].join(' ') || names}`,
+      ];
+  const advice = missing.flatMap((tool) => (tool.advice ? [`For ${tool.program}, ${tool.advice}.`] : []));
+  throw new UserError([...lines, ...advice].join('\n'));
+}
+
+async function missingOf(job: Job, tools: readonly Tool[], packages: readonly string[]): Promise<Tool[]> {
+  const found = await job.executor.locate(tools.map(({ program }) => program));
+  const missing = tools.filter(({ program }) => !found.has(program));
+  for (const name of packages) {
+    if (!PACKAGE_NAME.test(name))
+      throw new UserError(`${quoted(name)} in toolchain.packages is not a package's name.`);
+    const { stdout } = await job.probe(['dpkg-query', '--show', '--showformat=${Status}', name]);
+    if (!stdout.includes('ok installed')) missing.push({ program: name, apt: name });
+  }
+  return missing;
+}
+
+async function install(job: Job, packages: readonly string[]): Promise<void> {
+  const { env, host } = job.context;
+  const byHand = `Install these yourself: ${installCommand(packages)}`;
+  if (!findProgram('apt-get', env))
+    throw new UserError(`install-tools needs apt, which this host lacks. It wanted: ${packages.join(' ')}`);
+  const elevate = process.getuid?.() === 0 ? [] : ['sudo', '--non-interactive'];
+  const aptGet = [
+    ...elevate,
+    'env',
+    'DEBIAN_FRONTEND=noninteractive',
+    'apt-get',
+    '-o',
+    'DPkg::Lock::Timeout=300',
+    '-q',
+  ];
+  const step = { stage: 'Install tools', cwd: job.scratch };
+
+  // One unreachable third-party source fails the update although the others were read.
+  await job.attempt({ ...step, title: 'Update the package lists', command: [...aptGet, 'update'] });
+  const result = await job.attempt({
+    ...step,
+    command: [...aptGet, 'install', '-y', '--no-install-recommends', ...packages],
+  });
+  if (result.exitCode === 0) return;
+  job.findings.output = result.tail;
+  const needs = elevate.length > 0 && host === 'actions' ? ' It needs sudo without a password.' : '';
+  throw new UserError(`install-tools could not install ${packages.join(', ')}.${needs}\n${byHand}`);
+}
