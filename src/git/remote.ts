@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Captured } from '../process/capture.js';
-import { type Git, GitError } from './git.js';
+import { type Git, type GitCall, GitError } from './git.js';
 import type { ScopedSetting, Setting } from './settings.js';
 
 const SECONDS_BEFORE_RETRIES = [1, 3];
@@ -31,12 +31,12 @@ export class Remote {
   }
 
   /** Runs a command that talks to the remote, again after a fault that may pass. */
-  async attempt(args: readonly string[]): Promise<Captured> {
-    let result = await this.git.attempt(args);
+  async attempt(args: readonly string[], call: GitCall = {}): Promise<Captured> {
+    let result = await this.git.attempt(args, call);
     for (const seconds of SECONDS_BEFORE_RETRIES) {
       if (result.exitCode === 0 || !PASSING_FAULT.test(result.stderr)) break;
       await setTimeout(seconds * 1000, undefined, { signal: this.git.signal });
-      result = await this.git.attempt(args);
+      result = await this.git.attempt(args, call);
     }
     return result;
   }
