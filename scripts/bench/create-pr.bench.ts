@@ -84,6 +84,8 @@ class Bench {
     const work = this.place('work');
     await rm(work, { recursive: true, force: true });
     await execa({ env: this.env() })`git clone --quiet --depth=1 ${this.server.url}/acme/runtime ${work}`;
+    // As actions/checkout leaves it.
+    await execa`git -C ${work} remote set-branches origin *`;
     // A job's own steps take longer than the second in which git distrusts a new file's time.
     await setTimeout(1100);
     await writeFile(path.join(work, 'src/0/0.c'), `int edit${++this.edits};\n`);
