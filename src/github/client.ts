@@ -85,6 +85,7 @@ export class GitHub {
   }
 
   private async call<Reply>(method: string, send: () => Promise<Reply>): Promise<Reply> {
+    this.waits.throwIfGivenUp();
     const isRead = method === 'GET' || method === 'HEAD';
     if (!isRead && ++this.writes > UNSPACED_WRITES) await this.sleep(1);
     for (let retries = 0, limits = 0; ;) {

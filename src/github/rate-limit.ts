@@ -15,15 +15,22 @@ export function isRateLimit({ status, headers, reason }: Failure): boolean {
 /** Works out the waits that GitHub asks for, and gives up once they add up to too much. */
 export class RateLimitWaits {
   private waited: number = 0;
+  private gaveUp: RateLimitError | undefined;
+
+  /** GitHub may ban a client that keeps calling while it is limited. */
+  throwIfGivenUp(): void {
+    if (this.gaveUp) throw this.gaveUp;
+  }
 
   /** `earlierWaits` counts those for the same call. */
   secondsFor(failure: Failure, earlierWaits: number): number {
     const seconds = Math.max(askedFor(failure) ?? 60 * 2 ** earlierWaits, 2 ** earlierWaits);
     if (this.waited + seconds > MOST_SECONDS_WAITED) {
-      throw new RateLimitError(
+      this.gaveUp = new RateLimitError(
         `GitHub's rate limit holds for another ${duration(seconds)}, and runtime-ci waits at most ` +
           `${MOST_SECONDS_WAITED / 60} minutes in all. Run this again later, or pass a token with a higher limit.`,
       );
+      throw this.gaveUp;
     }
     this.waited += seconds;
     return seconds;
