@@ -68,28 +68,33 @@ async function scan(
   revisions: string[],
   wording: Wording,
 ): Promise<{ found: Found[]; scanned: number }> {
-  let commits: LoggedCommit[] = [];
-  const candidates: [LoggedCommit, Reading][] = [];
-  await walkHistory(git, revisions, (commit) => {
-    commits.push(commit);
-    const reading = readMessage(commit.message, wording);
-    if (reading) candidates.push([commit, reading]);
-  });
-  const scanned = commits.length;
+  const { history, candidates } = await readHistory(git, revisions, wording);
   const tips = revisions.filter((revision) => !revision.startsWith('^'));
-  if (candidates.length > 0 && tips.length < revisions.length) {
-    // What they undo may be older than the range.
-    commits = [];
-    await walkHistory(git, tips, (commit) => commits.push(commit));
-  }
-  const chains = new Chains(new LocalHistory(commits, wording.repository), wording);
+  // What they undo may be older than the range.
+  const needsOlder = candidates.length > 0 && tips.length < revisions.length;
+  const chains = new Chains(needsOlder ? (await readHistory(git, tips, wording)).history : history, wording);
   const found: Found[] = [];
   // Oldest first, so that each link of a chain finds the one before it resolved.
   for (const [commit, reading] of candidates.reverse()) {
     const resolution = await chains.resolve(commit);
     if (resolution) found.push({ ...resolution, commit, reading });
   }
-  return { found: found.reverse(), scanned };
+  return { found: found.reverse(), scanned: history.size };
+}
+
+async function readHistory(
+  git: Git,
+  revisions: string[],
+  wording: Wording,
+): Promise<{ history: LocalHistory; candidates: [LoggedCommit, Reading][] }> {
+  const history = new LocalHistory(wording.repository);
+  const candidates: [LoggedCommit, Reading][] = [];
+  await walkHistory(git, revisions, (commit) => {
+    const reading = readMessage(commit.message, wording);
+    history.add(commit, reading);
+    if (reading) candidates.push([commit, reading]);
+  });
+  return { history, candidates };
 }
 
 function jsonOf({ commit, kind, reading: { undoes, restores }, effects }: Found, last: LastKinds): object {

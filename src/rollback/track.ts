@@ -12,7 +12,7 @@ import { Finder } from './issue/finder.js';
 import { Keeper } from './issue/keeper.js';
 import { People } from './issue/people.js';
 import { Texts, type Turn } from './issue/texts.js';
-import { readMessage, type Wording } from './message/read.js';
+import { type Reading, readMessage, type Wording } from './message/read.js';
 import { reasonIn } from './message/reason.js';
 import { type IssueOptions, wordingFrom } from './options.js';
 import { type Kept, outcomeOf, type Skipped } from './report.js';
@@ -27,13 +27,14 @@ export async function trackRollbacks(options: IssueOptions, context: Context): P
   const commits = await new CommitSource(github, repository).read(options.commits, context.env);
   const candidates = commits.flatMap((commit) => {
     const reading = readMessage(commit.message, wording);
-    return reading ? [{ commit, kind: reading.kind }] : [];
+    return reading ? [{ commit, kind: reading.kind, targets: targetCount(reading) }] : [];
   });
-  refuseFlood(candidates, options);
+  const claimed = candidates.reduce((sum, { kind, targets }) => sum + (kind === 'rollback' ? targets : 0), 0);
+  refuseFlood(claimed, options);
 
   const history = new RemoteHistory(github, repository);
   const { turns, skipped } = await latestTurns(candidates, history, wording, context);
-  refuseFlood(turns, options);
+  refuseFlood(turns.filter(({ kind }) => kind === 'rollback').length, options);
   const keeper = keeperFor(options, context, { github, repository, history });
   const kept: Kept[] = [];
   for (const turn of turns) {
@@ -45,9 +46,13 @@ export async function trackRollbacks(options: IssueOptions, context: Context): P
   return outcomeOf({ kept, skipped, read: commits.length, repositoryUrl, dryRun: options['dry-run'] });
 }
 
+/** A pull request and a commit in one message are usually the same change. */
+function targetCount({ undoes }: Reading): number {
+  return Math.max(1, undoes.prs.length, undoes.commits.length);
+}
+
 /** Importing a long history in one push must not open an issue for every rollback in it. */
-function refuseFlood(found: readonly { kind: string }[], options: IssueOptions): void {
-  const rollbacks = found.filter(({ kind }) => kind === 'rollback').length;
+function refuseFlood(rollbacks: number, options: IssueOptions): void {
   if (rollbacks <= options['max-rollbacks']) return;
   throw new UserError(
     `These commits hold ${count(rollbacks, 'rollback')}, and max-rollbacks is ${options['max-rollbacks']}, ` +

@@ -1,42 +1,72 @@
 import type { LoggedCommit } from '../../git/history.js';
 import { aliasesOf, openEnvelope } from '../message/envelope.js';
+import type { Reading } from '../message/read.js';
 import type { Commit, History, PullRequest } from './history.js';
+import { CommitGraph } from './graph.js';
 
 const SHORTEST_ID = 7;
+const NUMBER = /(?:#|[Gg][Hh]-|\/pull\/)(\d+)/g;
 
-/** A clone's history. It knows a pull request only from the words of the commit that landed it. */
+/** The commits under each key that some message has asked for, newest first. */
+class Wanted extends Map<string, LoggedCommit[]> {
+  want(key: string): void {
+    if (!this.has(key)) this.set(key, []);
+  }
+
+  /** Says whether the commit was wanted. */
+  offer(key: string, commit: LoggedCommit): boolean {
+    const found = this.get(key);
+    if (found && found.at(-1) !== commit) found.push(commit);
+    return found !== undefined;
+  }
+}
+
+/**
+ * A clone's history. It knows a pull request only from the words of the commit that landed it.
+ * Commits arrive newest first, so a rollback comes before its target, and only what was named is indexed.
+ */
 export class LocalHistory implements History {
+  private readonly graph: CommitGraph = new CommitGraph();
+  /** Of the commits that name something or are named. */
   private readonly positions: Map<string, number> = new Map();
-  private byPrefix: Map<string, LoggedCommit[]> | undefined;
-  private byAlias: Map<string, LoggedCommit[]> | undefined;
-  private byNumber: Map<string, LoggedCommit[]> | undefined;
-  private mergedBy: Map<string, LoggedCommit> | undefined;
+  private readonly byPrefix: Wanted = new Wanted();
+  private readonly byAlias: Wanted = new Wanted();
+  private readonly byNumber: Wanted = new Wanted();
 
-  /** `commits` come newest first. Each index is built when it is first needed. */
-  constructor(
-    private readonly commits: readonly LoggedCommit[],
-    private readonly repository: string | undefined,
-  ) {
-    commits.forEach(({ sha }, position) => this.positions.set(sha, position));
+  constructor(private readonly repository: string | undefined) {}
+
+  get size(): number {
+    return this.graph.size;
+  }
+
+  add(commit: LoggedCommit, reading: Reading | undefined): void {
+    const { sha, message } = commit;
+    let matters = this.byPrefix.offer(sha.slice(0, SHORTEST_ID), commit);
+    for (const alias of aliasesOf(message)) matters = this.byAlias.offer(alias, commit) || matters;
+    // Opening every envelope would take longer than git's own walk, so any number will do for now.
+    for (let match = NUMBER.exec(message); match; match = NUMBER.exec(message)) {
+      this.byNumber.offer(match[1] ?? '', commit);
+    }
+    if (matters || reading) this.positions.set(sha, this.graph.size);
+    this.graph.add(commit);
+    for (const { commits, aliases, prs } of reading ? [reading.undoes, reading.restores] : []) {
+      for (const id of commits) this.byPrefix.want(id.slice(0, SHORTEST_ID));
+      for (const alias of aliases) this.byAlias.want(alias);
+      for (const number of prs) this.byNumber.want(String(number));
+    }
   }
 
   commit(id: string): Promise<Commit | undefined> {
-    const whole = this.at(id);
-    if (whole || id.length === this.commits[0]?.sha.length) return Promise.resolve(whole);
-    this.byPrefix ??= this.indexBy(({ sha }) => [sha.slice(0, SHORTEST_ID)]);
     const matches = this.byPrefix.get(id.slice(0, SHORTEST_ID))?.filter(({ sha }) => sha.startsWith(id));
     return Promise.resolve(matches?.length === 1 ? matches[0] : undefined);
   }
 
   commitKnownAs(alias: string, from: Commit): Promise<Commit | undefined> {
-    this.byAlias ??= this.indexBy(({ message }) => aliasesOf(message));
     const position = ({ sha }: Commit): number => this.positions.get(sha) ?? 0;
     return Promise.resolve(this.byAlias.get(alias)?.find((commit) => position(commit) > position(from)));
   }
 
   pull(number: number, from: Commit): Promise<PullRequest | undefined> {
-    // Opening every envelope would take longer than git's own walk, so the index is of bare digits.
-    this.byNumber ??= this.indexBy(({ message }) => message.match(/(?<=#|gh-|\/pull\/)\d+/gi) ?? []);
     for (const commit of this.byNumber.get(String(number))?.toReversed() ?? []) {
       const pull = this.pullNamedBy(commit);
       if (pull?.number === number) return Promise.resolve(pull);
@@ -46,49 +76,12 @@ export class LocalHistory implements History {
   }
 
   pullOf(commit: Commit): Promise<PullRequest | undefined> {
-    this.mergedBy ??= this.findMerges();
-    const merge = this.mergedBy.get(commit.sha);
+    const merge = this.graph.mergeOf(commit.sha);
     return Promise.resolve((merge && this.pullNamedBy(merge)) ?? this.pullNamedBy(commit));
-  }
-
-  private at(sha: string | undefined): LoggedCommit | undefined {
-    return this.commits[this.positions.get(sha ?? '') ?? this.commits.length];
   }
 
   private pullNamedBy({ message, time }: Commit): PullRequest | undefined {
     const { pull, title } = openEnvelope(message, this.repository);
     return pull === undefined ? undefined : { number: pull, title, message, time };
-  }
-
-  private indexBy(keysOf: (commit: LoggedCommit) => readonly string[]): Map<string, LoggedCommit[]> {
-    const index = new Map<string, LoggedCommit[]>();
-    for (const commit of this.commits) {
-      for (const key of keysOf(commit)) {
-        const others = index.get(key);
-        if (!others) index.set(key, [commit]);
-        else if (others.at(-1) !== commit) others.push(commit);
-      }
-    }
-    return index;
-  }
-
-  /** For each commit off the main line, the nearest pull request's merge that brought it, else the nearest merge. */
-  private findMerges(): Map<string, LoggedCommit> {
-    const mergedBy = new Map<string, LoggedCommit>();
-    const seen = new Set<LoggedCommit>();
-    const branches: [LoggedCommit | undefined, LoggedCommit | undefined][] = [[this.commits[0], undefined]];
-    for (let branch = branches.pop(); branch; branch = branches.pop()) {
-      const [tip, merge] = branch;
-      for (let commit = tip; commit && !seen.has(commit); commit = this.at(commit.parents[0])) {
-        seen.add(commit);
-        if (merge) mergedBy.set(commit.sha, merge);
-        if (commit.parents.length < 2) continue;
-        // The oldest merge is pushed last and so walked first, which gives each commit to its first merge.
-        const owner =
-          merge && !/^(?:Merge pull request|\w+ merge of) #/.test(commit.message) ? merge : commit;
-        for (const parent of commit.parents.slice(1)) branches.push([this.at(parent), owner]);
-      }
-    }
-    return mergedBy;
   }
 }

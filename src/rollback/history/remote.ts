@@ -78,11 +78,9 @@ export class RemoteHistory implements History {
 
   async isAncestor(ancestor: string, descendant: string): Promise<boolean> {
     const basehead = `${ancestor}...${descendant}`;
-    // The first page would bring the whole diff with it.
-    const page = { page: 2, per_page: 1 };
     const comparison = await this.once(`compare ${basehead}`, () =>
       unlessMissing(
-        this.github.rest.repos.compareCommitsWithBasehead({ ...this.repository, basehead, ...page }),
+        this.github.rest.repos.compareCommitsWithBasehead({ ...this.repository, basehead, per_page: 1 }),
       ),
     );
     return comparison?.status === 'ahead';

@@ -7,6 +7,8 @@ import { looselyUndone, plainlyUndone, statementsIn } from './statements.js';
 const COPYBARA_REVERTS = /^Reverts ([0-9a-f]{40})$/m;
 const META_ORIGINAL = /^Original Phabricator Diff: (D\d+)/m;
 const REVERT_HEADING = /^(?:[-*] )?Revert "([^\n]{1,1000})"/gm;
+/** Among squashed commits, the number shows that what this one undoes had landed. */
+const UNDOES_LANDED_ROLLBACK = /^(?:\* )?Revert "[^"\n]{0,40}Revert "[^\n]{1,300}" \(#(\d{1,9})\)"/m;
 
 /** From here on, the text is the undone change's own description. */
 const ORIGINAL_DESCRIPTION =
@@ -41,7 +43,12 @@ export function undoneInBody({ body, home }: Envelope): Reference[] {
 
 /** For a commit whose title says no such thing: what the body claims by itself. */
 export function readBody({ title, body, squashed, home }: Envelope): Claim | undefined {
-  const written = LISTS_OTHER_COMMITS.test(title) ? '' : upTo(INNER_COMMITS, ownWords(body));
+  const words = LISTS_OTHER_COMMITS.test(title) ? '' : ownWords(body);
+  const rollback = UNDOES_LANDED_ROLLBACK.exec(words)?.[1];
+  if (rollback && !home.isForeign(Number(rollback))) {
+    return { kind: 'reland', undoes: [{ pull: Number(rollback) }], restores: [] };
+  }
+  const written = upTo(INNER_COMMITS, words);
   const text = squashed ? upTo(SQUASH_BULLET, written) : written;
   const { undoes, restores, relands } = statementsIn(upTo(TEST_PLAN, text), home);
   const ours = [...plainlyUndone(text, home), ...undoes, ...copybaraTarget(body)].filter(

@@ -16,6 +16,8 @@ export interface Envelope {
 
 const LONGEST_TITLE = 1000;
 const MERGE = /^(?:Merge pull request #(\d{1,9}) from|(?:Auto|Rollup) merge of #(\d{1,9}) -) ([^\s,]+)/;
+/** GitHub cuts a long title, and starts the description with the rest. */
+const CUT_TITLE = /^(.{1,200})…( \(#\d{1,9}\))\n\n…(.{1,200})/;
 const GERRIT_MERGE = /^Merge "(.+)"(?: into \S+)?$/;
 const IMPORT = /^PR #(\d{1,9}): /;
 const OWN_NUMBER = / ?\((?:#|gh-)(\d{1,9})\)\.?$/i;
@@ -24,12 +26,13 @@ const ANY_PULL_URL = new RegExp(PULL_URL, 'g');
 const SOURCE_URL = new RegExp(
   `(?:Imported from GitHub PR |COPYBARA_INTEGRATE_REVIEW=|Pull Request resolved: |PR-URL: |Pull-Request: )${PULL_URL}`,
 );
+const REVIEW_ID = /PiperOrigin-RevId: (\d+)|Differential Revision: (?:\S{0,100}[/[])?(D\d+)/;
 const COPYBARA_CLOSES = /^(?:Merging this change closes|Closes) #(\d{1,9})\.?$/m;
 
 /** `repository` is `owner/name`. */
 export function openEnvelope(message: string, repository: string | undefined): Envelope {
   const text = message.replace(/\r\n?/g, '\n').trim();
-  const outer = splitTitle(text);
+  const outer = splitTitle(text.replace(CUT_TITLE, '$1$3$2'));
   const [, mergedPull, borsPull, branch] = MERGE.exec(outer.title) ?? [];
   const { title, body } = branch && !outer.body.startsWith('PiperOrigin') ? splitTitle(outer.body) : outer;
   const [, squashedPull] = OWN_NUMBER.exec(title) ?? [];
@@ -59,7 +62,7 @@ function bareTitle(title: string): string {
 export function splitTitle(text: string): { title: string; body: string } {
   const end = text.indexOf('\n');
   const title = (end < 0 ? text : text.slice(0, end)).slice(0, LONGEST_TITLE).trim();
-  return { title, body: end < 0 ? '' : text.slice(end).replace(/^\s*\n/, '') };
+  return { title, body: end < 0 ? '' : text.slice(end).trimStart() };
 }
 
 /** The pull request that a title copied from a commit names as its own. */
@@ -77,12 +80,11 @@ export function titleAlias(title: string): string {
 /** What later messages may call this commit: its title, and its id at Google or Meta. */
 export function aliasesOf(message: string): string[] {
   const { title, body } = splitTitle(message.trimStart());
-  const changelist = /^PiperOrigin-RevId: (\d+)/m.exec(body)?.[1];
-  const diff = /^Differential Revision: (?:\S{0,100}[/[])?(D\d+)/m.exec(body)?.[1];
-  const merged = MERGE.test(title) ? titleAlias(splitTitle(body).title) : undefined;
-  return [titleAlias(title), merged, changelist && `cl/${changelist}`, diff].filter(
-    (alias): alias is string => Boolean(alias),
-  );
+  const aliases = [titleAlias(title)];
+  if (MERGE.test(title)) aliases.push(titleAlias(splitTitle(body).title));
+  const [, changelist, diff] = REVIEW_ID.exec(body) ?? [];
+  if (changelist ?? diff) aliases.push(diff ?? `cl/${changelist ?? ''}`);
+  return aliases;
 }
 
 /** In a mirror, bare numbers belong to the repository that the message links them to, or was imported from. */

@@ -24,7 +24,7 @@ const REFERENCE = new RegExp(
     String.raw`${SITE}/(?<pullSite>${NAME})/pull/(?<pullInUrl>${NUMBER})(?:/commits/(?<commitInPull>${SHA}))?(?:[/#][\w/#-]{0,60})?`,
     String.raw`(?:${SITE}/(?<commitSite>${NAME})/commit/|(?<commitHome>${NAME})@)(?<commitInUrl>${SHA})`,
     String.raw`(?<pullHome>${NAME})#(?<qualifiedPull>${NUMBER})`,
-    String.raw`(?:(?:PR|pull request)s?\s?#?|##?|gh-)(?<barePull>${NUMBER})`,
+    String.raw`(?:(?:PR|pull request)s?\s?#?|##?|gh-?)(?<barePull>${NUMBER})`,
     String.raw`(?:cl/|cl |changelist )(?<changelist>\d{6,12})`,
     String.raw`(?<diff>D\d{6,10})`,
     String.raw`(?<saysCommit>(?:commit|changeset)s?:?\s{1,8}\x60?)?#?(?<sha>${SHA})`,
@@ -82,14 +82,18 @@ function past(pattern: RegExp, text: string, at: number): number | undefined {
 /** What the verb that ends at `start` acts on: the first reference in its clause, and those listed with it. */
 export function objectsAfter(text: string, start: number, home: Home): Reference[] {
   let isTarget = true;
+  let namesPurpose = false;
   for (let at = start, words = 0; words < WORDS_BEFORE_REFERENCE; words++) {
     if (/^:[ \t]*\n/.test(text.slice(at, at + 4))) return itemsBelow(text, at, home);
     at = past(BETWEEN_WORDS, text, at) ?? at;
+    // "The tiling tweak (#12)" names the tweak, and "the tweak for the crash (#9)" the crash.
+    isTarget ||= text[at - 1] === '(' && !namesPurpose;
     if (referenceAt(text, at, home)) return isTarget ? listAt(text, at, home).references : [];
     const word = text.slice(at, past(WORD, text, at) ?? at).replace(/[:,]$/, '');
     // "Reverted in #12" names the rollback, not its target.
     if (!word || STARTS_EXPLANATION.test(word) || (words === 0 && /^(?:in|by)$/i.test(word))) break;
     isTarget = LEADS_TO_ORIGIN.test(word) || (isTarget && FILLER.test(word));
+    namesPurpose ||= /^(?:for|to)$/i.test(word);
     at += word.length;
   }
   return [];

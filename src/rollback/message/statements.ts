@@ -9,13 +9,13 @@ export interface Statements {
   readonly relands: boolean;
 }
 
-const ADVERBS = String.raw`(?:\(?(?:partial(?:ly)?|partly|effectively|essentially|basically|mostly|largely|more\sor\sless|temporar(?:y|ily)|also|just|simply|manual(?:ly)?|fully|full|clean|pure|straight|automated|g4|therefore)\)?\s){0,3}`;
+const ADVERBS = String.raw`(?:\(?(?:partial(?:ly)?|partly|effectively|essentially|actually|basically|mostly|largely|more\sor\sless|temporar(?:y|ily)|also|just|simply|manual(?:ly)?|fully|full|clean|pure|straight|automated|g4|therefore)\)?\s){0,3}`;
 const THIS = String.raw`this(?:\s(?:commit|change|patch|pr|pull request|diff|cl))?`;
 /** "This", "This commit", "So we", "This PR is a", or nothing at all. */
 const SUBJECT = String.raw`(?:(?:so|therefore|thus|hence|for now|instead),?\s)?(?:(?:${THIS}|it|we|i|let's)\s)?${ADVERBS}(?:(?:is|am|are|do)\s${ADVERBS}(?:an?\s|the\s)?${ADVERBS})?`;
 const UNDOES = String.raw`reverts|undoes|rolls[\s-]?back|backs\sout`;
 const UNDO = String.raw`${UNDOES}|revert(?:ing)?|reversion|roll(?:ing)?[\s-]?back|back(?:ing)?[\s-]?out|undo(?:ing)?`;
-const RELAND = String.raw`re-?land(?:s|ing)?|re-?appl(?:y|ies|ying)|re-?submi(?:ts?|tting|ssion)|roll(?:s|ing)?[\s-]?forward|un-?reverts?|brings\sback|(?:second|2nd|third|new|another)\s(?:attempt|try)(?:\sat)?`;
+const RELAND = String.raw`re-?land(?:s|ing)?|re-?appl(?:y|ies|ying)|re-?submi(?:ts?|tting|ssion)|roll(?:s|ing)?[\s-]?forward|un-?reverts?|brings\sback|redo(?=\sof)|(?:second|2nd|third|new|another)\s(?:attempt|try)(?:\sat)?|attempt\s#?[2-9](?:\sat)?`;
 
 /** A sentence starts a line, or follows a full stop, a label such as "Summary:", or ", so". */
 const SENTENCE = new RegExp(
@@ -28,27 +28,32 @@ const SAYS_IT_UNDOES = new RegExp(
   'gim',
 );
 /** Enough once the title has said that this is a rollback. */
-const ANY_UNDOES = new RegExp(String.raw`\b(?:${UNDOES})\b`, 'gi');
+const ANY_UNDOES = new RegExp(String.raw`\b(?:${UNDOES}|reverted(?= (?:pr|commit|change)s?:))\b`, 'gi');
+/** The last resort for such a commit: where it says that the undone thing came from. */
+const ORIGIN = /\b(?:introduced|added)\s(?:in|by)\b/gi;
 /** "Reverting #12 would not help" talks about a rollback and is none. */
 const ONLY_TALK =
   /^[^.\n]{0,120}?(?:[\d)]|\b[0-9a-f]{7,64})\s(?:would|will|could|might|did|does|doesn't|didn't|is|was|has|had|fixe[sd]|makes|made|seems|caused|broke)\b|^[^.\n]{0,120}\?\s/;
 /** "Second attempt" alone is any second attempt. With one of these, it is at a change that was rolled back. */
 const WAS_ROLLED_BACK = /\b(?:was|were|got|been)\s(?:partially\s)?(?:reverted|rolled[\s-]back|backed\sout)/i;
-const TRIES_TO_RELAND = /\b(?:trying|attempt(?:s|ing)?)\sto\sre-?land\b/i;
+const RELANDS_MID_SENTENCE =
+  /\b(?:(?:trying|attempt(?:s|ing)?|in\sorder)\sto\sre-?land|and\s(?:re-?lands|rolls\sforward))\b/i;
 
 /** More sentences about rollbacks than any real message has. */
 const MOST_SENTENCES = 1000;
 
-function* firstMatches(text: string, pattern: RegExp): Generator<RegExpExecArray> {
-  let seen = 0;
-  for (const match of text.matchAll(pattern)) {
-    if (seen++ === MOST_SENTENCES) return;
-    yield match;
+/** `matchAll` would copy the pattern for every message, which costs more than the search. */
+function firstMatches(text: string, pattern: RegExp): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match && matches.length < MOST_SENTENCES; match = pattern.exec(text)) {
+    matches.push(match);
   }
+  return matches;
 }
 
 function objectsOf(pattern: RegExp, text: string, home: Home): Reference[] {
-  return [...firstMatches(text, pattern)].flatMap((match) =>
+  return firstMatches(text, pattern).flatMap((match) =>
     objectsAfter(text, match.index + match[0].length, home),
   );
 }
@@ -58,16 +63,17 @@ export function plainlyUndone(text: string, home: Home): Reference[] {
   return objectsOf(SAYS_IT_UNDOES, text, home);
 }
 
-/** What "reverts ..." names, whatever its subject. */
+/** What "reverts ..." names, whatever its subject, or else "introduced in ...". */
 export function looselyUndone(text: string, home: Home): Reference[] {
-  return objectsOf(ANY_UNDOES, text, home);
+  const undone = objectsOf(ANY_UNDOES, text, home);
+  return undone.length > 0 ? undone : objectsOf(ORIGIN, text, home).slice(0, 1);
 }
 
 export function statementsIn(text: string, home: Home): Statements {
   const undoes: Reference[] = [];
   const restores: Reference[] = [];
   const wasRolledBack = WAS_ROLLED_BACK.test(text);
-  let relands = TRIES_TO_RELAND.test(text);
+  let relands = RELANDS_MID_SENTENCE.test(text);
   for (const match of firstMatches(text, SENTENCE)) {
     const { words = '', undo, bullet } = match.groups ?? {};
     const end = match.index + match[0].length;
@@ -78,7 +84,8 @@ export function statementsIn(text: string, home: Home): Statements {
     (undo ? undoes : restores).push(...targets);
     if (undo) continue;
     const needsNoTarget = /land|forward/i.test(words) && !bullet && !/^(?:i|we|let)\b/i.test(words);
-    relands ||= targets.length > 0 || needsNoTarget || (speaksOfItself && wasRolledBack);
+    const isOurs = targets.some((target) => !('elsewhere' in target));
+    relands ||= isOurs || needsNoTarget || (speaksOfItself && wasRolledBack);
   }
   return { undoes, restores, relands };
 }

@@ -12,7 +12,7 @@ const QUALIFIERS = String.raw`(?:(?:partial(?:ly)?|partly|temp(?:orar(?:y|ily))?
 
 /** `Revert`, `revert(scope):`, `[Rollback]`, `Automated rollback`, `Back out`, `Undo`, and their other forms. */
 const UNDO = new RegExp(
-  String.raw`^\[?${QUALIFIERS}(?<verb>revert(?:s|ed|ing)?|roll(?:s|ed|ing)?[ -]?back|back(?:s|ed|ing)?[ -]?out|undo(?:es|ing)?)(?:\([^)]{0,40}\))?[!\]]?(?:_of)?(?=[\s:"'“‘,.#]|- |$)`,
+  String.raw`^\[?${QUALIFIERS}(?<verb>revert(?:s|ed|ing)?|roll(?:s|ed|ing)?[ -]?back|back(?:s|ed|ing)?[ -]?out|undo(?:es|ing)?)(?:\([^)]{0,40}\))?[!\]]?(?:_of)?(?=[\s:"'“‘\x60,.#]|- |$)`,
   'i',
 );
 /** A second clause of the title: "Fix the build by reverting #12". */
