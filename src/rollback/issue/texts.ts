@@ -32,7 +32,7 @@ const BODY = `[{change}]({change-url}) ({title}) was rolled back in [{rollback}]
 
 **What to do next**
 
-- To bring it back, fix the cause and land it again. Revert the rollback, or write \`Reland {change}\` in the title. This issue then closes itself.
+- To bring it back, fix the cause and land it again. Revert the rollback, or put \`Reland {change}\` in the commit's title. This issue then closes itself.
 - If it should stay out, close this issue.`;
 
 export class Texts {
