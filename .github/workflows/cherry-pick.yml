@@ -43,7 +43,8 @@ jobs:
       - id: pick
         uses: $/actions/create-pr
         with:
-          token: ${{ secrets.token || github.token }}
+          # The caller hands this secret over, and no environment can hold it.
+          token: ${{ secrets.token || github.token }} # zizmor: ignore[secrets-outside-env]
           cherry-pick: ${{ inputs.cherry-pick }}
           target-branches: ${{ inputs.target-branches }}
           labels: ${{ inputs.labels }}

@@ -55,7 +55,8 @@ jobs:
       - id: update
         uses: $/actions/create-pr
         with:
-          token: ${{ secrets.token || github.token }}
+          # The caller hands this secret over, and no environment can hold it.
+          token: ${{ secrets.token || github.token }} # zizmor: ignore[secrets-outside-env]
           requirements: ${{ inputs.requirements }}
           python-versions: ${{ inputs.python-versions }}
           lock-pattern: ${{ inputs.lock-pattern }}

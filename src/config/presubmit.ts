@@ -8,8 +8,10 @@ export const checkFields = {
     .meta({ description: "The check's name." }),
   run: field
     .args('The linter and its arguments. The changed files follow them.')
-    .refine((words) => (words?.length ?? 0) > 0, { error: 'is empty. Give a command, such as "ruff check".' })
-    .nonoptional({ error: 'is required: give a command, such as "ruff check".' }),
+    .refine((words) => Boolean(words?.length), {
+      error: 'is required: give a command, such as "ruff check".',
+    })
+    .nonoptional(),
   files: patterns('The files that it checks. Default: all.'),
   setup: field.lines(
     'Bash commands that install the linter. They run in a workflow, and never in a terminal.',

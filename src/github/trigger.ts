@@ -5,6 +5,7 @@ import type { EventName } from '../config/matrix.js';
 import type { Environment } from '../process/environment.js';
 import { quoted } from '../text/clip.js';
 import type { WorkflowEvent } from './event.js';
+import { trustOf } from './trust.js';
 
 export interface PullRequest {
   readonly number: number;
@@ -27,11 +28,7 @@ export interface Trigger {
 }
 
 const commitId = z.string().regex(/^[0-9a-f]{40,64}$/);
-const side = z.object({
-  sha: commitId,
-  ref: z.string(),
-  repo: z.object({ full_name: z.string() }).nullish(),
-});
+const side = z.object({ sha: commitId, ref: z.string() });
 
 const pushPayload = z.object({
   ref: z.string().optional(),
@@ -63,7 +60,7 @@ export function triggerOf(event: WorkflowEvent, env: Environment): Trigger | und
     case 'push':
       return ofPush(read(pushPayload, event), env);
     case 'pull_request':
-      return ofPullRequest(read(pullPayload, event), env);
+      return ofPullRequest(event);
     case 'merge_group': {
       const group = read(mergeGroupPayload, event).merge_group;
       return {
@@ -94,9 +91,9 @@ function ofPush(push: z.output<typeof pushPayload>, env: Environment): Trigger {
   };
 }
 
-function ofPullRequest(payload: z.output<typeof pullPayload>, env: Environment): Trigger {
+function ofPullRequest(event: WorkflowEvent): Trigger {
+  const payload = read(pullPayload, event);
   const { number, head, base, labels } = payload.pull_request;
-  const home = base.repo?.full_name ?? env.GITHUB_REPOSITORY;
   const labelled = { label: payload.label?.name ?? '', by: payload.sender?.login ?? '' };
   return {
     event: 'pull_request',
@@ -105,8 +102,7 @@ function ofPullRequest(payload: z.output<typeof pullPayload>, env: Environment):
     base: base.sha,
     pull: {
       number,
-      // A fork that has been deleted has no `repo`.
-      fromFork: !head.repo || head.repo.full_name.toLowerCase() !== home?.toLowerCase(),
+      fromFork: trustOf(event).fork !== undefined,
       labels: labels.map(({ name }) => name),
       labelled: payload.action === 'labeled' ? labelled : undefined,
     },

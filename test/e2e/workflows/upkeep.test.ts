@@ -1,0 +1,94 @@
+import { expect, test } from '@jest/globals';
+import { act, filesOf } from '../../support/act/act.js';
+import { manualEvent, pullEvent, pushEvent } from '../../support/events.js';
+import { ROOT } from '../../support/scratch.js';
+import { describeWith } from '../../support/tools.js';
+import { PackageIndex } from '../pull-request/package-index.js';
+import { expectJobs, useGitHub } from './adopted.js';
+
+const { adopt, host } = useGitHub();
+const PROJECT = { Makefile: 'all:\n', 'kernel.c': 'old\n' };
+
+describeWith(
+  ['act', 'node24', 'uv', 'python3.12'],
+  'the reusable workflows, through the callers that init writes',
+  () => {
+    test('a rollback opens its issue', async () => {
+      const repository = await adopt(PROJECT);
+      const sha = repository.commit({ message: 'Add a kernel', files: { 'kernel.c': 'new\n' } });
+      repository.markMerged(repository.addPull({ title: 'Add a kernel' }), [sha]);
+      repository.commit({ message: 'Rollback of PR #1\n\nIt breaks armhf.', files: PROJECT });
+
+      expectJobs(await act(repository, 'runtime-ci-rollbacks.yml', pushEvent(repository)), {
+        track: 'success',
+      });
+      expect(repository.plainIssues).toMatchObject([
+        { title: expect.stringContaining('#1'), labels: ['rollback'], assignees: ['author'] },
+      ]);
+    });
+
+    test('a dispatch opens a cherry-pick for each release branch', async () => {
+      const repository = await adopt(PROJECT);
+      for (const branch of ['r2.8', 'r2.9']) repository.git(['branch', branch, 'main']);
+      const fix = repository.commit({ message: 'Fix a kernel', files: { 'kernel.c': 'fixed\n' } });
+      const event = manualEvent(repository, { 'cherry-pick': fix, 'target-branches': 'r2.8, r2.9' });
+
+      expectJobs(await act(repository, 'runtime-ci-cherry-pick.yml', event), { pick: 'success' });
+      expect(repository.pulls.map(({ pull }) => pull.base)).toEqual(['r2.8', 'r2.9']);
+      expect(repository.git(['show', `r2.9-${fix.slice(0, 7)}:kernel.c`])).toBe('fixed');
+    });
+
+    test('a dispatch opens the requirements pull request', async () => {
+      const index = new PackageIndex();
+      for (const version of ['1.0', '2.0']) index.add('tensors', version);
+      const lock = 'requirements_lock_3_12.txt';
+      const repository = await adopt({
+        ...PROJECT,
+        'requirements.in': 'tensors\n',
+        [lock]: 'tensors==1.0\n',
+      });
+
+      const run = await act(repository, 'runtime-ci-requirements.yml', manualEvent(repository), {
+        env: index.env,
+      });
+      expectJobs(run, { update: 'success' });
+      expect(repository.pulls).toHaveLength(1);
+      expect(repository.git(['show', `${repository.pulls[0].pull.head}:${lock}`])).toContain('tensors==2.0');
+    });
+
+    test('presubmit lints the changed files only', async () => {
+      const config = `presubmit: [{name: lint, files: '*.c', run: [bash, -c, 'echo "got: $*"; ! grep -Hn TODO "$@"', lint]}]`;
+      const repository = await adopt({ ...PROJECT, 'runtime-ci.yml': config, 'untouched.c': 'TODO\n' });
+      repository.commit({ message: 'Change', branch: 'topic', files: { 'a b.c': 'TODO\n', 'notes.md': '' } });
+
+      const run = await act(
+        repository,
+        'runtime-ci-presubmit.yml',
+        pullEvent(repository, repository.addPull()),
+      );
+      expectJobs(run, { lint: 'failure' });
+      expect(run.log).toMatch(/^got: a b\.c$/m);
+    });
+  },
+);
+
+describeWith(['act', 'node24'], 'the release workflow', () => {
+  test("moves the major tag forward only, and only to the package's own version", async () => {
+    const repository = host(filesOf(ROOT, '.github/workflows/release.yml'));
+    const release = async (version: string, tag = `v${version}`) => {
+      const sha = repository.commit({ message: tag, files: { 'package.json': JSON.stringify({ version }) } });
+      repository.git(['tag', tag, sha]);
+      const payload = { action: 'released', release: { tag_name: tag } };
+      return {
+        sha,
+        run: await act(repository, 'release.yml', { name: 'release', payload, sha, ref: `refs/tags/${tag}` }),
+      };
+    };
+    repository.git(['tag', 'v1', 'main']);
+    const newest = await release('1.10.0');
+    expectJobs(newest.run, { 'major-tag': 'success' });
+    expectJobs((await release('1.9.1')).run, { 'major-tag': 'success' });
+    expectJobs((await release('1.10.0', 'v1.11.0')).run, { 'major-tag': 'failure' });
+    expect(repository.resolve('v1')).toBe(newest.sha);
+  });
+});
