@@ -96,7 +96,7 @@ export function variables(description: string): Field<Record<string, string>> {
     if (typeof raw !== 'object' || Array.isArray(raw)) throw new UserError('Give lines of NAME: value.');
     const entries = Object.entries(raw ?? {}).map(([name, value]): [string, string] => {
       if (!/^[A-Za-z_]\w*$/.test(name)) throw new UserError(`${quoted(name)} is not a variable's name.`);
-      return [name, asText(value)];
+      return [name, asText(value ?? '')];
     });
     return Object.fromEntries(entries);
   });

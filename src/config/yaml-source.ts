@@ -6,7 +6,7 @@ const DEEPEST_NESTING = 32;
 export type KeyPath = readonly PropertyKey[];
 
 export interface YamlSource {
-  /** Mappings, lists and strings. A key with no value is left out. */
+  /** Mappings, lists and strings. A key with no value has `undefined`. */
   readonly data: unknown;
   /** `file:line:column` of a key, or of the nearest thing around it that the file has. */
   placeOf(path: KeyPath): string;
@@ -29,10 +29,9 @@ export function parseYaml(text: string, file: string): YamlSource {
       // A mapping's level is two nodes: itself and the pair.
       if (ancestors.length > 2 * DEEPEST_NESTING) throw tooDeep;
     },
-    Pair: (_key, { value }) =>
-      value === null || (isScalar(value) && value.value === null) ? visit.REMOVE : undefined,
     Scalar(_key, node) {
       if (['number', 'boolean'].includes(typeof node.value)) node.value = node.source;
+      node.value ??= undefined;
     },
   });
   try {

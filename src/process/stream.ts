@@ -23,7 +23,7 @@ export interface Exit {
   readonly signal: NodeJS.Signals | null;
 }
 
-const LONGEST_HELD_LINE = 64 * 1024;
+const LONGEST_HELD_LINE = 16 * 1024;
 const DRAIN_MS = 250;
 
 /** Runs a program in its own session, passing on its output as it comes and holding none of it. */

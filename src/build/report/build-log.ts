@@ -5,8 +5,8 @@ import { byteSize } from '../../text/quantities.js';
 import { Secrets } from '../../text/secrets.js';
 
 export const LOG_FILE: string = 'build.log';
-/** A job's log page becomes unusable long before this. */
-const MOST_RELAYED = 32 * 2 ** 20;
+/** A job's log page is unusable beyond this, and what a slow runner has not read yet waits in our memory. */
+const MOST_RELAYED = 8 * 2 ** 20;
 
 /** Everything that the steps print. Writes are synchronous, so a step that prints fast is slowed, not buffered. */
 export class BuildLog {

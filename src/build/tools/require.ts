@@ -1,4 +1,5 @@
 import { UserError } from '../../command/errors.js';
+import { capture, type Captured } from '../../process/capture.js';
 import { findProgram } from '../../process/find-program.js';
 import { quoted } from '../../text/clip.js';
 import type { Job } from '../job.js';
@@ -16,7 +17,7 @@ export async function requireTools(
   let missing = await missingOf(job, tools, packages);
   const installable = [...new Set(missing.flatMap(({ apt }) => apt ?? []))];
   if (job.leg.installsTools && onHost && installable.length > 0) {
-    await install(job, installable);
+    await job.stage('Install tools', () => install(job, installable));
     missing = await missingOf(job, tools, packages);
   }
   if (missing.length === 0) return;
@@ -48,31 +49,33 @@ async function missingOf(job: Job, tools: readonly Tool[], packages: readonly st
   return missing;
 }
 
+/** Not a step of the leg: steps are cut off from the terminal, where sudo asks for its password. */
 async function install(job: Job, packages: readonly string[]): Promise<void> {
-  const { env, host } = job.context;
-  const byHand = `Install these yourself: ${installCommand(packages)}`;
-  if (!findProgram('apt-get', env))
+  const { env } = job.context;
+  if (!findProgram('apt-get', env)) {
     throw new UserError(`install-tools needs apt, which this host lacks. It wanted: ${packages.join(' ')}`);
-  const elevate = process.getuid?.() === 0 ? [] : ['sudo', '--non-interactive'];
-  const aptGet = [
-    ...elevate,
-    'env',
-    'DEBIAN_FRONTEND=noninteractive',
-    'apt-get',
-    '-o',
-    'DPkg::Lock::Timeout=300',
-    '-q',
-  ];
-  const step = { stage: 'Install tools', cwd: job.scratch };
-
+  }
+  const elevate = process.getuid?.() === 0 ? [] : ['sudo'];
+  const aptGet = async (...args: string[]): Promise<Captured> => {
+    const command = [
+      'env',
+      'DEBIAN_FRONTEND=noninteractive',
+      'apt-get',
+      '-q',
+      '-oDPkg::Lock::Timeout=300',
+      ...args,
+    ];
+    const [program = '', ...rest] = [...elevate, ...command];
+    const result = await capture(program, rest, { env, signal: job.signal });
+    job.log.write(result.stdout + result.stderr);
+    return result;
+  };
   // One unreachable third-party source fails the update although the others were read.
-  await job.attempt({ ...step, title: 'Update the package lists', command: [...aptGet, 'update'] });
-  const result = await job.attempt({
-    ...step,
-    command: [...aptGet, 'install', '-y', '--no-install-recommends', ...packages],
-  });
-  if (result.exitCode === 0) return;
-  job.findings.output = result.tail;
-  const needs = elevate.length > 0 && host === 'actions' ? ' It needs sudo without a password.' : '';
-  throw new UserError(`install-tools could not install ${packages.join(', ')}.${needs}\n${byHand}`);
+  await aptGet('update');
+  const { exitCode, stderr } = await aptGet('install', '-y', '--no-install-recommends', ...packages);
+  if (exitCode !== 0) {
+    throw new UserError(
+      `install-tools failed. Run this yourself: ${installCommand(packages)}\n${stderr.trim()}`,
+    );
+  }
 }

@@ -115,7 +115,9 @@ async function runPass(job: Job, { step, cpu, pooled }: Pass, budget: OutputBudg
   for (const log of take(/\/LastTest_[^/]*\.log$/)) await job.log.append(log);
   for (const file of take(/\/(Test\.xml|LastTest_[^/]*)$/)) rmSync(file);
 
-  const explained = tests.size === 0 || [...tests.values()].some(({ status }) => status === 'failed');
+  const explained =
+    exit.tail.includes('No tests were found') ||
+    [...tests.values()].some(({ status }) => status === 'failed');
   if (exit.exitCode !== 0 && !explained) throw job.failureOf(step, exit);
   return tests;
 }
