@@ -21,3 +21,6 @@ export function describeWith(programs: string[], title: string, suite: () => voi
     test.skip(reason, () => {});
   }
 }
+
+/** The machine's own nvcc, or the one that is installed when it has none. */
+export const NVCC = findProgram('nvcc', process.env) ?? `${TOOLS}/cuda/bin/nvcc`;

@@ -1,0 +1,78 @@
+import { globSync } from 'tinyglobby';
+import { expect, test } from '@jest/globals';
+import { execa } from 'execa';
+import { findProgram } from '../../../src/process/find-program.js';
+import { CMAKE, copyOfExample, runLeg, scriptedTests } from '../../support/legs.js';
+import { scratch } from '../../support/scratch.js';
+import { standInGpus } from '../../support/stand-in-gpus.js';
+import { describeWith, NVCC } from '../../support/tools.js';
+
+const T4 = { name: 'Tesla T4', capability: '7.5' };
+
+describeWith([...CMAKE, NVCC, 'cuobjdump', 'ccache'], 'CUDA legs', () => {
+  const onHostWith = (cards, env = {}) => ({ env: { ...standInGpus(cards).env, CUDACXX: NVCC, ...env } });
+
+  test('the example compiles with no GPU, to the code that each spelling means, through ccache', async () => {
+    const [cwd, cache] = [copyOfExample(), scratch()];
+    const inputs = {
+      profiles: 'linux_x86_cuda,build_only,disk_cache',
+      'cuda-capabilities': 'sm_75, 9.0',
+      'cache-dir': cache,
+    };
+    const first = await runLeg(cwd, inputs, onHostWith([]));
+    expect(first.result).toMatchObject({
+      status: 'built',
+      hardware: { execution: 'none', cudaCapabilities: ['sm_75', 'compute_90'] },
+    });
+
+    const [object] = globSync('**/cuda.cu.o', { cwd: cache, absolute: true });
+    const embedded = async (kind) =>
+      (await execa('cuobjdump', [`--list-${kind}`, object])).stdout.match(/sm_\d+/g);
+    expect([await embedded('elf'), await embedded('ptx')]).toEqual([['sm_75', 'sm_90'], ['sm_90']]);
+
+    await execa('touch', ['src/kernels/cuda.cu'], { cwd });
+    expect((await runLeg(cwd, inputs, onHostWith([]))).result.cache).toEqual({
+      tree: 'reused',
+      hits: 1,
+      misses: 0,
+    });
+
+    // The stand-in's card is not there for CUDA itself, and the example's test must not take that for a skip.
+    if (findProgram('nvidia-smi', process.env)) return;
+    const { result, testNamed } = await runLeg(
+      cwd,
+      { ...inputs, profiles: 'linux_x86_cuda,disk_cache' },
+      onHostWith([T4]),
+    );
+    expect([result.status, testNamed('matmul_cuda').output]).toEqual([
+      'failed',
+      'this machine cannot run the cuda kernel',
+    ]);
+  });
+
+  test('capabilities default to the visible GPUs, and the result records the card', async () => {
+    const cwd = scriptedTests('add_test(NAME "for ${CMAKE_CUDA_ARCHITECTURES}" COMMAND true)');
+    const { result } = await runLeg(
+      cwd,
+      { profiles: 'linux_x86_cuda' },
+      onHostWith([{}, T4], { CUDA_VISIBLE_DEVICES: '1' }),
+    );
+    expect(result.tests).toMatchObject([{ name: 'for 75' }]);
+    expect(result.hardware.gpus).toMatchObject([
+      { model: 'Tesla T4', driver: '580.65.06', capability: '7.5' },
+    ]);
+  });
+
+  test.each([
+    ['7.0', [T4], {}, /cannot compile for compute_70 \(7\.0\)\. It supports 7\.5 to 12\.1/],
+    ['', [{ capability: '6.1' }], {}, /cannot compile for compute_61/],
+    ['', [], {}, /no usable GPU.*No devices were found[^]*build_only/],
+    ['', [T4], { CUDA_VISIBLE_DEVICES: '' }, /no usable GPU.*CUDA_VISIBLE_DEVICES is ""/],
+    ['sm_80,compute_90', [T4], {}, /sm_80, compute_90 cannot run on Tesla T4 \(capability 7\.5\)/],
+    ['sm_75', [{}], {}, /sm_75 cannot run on NVIDIA A100/],
+  ])('capabilities "%s" on %j %j is an error before the build', async (capabilities, cards, env, message) => {
+    const inputs = { profiles: 'linux_x86_cuda', 'cuda-capabilities': capabilities };
+    const { result } = await runLeg(scriptedTests(''), inputs, onHostWith(cards, env));
+    expect(result).toMatchObject({ status: 'error', message: expect.stringMatching(message), stages: [] });
+  });
+});

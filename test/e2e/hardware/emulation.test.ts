@@ -1,0 +1,174 @@
+import { existsSync, readdirSync } from 'node:fs';
+import path from 'node:path';
+import { expect, test } from '@jest/globals';
+import { AARCH64, ARMHF, cmakeProject, copyOfExample, runArmLeg, runLeg } from '../../support/legs.js';
+import { scratch } from '../../support/scratch.js';
+import { describeWith } from '../../support/tools.js';
+
+// Prints what a test can see of its CPU, its arguments and its environment.
+const PROBE = `
+  #include <stdio.h>
+  #include <stdlib.h>
+  #include <sys/auxv.h>
+  #include <sys/prctl.h>
+  int main(int argc, char **argv) {
+    int bytes = prctl(PR_SVE_GET_VL);
+    printf("lse=%d sve=%d", !!(getauxval(AT_HWCAP) & HWCAP_ATOMICS), bytes < 0 ? 0 : (bytes & 0xffff) * 8);
+    for (int i = 1; i < argc; i++) printf(" [%s]", argv[i]);
+    printf(" WORD=%s\\n", getenv("WORD") ? getenv("WORD") : "");
+    return getenv("EXIT") ? atoi(getenv("EXIT")) : 0;
+  }`;
+const withProbe = (lists, files = {}) =>
+  cmakeProject(`add_executable(probe probe.c)\n${lists}`, { 'probe.c': PROBE, ...files });
+const notPassed = ({ result }) =>
+  result.tests.filter(({ status }) => status !== 'passed').map(({ name, status }) => `${name} ${status}`);
+
+describeWith([...AARCH64, ...ARMHF, 'python3.12'], 'emulated tests', () => {
+  test('the example passes on four models for one compile, and on armhf', async () => {
+    const cpus = 'cortex-a53, neoverse-n1\r\nA64FX, max,sve256=on';
+    const { outputs, summary, output, result } = await runArmLeg(copyOfExample(), { cpus });
+    expect(outputs).toMatchObject({ status: 'passed', 'tests-passed': '18', 'tests-skipped': '2' });
+    expect(result.hardware).toMatchObject({ arch: 'aarch64', execution: 'emulated' });
+    expect(output('build.log').match(/Building C object .*dotprod/g)).toHaveLength(1);
+    expect(summary).toContain('| Test | cortex-a53 | neoverse-n1 | a64fx | max,sve256=on |');
+    expect(summary).toContain('| `matmul_dotprod` | ➖ | ✅ | ➖ | ✅ |');
+
+    const armhf = await runArmLeg(copyOfExample(), { arch: 'armhf' });
+    expect(armhf.result).toMatchObject({
+      status: 'passed',
+      counts: { passed: 4 },
+      hardware: { emulatedCpus: ['cortex-a7'] },
+    });
+  });
+
+  const SPELLINGS = `
+    add_test(NAME target COMMAND probe)
+    add_test(NAME expression COMMAND $<TARGET_FILE:probe>)
+    add_test(NAME absolute COMMAND \${CMAKE_BINARY_DIR}/probe)
+    add_test(NAME relative COMMAND ./probe)
+    add_test(old-signature probe)
+    add_test(NAME cmake-env COMMAND \${CMAKE_COMMAND} -E env A=1 $<TARGET_FILE:probe>)
+    add_test(NAME cmake-script COMMAND \${CMAKE_COMMAND} -P \${CMAKE_SOURCE_DIR}/run.cmake)
+    add_test(NAME shell COMMAND sh -c "./probe | cat")
+    add_test(NAME on-path COMMAND env PATH=\${CMAKE_BINARY_DIR} probe)
+    add_test(NAME bare-environment COMMAND env -i ./probe)
+    add_test(NAME python COMMAND python3.12 -c "import subprocess; subprocess.run(['./probe'], check=True)")
+    add_test(NAME spawn COMMAND python3.12 -c "import os; os.posix_spawn('./probe', ['probe'], os.environ); os.wait()")
+    get_property(all DIRECTORY PROPERTY TESTS)
+    set_tests_properties(\${all} PROPERTIES PASS_REGULAR_EXPRESSION "^lse=0 ")
+    add_test(NAME host COMMAND uname -m)
+    set_tests_properties(host PROPERTIES PASS_REGULAR_EXPRESSION "^x86_64")`;
+
+  test.each(['', 'cortex-a53, cortex-a72'])(
+    'every spelling of add_test reaches the model, with cpus "%s"',
+    async (cpus) => {
+      const run = await runArmLeg(withProbe(SPELLINGS, { 'run.cmake': 'execute_process(COMMAND ./probe)' }), {
+        cpus,
+      });
+      expect(notPassed(run)).toEqual([]);
+      expect(run.result.counts.passed).toBe(cpus ? 26 : 13);
+    },
+  );
+
+  test.each(['cortex-a53', 'cortex-a53, cortex-a72'])(
+    "tests' properties and arguments hold on %s",
+    async (cpus) => {
+      const cwd = withProbe(`
+      add_test(NAME words COMMAND ./probe "a b" "" [[$\{x}"\\]] "c\\\\;d")
+      set_tests_properties(words PROPERTIES ENVIRONMENT "WORD=it's" PASS_REGULAR_EXPRESSION [[.a b. .. .[$].x.".. .c.+d. WORD=it's]])
+      add_test(NAME will-fail COMMAND ./probe)
+      set_tests_properties(will-fail PROPERTIES ENVIRONMENT EXIT=1 WILL_FAIL ON)
+      add_test(NAME skips COMMAND ./probe)
+      set_tests_properties(skips PROPERTIES ENVIRONMENT_MODIFICATION EXIT=set:77 SKIP_RETURN_CODE 77)
+      add_test(NAME forbidden COMMAND ./probe)
+      set_tests_properties(forbidden PROPERTIES FAIL_REGULAR_EXPRESSION "nothing;lse")
+      add_test(NAME elsewhere COMMAND test -f probe.c WORKING_DIRECTORY \${CMAKE_SOURCE_DIR})
+      add_test(NAME slow COMMAND sleep 600)
+      set_tests_properties(slow PROPERTIES TIMEOUT 0.5)
+      add_executable(unbuilt EXCLUDE_FROM_ALL probe.c)
+      add_test(NAME missing COMMAND unbuilt)
+      set_tests_properties(missing PROPERTIES WILL_FAIL ON)`);
+      const outcomes = new Set(notPassed(await runArmLeg(cwd, { cpus })));
+      expect(outcomes).toEqual(
+        new Set(['skips skipped', 'forbidden failed', 'slow failed', 'missing failed']),
+      );
+    },
+  );
+
+  test('each model gets its own vector length', async () => {
+    const cwd = withProbe(
+      'add_test(NAME t COMMAND probe)\nset_tests_properties(t PROPERTIES ENVIRONMENT EXIT=1)',
+    );
+    const { result } = await runArmLeg(cwd, {
+      cpus: 'a64fx, max:sve128, max:sve256, max:sve2048, neoverse-n1',
+    });
+    expect(
+      Object.fromEntries(result.tests.map(({ cpu, output }) => [cpu, /sve=(\d+)/.exec(output)[1]])),
+    ).toEqual({
+      a64fx: '512',
+      'max,sve128=on': '128',
+      'max,sve256=on': '256',
+      'max,sve2048=on': '2048',
+      'neoverse-n1': '0',
+    });
+  });
+
+  test.each([
+    [
+      'a test that writes a file',
+      'add_test(NAME t COMMAND sh -c "mkdir d && ./probe && sleep 0.5 && rmdir d")',
+    ],
+    [
+      'a fixture',
+      `add_test(NAME up COMMAND mkdir d)
+       add_test(NAME t COMMAND sh -c "./probe && sleep 0.5 && test -d d")
+       add_test(NAME down COMMAND rmdir d)
+       set_tests_properties(up PROPERTIES FIXTURES_SETUP f)
+       set_tests_properties(t PROPERTIES FIXTURES_REQUIRED f)
+       set_tests_properties(down PROPERTIES FIXTURES_CLEANUP f)`,
+    ],
+  ])('%s does not collide with its run on another model', async (_, lists) => {
+    const { result } = await runArmLeg(withProbe(lists), { cpus: 'cortex-a53, cortex-a72, a64fx' });
+    expect(result.status).toBe('passed');
+    expect(result.tests.filter(({ name }) => name === 't')).toHaveLength(3);
+  });
+
+  test('models share the cores, even for a single test with overlap-cpus', async () => {
+    const meeting = scratch();
+    const cwd = withProbe(
+      `add_test(NAME t COMMAND sh -c "./probe >${meeting}/$QEMU_CPU; until [ $(ls ${meeting} | wc -l) = 2 ]; do sleep 0.1; done")`,
+      {
+        'runtime-ci.yml': 'defaults: {arm: {overlap-cpus: yes}, tests: {timeout: 60}}',
+      },
+    );
+    expect((await runArmLeg(cwd, { cpus: 'cortex-a53 a64fx' })).result.status).toBe('passed');
+    expect(readdirSync(meeting).sort()).toEqual(['a64fx', 'cortex-a53']);
+  });
+
+  test('an ARM program that starts another gets the cause and the remedy, unless binfmt starts it', async () => {
+    const cwd = withProbe('add_executable(parent parent.c)\nadd_test(NAME t COMMAND parent)', {
+      'parent.c': '#include <stdlib.h>\nint main(void) { return system("./probe") != 0; }',
+    });
+    const { testNamed } = await runLeg(cwd, { profiles: 'linux_arm64_cross_compile' });
+    const hasBinfmt = existsSync(path.join('/proc/sys/fs/binfmt_misc', 'qemu-aarch64'));
+    expect(testNamed('t')).toMatchObject(
+      hasBinfmt
+        ? { status: 'passed' }
+        : { cause: expect.stringMatching(/without the emulator.*qemu-aarch64/) },
+    );
+  });
+
+  test.each([
+    [
+      { cpus: 'cortex-a35, neoverse-m1' },
+      '',
+      /no CPU model "neoverse-m1"\. Did you mean "neoverse-n1"\? It has: a64fx, .*cortex-a53/,
+    ],
+    [{ cpus: 'cortex-a53:sve256' }, '', /cannot make the CPU "cortex-a53,sve256=on"/],
+    [{}, 'defaults: {arm: {require-hardware: true}}', /requires real aarch64 hardware/],
+    [{ profiles: 'linux_x86' }, '', /one platform/],
+  ])('%j %s is an error before the build', async (inputs, config, message) => {
+    const { result } = await runArmLeg(withProbe('', { 'runtime-ci.yml': config }), inputs);
+    expect(result).toMatchObject({ status: 'error', message: expect.stringMatching(message), stages: [] });
+  });
+});

@@ -1,0 +1,34 @@
+import { scratch, writeFiles } from './scratch.js';
+
+export interface Card {
+  name?: string;
+  capability?: string;
+  usedMiB?: number;
+}
+
+export const uuidOf = (index: number) => `GPU-${String(index).repeat(8)}-aaaa-bbbb-cccc-ddddeeeeffff`;
+
+// Answers `--query-gpu=<fields> --format=csv,noheader,nounits` as NVIDIA documents it, from the table beside it.
+const NVIDIA_SMI = `#!/bin/sh
+[ "$2" = --format=csv,noheader,nounits ] || { echo 'Invalid combination of input arguments.'; exit 2; }
+exec awk -F '\\t' -v fields="\${1#--query-gpu=}" '
+  NR == 1 { for (i = 1; i <= NF; i++) column[$i] = i; count = split(fields, wanted, ","); next }
+  { for (i = 1; i <= count; i++) {
+      if (!(wanted[i] in column)) { printf "Field \\"%s\\" is not a valid field to query.\\n", wanted[i]; exit 2 }
+      printf "%s%s", $column[wanted[i]], (i < count ? ", " : "\\n") } }
+  END { if (NR < 2) { print "No devices were found"; exit 6 } }' "$(dirname "$0")/cards"
+`;
+
+/** A host with these cards. Jobs that get its `env` share them. */
+export function standInGpus(cards: Card[]) {
+  const folder = scratch({ 'nvidia-smi': NVIDIA_SMI });
+  const set = (current: Card[]) => {
+    const header = ['index', 'uuid', 'name', 'driver_version', 'compute_cap', 'memory.total', 'memory.used'];
+    const rows = current.map(({ name = 'NVIDIA A100-SXM4-40GB', capability = '8.0', usedMiB = 4 }, index) => [
+      ...[index, uuidOf(index), name, '580.65.06', capability, 40960, usedMiB],
+    ]);
+    writeFiles(folder, { cards: [header, ...rows].map((row) => `${row.join('\t')}\n`).join('') });
+  };
+  set(cards);
+  return { set, env: { PATH: `${folder}:${process.env.PATH}`, RUNTIME_CI_STATE_DIR: scratch() } };
+}
