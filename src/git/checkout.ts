@@ -51,7 +51,7 @@ export async function openCheckout(given: string, context: Context): Promise<Che
   const next = (): string => answers.shift() ?? '';
   return {
     git,
-    root: next(),
+    root: path.resolve(next()),
     commonFolder: next(),
     indexFile: next(),
     objectFormat: next(),
@@ -59,6 +59,11 @@ export async function openCheckout(given: string, context: Context): Promise<Che
     branch: /^refs\/heads\/(.+)/.exec(next())?.[1],
     settings: await readSettings(git),
   };
+}
+
+/** An absolute path, as git names it. */
+export function pathInRepository({ root }: Checkout, file: string): string {
+  return path.relative(root, file).replaceAll(path.sep, '/');
 }
 
 async function ask(git: Git): Promise<string[]> {

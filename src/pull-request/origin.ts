@@ -29,9 +29,9 @@ export function isHttp(url: string): boolean {
 }
 
 /** A workflow gives this step its token, wherever the checkout is from. A shell's token is for one server only. */
-function apiEnvFor({ host, origin }: URL, context: Context): Environment {
+function apiEnvFor({ hostname: host, origin }: URL, context: Context): Environment {
   const { env } = context;
-  const known = [serverUrl(env), env.GITHUB_API_URL ?? ''].filter(isHttp).map((url) => new URL(url).host);
+  const known = [serverUrl(env), env.GITHUB_API_URL ?? ''].filter(isHttp).map((url) => new URL(url).hostname);
   if (known.includes(host)) return env;
   if (context.host === 'actions') {
     return { ...env, GITHUB_API_URL: host === 'github.com' ? undefined : `${origin}/api/v3` };

@@ -11,7 +11,6 @@ import { outcomeOf } from './report.js';
 import { refreshRequirements } from './requirements/refresh.js';
 import { type Job, openSession } from './session.js';
 import { chooseRoute, proposeWorkspace } from './workspace/propose.js';
-import { snapshot } from './workspace/snapshot.js';
 
 const MOST_BODY_BYTES = 16 * 1024 * 1024;
 
@@ -34,9 +33,8 @@ export async function createPullRequests(given: Options, context: Context): Prom
 
 async function publishWorkspace(job: Job): Promise<Outcome> {
   const { options } = job;
-  const { title, body, 'commit-message': message } = options;
+  const { title, body, 'commit-message': message, 'add-paths': pathspecs } = options;
   const route = await chooseRoute(job, options.branch);
   const session = await openSession(job);
-  const tree = await snapshot(session, options['add-paths'], new Map());
-  return outcomeOf(options, [await proposeWorkspace(session, route, { tree, message, title, body })]);
+  return outcomeOf(options, [await proposeWorkspace(session, route, { pathspecs, message, title, body })]);
 }

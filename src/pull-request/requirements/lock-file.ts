@@ -20,7 +20,7 @@ const REQUIREMENT = /^([A-Za-z\d][\w.-]*) ?(?:\[[^\]]*\])? ?((?:[=<>!~@;].*)?)$/
 /** A requirements file's logical lines, as pip reads them. */
 export function linesOf(text: string): string[] {
   return text
-    .replace(/(^|[ \t])#.*/gm, '')
+    .replace(/(^|[^\S\n])#.*/gm, '')
     .replace(/\\\r?\n/g, ' ')
     .split('\n')
     .map((line) => line.replace(/\s+/g, ' ').trim())

@@ -4,25 +4,31 @@ import { quote } from 'shlex';
 import type { Outcome } from '../../command/command.js';
 import { code, heading, paragraph } from '../../document/blocks.js';
 import { toMarkdown } from '../../document/markdown.js';
+import { pathInRepository } from '../../git/checkout.js';
 import { BODY_LENGTH } from '../../github/limits.js';
 import { count } from '../../text/quantities.js';
 import { readText } from '../../text/read-text.js';
 import { didYouMean } from '../../text/suggest.js';
 import { givenOr } from '../options.js';
+import type { Route } from '../publish/destination.js';
 import { outcomeOf } from '../report.js';
-import { type Job, openSession } from '../session.js';
+import { type Job, openSession, type Session } from '../session.js';
 import { chooseRoute, proposeWorkspace } from '../workspace/propose.js';
-import { snapshot } from '../workspace/snapshot.js';
 import { type Change, changesOf, changeTable } from './changes.js';
 import { findLocks, insideCheckout, type LockSlot, MOST_LOCK_BYTES } from './find-locks.js';
-import { generate, type Input, refreshCommand, ResolveError } from './generate.js';
+import { type Generator, type Input, ResolveError } from './generator.js';
+import { runLockCommand } from './lock-command.js';
 import { parseLock } from './lock-file.js';
+import { refreshCommand, runUv } from './uv.js';
 
 const TITLE = 'Update the Python requirement locks';
 const ROOM_FOR_MARKER = 200;
 
 interface NewLock extends LockSlot {
   readonly newText: string;
+}
+
+interface StaleLock extends NewLock {
   readonly changes: readonly Change[];
 }
 
@@ -44,23 +50,45 @@ export async function refreshRequirements(job: Job, given: string): Promise<Outc
   const { locks, failures } = await generateAll(job, input, slots);
   if (failures.length > 0) return unresolved(failures);
   warnOfUnknownPackages(job, locks);
-  const stale = locks.filter(({ text, changes }) => text === undefined || changes.length > 0);
-  if (!session) return options.check ? checked(job, input, stale) : writeLocks(job, stale);
+  if (session) return propose(session, route, { ...input, file: realFile }, locks);
+  const stale = staleAmong(locks);
+  return options.check ? checked(job, input, stale) : writeLocks(job, stale);
+}
 
-  // The input goes too, in case the job edited it. With no lock to change, nothing does.
-  const pathspecs = [`:(top,literal)${path.relative(checkout.root, realFile)}`, ...options['add-paths']];
-  const overrides = new Map(stale.map((lock) => [lock.file, lock.newText]));
-  const tree = stale.length > 0 ? await snapshot(session, pathspecs, overrides) : checkout.head.tree;
+function staleAmong(locks: readonly NewLock[]): StaleLock[] {
+  return locks
+    .map((lock) => ({ ...lock, changes: changesOf(lock.text ?? '', lock.newText) }))
+    .filter(({ text, changes }) => text === undefined || changes.length > 0);
+}
+
+async function propose(
+  session: Session,
+  route: Route,
+  input: Input & { file: string },
+  locks: readonly NewLock[],
+): Promise<Outcome> {
+  const { options, checkout } = session;
+  const fromRoot = (file: string): string => pathInRepository(checkout, file);
+  // Reviewers compare with the commit, whatever an earlier step did to the files.
+  const committed = locks.map(async (lock) => {
+    const { exitCode, stdout } = await session.git.attempt([
+      'cat-file',
+      'blob',
+      `${checkout.head.id}:${fromRoot(lock.file)}`,
+    ]);
+    return { ...lock, text: exitCode === 0 ? stdout : undefined };
+  });
+  const stale = staleAmong(await Promise.all(committed));
   const changes = stale.length > 0 ? [changeTable(stale)] : [];
-  const body = toMarkdown(
-    [paragraph('Locks refreshed from ', { code: input.name }, '.'), ...changes],
-    BODY_LENGTH - ROOM_FOR_MARKER,
-  );
+  const summary = [paragraph('Locks refreshed from ', { code: input.name }, '.'), ...changes];
+  const preface = givenOr(options, 'body', '');
   const result = await proposeWorkspace(session, route, {
-    tree,
+    // The input goes too, in case the job edited it.
+    pathspecs: [`:(top,literal)${fromRoot(input.file)}`, ...options['add-paths']],
+    overrides: new Map(stale.map(({ file, newText }) => [file, newText])),
     message: givenOr(options, 'commit-message', TITLE),
     title: givenOr(options, 'title', TITLE),
-    body: [givenOr(options, 'body', ''), body].filter(Boolean).join('\n\n'),
+    body: `${preface}\n\n${toMarkdown(summary, BODY_LENGTH - ROOM_FOR_MARKER - preface.length)}`.trimStart(),
   });
   return outcomeOf(options, [result], changes);
 }
@@ -71,6 +99,7 @@ async function generateAll(
   input: Input,
   slots: readonly LockSlot[],
 ): Promise<{ locks: NewLock[]; failures: string[] }> {
+  const generate: Generator = job.options['lock-command'] ? runLockCommand : runUv;
   const locks: NewLock[] = [];
   const failures: string[] = [];
   for (const slot of slots) {
@@ -79,7 +108,7 @@ async function generateAll(
         generate(job, input, slot),
       );
       const newText = slot.text?.includes('\r\n') ? text.replace(/\r?\n/g, '\r\n') : text;
-      locks.push({ ...slot, newText, changes: changesOf(slot.text ?? '', text) });
+      locks.push({ ...slot, newText });
     } catch (error) {
       if (!(error instanceof ResolveError)) throw error;
       failures.push(error.message);
@@ -106,7 +135,7 @@ function unresolved(failures: readonly string[]): Outcome {
 
 const UP_TO_DATE: Outcome = { report: [heading('✅ The locks are up to date')] };
 
-function checked(job: Job, input: Input, stale: readonly NewLock[]): Outcome {
+function checked(job: Job, input: Input, stale: readonly StaleLock[]): Outcome {
   if (stale.length === 0) return UP_TO_DATE;
   const { upgrade, 'lock-command': lockCommand, 'uv-args': uvArgs } = job.options;
   const flags = {
@@ -130,7 +159,7 @@ function checked(job: Job, input: Input, stale: readonly NewLock[]): Outcome {
   };
 }
 
-async function writeLocks({ options }: Job, stale: readonly NewLock[]): Promise<Outcome> {
+async function writeLocks({ options }: Job, stale: readonly StaleLock[]): Promise<Outcome> {
   if (stale.length === 0) return UP_TO_DATE;
   for (const { file, newText } of options['dry-run'] ? [] : stale) {
     await mkdir(path.dirname(file), { recursive: true });

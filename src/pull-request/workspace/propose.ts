@@ -7,14 +7,22 @@ import { GitError } from '../../git/git.js';
 import { isShallow, shallowFile } from '../../git/private-repository.js';
 import { ConflictError, replay } from '../../git/replay.js';
 import { fetchBase, inspect, type Route } from '../publish/destination.js';
-import { rewriteAsOurs, signedOff, stampedCommitOn, type Wording } from '../publish/proposal.js';
+import {
+  type Proposal,
+  rewriteAsOurs,
+  signedOff,
+  stampedCommitOn,
+  type Wording,
+} from '../publish/proposal.js';
 import { explainConflict, publish } from '../publish/publish.js';
 import type { Result } from '../result.js';
 import type { Job, Session } from '../session.js';
+import { type Overrides, snapshot } from './snapshot.js';
 
 export interface WorkspaceChange extends Wording {
-  /** HEAD's tree with the uncommitted changes. */
-  readonly tree: string;
+  /** Limits the uncommitted changes that are proposed. Empty means all. */
+  readonly pathspecs: readonly string[];
+  readonly overrides?: Overrides;
   readonly message: string;
 }
 
@@ -45,16 +53,14 @@ export async function proposeWorkspace(
   route: Route,
   change: WorkspaceChange,
 ): Promise<Result> {
-  const { checkout, git, author } = session;
+  const { checkout, git } = session;
   const { base, branch } = route;
-  const { tree, title, body } = change;
-  let commits = await unpublishedCommits(checkout);
-  let start = await startOf(checkout, commits);
-  if (tree !== checkout.head.tree) {
-    const message = signedOff(session, change.message.replace(/[ \t\r]+$/gm, ''));
-    commits.push(await stampedCommitOn(session, checkout.head, { tree, author, message }, branch));
-  }
-  const destination = await inspect(session, route);
+  const { title, body } = change;
+  // One waits on the disk and the other on the network. Both must end before the private folder is removed.
+  const [committing, inspecting] = [commitWorkspace(session, branch, change), inspect(session, route)];
+  await Promise.allSettled([committing, inspecting]);
+  let { start, commits } = await committing;
+  const destination = await inspecting;
   try {
     if (base !== checkout.branch && start.id !== destination.baseTip) {
       start = await fetchBase(session, destination);
@@ -70,6 +76,21 @@ export async function proposeWorkspace(
     if (!(error instanceof ConflictError)) throw error;
     return { target: base, branch, status: 'conflict', files: error.files, message: error.message };
   }
+}
+
+async function commitWorkspace(
+  session: Session,
+  branch: string,
+  { pathspecs, overrides = new Map(), message }: WorkspaceChange,
+): Promise<Pick<Proposal, 'start' | 'commits'>> {
+  const { checkout, author } = session;
+  const tree = await snapshot(session, pathspecs, overrides);
+  const commits = await unpublishedCommits(checkout);
+  const start = await startOf(checkout, commits);
+  if (tree === checkout.head.tree) return { start, commits };
+  const lines = message.split('\n').map((line) => line.trimEnd());
+  const draft = { tree, author, message: signedOff(session, lines.join('\n')) };
+  return { start, commits: [...commits, await stampedCommitOn(session, checkout.head, draft, branch)] };
 }
 
 /** The commits made since the checkout, parents first. */

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { copyFile, stat, utimes } from 'node:fs/promises';
 import path from 'node:path';
+import { pathInRepository } from '../../git/checkout.js';
 import { readChanges } from '../../git/commits.js';
 import { Git, GitError } from '../../git/git.js';
 import { quoted } from '../../text/clip.js';
@@ -26,7 +27,7 @@ export async function snapshot(
     const entries = await changesMatching(session, git, pathspecs);
     for (const [file, text] of overrides) {
       const id = await git.run(['hash-object', '-w', '--stdin', `--path=${file}`], { input: text });
-      entries.push(`100644 ${id}\t${path.relative(checkout.root, file)}\0`);
+      entries.push(`100644 ${id}\t${pathInRepository(checkout, file)}\0`);
     }
     if (entries.length === 0) return checkout.head.tree;
     // Starting again from HEAD leaves out whatever else was staged.

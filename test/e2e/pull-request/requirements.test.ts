@@ -79,6 +79,12 @@ describeWith(['uv', 'python3.12'], 'with uv', () => {
     expect(project.pulls[0].body).toContain('| `logs` | lowered | `1.1` | `1.0` | 3.9, 3.12 |');
   });
 
+  test('the table compares with the commit, although an earlier step emptied a lock', async () => {
+    commitLocks();
+    await refresh({}, { [OLD]: '' });
+    expect(project.pulls[0].body.match(/^\| `.*/gm)).toEqual(['| `logs` | raised | `1.0` | `1.1` | 3.9 |']);
+  });
+
   test('a change of header, comments or line ends alone opens nothing', async () => {
     commitLocks(`\uFEFF#\n# Made by pip-compile\n#\n${locked}`.replaceAll('\n', '\r\n'));
     expect((await refresh()).results).toMatchObject([{ status: 'no-change' }]);

@@ -101,3 +101,12 @@ test.each([
   expect(forkUrl(origin, { owner: 'machine', repo: 'copy' })).toBe(fork);
   expect(origin.apiEnv.GITHUB_API_URL).toBe(api);
 });
+
+test("a shell's token is not sent to a server that it wasn't meant for", () => {
+  const checkout = { settings: [{ key: 'remote.origin.url', value: 'https://git.example/acme/runtime' }] };
+  expect(() => findOrigin(checkout, { host: 'terminal', env: {} })).toThrow(
+    'set GITHUB_API_URL=https://git.example/api/v3',
+  );
+  const env = { GITHUB_API_URL: 'https://git.example/api/v3' };
+  expect(findOrigin(checkout, { host: 'terminal', env }).apiEnv).toBe(env);
+});
