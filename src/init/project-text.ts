@@ -1,15 +1,7 @@
 // The runtime-ci.yml that `runtime-ci init` writes.
 import { stringify } from 'yaml';
-import type { BuildSystem } from './build-system.js';
-import type { Linter } from './linters.js';
+import type { BuildSystem, Findings } from './findings.js';
 import type { Source } from './source.js';
-
-export interface Findings {
-  readonly build: BuildSystem;
-  readonly linters: readonly Linter[];
-  readonly submodules: boolean;
-  readonly lfs: boolean;
-}
 
 export function projectText(
   { build, linters, submodules, lfs }: Findings,

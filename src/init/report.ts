@@ -1,9 +1,9 @@
 import path from 'node:path';
 import { join } from 'shlex';
 import { type Block, bullets, code, heading, paragraph, table, type Text } from '../document/blocks.js';
-import type { BuildSystem } from './build-system.js';
+import type { BuildSystem, Findings } from './findings.js';
 import type { Options } from './options.js';
-import { type Findings, firstLeg } from './project-text.js';
+import { firstLeg } from './project-text.js';
 import { PLACEHOLDER, type Source } from './source.js';
 
 export interface Draft {

@@ -1,9 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { execa } from 'execa';
 import { pullEvent, pushEvent } from '../../support/events.js';
 import { runAction } from '../../support/run-action.js';
 import { runCli } from '../../support/run-cli.js';
 import { scratch, writeFiles } from '../../support/scratch.js';
+import { describeWith } from '../../support/tools.js';
 import { useProject } from './project.js';
 
 const project = useProject();
@@ -65,4 +67,27 @@ test("admit's exit code is the hook's", async () => {
   const exitFor = async (event) => (await runCli(['admit'], { env: project.variables(event) })).exitCode;
   expect(await exitFor(pushEvent(project.repository))).toBe(0);
   expect(await exitFor(pullEvent(project.repository, project.openPull('fork', {})))).toBe(1);
+});
+
+describeWith(['cmake', 'ninja'], 'planned shards', () => {
+  test('are built by name, run each test once between them, and are all needed for the verdict', async () => {
+    const cwd = scratch({
+      'runtime-ci.yml': 'matrix: [{name: unit, shards: 2}]',
+      'CMakeLists.txt': `cmake_minimum_required(VERSION 3.16)
+project(shards NONE)
+enable_testing()
+foreach(name a b c)
+  add_test(NAME \${name} COMMAND true)
+endforeach()`,
+    });
+    const { matrix, plan } = JSON.parse((await runCli(['plan', '--json'], { cwd })).stdout);
+    const [tests, verdicts] = [[], []];
+    for (const { name } of JSON.parse(matrix).include) {
+      const outputs = JSON.parse((await runCli(['build', '--leg', name, '--json'], { cwd })).stdout);
+      tests.push(...JSON.parse(readFileSync(outputs['result-file'], 'utf8')).tests.map((each) => each.name));
+      verdicts.push((await runCli(['verdict', '--plan', plan], { cwd })).exitCode);
+    }
+    expect(tests.sort()).toEqual(['a', 'b', 'c']);
+    expect(verdicts).toEqual([1, 0]);
+  });
 });

@@ -64,6 +64,23 @@ test.each([
   expect((await configFor({ 'CMakeLists.txt': text })).legs).toEqual(legs);
 });
 
+test('turns on an option that depends on another', async () => {
+  const text = 'cmake_dependent_option(A_BUILD_TESTS\n  "Build tests" OFF\n  "BUILD_TESTING" OFF)';
+  expect((await configFor({ 'CMakeLists.txt': text })).defaults.cmake.args).toEqual(['-DA_BUILD_TESTS=ON']);
+});
+
+test("lists the packages of well-known libraries, and ignores a sample that uses the project's own", async () => {
+  const files = {
+    'CMakeLists.txt': 'project(a C)\nfind_package(Threads REQUIRED)',
+    'programs/CMakeLists.txt': 'find_package(ZLIB REQUIRED)\nfind_package(PNG)\nfind_package(Rare REQUIRED)',
+    'test/consumer/CMakeLists.txt': 'project(consumer)\nfind_package(a REQUIRED)',
+  };
+  expect(await buildSystemOf(new ProjectFiles(scratch(files)))).toMatchObject({
+    settings: { toolchain: { packages: ['zlib1g-dev'] } },
+    libraries: ['Rare'],
+  });
+});
+
 test('a GPU leg that the project can do without is opt-in', async () => {
   const text = readFileSync(`${ROOT}/examples/tensor-runtime/CMakeLists.txt`, 'utf8');
   expect((await configFor({ 'CMakeLists.txt': text })).matrix[2]).toMatchObject({
