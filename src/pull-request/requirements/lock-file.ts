@@ -20,8 +20,9 @@ const REQUIREMENT = /^([A-Za-z\d][\w.-]*) ?(?:\[[^\]]*\])? ?((?:[=<>!~@;].*)?)$/
 /** A requirements file's logical lines, as pip reads them. */
 export function linesOf(text: string): string[] {
   return text
+    .replace(/\r\n?/g, '\n')
     .replace(/(^|[^\S\n])#.*/gm, '')
-    .replace(/\\\r?\n/g, ' ')
+    .replace(/\\\n/g, ' ')
     .split('\n')
     .map((line) => line.replace(/\s+/g, ' ').trim())
     .filter(Boolean);

@@ -48,7 +48,7 @@ export async function refreshRequirements(job: Job, given: string): Promise<Outc
   const session = route && (await openSession(job));
 
   const { locks, failures } = await generateAll(job, input, slots);
-  if (failures.length > 0) return unresolved(failures);
+  if (failures.length > 0) return unresolved(job, failures);
   warnOfUnknownPackages(job, locks);
   if (session) return propose(session, route, { ...input, file: realFile }, locks);
   const stale = staleAmong(locks);
@@ -125,12 +125,11 @@ function warnOfUnknownPackages({ options: { upgrade }, context }: Job, locks: re
   }
 }
 
-function unresolved(failures: readonly string[]): Outcome {
+function unresolved({ context }: Job, failures: readonly string[]): Outcome {
   const message = `The requirements do not resolve, so no lock was changed.\n${failures.join('\n')}`;
-  return {
-    failure: { exitCode: 1, message },
-    report: [heading('❌ The requirements do not resolve'), ...failures.map((reason) => code(reason))],
-  };
+  const report = [heading('❌ The requirements do not resolve'), ...failures.map((reason) => code(reason))];
+  // A terminal would show the reasons twice.
+  return { failure: { exitCode: 1, message }, report: context.host === 'actions' ? report : [] };
 }
 
 const UP_TO_DATE: Outcome = { report: [heading('✅ The locks are up to date')] };

@@ -21,7 +21,7 @@ export function refreshCommand({ options }: Job, input: Input): string {
     .join(' ');
 }
 
-export async function runUv(job: Job, input: Input, { minor, text = '' }: LockSlot): Promise<string> {
+export async function runUv(job: Job, input: Input, { minor, name, text = '' }: LockSlot): Promise<string> {
   const { context, checkout, options } = job;
   const env = withoutActionVariables(context.env);
   const uv = findProgram('uv', env);
@@ -39,7 +39,7 @@ export async function runUv(job: Job, input: Input, { minor, text = '' }: LockSl
   const place = { env, cwd: checkout.git.folder, signal: context.signal };
   const { exitCode, stderr } = await capture(uv, [...args, ...extra, '--', input.name], place);
   context.log.output(stderr);
-  if (exitCode !== 0) throw new ResolveError(minor, stderr);
+  if (exitCode !== 0) throw new ResolveError(minor, stderr.replaceAll(output, name));
   const pins = await readText(output, MOST_LOCK_BYTES);
   const header = `# Locked for Python 3.${minor} by uv. To refresh it, run:\n#   ${refreshCommand(job, input)}\n`;
   return header + indexLines(input, pins) + pins;

@@ -41,7 +41,7 @@ test.each([
 test("two tools' spellings of the same pins have no changes, and any moved pin is seen", () => {
   const pins = fc.uniqueArray(fc.tuple(fc.nat(50), fc.nat(9)), { selector: ([name]) => name, minLength: 1 });
   fc.assert(
-    fc.property(pins, fc.constantFrom('\n', '\r\n'), (list, end) => {
+    fc.property(pins, fc.constantFrom('\n', '\r\n', '\r'), (list, end) => {
       const plain = list
         .map(([name, version]) => `a-${name}==${version} ; os_name == 'nt' --hash=sha256:0 --hash=sha256:1`)
         .join('\n');
