@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { closeSync, constants, openSync, rmSync } from 'node:fs';
 import { Socket } from 'node:net';
 import path from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as afterPendingReads, setTimeout as sleep } from 'node:timers/promises';
 import type { Environment } from './environment.js';
 
 export interface StreamOptions {
@@ -56,6 +56,7 @@ export async function stream(command: readonly string[], options: StreamOptions)
   } finally {
     // A server left in the background keeps the pipe open, and may go on writing to it.
     await Promise.race([closed, sleep(DRAIN_MS, undefined, { ref: false })]);
+    await afterPendingReads();
     reader.unref();
     child.unref();
     if (held) options.onOutput(`${held}\n`);

@@ -92,6 +92,14 @@ describeWith([...AARCH64, ...ARMHF, 'make'], 'an illegal instruction', () => {
     );
   });
 
+  test('is not pinned on one test when a command that runs them all hits several', async () => {
+    const cwd = scratch({
+      'runtime-ci.yml': 'defaults: {script: {build: make app, test: ./app sve || ./app fp16}}',
+      'app.c': programOf({ sve: 'cntb x0', fp16: 'fadd h0, h1, h2' }, A64),
+    });
+    expect((await runArmLeg(cwd)).testNamed('script.test').cause).toMatch(/needs SVE, .*; or .* needs fp16/);
+  });
+
   test('is explained on armhf, in a shared library', async () => {
     const source = programOf({ divide: 'sdiv r0, r0, r1' }, '.arch armv7ve').replace('int main', 'int run');
     const cwd = cmakeProject(

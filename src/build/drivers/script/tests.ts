@@ -5,7 +5,7 @@ import { duration } from '../../../text/quantities.js';
 import { factsOf, stampOf } from '../../cache/snapshot.js';
 import { ProjectFailure } from '../../failure.js';
 import { prepareEmulation } from '../../hardware/arm/emulator.js';
-import { explainArmFailures } from '../../hardware/arm/explain.js';
+import { explainArmFailures, type Rerun } from '../../hardware/arm/explain.js';
 import type { GpuShare } from '../../hardware/cuda/share.js';
 import type { Job } from '../../job.js';
 import { isInside } from '../../leg/places.js';
@@ -32,7 +32,7 @@ export async function runScriptTests(job: Job, scriptEnv: Variables, gpus?: GpuS
   for (const cpu of target.emulation?.cpus ?? [undefined]) {
     await withRetries(job, () => runOnce(job, testStep(job, env, cpu), cpu, budget));
   }
-  await explainArmFailures(job, ({ cpu }, tracing) => {
+  const rerun: Rerun = ({ cpu }, tracing) => {
     const step = testStep(job, env, cpu);
     return job.attempt({
       ...step,
@@ -40,7 +40,8 @@ export async function runScriptTests(job: Job, scriptEnv: Variables, gpus?: GpuS
       title: 'Trace the tests',
       env: { ...step.env, ...tracing },
     });
-  });
+  };
+  await explainArmFailures(job, rerun, 'suite');
 }
 
 async function runOnce(
