@@ -45,6 +45,13 @@ ln -sfn "$tools/node24/bin/node" "$tools/bin/node24"
 conda_tool uv uv uv=0.12
 conda_tool workflows 'act actionlint zizmor shellcheck' act=0.2.87 actionlint=1.7.12 zizmor=1.23 shellcheck
 conda_tool bazel '' bazel=7.7.1
+# conda-forge's own wrapper splits arguments at spaces, and its Bazel works from this one root only.
+cat >"$tools/bin/bazel" <<EOF
+#!/bin/sh
+export JAVA_HOME='$tools/bazel/lib/jvm'
+exec '$tools/bazel/bin/bazel-real' --output_user_root='$tools/bazel/share/bazel' "\$@"
+EOF
+chmod +x "$tools/bin/bazel"
 conda_tool seaweedfs weed seaweedfs
 conda_tool python 'python3.12 auditwheel patchelf' python=3.12 pip auditwheel patchelf scikit-build-core
 command -v nvcc >/dev/null || conda_tool cuda '' cuda-nvcc=13.0 cuda-cudart-static=13.0

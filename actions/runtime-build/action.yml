@@ -18,11 +18,26 @@ inputs:
   profiles:
     description: Profiles to apply in order, such as `py311,linux_x86,disk_cache`.
     required: false
+  tfci:
+    description: Layers of the project's `ci/official/envs`, such as `py311,linux_x86,public_cache`.
+    required: false
+  driver:
+    description: '`cmake`, `bazel` or `script`. Default: what the project holds, and CMake before Bazel.'
+    required: false
   cmake-args:
     description: More arguments for CMake's configure step, written as in a shell.
     required: false
+  bazel-args:
+    description: More options for Bazel's commands, written as in a shell.
+    required: false
   cuda-capabilities:
     description: 'What to compile CUDA for: `8.0`, `compute_80` or `sm_80`. Default: the GPUs present.'
+    required: false
+  package:
+    description: 'What to package once the tests have passed: `library`, `wheel` or both.'
+    required: false
+  stage-to:
+    description: 'Where to upload the packages: a folder, `gs://bucket/prefix` or `s3://bucket/prefix`.'
     required: false
   output-dir:
     description: 'Where `result.json`, `junit.xml` and `build.log` go. Default: `runtime-ci-output/<leg>`.'

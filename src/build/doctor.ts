@@ -5,6 +5,7 @@ import { type Platform, PLATFORMS } from '../config/platforms.js';
 import { code, heading, paragraph, table } from '../document/blocks.js';
 import { findProgram } from '../process/find-program.js';
 import { byteSize, count } from '../text/quantities.js';
+import { bazelProgram } from './drivers/bazel/steps.js';
 import { defaultEngine } from './executors/container-engine.js';
 import { type Gpu, visibleGpus } from './hardware/cuda/gpus.js';
 import { type Host, thisHost } from './hardware/host.js';
@@ -12,6 +13,7 @@ import { freeBytes } from './health/disk.js';
 import { legEnvironment } from './leg/environment.js';
 import { cacheDirOf } from './leg/places.js';
 import { targetOf } from './leg/target.js';
+import { REPAIR_TOOLS } from './packaging/requirements.js';
 import {
   CCACHE,
   CMAKE_TOOLS,
@@ -35,7 +37,13 @@ export async function doctor(context: Context): Promise<Outcome> {
   const engine = defaultEngine(env);
   const abilities: Ability[] = [
     ...PLATFORMS.map((platform) => platformAbility(platform, host, gpus, context)),
+    { name: 'Bazel', tools: [{ program: bazelProgram({}, env) }], verdict: '✅ yes' },
     { name: 'disk_cache', tools: [CCACHE], verdict: '✅ yes' },
+    {
+      name: 'package: wheel',
+      tools: [{ program: 'python3', apt: 'python3' }, ...REPAIR_TOOLS],
+      verdict: '✅ yes',
+    },
     { name: 'containers', tools: [{ program: engine, apt: 'podman' }], verdict: `✅ with ${engine}` },
   ];
   const lacking = ({ tools }: Ability): Tool[] => tools.filter(({ program }) => !findProgram(program, env));

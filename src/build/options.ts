@@ -1,6 +1,8 @@
 import {
   choice,
+  custom,
   flag,
+  oneOf,
   type Option,
   type OptionTraits,
   type OptionValues,
@@ -8,6 +10,7 @@ import {
   text,
   words,
 } from '../command/options.js';
+import { DRIVERS, parsePackageKinds } from '../config/kinds.js';
 import { parseCapabilities, parseCpuModels, splitNames } from '../config/values.js';
 
 /** A list whose items cannot be told apart by commas alone. */
@@ -25,11 +28,27 @@ export const buildOptions = {
     { description: 'Profiles to apply in order, such as `py311,linux_x86,disk_cache`.' },
     splitNames,
   ),
+  tfci: listParsedBy(
+    { description: "Layers of the project's `ci/official/envs`, such as `py311,linux_x86,public_cache`." },
+    splitNames,
+  ),
+  driver: custom(
+    { description: '`cmake`, `bazel` or `script`. Default: what the project holds, and CMake before Bazel.' },
+    (name) => (name ? oneOf(name, DRIVERS) : undefined),
+  ),
   'cmake-args': words({ description: "More arguments for CMake's configure step, written as in a shell." }),
+  'bazel-args': words({ description: "More options for Bazel's commands, written as in a shell." }),
   'cuda-capabilities': listParsedBy(
     { description: 'What to compile CUDA for: `8.0`, `compute_80` or `sm_80`. Default: the GPUs present.' },
     parseCapabilities,
   ),
+  package: listParsedBy(
+    { description: 'What to package once the tests have passed: `library`, `wheel` or both.' },
+    parsePackageKinds,
+  ),
+  'stage-to': optionalText({
+    description: 'Where to upload the packages: a folder, `gs://bucket/prefix` or `s3://bucket/prefix`.',
+  }),
   'output-dir': optionalText({
     description: 'Where `result.json`, `junit.xml` and `build.log` go. Default: `runtime-ci-output/<leg>`.',
   }),

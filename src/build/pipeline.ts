@@ -15,17 +15,26 @@ import { ensureFreeDisk } from './health/disk.js';
 import { clearDeadJobs, type JobRecord } from './health/job-record.js';
 import type { Job } from './job.js';
 import { isInside } from './leg/places.js';
+import { release } from './packaging/release.js';
+import { checkPackageSettings, checkPythonModules, packagingTools } from './packaging/requirements.js';
+import { openStore } from './staging/stage.js';
 import { compilersOf } from './tools/compilers.js';
 import { requireTools } from './tools/require.js';
 
-/** A leg from its checks to its last test. Returns only if the leg is green. */
+/** A leg from its checks to its last upload. Returns only if the leg is green. */
 export async function runPipeline(job: Job, driver: Driver, record: JobRecord): Promise<void> {
+  const { leg } = job;
+  for (const secret of leg.secrets) job.hide(secret);
+  for (const warning of leg.warnings) job.warn(warning);
+  checkPackageSettings(leg);
+  const store = leg.stageTo && (await openStore(job, leg.stageTo));
   const gpus = await prepare(job, driver, record);
   const build = await driver.build(job);
-  if (job.leg.runsTests) {
-    await (job.leg.target.cuda ? testOnGpus(job, build, gpus) : build.test());
+  if (leg.runsTests) {
+    await (leg.target.cuda ? testOnGpus(job, build, gpus) : build.test());
     judgeTests(job, build);
   }
+  await release(job, build, store);
 }
 
 /** Finds what would stop the leg before any time is spent compiling. Returns the cards that its tests can use. */
@@ -48,7 +57,12 @@ async function prepare(job: Job, driver: Driver, record: JobRecord): Promise<rea
     job.executor = container;
   }
   const tools = driver.tools(leg, context.env);
-  await requireTools(job, tools, leg.settings.toolchain?.packages ?? []);
+  await requireTools(
+    job,
+    [...tools, ...packagingTools(leg, context.env)],
+    leg.settings.toolchain?.packages ?? [],
+  );
+  await checkPythonModules(job);
   if (emulation && leg.runsTests) await checkCpuModels(job, emulation);
   if (!cuda) return [];
 
@@ -94,7 +108,7 @@ function judgeTests(job: Job, build: Build): void {
       `No test ran: ${skipped === 1 ? 'the only one was' : `all ${skipped} were`} skipped.`,
     );
   if (!emulation) return;
-  if (!anyProgramWasEmulated(job.scratch)) {
+  if (!anyProgramWasEmulated(job.scratch) && !build.reusedTargetCode?.()) {
     throw new ProjectFailure(
       `The tests passed, but none of them ran an ${arch} program. Check that the build uses the leg's compilers, ` +
         'and that no program is left from a build for the host.',

@@ -4,6 +4,10 @@ import type { Settings } from './settings.js';
 const MODIFIERS: ReadonlyMap<string, Settings> = new Map<string, Settings>([
   ['build_only', { tests: { run: false } }],
   ['disk_cache', { cache: { disk: true } }],
+  ['public_cache', { cache: { read: true } }],
+  ['public_cache_push', { cache: { push: true } }],
+  ['rbe', { cache: { execute: true } }],
+  ['no_upload', { upload: false }],
   ['no_docker', { container: { enabled: false } }],
 ]);
 

@@ -1,6 +1,8 @@
 // What a profile, a leg or the file's `defaults` can set. docs/configuration.md is generated from these.
 import type * as z from 'zod';
 import * as field from './fields.js';
+import { DRIVERS } from './kinds.js';
+import { releaseFields } from './release-settings.js';
 import { parseCapabilities, parseCpuModels, parsePythonVersion, parseShard } from './values.js';
 
 const joined = (text: string): string => text;
@@ -21,11 +23,20 @@ const cmake = field.section('The CMake driver.', {
   targets: field.names('Targets to build. Default: all.'),
 });
 
+const bazel = field.section('The Bazel driver.', {
+  targets: field.names('Target patterns. Default: those that the configs list, or `//...`.'),
+  configs: field.names("Configs of the project's `.bazelrc`, for every command."),
+  'test-configs': field.names('Configs that choose the tests. Packages are built without them.'),
+  args: field.args('Options after the command.'),
+  'startup-args': field.args('Options before the command.'),
+});
+
 const script = field.section(
   "The script driver: the project's own commands, run by bash in the source folder.",
   {
     build: field.lines('Commands that compile.', joined),
     test: field.lines('Commands that run the tests.', joined),
+    install: field.lines('For `package: library`, commands that install under `$DESTDIR`.', joined),
     junit: field.items(
       'Patterns for the JUnit files that the tests write, in the source or the build folder.',
     ),
@@ -80,14 +91,19 @@ const cache = field.section('Reuse between runs.', {
   disk: field.yesOrNo(
     'Keep the build tree and a compiler cache in `cache-dir`, as the `disk_cache` profile does.',
   ),
-  'max-size': field.bytes("The compiler cache's cap. Default: `5G`."),
+  'max-size': field.bytes("The cap of the compiler cache, and of Bazel's disk cache. Default: `5G`."),
+  remote: field.items(
+    "The shared cache's URL. Of several, a tool takes the last that it speaks. Default: `$RUNTIME_CI_REMOTE_CACHE`.",
+  ),
+  read: field.yesOrNo('Read the shared cache, as the `public_cache` profile does.'),
+  push: field.yesOrNo('Read and write the shared cache, as the `public_cache_push` profile does.'),
+  executor: field.text("The remote execution service's URL. Default: `$RUNTIME_CI_REMOTE_EXECUTOR`."),
+  execute: field.yesOrNo("Hand Bazel's work to that service, as the `rbe` profile does."),
 });
 
 export const settingFields = {
-  driver: field.choice('Default: `script` if one is set, otherwise what the source folder holds.', [
-    'cmake',
-    'script',
-  ]),
+  driver: field.choice('Default: `script` if one is set, otherwise what the source folder holds.', DRIVERS),
+  tfci: field.names('Layers of `ci/official/envs` to read, in order.'),
   source: field.text("The folder to build, from the project's root. Default: the root."),
   env: field.variables('Variables for every step.'),
   python: field.scalar(
@@ -99,12 +115,14 @@ export const settingFields = {
   'min-free-disk': field.bytes('The free space that the leg needs before it starts. Default: `1G`.'),
   toolchain,
   cmake,
+  bazel,
   script,
   tests,
   arm,
   cuda,
   container,
   cache,
+  ...releaseFields,
 };
 
 export type Settings = z.output<z.ZodObject<typeof settingFields>>;

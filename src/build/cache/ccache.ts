@@ -2,11 +2,15 @@ import { createReadStream, existsSync } from 'node:fs';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { digest } from '../../text/digest.js';
+import { count } from '../../text/quantities.js';
 import { splitWords } from '../../text/split.js';
 import type { Job, Plan } from '../job.js';
 import type { Leg } from '../leg/leg.js';
 import type { Step, Variables } from '../step.js';
 import { compilersOf } from '../tools/compilers.js';
+import { remoteStorage } from './ccache-remote.js';
+import { ifReachable } from './reachable.js';
+import { linksSource } from './source-link.js';
 import { cacheArea, openSharedEntry } from './store.js';
 
 const ENTRY = 'ccache';
@@ -14,23 +18,34 @@ const STATS_LOG = 'ccache-stats';
 const DEFAULT_MAX_BYTES = 5 * 2 ** 30;
 
 export function usesCcache(leg: Leg): boolean {
-  return leg.settings.cache?.disk ?? false;
+  return (leg.settings.cache?.disk ?? false) || leg.sharing.cache !== undefined;
+}
+
+export function cacheLimit(leg: Leg): number {
+  return leg.settings.cache?.['max-size'] ?? DEFAULT_MAX_BYTES;
 }
 
 /** For the steps that compile into `buildDir`. */
 export function ccacheEnv({ leg, scratch }: Plan, buildDir: string): Variables {
   if (!usesCcache(leg)) return {};
   return {
-    CCACHE_DIR: path.join(cacheArea(leg), ENTRY),
-    CCACHE_MAXSIZE: `${Math.ceil((leg.settings.cache?.['max-size'] ?? DEFAULT_MAX_BYTES) / 1024)}Ki`,
-    // Paths into the build folder are hashed as relative ones, so that any tree can use the results.
-    CCACHE_BASEDIR: buildDir,
+    CCACHE_DIR: path.join(leg.settings.cache?.disk ? cacheArea(leg) : scratch, ENTRY),
+    CCACHE_MAXSIZE: `${Math.ceil(cacheLimit(leg) / 1024)}Ki`,
+    CCACHE_BASEDIR: baseFolder(leg, buildDir),
+    // Or a build with debug information would hit only in a folder of the same name.
+    ...(leg.sharing.cache && { CCACHE_NOHASHDIR: '1' }),
     CCACHE_COMPILERCHECK: 'content',
     // A miss then costs no extra run of the preprocessor.
     CCACHE_DEPEND: '1',
     // This job's own figures, whatever other jobs do to the cache meanwhile.
     CCACHE_STATSLOG: path.join(scratch, STATS_LOG),
   };
+}
+
+/** Paths into this folder are hashed as relative ones, so that other trees and machines can use the results. */
+function baseFolder(leg: Leg, buildDir: string): string {
+  if (linksSource(leg)) return path.dirname(buildDir);
+  return leg.sharing.cache ? leg.repository : buildDir;
 }
 
 /** Changes with the compilers, even behind a wrapper script that has not changed. */
@@ -46,23 +61,32 @@ export async function compilerIdentity(job: Job): Promise<string> {
 /** Runs a step that compiles, and records how the compiler cache did. */
 export async function runWithCcache(job: Job, step: Step, compilers: string): Promise<void> {
   if (!usesCcache(job.leg)) return job.run(step);
-  await openSharedEntry(job, ENTRY);
+  if (job.leg.settings.cache?.disk) await openSharedEntry(job, ENTRY);
+  const remote = await ifReachable(job, job.leg.sharing.cache);
+  const secretEnv = remoteStorage(job.leg, remote, job.context.env);
   try {
-    await job.run({ ...step, env: { ...step.env, CCACHE_NAMESPACE: compilers } });
+    await job.run({ ...step, env: { ...step.env, CCACHE_NAMESPACE: compilers }, secretEnv });
   } finally {
-    job.findings.cache = {
-      ...job.findings.cache,
-      ...(await countLookups(path.join(job.scratch, STATS_LOG))),
-    };
+    const { hits, misses, remoteFaults } = await countLookups(path.join(job.scratch, STATS_LOG));
+    job.findings.cache = { ...job.findings.cache, hits, misses };
+    if (remoteFaults > 0) {
+      const advice = job.leg.sharing.pushes ? ' If it refuses writes, check RUNTIME_CI_CACHE_LOGIN.' : '';
+      job.warn(
+        `The shared cache failed ${count(remoteFaults, 'request')} of ccache, and the build went on.${advice}`,
+      );
+    }
   }
 }
 
-async function countLookups(statsLog: string): Promise<{ hits: number; misses: number }> {
-  const lookups = { hits: 0, misses: 0 };
+async function countLookups(
+  statsLog: string,
+): Promise<{ hits: number; misses: number; remoteFaults: number }> {
+  const lookups = { hits: 0, misses: 0, remoteFaults: 0 };
   if (!existsSync(statsLog)) return lookups;
   for await (const counter of createInterface(createReadStream(statsLog))) {
     if (counter === 'direct_cache_hit' || counter === 'preprocessed_cache_hit') lookups.hits++;
     if (counter === 'cache_miss' || counter === 'recache') lookups.misses++;
+    if (/^(remote|secondary)_storage_(error|timeout)$/.test(counter)) lookups.remoteFaults++;
   }
   return lookups;
 }

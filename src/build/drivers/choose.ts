@@ -3,6 +3,7 @@ import path from 'node:path';
 import { UserError } from '../../command/errors.js';
 import type { Settings } from '../../config/settings.js';
 import type { Leg } from '../leg/leg.js';
+import { MARKER_FILES, markersIn } from './bazel/workspace.js';
 import type { Driver } from './driver.js';
 
 const SCRIPT_EXAMPLE = `defaults:
@@ -10,14 +11,24 @@ const SCRIPT_EXAMPLE = `defaults:
     build: make
     test: make check`;
 
-export function chooseDriver({ driver, script }: Settings, source: string): Leg['driver'] {
+export function chooseDriver({ driver, script, bazel, cmake = {} }: Settings, source: string): Leg['driver'] {
   const hasScript = Boolean(script?.build ?? script?.test);
   if (driver === 'script' && !hasScript)
     throw new UserError(`The script driver needs commands:\n${SCRIPT_EXAMPLE}`);
   if (hasScript && (driver ?? 'script') === 'script') return 'script';
-  if (existsSync(path.join(source, 'CMakeLists.txt'))) return 'cmake';
+
+  const hasCmake = driver !== 'bazel' && existsSync(path.join(source, 'CMakeLists.txt'));
+  const hasBazel = driver !== 'cmake' && markersIn(source).length > 0;
+  const setsOnlyBazel = bazel !== undefined && Object.values(cmake).flat().length === 0;
+  if (hasBazel && (!hasCmake || setsOnlyBazel)) return 'bazel';
+  if (hasCmake) return 'cmake';
+  if (driver === 'bazel') {
+    throw new UserError(
+      `${source} is not a Bazel workspace: it has none of ${MARKER_FILES.join(', ')}. Set path to the workspace's root.`,
+    );
+  }
   throw new UserError(
-    `${source} has no CMakeLists.txt. Set path to the project's folder, or give its own commands in runtime-ci.yml:\n${SCRIPT_EXAMPLE}`,
+    `${source} has no CMakeLists.txt${driver ? '' : ' and is not a Bazel workspace'}. Set path to the project's folder, or give its own commands in runtime-ci.yml:\n${SCRIPT_EXAMPLE}`,
   );
 }
 
@@ -25,6 +36,8 @@ export async function loadDriver(name: Leg['driver']): Promise<Driver> {
   switch (name) {
     case 'cmake':
       return (await import('./cmake/driver.js')).cmakeDriver;
+    case 'bazel':
+      return (await import('./bazel/driver.js')).bazelDriver;
     case 'script':
       return (await import('./script/driver.js')).scriptDriver;
   }

@@ -56,9 +56,9 @@ export class ContainerExecutor implements Executor {
 
   launch({ command, cwd, env, secretEnv = {} }: Omit<Step, 'stage'>): Launch {
     const { leg, context, scratch } = this.job;
-    const shown = Object.entries({ HOME: path.join(scratch, 'home'), ...leg.env, ...env }).map((pair) =>
-      pair.join('='),
-    );
+    const shown = Object.entries({ HOME: path.join(scratch, 'home'), ...leg.env, ...env })
+      .filter(([name]) => !(name in secretEnv))
+      .map((pair) => pair.join('='));
     // Given by name alone, a variable takes its value from the engine's environment and stays out of `ps`.
     const byName = ['CI', ...(leg.settings.container?.['pass-env'] ?? []), ...Object.keys(secretEnv)];
     const variables = [...byName, ...shown].map((variable) => `--env=${variable}`);

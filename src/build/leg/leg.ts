@@ -1,7 +1,10 @@
 import type { Arch } from '../../config/platforms.js';
 import type { Settings } from '../../config/settings.js';
 import type { Trust } from '../../github/trust.js';
+import type { Sharing } from '../cache/sharing.js';
+import type { BazelWorkspace } from '../drivers/bazel/workspace.js';
 import type { Host } from '../hardware/host.js';
+import type { Destination } from '../staging/destination.js';
 import type { Variables } from '../step.js';
 
 export interface Emulation {
@@ -47,4 +50,13 @@ export interface Leg {
   /** The container's image, if the steps run in one. */
   readonly image?: string;
   readonly installsTools: boolean;
+  /** There when the driver is Bazel. */
+  readonly bazel?: BazelWorkspace;
+  readonly sharing: Sharing;
+  /** Where the packages go, if they may go anywhere. */
+  readonly stageTo?: Destination;
+  /** What the leg was asked to do and will not. */
+  readonly warnings: readonly string[];
+  /** To be hidden wherever they turn up. */
+  readonly secrets: readonly string[];
 }

@@ -3,20 +3,25 @@ import path from 'node:path';
 import type { Context } from '../../command/command.js';
 import { UserError } from '../../command/errors.js';
 import { legsOf, type NamedLeg } from '../../config/matrix.js';
-import { mergeSettings } from '../../config/merge.js';
-import { applyProfiles, platformAmong } from '../../config/profiles.js';
+import { platformAmong } from '../../config/profiles.js';
 import { findProjectFile, type Project, readProject } from '../../config/project-file.js';
-import type { Settings } from '../../config/settings.js';
 import { readEvent } from '../../github/event.js';
 import { trustOf } from '../../github/trust.js';
 import { quoted } from '../../text/clip.js';
 import { nearest } from '../../text/suggest.js';
+import { withoutRemoteStorage } from '../cache/ccache-remote.js';
+import { sharingOf, sharingWarnings } from '../cache/sharing.js';
+import { readWorkspace } from '../drivers/bazel/workspace.js';
 import { chooseDriver } from '../drivers/choose.js';
 import type { Host } from '../hardware/host.js';
 import type { LegOptions } from '../options.js';
+import { FIXED_TIME, makesPackages } from '../packaging/layout.js';
 import { legEnvironment } from './environment.js';
+import { layerSettings } from './layers.js';
 import type { Leg } from './leg.js';
 import { cacheDirOf, outputDirOf, repositoryAround } from './places.js';
+import { secretsOf } from './secrets.js';
+import { stagingOf } from './staging.js';
 import { targetOf } from './target.js';
 
 /** Reads and checks everything, and changes nothing. */
@@ -26,40 +31,64 @@ export async function resolveLeg(options: LegOptions, context: Context, host: Ho
   const project = file ? await readProject(file, context.cwd) : {};
   const named = options.leg === undefined ? undefined : findLeg(options.leg, project);
 
-  const legProfiles = named?.profiles ?? [];
-  const profiles = applyProfiles([...legProfiles, ...options.profiles], project.profiles ?? {});
-  const ofTheLeg = new Set(applyProfiles(legProfiles, project.profiles ?? {}).map(({ name }) => name));
-  const settings = withInputs(options, root, [
-    project.defaults ?? {},
-    ...profiles.flatMap(({ name, layers }) => (ofTheLeg.has(name) ? layers : [])),
-    named?.settings ?? {},
-    ...profiles.flatMap(({ name, layers }) => (ofTheLeg.has(name) ? [] : layers)),
-  ]);
-
-  const target = targetOf(platformAmong(profiles), options, settings, host);
+  const { settings: asked, profiles, tfci } = await layerSettings({ options, project, named, root }, context);
+  const target = targetOf(platformAmong(profiles), options, asked, host);
   const source = existingFolder(
-    path.resolve(root, settings.source ?? ''),
-    `source ${quoted(settings.source ?? '')}`,
+    path.resolve(root, asked.source ?? ''),
+    `source ${quoted(asked.source ?? '')}`,
   );
+  const driver = chooseDriver(asked, source);
+  const trust = trustOf(await readEvent(context.env));
+  const client = driver === 'bazel' ? 'Bazel' : 'ccache';
+  const sharing = sharingOf(asked, client, trust, context.env);
+  const bazel =
+    driver === 'bazel'
+      ? readWorkspace({ source, settings: asked, target, sharing, prefix: tfci?.prefix })
+      : undefined;
+  const capabilities = asked.cuda?.capabilities ?? bazel?.own.capabilities;
+  const settings = { ...asked, cuda: { ...asked.cuda, capabilities } };
+  const staging = stagingOf(options, settings, trust, root, context);
+
   const image = settings.container?.enabled === false ? undefined : settings.container?.image;
   const name = named?.name ?? target.platform;
   return {
     name,
     profiles: profiles.map((profile) => profile.name),
     settings,
-    driver: chooseDriver(settings, source),
+    driver,
     host,
     target,
-    trust: trustOf(await readEvent(context.env)),
+    trust,
     source,
     repository: repositoryAround(root, context),
-    outputDir: outputDirOf(options, name, context),
+    outputDir: outputDirOf(
+      { ...options, 'output-dir': options['output-dir'] ?? tfci?.outputDir },
+      name,
+      context,
+    ),
     cacheDir: cacheDirOf(options, context),
-    env: legEnvironment(settings, target, image ? {} : context.env),
+    env: {
+      ...(makesPackages(settings) && { SOURCE_DATE_EPOCH: context.env.SOURCE_DATE_EPOCH || FIXED_TIME }),
+      ...legEnvironment(
+        { ...settings, env: { ...tfci?.env, ...settings.env } },
+        target,
+        image ? {} : context.env,
+      ),
+      ...(driver !== 'bazel' && withoutRemoteStorage(sharing)),
+    },
     jobs: settings.jobs ?? host.cores,
     runsTests: settings.tests?.run ?? true,
     image,
     installsTools: options['install-tools'],
+    bazel,
+    sharing,
+    stageTo: staging.destination,
+    warnings: [
+      ...(tfci?.warnings ?? []),
+      ...sharingWarnings(settings, sharing, client, bazel?.own ?? {}, context.env),
+      ...(staging.warning ? [staging.warning] : []),
+    ],
+    secrets: secretsOf(sharing, [...(bazel?.args ?? []), ...Object.values(settings.env ?? {})], context.env),
   };
 }
 
@@ -73,21 +102,6 @@ function findLeg(name: string, project: Project): NamedLeg {
   );
   const hint = match ? `The nearest is "${match}".` : 'Legs are named under "matrix" in runtime-ci.yml.';
   throw new UserError(`There is no leg ${quoted(name)}. ${hint}`);
-}
-
-function withInputs(options: LegOptions, root: string, layers: readonly Settings[]): Settings {
-  const settings = mergeSettings([...layers, { cmake: { args: options['cmake-args'] } }]);
-  const { arm, cuda } = settings;
-  const { cpus = [], 'cuda-capabilities': capabilities } = options;
-  return {
-    ...settings,
-    arm: {
-      ...arm,
-      cpus: cpus.length > 0 ? cpus : arm?.cpus,
-      sysroot: arm?.sysroot && path.resolve(root, arm.sysroot),
-    },
-    cuda: { ...cuda, capabilities: capabilities.length > 0 ? capabilities : cuda?.capabilities },
-  };
 }
 
 function existingFolder(folder: string, label: string): string {

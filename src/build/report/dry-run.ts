@@ -4,6 +4,11 @@ import type { Environment } from '../../process/environment.js';
 import type { Driver } from '../drivers/driver.js';
 import { distinct } from '../hardware/cuda/capabilities.js';
 import type { Leg } from '../leg/leg.js';
+import { hiding } from '../leg/secrets.js';
+import { makesPackages } from '../packaging/layout.js';
+import { packagingSteps } from '../packaging/release.js';
+import { checkPackageSettings } from '../packaging/requirements.js';
+import { describeDestination } from '../staging/destination.js';
 import type { Step, Variables } from '../step.js';
 
 /** Stands for the folder that each run makes anew. */
@@ -11,6 +16,7 @@ const SCRATCH = '/tmp/runtime-ci-job';
 
 export function dryRunReport(leg: Leg, driver: Driver, jobEnv: Environment): Block[] {
   const { target, image, profiles } = leg;
+  checkPackageSettings(leg);
   const capabilities = distinct(leg.settings.cuda?.capabilities ?? []);
   const tests = target.emulation ? `emulated as ${target.emulation.cpus.join(', ')}` : 'native';
   const facts = [
@@ -19,14 +25,22 @@ export function dryRunReport(leg: Leg, driver: Driver, jobEnv: Environment): Blo
     profiles.length > 0 && `Profiles: ${profiles.join(', ')}`,
     image && `Container: ${image}`,
     target.cuda && capabilities.length === 0 && 'CUDA capabilities: those of the GPUs present when it runs',
+    leg.sharing.cache &&
+      `Shared cache: ${leg.sharing.cache.url}, ${leg.sharing.pushes ? 'read and written' : 'read only'}`,
+    makesPackages(leg.settings) &&
+      `Packages, checked and put in ${leg.outputDir}: ${leg.settings.package?.join(', ') ?? ''}`,
+    leg.stageTo && `Staged to: ${describeDestination(leg.stageTo)}`,
     target.obstacle && `It would stop here: ${target.obstacle}`,
+    ...leg.warnings.map((warning) => `Warning: ${warning}`),
   ];
   const exports = assignments(leg.env).map((assignment) => `export ${assignment}`);
-  const steps = driver.steps({ leg, scratch: SCRATCH, capabilities }, jobEnv).map(describeStep);
+  const plan = { leg, scratch: SCRATCH, capabilities };
+  const steps = [...driver.steps(plan, jobEnv), ...packagingSteps(plan, driver, jobEnv)].map(describeStep);
+  const hide = hiding(leg.secrets);
   return [
     heading(`Dry run of ${leg.name}`),
     bullets(facts.filter((fact): fact is string => Boolean(fact))),
-    code([exports.join('\n'), ...steps].filter(Boolean).join('\n\n'), 'sh'),
+    code(hide([exports.join('\n'), ...steps].filter(Boolean).join('\n\n')), 'sh'),
     paragraph('Nothing was run.'),
   ];
 }

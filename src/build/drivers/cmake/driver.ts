@@ -5,10 +5,13 @@ import type { Environment } from '../../../process/environment.js';
 import { digest } from '../../../text/digest.js';
 import { BuildTree } from '../../cache/build-tree.js';
 import { compilerIdentity, runWithCcache, usesCcache } from '../../cache/ccache.js';
+import { STORAGE_VARIABLES } from '../../cache/ccache-remote.js';
+import { linkSource, linksSource, seenFrom } from '../../cache/source-link.js';
 import { cacheArea, openOwnEntry } from '../../cache/store.js';
 import { ProjectFailure } from '../../failure.js';
 import type { Job, Plan } from '../../job.js';
 import type { Leg } from '../../leg/leg.js';
+import { installFolder } from '../../packaging/layout.js';
 import type { Step, Variables } from '../../step.js';
 import { compilersOf } from '../../tools/compilers.js';
 import {
@@ -27,6 +30,7 @@ import {
   configureArguments,
   configureStep,
   DEFAULT_BUILD_TYPE,
+  installStep,
   namesGenerator,
   presetAndArguments,
   type Tree,
@@ -36,7 +40,7 @@ import {
 const READ_ONCE =
   /^(CUDA(?!_VISIBLE)\w*|\w*FLAGS|CMAKE_\w+|PKG_CONFIG\w*|CPATH|\w+_INCLUDE_PATH|LIBRARY_PATH|\w+_ROOT)$/;
 
-export const cmakeDriver: Driver = { tools, steps, build };
+export const cmakeDriver: Driver = { tools, steps, installSteps, build };
 
 function tools(leg: Leg, jobEnv: Environment): Tool[] {
   return [
@@ -59,7 +63,7 @@ function defaultCompilersUsed(leg: Leg): ('cc' | 'cxx')[] {
   return /\sC(\s|$)/.test(languages) ? ['cc'] : [];
 }
 
-function steps(plan: Plan, jobEnv: Environment): Step[] {
+function plannedTree(plan: Plan, jobEnv: Environment): { tree: Tree; args: string[] } {
   const { leg } = plan;
   const args = configureArguments(plan, { nvcc: compilersOf(leg, jobEnv).nvcc, python: pythonOf(leg) });
   const folder = path.join(
@@ -67,18 +71,35 @@ function steps(plan: Plan, jobEnv: Environment): Step[] {
     'build',
   );
   const named = args.findLast((arg) => arg.startsWith('-DCMAKE_BUILD_TYPE='))?.split('=')[1];
-  const tree = { folder, buildType: named ?? DEFAULT_BUILD_TYPE, env: {} };
+  return { tree: { folder, buildType: named ?? DEFAULT_BUILD_TYPE, env: {} }, args };
+}
+
+function steps(plan: Plan, jobEnv: Environment): Step[] {
+  const { tree, args } = plannedTree(plan, jobEnv);
   return [
-    configureStep(plan, folder, args),
+    configureStep(plan, tree.folder, args, jobEnv),
     buildStep(plan, tree),
-    ...(leg.runsTests ? plannedTestSteps(plan, tree) : []),
+    ...(plan.leg.runsTests ? plannedTestSteps(plan, tree) : []),
   ];
+}
+
+function installSteps(plan: Plan, jobEnv: Environment): Step[] {
+  return [installStep(plannedTree(plan, jobEnv).tree, installFolder(plan))];
 }
 
 /** Other options get another tree, so an option that is dropped cannot linger in CMake's cache. */
 function treeName(leg: Leg, args: readonly string[]): string {
   const { QEMU_CPU, ...env } = leg.env;
-  return `tree-${digest([leg.source, leg.image, args, { ...env, emulated: Boolean(QEMU_CPU) }, leg.settings.cmake?.targets])}`;
+  const compiling = Object.entries(env).filter(([name]) => !STORAGE_VARIABLES.includes(name));
+  return `tree-${digest([leg.source, linksSource(leg), leg.image, args, compiling, Boolean(QEMU_CPU), leg.settings.cmake?.targets])}`;
+}
+
+/** A kept tree compares the paths that Ninja knows with the sources', so both must go through the link. */
+function openTree(job: Job, entry: string, fingerprint: string): BuildTree {
+  const folder = path.join(entry, 'build');
+  linkSource(job.leg, folder);
+  const throughLink = Object.create(job, { leg: { value: seenFrom(job.leg, folder) } }) as Job;
+  return new BuildTree(throughLink, entry, fingerprint);
 }
 
 async function build(job: Job): Promise<Build> {
@@ -95,15 +116,20 @@ async function build(job: Job): Promise<Build> {
   if (leg.settings.cache?.disk) {
     const inherited = Object.entries(job.context.env).filter(([name]) => READ_ONCE.test(name));
     const fingerprint = digest([job.executor.identity, compilers, [...paths], preset, inherited.sort()]);
-    kept = new BuildTree(job, openOwnEntry(job, treeName(leg, args)), fingerprint);
+    kept = openTree(job, openOwnEntry(job, treeName(leg, args)), fingerprint);
     await kept.prepare();
   }
   const folder = kept?.folder ?? path.join(job.scratch, 'build');
   mkdirSync(folder, { recursive: true });
+  if (!kept) linkSource(leg, folder);
   // Also in a reused tree: globs, file(COPY) and execute_process depend on things that Ninja does not watch.
-  await job.run(configureStep(job, folder, args));
+  await job.run(configureStep(job, folder, args, job.context.env));
 
-  const tree: Tree = { folder, buildType: configuredBuildType(folder), env: presetEnvironment(preset) };
+  const tree: Tree = {
+    folder,
+    buildType: cached(folder, 'CMAKE_BUILD_TYPE') ?? DEFAULT_BUILD_TYPE,
+    env: presetEnvironment(preset),
+  };
   const recache: Variables = kept?.distrustsCompilerCache ? { CCACHE_RECACHE: '1' } : {};
   try {
     await runWithCcache(job, buildStep(job, { ...tree, env: { ...tree.env, ...recache } }), compilers);
@@ -115,6 +141,11 @@ async function build(job: Job): Promise<Build> {
   return {
     folder,
     test: (gpus) => runCtest(job, tree, gpus),
+    install: async (destination) => {
+      await job.run(installStep(tree, destination));
+      const root = path.join(destination, cached(folder, 'CMAKE_INSTALL_PREFIX') ?? '').replace(/\/$/, '');
+      return { root, project: cached(folder, 'CMAKE_PROJECT_NAME') };
+    },
     noTestsAdvice:
       'Check that the project calls enable_testing() and add_test(), and that no option or filter leaves them out.',
   };
@@ -139,7 +170,7 @@ function presetEnvironment(description: string): Variables {
   );
 }
 
-function configuredBuildType(folder: string): string {
+function cached(folder: string, variable: string): string | undefined {
   const cache = readFileSync(path.join(folder, 'CMakeCache.txt'), 'utf8');
-  return /^CMAKE_BUILD_TYPE:\w+=(.*)$/m.exec(cache)?.[1] ?? DEFAULT_BUILD_TYPE;
+  return new RegExp(`^${variable}:\\w+=(.*)$`, 'm').exec(cache)?.[1];
 }

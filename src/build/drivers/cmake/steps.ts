@@ -1,9 +1,12 @@
 import { UserError } from '../../../command/errors.js';
+import type { Environment } from '../../../process/environment.js';
 import { ccacheEnv, usesCcache } from '../../cache/ccache.js';
+import { seenFrom } from '../../cache/source-link.js';
 import { ARM_TARGETS } from '../../hardware/arm/targets.js';
 import { cmakeArchitectures } from '../../hardware/cuda/capabilities.js';
 import type { Plan } from '../../job.js';
 import type { Leg } from '../../leg/leg.js';
+import { makesPackages, pathFreeFlags } from '../../packaging/layout.js';
 import type { Step, Variables } from '../../step.js';
 
 /** One configured build folder. */
@@ -52,6 +55,8 @@ export function configureArguments({ leg, capabilities }: Plan, { nvcc, python }
     CMAKE_CUDA_COMPILER_LAUNCHER: nvcc && launcher,
     CMAKE_CUDA_COMPILER: nvcc,
     CMAKE_CUDA_ARCHITECTURES: nvcc && cmakeArchitectures(capabilities),
+    // Installing blanks the build folder out of a run path, but its length would stay in the file.
+    CMAKE_BUILD_RPATH_USE_ORIGIN: makesPackages(leg.settings) ? 'ON' : undefined,
     Python_EXECUTABLE: python,
     Python3_EXECUTABLE: python,
   };
@@ -81,13 +86,33 @@ function crossDefinitions({ target, settings }: Leg): Record<string, string | un
   };
 }
 
-export function configureStep({ leg }: Plan, folder: string, args: readonly string[]): Step {
+export function configureStep(
+  plan: Plan,
+  folder: string,
+  args: readonly string[],
+  jobEnv: Environment,
+): Step {
+  const leg = seenFrom(plan.leg, folder);
   return {
     stage: 'Configure',
     command: ['cmake', '-S', leg.source, '-B', folder, ...args],
-    cwd: leg.source,
-    // As a variable it is only a default, which a preset overrides.
-    env: presetAndArguments(leg).preset ? { CMAKE_BUILD_TYPE: DEFAULT_BUILD_TYPE } : {},
+    cwd: plan.leg.source,
+    env: {
+      // As a variable it is only a default, which a preset overrides.
+      ...(presetAndArguments(leg).preset && { CMAKE_BUILD_TYPE: DEFAULT_BUILD_TYPE }),
+      ...pathFreeFlags(leg, jobEnv, folder),
+    },
+  };
+}
+
+/** Under DESTDIR, unlike a prefix, a rule with an absolute destination cannot write to the machine. */
+export function installStep({ folder, buildType, env }: Tree, destination: string): Step {
+  return {
+    stage: 'Package',
+    title: 'Install',
+    command: ['cmake', '--install', folder, ...(buildType ? ['--config', buildType] : [])],
+    cwd: folder,
+    env: { ...env, DESTDIR: destination },
   };
 }
 

@@ -1,8 +1,10 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
 import type { Environment } from '../../../process/environment.js';
 import { compilerIdentity, runWithCcache, usesCcache } from '../../cache/ccache.js';
 import type { Job, Plan } from '../../job.js';
 import type { Leg } from '../../leg/leg.js';
+import { installFolder } from '../../packaging/layout.js';
 import type { Step } from '../../step.js';
 import { CCACHE, compilerTools, emulationTools, pythonTools, type Tool } from '../../tools/tools.js';
 import type { Build, Driver } from '../driver.js';
@@ -18,7 +20,7 @@ const COMMON_TOOLS: readonly Tool[] = [
   { program: 'cmake', apt: 'cmake' },
 ];
 
-export const scriptDriver: Driver = { tools, steps, build };
+export const scriptDriver: Driver = { tools, steps, installSteps, build };
 
 function tools(leg: Leg, jobEnv: Environment): Tool[] {
   const { build: building = '', test = '' } = leg.settings.script ?? {};
@@ -45,6 +47,15 @@ function steps(plan: Plan, jobEnv: Environment): Step[] {
   ];
 }
 
+function installSteps(plan: Plan, jobEnv: Environment): Step[] {
+  return [installStep(plan, jobEnv, installFolder(plan))];
+}
+
+function installStep(plan: Plan, jobEnv: Environment, destination: string): Step {
+  const env = { ...scriptEnvironment(plan, jobEnv), DESTDIR: destination };
+  return { ...scriptStep(plan, 'Package', plan.leg.settings.script?.install ?? '', env), title: 'Install' };
+}
+
 async function build(job: Job): Promise<Build> {
   const { leg } = job;
   const env = scriptEnvironment(job, job.context.env);
@@ -62,6 +73,11 @@ async function build(job: Job): Promise<Build> {
   return {
     folder,
     test: (gpus) => runScriptTests(job, env, gpus),
+    install: async (destination) => {
+      await job.run(installStep(job, job.context.env, destination));
+      const prefixes = ['usr/local', 'usr'].map((prefix) => path.join(destination, prefix));
+      return { root: prefixes.find((root) => existsSync(root)) ?? destination };
+    },
     noTestsAdvice: 'Check script.test, and that the files of script.junit hold test cases.',
   };
 }

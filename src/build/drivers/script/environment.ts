@@ -6,6 +6,7 @@ import { ARM_TARGETS } from '../../hardware/arm/targets.js';
 import { cmakeArchitectures, nvccFlags } from '../../hardware/cuda/capabilities.js';
 import type { Plan } from '../../job.js';
 import type { Leg } from '../../leg/leg.js';
+import { prefixMaps } from '../../packaging/layout.js';
 import type { Variables } from '../../step.js';
 import { compilersOf } from '../../tools/compilers.js';
 import { pythonOf } from '../../tools/tools.js';
@@ -25,12 +26,15 @@ export function scriptEnvironment(plan: Plan, jobEnv: Environment): Variables {
   const { cc, cxx, nvcc } = compilersOf(leg, jobEnv);
   const cached = (compiler: string): string =>
     usesCcache(leg) && !compiler.startsWith('ccache ') ? `ccache ${compiler}` : compiler;
+  // Not in CFLAGS, which would switch off a Makefile's own default.
+  const pathFree = (compiler: string): string =>
+    `${compiler} ${prefixMaps(leg, scriptBuildDir(plan))}`.trim();
   const { crossTriple, emulation, arch } = leg.target;
   const { include, exclude, labels, 'exclude-labels': excludedLabels, shard } = leg.settings.tests ?? {};
   const variables: Environment = {
     ...ccacheEnv(plan, scriptBuildDir(plan)),
-    CC: cached(cc),
-    CXX: cached(cxx),
+    CC: cached(pathFree(cc)),
+    CXX: cached(pathFree(cxx)),
     // Meson takes CC for the compiler of the machine that it runs on.
     CC_FOR_BUILD: crossTriple && 'cc',
     CXX_FOR_BUILD: crossTriple && 'c++',

@@ -1,0 +1,10 @@
+import { oneOf } from '../command/options.js';
+import { splitNames } from './values.js';
+
+export const DRIVERS = ['cmake', 'bazel', 'script'] as const;
+
+export type PackageKind = 'library' | 'wheel';
+
+export function parsePackageKinds(text: string): PackageKind[] {
+  return splitNames(text).map((kind) => oneOf(kind, ['library', 'wheel']));
+}

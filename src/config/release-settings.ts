@@ -1,0 +1,53 @@
+// The settings that say what a leg packages, and where that goes.
+import { UserError } from '../command/errors.js';
+import * as field from './fields.js';
+import { parsePackageKinds } from './kinds.js';
+
+export function parseFileNamePart(text: string): string {
+  if (/^[\w.+-]*$/.test(text)) return text;
+  throw new UserError('It goes into a file name, so use only letters, digits and . _ + -');
+}
+
+const library = field.section('`package: library`.', {
+  name: field.scalar(
+    "The start of the archive's name. Default: `lib` and the CMake project's name, or the first library's.",
+    parseFileNamePart,
+  ),
+  suffix: field.scalar(
+    "The end of the archive's name. Default: such as `-cpu-linux-x86_64`.",
+    parseFileNamePart,
+  ),
+  licenses: field.items('Files for the root of the archive. Default: `LICENSE*`, `COPYING*` and `NOTICE*`.'),
+  targets: field.names('The Bazel targets that give the headers and libraries. Default: `//:library`.'),
+  check: field.text('A C or C++ program to link against the unpacked archive. Default: an empty one.'),
+  'link-args': field.args('More arguments for linking that program.'),
+});
+
+const wheel = field.section('`package: wheel`.', {
+  target: field.text('The Bazel target that gives the wheel. Default: none, and pip builds it.'),
+  'build-args': field.args('More arguments for `pip wheel`, or for Bazel.'),
+  repair: field.yesOrNo('`false` leaves auditwheel out.'),
+  platform: field.text(
+    'The tag to repair to, such as `manylinux_2_28_x86_64`. Default: the oldest that fits.',
+  ),
+  'repair-args': field.args('More arguments for `auditwheel repair`.'),
+  'max-size': field.bytes("The most that the wheel may weigh. Default: `100M`, which is PyPI's limit."),
+  'install-args': field.args('More arguments for `pip install`.'),
+  import: field.yesOrNo("`false` does not import the installed wheel's packages."),
+  check: field.lines(
+    'Commands that check the installed wheel. Default: `tests/check_wheel.py`, if there is one.',
+    (text) => text,
+  ),
+});
+
+export const releaseFields = {
+  package: field.lines('What to package: `library`, `wheel` or both.', parsePackageKinds),
+  library,
+  wheel,
+  'stage-to': field.text(
+    "Where to upload the packages: `gs://`, `s3://`, or a folder from the project's root.",
+  ),
+  upload: field.yesOrNo(
+    '`false` stages nothing and writes to no shared cache, as the `no_upload` profile does. Nothing overrides it.',
+  ),
+};
