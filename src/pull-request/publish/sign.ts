@@ -28,7 +28,11 @@ export async function sign(session: Session, destination: Destination, proposal:
     );
   }
   const ref = `refs/runtime-ci/upload-${randomUUID()}`;
-  await upload(session, destination, headOf(proposal).id, ref);
+  await upload(session, destination, headOf(proposal).id, ref).catch(async (error: unknown) => {
+    // It may have landed. If it was refused, so is its removal, and the first refusal says why.
+    await remove(session, ref).catch(() => undefined);
+    throw error;
+  });
   try {
     const signed = await recreate(session, proposal);
     await session.home.remote.fetch([signed.id], `--depth=${commits.length + 1}`);
@@ -39,7 +43,9 @@ export async function sign(session: Session, destination: Destination, proposal:
     }
     return signed;
   } finally {
-    await remove(session, ref);
+    await remove(session, ref).catch((error: unknown) => {
+      session.context.log.warn(`Could not delete ${ref}, which is no longer needed. ${messageOf(error)}`);
+    });
   }
 }
 
@@ -62,11 +68,7 @@ async function recreate({ home }: Session, proposal: Proposal): Promise<Signed> 
 /** Runs after a cancellation too. */
 async function remove({ git, home, context }: Session, ref: string): Promise<void> {
   const signal = context.signal.aborted ? AbortSignal.timeout(CLEAN_UP_MILLISECONDS) : undefined;
-  try {
-    await new Git(git.folder, git.env, signal).run(['push', home.remote.name, `:${ref}`]);
-  } catch (error) {
-    context.log.warn(`Could not delete ${ref}, which is no longer needed. ${messageOf(error)}`);
-  }
+  await new Git(git.folder, git.env, signal).run(['push', home.remote.name, `:${ref}`]);
 }
 
 /** Asks GitHub only when the commit may be signed. */

@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { enforcePushRules, isSigned } from '../../support/github/pull-rules.js';
+import { startAction } from '../../support/run-action.js';
 import { scratch } from '../../support/scratch.js';
 import { BRANCH, Project } from './project.js';
 
@@ -58,6 +59,17 @@ describe('signing', () => {
     });
     expect(run.warnings).toEqual([expect.stringContaining('GitHub did not sign')]);
     expect(run.outputs['pull-request-commits-verified']).toBe('false');
+  });
+
+  test('cleans up after a cancellation', async () => {
+    const job = { cwd: (await project.checkout(CHANGE)).folder, env: project.github.env() };
+    const { child, finished } = startAction('create-pr', { ...inputs, token: project.token }, job);
+    project.github.inject('git/create-commit', {
+      before: () => child.kill('SIGINT') && finished,
+      hangUp: 'at once',
+    });
+    expect((await finished).errors).toEqual(['Cancelled.']);
+    expect(refs()).toEqual(['refs/heads/main']);
   });
 
   test("uses the job's own key when git is set up to sign", async () => {
