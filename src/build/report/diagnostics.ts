@@ -36,7 +36,7 @@ export class DiagnosticScanner {
   }
 
   private readLine(line: string): void {
-    if (this.awaitingMessage && line.startsWith('  ')) {
+    if (this.awaitingMessage && /^( {2}|$)/.test(line)) {
       this.awaitingMessage.message = detached(
         clip(`${this.awaitingMessage.message} ${line.trim()}`.trim(), LONGEST_LINE),
       );

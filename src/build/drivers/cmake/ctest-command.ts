@@ -2,7 +2,6 @@ import type { Settings } from '../../../config/settings.js';
 
 /** CTest's own default. */
 const DEFAULT_TIMEOUT_SECONDS = 1500;
-const KEPT_OUTPUT_BYTES = 16_384;
 
 export function literalPattern(text: string): string {
   return text.replace(/[\\^$.*+?()[\]|]/g, '\\$&');
@@ -26,7 +25,7 @@ export function ctestCommand(settings: Settings, buildType: string, jobs: number
   return [
     // Unlike CTest's JUnit, its dashboard file tells a signal from an exit code, and a missing program from a skip.
     ...['ctest', '--test-action', 'Test', '--no-compress-output', '--output-on-failure'],
-    ...['--test-output-size-failed', String(KEPT_OUTPUT_BYTES), '--test-output-truncation', 'head'],
+    ...['--test-output-truncation', 'head'],
     ...['--parallel', String(jobs), '--timeout', String(settings.tests?.timeout ?? DEFAULT_TIMEOUT_SECONDS)],
     ...(buildType ? ['--build-config', buildType] : []),
   ];
