@@ -34,3 +34,13 @@ export function offlineHome(moreRc = '') {
 export function bazelProject(build: string, files: Record<string, string> = {}) {
   return scratch({ WORKSPACE: '', BUILD: build, ...files });
 }
+
+/** A workspace of shell tests: each a script, and any more attributes of its rule. */
+export function shellTests(tests: Record<string, string[]>, files: Record<string, string> = {}) {
+  const entries = Object.entries(tests);
+  const rules = entries.map(
+    ([name, [, more = '']]) => `sh_test(name = "${name}", srcs = ["${name}.sh"], ${more})`,
+  );
+  const scripts = entries.map(([name, [script]]) => [`${name}.sh`, `#!/bin/sh\n${script}\n`]);
+  return bazelProject(rules.join('\n'), { ...Object.fromEntries(scripts), ...files });
+}

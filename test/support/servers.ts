@@ -5,6 +5,9 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { execa } from 'execa';
 
+/** Debian keeps it off an ordinary user's PATH. */
+export const NGINX = '/usr/sbin/nginx';
+
 /** Loopback ports on which nothing listens. */
 export async function freePorts(amount: number) {
   const servers = Array.from({ length: amount }, () => createServer().listen(0, '127.0.0.1'));
@@ -58,7 +61,7 @@ http {
   }
 }`,
   );
-  const stop = await startServer(['/usr/sbin/nginx', '-e', 'stderr', '-c', file('nginx.conf')], () =>
+  const stop = await startServer([NGINX, '-e', 'stderr', '-c', file('nginx.conf')], () =>
     fetch(url).then(() => true),
   );
   let seen = 0;

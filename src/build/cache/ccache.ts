@@ -17,6 +17,15 @@ const ENTRY = 'ccache';
 const STATS_LOG = 'ccache-stats';
 const DEFAULT_MAX_BYTES = 5 * 2 ** 30;
 
+/** A miss then costs no extra run of the preprocessor. */
+const FOR_THIS_MACHINE = { CCACHE_DEPEND: '1' };
+const FOR_OTHER_MACHINES = {
+  // In that mode the compiler gets the absolute paths, so a hit would bring another machine's __FILE__.
+  CCACHE_NODEPEND: '1',
+  // Or a build with debug information would hit only in a folder of the same name.
+  CCACHE_NOHASHDIR: '1',
+};
+
 export function usesCcache(leg: Leg): boolean {
   return (leg.settings.cache?.disk ?? false) || leg.sharing.cache !== undefined;
 }
@@ -32,11 +41,8 @@ export function ccacheEnv({ leg, scratch }: Plan, buildDir: string): Variables {
     CCACHE_DIR: path.join(leg.settings.cache?.disk ? cacheArea(leg) : scratch, ENTRY),
     CCACHE_MAXSIZE: `${Math.ceil(cacheLimit(leg) / 1024)}Ki`,
     CCACHE_BASEDIR: baseFolder(leg, buildDir),
-    // Or a build with debug information would hit only in a folder of the same name.
-    ...(leg.sharing.cache && { CCACHE_NOHASHDIR: '1' }),
     CCACHE_COMPILERCHECK: 'content',
-    // A miss then costs no extra run of the preprocessor.
-    CCACHE_DEPEND: '1',
+    ...(leg.sharing.cache ? FOR_OTHER_MACHINES : FOR_THIS_MACHINE),
     // This job's own figures, whatever other jobs do to the cache meanwhile.
     CCACHE_STATSLOG: path.join(scratch, STATS_LOG),
   };

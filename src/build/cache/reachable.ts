@@ -21,7 +21,7 @@ export async function ifReachable(job: Job, remote: Remote | undefined): Promise
   );
   job.signal.throwIfAborted();
   if (trouble === undefined) return remote;
-  job.warn(`${remote.url} is unreachable (${trouble}), so the build went on without the shared cache.`);
+  job.warn(`The shared cache at ${remote.url} is unreachable (${trouble}), so the build went on without it.`);
   return undefined;
 }
 

@@ -1,6 +1,7 @@
 // Reads a project's .bazelrc, only to learn what it already provides. Bazel itself applies it.
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import { factsOf } from '../../cache/snapshot.js';
 
 interface Line {
   readonly config: string;
@@ -44,7 +45,7 @@ export class Bazelrc {
       this.workspace,
       name.replace('%workspace%', () => this.workspace),
     );
-    if (this.seen.has(file) || !existsSync(file)) return;
+    if (this.seen.has(file) || !factsOf(file)?.isFile()) return;
     this.seen.add(file);
     const text = new TextDecoder().decode(readFileSync(file));
     for (const line of text.replace(/\\\r?\n/g, '').split('\n')) {

@@ -90,17 +90,18 @@ export class Session {
       const attempt = await this.attempt(call);
       const exitCode = attempt.result.exitCode ?? -1;
       // Running the command again would give whatever has failed a second chance.
-      const mayRepeat =
-        !this.events.anyActionFailed &&
-        [...this.events.tests.values()].every(({ runs }) => runs.every(({ status }) => status === 'PASSED'));
-      const fetchFailed = attempt.fetchFailed && mayRepeat && exitCode !== 0 && exitCode !== EXIT.noTests;
+      const noTestFailed = [...this.events.tests.values()].every(({ runs }) =>
+        runs.every(({ status }) => status !== 'FAILED' && status !== 'TIMEOUT'),
+      );
+      const stopped = exitCode !== EXIT.success && exitCode !== EXIT.noTests;
+      const fetchFailed = attempt.fetchFailed && stopped && noTestFailed && !this.events.anyActionFailed;
       if (fetchFailed) {
         const pause = pauses.shift();
         if (pause === undefined)
           throw this.faultOf(attempt, 'Bazel could not fetch a dependency in three tries');
         this.job.context.log.info(`A fetch failed; trying again in ${pause} s.`);
         await sleep(pause * 1000, undefined, { signal: this.job.signal });
-      } else if (REMOTE_FAILURES.includes(exitCode) && !this.setup.staysLocal) {
+      } else if (REMOTE_FAILURES.includes(exitCode) && noTestFailed && !this.setup.staysLocal) {
         this.job.warn("Bazel's shared cache is unreachable or lost files, so the build went on without it.");
         this.setup = { ...this.setup, staysLocal: true };
       } else if (accepted.includes(exitCode) && this.events.finished) {

@@ -69,7 +69,8 @@ export function bazelStep(plan: Plan, setup: Setup, call: Call): Step {
     stage: call.stage,
     title: call.title,
     cwd: leg.source,
-    env: hostCompilers(leg, setup.jobEnv),
+    // Bazel stops without a user's name, and an image does not know the runner's user.
+    env: { ...(leg.image && { USER: 'runtime-ci' }), ...hostCompilers(leg, setup.jobEnv) },
     command: [
       bazelProgram(leg, setup.jobEnv),
       ...(leg.settings.bazel?.['startup-args'] ?? []),

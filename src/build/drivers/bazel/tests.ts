@@ -72,7 +72,8 @@ function emulationArguments(plan: Plan, env: Variables): string[] {
 /** Bazel filters by tag only, so choosing by name or by shard takes the list of tests. */
 export function listingCall(plan: Plan): Call | undefined {
   const { include, exclude, shard } = plan.leg.settings.tests ?? {};
-  if (!(include ?? exclude ?? shard)) return undefined;
+  const patterns = [patternOf(include, 'include'), patternOf(exclude, 'exclude')];
+  if (!shard && !patterns.some(Boolean)) return undefined;
   const { flags, targets } = selection(plan.leg);
   return { stage: 'List tests', verb: 'test', flags: [...flags, '--nobuild', '--build_tests_only'], targets };
 }
@@ -102,52 +103,47 @@ export async function runTests(
   const { emulation } = job.leg.target;
   if (emulation) await prepareEmulation(job, emulation);
   const budget = new OutputBudget();
-  const calls = testCalls(job, leftOut, gpus);
   let reusedTargetCode = false;
-  for (const call of calls) {
-    let tests: TestResult[] = [];
-    const run = async (flags: readonly string[]): Promise<void> => {
-      try {
-        await session
-          .run({ ...call, flags, profiled: call.profiled && flags === call.flags }, TESTED)
-          .then(checkVerdicts);
-      } finally {
-        tests = await resultsOf(session);
-      }
-    };
-    const checkVerdicts = (exitCode: number): void => {
-      const verdicts = [...session.events.tests.values()].map(({ verdict }) => verdict);
-      if (exitCode === EXIT.testsFailed && !verdicts.some((verdict) => /FAIL|TIMEOUT/.test(verdict ?? '')))
-        throw new UserError('Bazel says that tests failed, but its build events name none. See build.log.');
-    };
+  for (const call of testCalls(job, leftOut, gpus)) {
     try {
-      await run(call.flags);
+      await runTestCall(session, call);
+      if (!emulation || reusedTargetCode || anyProgramWasEmulated(job.scratch)) continue;
+      const tests = await resultsOf(session);
       const reused = tests.filter(({ cached, status }) => cached && status === 'passed');
-      reusedTargetCode ||= reused.some(({ name }) => isTargetProgram(session, name));
+      reusedTargetCode = reused.some(({ name }) => isTargetProgram(session, name));
       // What a script started in an earlier run is not known, so only running it again can tell.
-      const unproven = emulation && !reusedTargetCode && !anyProgramWasEmulated(job.scratch);
-      if (unproven && reused.length > 0 && tests.every(({ status }) => status !== 'failed'))
-        await run([...call.flags, '--nocache_test_results']);
+      if (!reusedTargetCode && reused.length > 0 && tests.every(({ status }) => status !== 'failed'))
+        await runTestCall(session, {
+          ...call,
+          flags: [...call.flags, '--nocache_test_results'],
+          profiled: false,
+        });
     } finally {
+      const tests = await resultsOf(session);
       job.findings.addTests(
         tests.map((test) => ({ ...test, cpu: call.cpu, output: budget.keep(test.output) })),
       );
     }
   }
-  await explainArmFailures(job, ({ name }, env) =>
-    session.run(
-      {
-        stage: 'Diagnose',
-        title: `Trace ${name}`,
-        verb: 'test',
-        // Outside the sandbox, so that the libraries in the trace are still there afterwards.
-        flags: [...emulationArguments(job, env), '--strategy=TestRunner=local', '--flaky_test_attempts=1'],
-        targets: [name],
-      },
-      TESTED,
-    ),
-  );
+  await explainArmFailures(job, ({ name }, env) => session.run(traceCall(job, name, env), TESTED));
   return reusedTargetCode;
+}
+
+async function runTestCall(session: Session, call: Call): Promise<void> {
+  if ((await session.run(call, TESTED)) !== EXIT.testsFailed) return;
+  if ([...session.events.tests.values()].some(({ verdict = '' }) => /FAIL|TIMEOUT/.test(verdict))) return;
+  throw new UserError('Bazel says that tests failed, but its build events name none. See build.log.');
+}
+
+function traceCall(plan: Plan, label: string, env: Variables): Call {
+  return {
+    stage: 'Diagnose',
+    title: `Trace ${label}`,
+    verb: 'test',
+    // Outside the sandbox, so that the libraries in the trace are still there afterwards.
+    flags: [...emulationArguments(plan, env), '--strategy=TestRunner=local', '--flaky_test_attempts=1'],
+    targets: [label],
+  };
 }
 
 async function resultsOf({ events }: Session): Promise<TestResult[]> {

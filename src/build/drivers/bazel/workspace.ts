@@ -42,18 +42,18 @@ export function readWorkspace(leg: LegSoFar): BazelWorkspace {
   if (bazel.args?.includes('--'))
     throw new UserError("Bazel's options cannot hold --. List the targets in bazel.targets.");
   const rc = new Bazelrc(leg.source, bazel['startup-args']);
-  const given = joinConfigs([...configArguments(bazel.configs), ...(bazel.args ?? [])])
-    // Such a config also picks toolchains that exist only on the service.
-    .filter((arg) => !(leg.sharing.ban && arg.startsWith('--config=rbe_')));
+  const asked = joinConfigs([...configArguments(bazel.configs), ...(bazel.args ?? [])]);
+  const given = leg.sharing.ban ? asked.flatMap((arg) => withoutWrites(arg, rc)) : asked;
   const args = [...configArguments(impliedConfigs(leg, rc, rc.expand(given))), ...given];
 
   const inForce = rc.expand([...args, ...configArguments(bazel['test-configs'])]);
   // A config that is not in the project's file may be in the machine's.
   const sets = (option: string, config: RegExp): boolean =>
     Boolean(valuesOf(option, inForce).at(-1)) || valuesOf('config', args).some((name) => config.test(name));
+  const unseen = bazel['test-configs']?.some((config) => !rc.defines(config));
   return {
     args,
-    targets: bazel.targets ?? (listsTargets(inForce) ? [] : ['//...']),
+    targets: bazel.targets ?? (listsTargets(inForce) || unseen ? [] : ['//...']),
     own: {
       toolchain: choosesToolchain(inForce),
       cache: sets('remote_cache', /^tf_public_cache/),
@@ -62,6 +62,13 @@ export function readWorkspace(leg: LegSoFar): BazelWorkspace {
     },
     usesRulesCuda: markersIn(leg.source).some((file) => readFileSync(file, 'utf8').includes('"rules_cuda"')),
   };
+}
+
+/** Besides writing, these configs ask for credentials, and for toolchains that only the service has. */
+function withoutWrites(arg: string, rc: Bazelrc): string[] {
+  if (arg.startsWith('--config=rbe_')) return [];
+  const pushes = arg === '--config=tf_public_cache_push' && rc.defines('tf_public_cache');
+  return [pushes ? '--config=tf_public_cache' : arg];
 }
 
 export function configArguments(configs: readonly string[] = []): string[] {
@@ -75,15 +82,19 @@ function impliedConfigs(
   inForce: string[],
 ): string[] {
   const { read = false, push = false, execute } = settings.cache ?? {};
+  const executes = execute && !sharing.ban;
   const machine = target.arch === 'x86_64' ? 'cpu' : 'arm64';
   const stem = prefix ?? `linux_${target.cuda ? 'cuda' : machine}`;
+  const ownRbe = [`rbe_${stem}`, `rbe_${target.platform}`, 'rbe'].find((name) => rc.defines(name));
   const choices: (false | undefined | string[])[] = [
     target.crossTriple !== undefined &&
       !choosesToolchain(inForce) && [target.platform, `elinux_${target.arch}`],
     target.cuda && ['cuda'],
+    // A remote execution service is its own cache.
     (read || push) &&
+      !(executes && (sharing.executor ?? ownRbe)) &&
       !sharing.cache && [...(sharing.pushes ? ['tf_public_cache_push'] : []), 'tf_public_cache'],
-    execute && !sharing.ban && !sharing.executor && [`rbe_${stem}`, `rbe_${target.platform}`, 'rbe'],
+    executes && !sharing.executor && [ownRbe ?? []].flat(),
   ];
   const named = valuesOf('config', inForce);
   return choices
@@ -92,9 +103,11 @@ function impliedConfigs(
 }
 
 function choosesToolchain(words: readonly string[]): boolean {
-  const forArm = (value: string): boolean => /aarch64|arm|cross|elinux/i.test(value);
+  const forArm = (value: string): boolean => /aarch64|arm|cross_compile|elinux/i.test(value);
   // A project may name its host's toolchain for every build, and that makes no ARM code.
-  return ['platforms', 'cpu'].some((option) => valuesOf(option, words).slice(-1).some(forArm));
+  return ['platforms', 'cpu', 'crosstool_top'].some((option) =>
+    valuesOf(option, words).slice(-1).some(forArm),
+  );
 }
 
 function listsTargets(words: readonly string[]): boolean {

@@ -1,0 +1,138 @@
+import { cpSync, readdirSync } from 'node:fs';
+import path from 'node:path';
+import { expect, test } from '@jest/globals';
+import { execa } from 'execa';
+import { AARCH64, cmakeProject, copyOfExample, runArmLeg, runLeg } from '../../support/legs.js';
+import { scratch, writeFiles } from '../../support/scratch.js';
+import { describeWith } from '../../support/tools.js';
+
+const LIBRARY = { package: 'library' };
+const PASSES = 'add_test(NAME passes COMMAND true)';
+const ONE = {
+  'one.c': 'const char* one(void) { return __FILE__; }\n',
+  'one.h': 'const char* one(void);\n',
+  COPYING: '',
+};
+
+async function listing({ outputs }) {
+  return (await execa('tar', ['-tzf', outputs.artifacts.split('\n')[0]])).stdout.split('\n');
+}
+
+describeWith([...AARCH64, 'make'], 'package: library', () => {
+  test('the example gives an archive and its checksum, with no configuration', async () => {
+    const leg = await runLeg(copyOfExample(), LIBRARY);
+    const [archive, checksum] = leg.outputs.artifacts.split('\n');
+    expect(leg.result).toMatchObject({ status: 'passed', warnings: [] });
+    expect(path.basename(archive)).toBe('libtensor_runtime-cpu-linux-x86_64.tar.gz');
+    expect(await listing(leg)).toEqual([
+      'LICENSE',
+      'include/',
+      'include/tensor_runtime.h',
+      'lib/',
+      'lib/libtensor_runtime.so',
+    ]);
+    const { stdout } = await execa('sha256sum', ['--check', checksum], { cwd: path.dirname(archive) });
+    expect(stdout).toBe(`${path.basename(archive)}: OK`);
+  });
+
+  test("an aarch64 archive is named so, and the project's program runs against it under qemu", async () => {
+    const cwd = copyOfExample();
+    writeFiles(cwd, { 'runtime-ci.yml': 'defaults: {library: {check: tests/api_test.c}}' });
+    const { result, output } = await runArmLeg(cwd, LIBRARY);
+    expect(result).toMatchObject({
+      status: 'passed',
+      artifacts: [{ path: 'libtensor_runtime-cpu-linux-arm64.tar.gz' }, {}],
+    });
+    expect(output('build.log')).toMatch(/api_test\.c[^]*\$ qemu-aarch64 -cpu cortex-a53 \S+link-check/);
+  });
+
+  test('the bytes are the same from another folder, umask and build tree, with __FILE__, debug data and run paths', async () => {
+    const cwd = cmakeProject(
+      `include(GNUInstallDirs)
+       add_library(one SHARED one.c)
+       set_target_properties(one PROPERTIES VERSION 1.2 SOVERSION 1)
+       configure_file(one.c generated.c)
+       add_library(two SHARED \${CMAKE_BINARY_DIR}/generated.c)
+       target_link_libraries(two one)
+       add_library(three STATIC one.c)
+       install(TARGETS one two three DESTINATION \${CMAKE_INSTALL_FULL_LIBDIR})
+       install(FILES one.h DESTINATION include)
+       ${PASSES}`,
+      ONE,
+    );
+    const other = path.join(scratch(), 'a much longer/work space');
+    cpSync(cwd, other, { recursive: true });
+    const inputs = { ...LIBRARY, 'cmake-args': '-DCMAKE_BUILD_TYPE=RelWithDebInfo' };
+    const first = await runLeg(cwd, inputs);
+    const wrapper = ['bash', '-c', 'umask 077; exec "$@"', 'bash'];
+    const second = await runLeg(other, inputs, {
+      wrapper,
+      env: { TMPDIR: scratch(), RUNNER_TEMP: other + '/..' },
+    });
+    expect(await listing(first)).toEqual(
+      expect.arrayContaining(['COPYING', 'lib/libone.so.1', 'lib/libthree.a']),
+    );
+    expect(second.result.artifacts).toEqual(first.result.artifacts);
+  });
+
+  test("a script's installation is packaged", async () => {
+    const files = {
+      ...ONE,
+      Makefile:
+        'libone.a: one.o\n\tar rcs $@ $^\ninstall:\n\tinstall -D -t $(DESTDIR)/usr/local/lib libone.a\n',
+      'runtime-ci.yml': 'defaults: {script: {build: make, test: "true", install: make install}}',
+    };
+    const leg = await runLeg(scratch(files), LIBRARY);
+    expect(leg.result.artifacts[0].path).toBe('libone-cpu-linux-x86_64.tar.gz');
+    expect(await listing(leg)).toEqual(['COPYING', 'lib/', 'lib/libone.a']);
+  });
+
+  const foreign = (command: string) =>
+    `execute_process(COMMAND sh -c "${command}" WORKING_DIRECTORY \${CMAKE_SOURCE_DIR})`;
+  test.each([
+    ['no install rules', '', /installed no library and no header/],
+    [
+      'a shared library for another processor',
+      `${foreign('aarch64-linux-gnu-gcc -shared one.c -o libarm.so')}\ninstall(FILES libarm.so DESTINATION lib)`,
+      /lib\/libarm.so is for aarch64, but this leg is for x86_64/,
+    ],
+    [
+      'a static library for another processor',
+      `${foreign('aarch64-linux-gnu-gcc -c one.c && ar rcs libarm.a one.o')}\ninstall(FILES libarm.a DESTINATION lib)`,
+      /lib\/libarm.a is for AArch64/,
+    ],
+    ...['SHARED', 'STATIC'].map((kind) => [
+      `a ${kind.toLowerCase()} library whose own dependency is not installed`,
+      `add_library(one ${kind} one.c)\nadd_library(two ${kind} two.c)\ntarget_link_libraries(two one)\ninstall(TARGETS two)`,
+      /does not link against the archive/,
+    ]),
+    [
+      'a link that leaves the archive',
+      `${foreign('ln -s ../../secret out.h')}\ninstall(FILES out.h DESTINATION include)`,
+      /include\/out.h points to \.\.\/\.\.\/secret/,
+    ],
+    [
+      'a failing test',
+      'install(FILES one.h DESTINATION include)\nadd_test(NAME fails COMMAND false)',
+      /1 of 2 tests failed/,
+    ],
+  ])('%s fails the leg, and nothing is kept or staged', async (_, lists, message) => {
+    const cwd = cmakeProject(`${lists}\n${PASSES}`, {
+      ...ONE,
+      'two.c': '#include "one.h"\nvoid two(void) { one(); }\n',
+    });
+    const staged = scratch();
+    const { result, outputs } = await runLeg(cwd, { ...LIBRARY, 'stage-to': staged });
+    expect(result).toMatchObject({
+      status: 'failed',
+      message: expect.stringMatching(message),
+      artifacts: [],
+    });
+    expect(readdirSync(path.dirname(outputs['result-file'])).sort()).toEqual([
+      'build.log',
+      'junit.xml',
+      'result.json',
+    ]);
+    expect(readdirSync(staged)).toEqual([]);
+  });
+});
