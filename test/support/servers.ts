@@ -18,7 +18,7 @@ export async function freePorts(amount: number) {
 }
 
 /** Starts a server and waits until `isReady` says that it serves. Returns what stops it. */
-export async function startServer([program, ...args]: string[], isReady: () => Promise<boolean>) {
+export async function startServer([program = '', ...args]: string[], isReady: () => Promise<boolean>) {
   const child = execa(program, args, { reject: false, all: true });
   while (!(await isReady().catch(() => false))) {
     if (child.exitCode !== null) throw new Error(`${program} stopped: ${(await child).all}`);

@@ -80,14 +80,15 @@ export function sharingWarnings(
   env: Environment,
 ): string[] {
   const warnings: string[] = [];
-  if (((cache.read ?? false) || cache.push) && !sharing.cache && !own.cache) {
+  const executes = sharing.executor !== undefined || (own.executor && !sharing.ban);
+  if (((cache.read ?? false) || cache.push) && !sharing.cache && !own.cache && !executes) {
     warnings.push(
       remoteUrls(cache, env).length > 0
         ? `The shared cache was not used: ${client} speaks only ${SCHEMES[client].join(', ')}. Add such a URL to cache.remote.`
         : 'No shared cache is configured, so none was used. Set cache.remote or RUNTIME_CI_REMOTE_CACHE.',
     );
   }
-  if (cache.execute && !sharing.executor && (!own.executor || sharing.ban)) {
+  if (cache.execute && !executes) {
     const why =
       client !== 'Bazel'
         ? 'it needs the Bazel driver'
