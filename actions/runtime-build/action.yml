@@ -2,7 +2,7 @@
 name: runtime-build
 description: Compile and test a C, C++ or CUDA project, and report the result.
 branding:
-  icon: tool
+  icon: box
   color: orange
 inputs:
   path:

@@ -20,7 +20,7 @@ export const buildCommands: readonly Command[] = [
     ...legCommand,
     name: 'build',
     summary: 'Compile and test a C, C++ or CUDA project, and report the result.',
-    action: { name: 'runtime-build', icon: 'tool', post },
+    action: { name: 'runtime-build', icon: 'box', post },
     options: buildOptions,
   }),
   defineCommand({
