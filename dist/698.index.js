@@ -1,0 +1,995 @@
+export const id = 698;
+export const ids = [698,308];
+export const modules = {
+
+/***/ 6591:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ BUILT_IN_PROFILES),
+/* harmony export */   x: () => (/* binding */ builtInSettings)
+/* harmony export */ });
+/* harmony import */ var _platforms_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3166);
+
+const MODIFIERS = new Map([
+    ['build_only', { tests: { run: false } }],
+    ['disk_cache', { cache: { disk: true } }],
+    ['public_cache', { cache: { read: true } }],
+    ['public_cache_push', { cache: { push: true } }],
+    ['rbe', { cache: { execute: true } }],
+    ['no_upload', { upload: false }],
+    ['no_docker', { container: { enabled: false } }],
+]);
+/** Any `py3NN` from `py310` up is a profile. These are the ones to suggest. */
+const PYTHONS = ['py310', 'py311', 'py312', 'py313', 'py314'];
+const BUILT_IN_PROFILES = [
+    ..._platforms_js__WEBPACK_IMPORTED_MODULE_0__/* .PLATFORMS */ .P.map(({ name }) => name),
+    ...PYTHONS,
+    ...MODIFIERS.keys(),
+];
+function builtInSettings(name) {
+    if (/^py3[1-9]\d$/.test(name))
+        return { python: `3.${name.slice(3)}` };
+    return _platforms_js__WEBPACK_IMPORTED_MODULE_0__/* .PLATFORMS */ .P.some((platform) => platform.name === name) ? {} : MODIFIERS.get(name);
+}
+
+
+/***/ }),
+
+/***/ 81:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dy: () => (/* binding */ names),
+/* harmony export */   Ee: () => (/* binding */ variables),
+/* harmony export */   GX: () => (/* binding */ yesOrNo),
+/* harmony export */   Mn: () => (/* binding */ lines),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   YA: () => (/* binding */ seconds),
+/* harmony export */   Yq: () => (/* binding */ choice),
+/* harmony export */   a2: () => (/* binding */ args),
+/* harmony export */   d_: () => (/* binding */ scalar),
+/* harmony export */   ee: () => (/* binding */ bytes),
+/* harmony export */   ld: () => (/* binding */ items),
+/* harmony export */   pq: () => (/* binding */ mapping),
+/* harmony export */   rD: () => (/* binding */ wholeNumber),
+/* harmony export */   uW: () => (/* binding */ section)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5586);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8532);
+/* harmony import */ var _command_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4586);
+/* harmony import */ var _command_options_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5315);
+/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9893);
+/* harmony import */ var _text_split_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8811);
+/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4185);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3750);
+// The kinds of field in runtime-ci.yml. The reader hands over every scalar as the text that the user
+// typed, so `3.10` stays `3.10`; each field's metadata says what the published JSON Schema allows.
+
+
+
+
+
+
+
+const SCALAR = { type: ['string', 'number', 'boolean'] };
+const SCALARS = { anyOf: [SCALAR, { type: 'array', items: SCALAR }] };
+function field(description, json, parse) {
+    const parsed = zod__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5J()
+        .meta({ description, ...json })
+        .transform((raw, context) => {
+        try {
+            return parse(raw);
+        }
+        catch (error) {
+            if (!(error instanceof _command_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UserError */ .yo))
+                throw error;
+            const value = [raw].flat().every((item) => typeof item === 'string') ? [raw].flat().join(', ') : '';
+            context.addIssue(`cannot be ${value ? (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_6__/* .quoted */ .TL)(value) : 'that'}. ${error.message}`);
+            return zod__WEBPACK_IMPORTED_MODULE_7__/* .NEVER */ .tm;
+        }
+    });
+    return parsed.optional();
+}
+function asText(raw) {
+    if (typeof raw === 'string')
+        return raw;
+    throw new _command_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UserError */ .yo('Give a single value, in quotes if it holds ": " or starts with a bracket.');
+}
+function scalar(description, parse) {
+    return field(description, SCALAR, (raw) => parse(asText(raw).trim()));
+}
+function text(description) {
+    return scalar(description, (value) => value);
+}
+function yesOrNo(description) {
+    const words = ['true', 'yes', 'on', 'false', 'no', 'off'];
+    return field(description, { type: 'boolean' }, (raw) => words.indexOf((0,_command_options_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)(asText(raw), words)) < 3);
+}
+function choice(description, choices) {
+    return field(description, { enum: choices }, (raw) => (0,_command_options_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)(asText(raw).trim(), choices));
+}
+function wholeNumber(description, least, most) {
+    const json = { type: 'integer', minimum: least, maximum: most };
+    return field(description, json, (raw) => (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .parseWholeNumber */ .oA)(asText(raw), least, most));
+}
+function seconds(description) {
+    return scalar(description, _values_js__WEBPACK_IMPORTED_MODULE_3__/* .parseDuration */ .E9);
+}
+function bytes(description) {
+    return scalar(description, _values_js__WEBPACK_IMPORTED_MODULE_3__/* .parseSize */ .DB);
+}
+/** A YAML list, or the same items in one string. `parse` gets them a line each. */
+function lines(description, parse) {
+    return field(description, SCALARS, (raw) => parse([raw].flat().map(asText).join('\n')));
+}
+function names(description) {
+    return lines(description, _values_js__WEBPACK_IMPORTED_MODULE_3__/* .splitNames */ .bZ);
+}
+/** Items that may hold spaces. Those of a YAML list are taken whole, so they may hold commas too. */
+function items(description) {
+    return field(description, SCALARS, (raw) => Array.isArray(raw) ? raw.map(asText) : (0,_text_split_js__WEBPACK_IMPORTED_MODULE_1__/* .splitList */ .r)(asText(raw)));
+}
+/** A program's arguments: a YAML list with one in each item, or a string that is split as a shell would. */
+function args(description) {
+    return field(description, SCALARS, (raw) => Array.isArray(raw) ? raw.map(asText) : (0,_text_split_js__WEBPACK_IMPORTED_MODULE_1__/* .splitWords */ .y)(asText(raw)));
+}
+function variables(description) {
+    return field(description, { type: 'object', additionalProperties: SCALAR }, (raw) => {
+        if (typeof raw !== 'object' || Array.isArray(raw))
+            throw new _command_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UserError */ .yo('Give lines of NAME: value.');
+        const entries = Object.entries(raw ?? {}).map(([name, value]) => {
+            if (!/^[A-Za-z_]\w*$/.test(name))
+                throw new _command_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UserError */ .yo(`${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_6__/* .quoted */ .TL)(name)} is not a variable's name.`);
+            return [name, asText(value ?? '')];
+        });
+        return Object.fromEntries(entries);
+    });
+}
+/** A mapping with only these keys. */
+function mapping(shape) {
+    const known = Object.keys(shape);
+    return zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej(shape, {
+        error: (issue) => issue.code === 'unrecognized_keys'
+            ? issue.keys
+                .map((key) => `is not a known key. The nearest is "${(0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .nearest */ .p)(key, known) ?? ''}".`)
+                .join('\n')
+            : `must hold keys and values, such as "${known[0] ?? ''}: …".`,
+    });
+}
+function section(description, shape) {
+    return mapping(shape).meta({ description }).optional();
+}
+
+
+/***/ }),
+
+/***/ 5851:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  qY: () => (/* binding */ EVENTS),
+  r2: () => (/* binding */ MOST_JOBS),
+  xi: () => (/* binding */ legsOf),
+  uK: () => (/* binding */ matrixEntries)
+});
+
+// UNUSED EXPORTS: legFields, matrixEntry
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 14 modules
+var schemas = __webpack_require__(5586);
+// EXTERNAL MODULE: ./src/command/options.ts
+var options = __webpack_require__(5315);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/core.js
+var core = __webpack_require__(8532);
+// EXTERNAL MODULE: ./src/text/clip.ts
+var clip = __webpack_require__(9893);
+// EXTERNAL MODULE: ./src/config/fields.ts
+var fields = __webpack_require__(81);
+// EXTERNAL MODULE: ./src/config/settings.ts
+var config_settings = __webpack_require__(4661);
+;// CONCATENATED MODULE: ./src/config/expansion.ts
+// A leg's `expand` key: lists whose every combination is a leg.
+
+
+
+
+const someSettings = fields/* mapping */.pq(config_settings/* settingFields */.o);
+const expansion = schemas/* record */.g1P(schemas/* string */.YjP(), fields/* items */.ld('The items.').unwrap(), {
+    error: 'must hold lists by name, such as "python: [3.11, 3.12]".',
+})
+    .meta({
+    description: 'Lists to make a leg for every combination of. A list named for a setting, such as `python` or `cmake.build-type`, holds its values. Any other holds profiles.',
+})
+    .transform((lists, context) => Object.entries(lists).map(([key, items]) => {
+    const refuse = (message) => {
+        context.addIssue({ code: 'custom', path: [key], message });
+        return core/* NEVER */.tm;
+    };
+    if (items.length === 0)
+        refuse('is an empty list, which would leave no leg.');
+    return items.map((item) => variantOf(key, item, refuse));
+}))
+    .optional();
+function variantOf(key, item, refuse) {
+    const suffix = item.replace(/[^\w.+-]+/g, '_').replace(/^[-_]+/, '');
+    const keys = key.split('.');
+    if (keys.length === 1 && !Object.hasOwn(config_settings/* settingFields */.o, key)) {
+        if (/^[\d.]+$/.test(item))
+            return refuse(`is not a setting, and ${(0,clip/* quoted */.TL)(item)} is not a profile.`);
+        return { suffix, profiles: [item], settings: {} };
+    }
+    const parsed = someSettings.safeParse(keys.reduceRight((value, name) => ({ [name]: value }), item));
+    if (!parsed.success)
+        return refuse(parsed.error.issues[0]?.message ?? '');
+    // Through its profile, so that what a project adds to `py312` applies too.
+    const python = /^3\.([1-9]\d)$/.exec(parsed.data.python ?? '')?.[1];
+    return python
+        ? { suffix: `py3${python}`, profiles: [`py3${python}`], settings: parsed.data }
+        : { suffix, profiles: [], settings: parsed.data };
+}
+function shardVariants(total) {
+    return Array.from({ length: total }, (_, at) => ({
+        suffix: `${at + 1}of${total}`,
+        profiles: [],
+        settings: { tests: { shard: { index: at + 1, total } } },
+    }));
+}
+
+// EXTERNAL MODULE: ./src/config/merge.ts
+var merge = __webpack_require__(8858);
+// EXTERNAL MODULE: ./src/config/patterns.ts
+var patterns = __webpack_require__(1563);
+// EXTERNAL MODULE: ./src/config/values.ts
+var values = __webpack_require__(3750);
+;// CONCATENATED MODULE: ./src/config/matrix.ts
+
+
+
+
+
+
+
+
+/** A leg's name also names its output folder and its artifact. */
+const NAME = /^\w[\w.+ -]{0,99}$/;
+/** Of the whole file. One run can start fewer: see `MOST_JOBS`. */
+const MOST_LEGS = 2048;
+/** GitHub's cap on a matrix. */
+const MOST_JOBS = 256;
+const EVENTS = ['push', 'pull_request', 'merge_group', 'schedule', 'workflow_dispatch'];
+const legFields = {
+    name: schemas/* string */.YjP({ error: 'is required: every leg has a name.' })
+        .trim()
+        .regex(NAME, {
+        error: 'must be up to 100 letters, digits, spaces and . _ + -, and start with a letter or digit.',
+    })
+        .meta({ description: "The leg's name.", type: ['string', 'number'] }),
+    profiles: fields/* names */.Dy('Its profiles, in order.'),
+    'runs-on': fields/* items */.ld("Its runner's labels. Default: `ubuntu-latest`, or `ubuntu-24.04-arm` for a platform that needs an ARM64 host."),
+    hosted: fields/* yesOrNo */.GX("Whether the runner is new for each job, so that a fork may use it. Default: true for GitHub's standard labels."),
+    expand: expansion,
+    shards: fields/* wholeNumber */.rD('Split the tests over this many jobs.', 1, MOST_JOBS),
+    events: fields/* lines */.Mn(`Run only for these events: ${EVENTS.map((name) => `\`${name}\``).join(', ')}.`, (text) => (0,values/* splitNames */.bZ)(text).map((name) => (0,options/* oneOf */.yL)(name.replaceAll('-', '_'), EVENTS))),
+    branches: (0,patterns/* patterns */.qp)('Run only on these branches. For a pull request, the branch that it merges into counts.'),
+    paths: (0,patterns/* patterns */.qp)('Run only when one of these paths changed.'),
+    'paths-ignore': (0,patterns/* patterns */.qp)('Changes to these paths do not start the leg.'),
+    'opt-in': fields/* yesOrNo */.GX('Stay off until the repository variable `RUNTIME_CI_OPT_IN` names the leg.'),
+};
+const matrixEntry = fields/* mapping */.pq({ ...legFields, ...config_settings/* settingFields */.o });
+const matrixEntries = schemas/* array */.YOg(matrixEntry, { error: 'must be a list of legs, each starting with "- name:".' })
+    .superRefine(checkExpansions, { when: ({ issues }) => issues.length === 0 });
+/** The legs that an entry of `matrix` stands for. */
+function legsOf(entry) {
+    const settings = Object.fromEntries(Object.entries(entry).filter(([key]) => key in config_settings/* settingFields */.o));
+    const plain = { name: entry.name, profiles: entry.profiles ?? [], settings };
+    return listsOf(entry).reduce((legs, variants) => legs.flatMap((leg) => variants.map((variant) => withVariant(leg, variant))), [plain]);
+}
+function listsOf({ expand = [], shards = 1 }) {
+    return shards > 1 ? [...expand, shardVariants(shards)] : expand;
+}
+function withVariant(leg, variant) {
+    return {
+        name: `${leg.name}-${variant.suffix}`,
+        profiles: [...leg.profiles, ...variant.profiles],
+        settings: (0,merge/* mergeSettings */.s)([leg.settings, variant.settings]),
+    };
+}
+/** Counts before it expands, since a few short lists can multiply into millions. */
+function checkExpansions(entries, context) {
+    let total = 0;
+    for (const [index, entry] of entries.entries()) {
+        total += listsOf(entry).reduce((product, variants) => product * variants.length, 1);
+        if (total > MOST_LEGS) {
+            const message = `takes the file past ${MOST_LEGS} legs. Shorten its lists, or use fewer shards.`;
+            context.addIssue({ code: 'custom', path: [index], message });
+            return;
+        }
+        const long = legsOf(entry).find(({ name }) => !NAME.test(name));
+        if (long) {
+            const message = `expands to "${long.name}", which is over 100 characters. Shorten it.`;
+            context.addIssue({ code: 'custom', path: [index, 'name'], message });
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 8858:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ mergeSettings)
+/* harmony export */ });
+/** Later layers override values and append to lists. */
+function mergeSettings(layers) {
+    return layers.reduce((merged, layer) => merge(merged, layer), {});
+}
+function merge(earlier, later) {
+    if (later === undefined)
+        return earlier;
+    if (Array.isArray(later))
+        return Array.isArray(earlier) ? earlier.concat(later) : later;
+    if (!isMapping(earlier) || !isMapping(later))
+        return later;
+    const overrides = Object.entries(later).map(([key, value]) => [key, merge(earlier[key], value)]);
+    return { ...earlier, ...Object.fromEntries(overrides) };
+}
+function isMapping(value) {
+    return typeof value === 'object' && value !== null;
+}
+
+
+/***/ }),
+
+/***/ 1563:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $1: () => (/* binding */ branchMatcher),
+/* harmony export */   kZ: () => (/* binding */ pathMatcher),
+/* harmony export */   qp: () => (/* binding */ patterns)
+/* harmony export */ });
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81);
+// Lists of globs in runtime-ci.yml. A leading `!` takes back what earlier patterns matched.
+
+
+const LONGEST_PATTERN = 500;
+function patterns(description) {
+    return _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .items */ .ld(description)
+        .unwrap()
+        .transform(rejoinBraces)
+        .refine((list) => list.every((pattern) => /[^!]/.test(pattern)), {
+        error: 'has an empty pattern. Put quotes around one that starts with "!" or "#".',
+    })
+        .refine((list) => list.every((pattern) => pattern.length <= LONGEST_PATTERN), {
+        error: `has a pattern longer than ${LONGEST_PATTERN} characters.`,
+    })
+        .refine((list) => list.length > 0, { error: 'is an empty list. Give a pattern, or leave the key out.' })
+        .optional();
+}
+/** A list in one string splits on commas, and those of `*.{c,h}` must stay. */
+function rejoinBraces(pieces) {
+    const list = [];
+    let open = 0;
+    for (const piece of pieces) {
+        list.push(open > 0 ? `${list.pop() ?? ''},${piece}` : piece.trim());
+        open += piece.split('{').length - piece.split('}').length;
+    }
+    return list;
+}
+/** As in .gitignore: a pattern with no inner slash matches at any depth, and a folder stands for all in it. */
+function pathMatcher(list) {
+    return lastMatch(list, (pattern) => {
+        const body = pattern.replace(/\/$/, '');
+        const rooted = body.includes('/') ? body.replace(/^\.?\//, '') : `**/${body}`;
+        return ['.', './', '/'].includes(pattern) ? ['**'] : [rooted, `${rooted}/**`];
+    });
+}
+function branchMatcher(list) {
+    return lastMatch(list, (pattern) => [pattern.replace(/^refs\/heads\//, '')]);
+}
+function lastMatch(list, globsOf) {
+    const rules = list.map((pattern) => {
+        const globs = globsOf(pattern.replace(/^!/, '')).flatMap(acrossFolders);
+        return { wanted: !pattern.startsWith('!'), matches: picomatch__WEBPACK_IMPORTED_MODULE_1___default()(globs, { dot: true, nonegate: true }) };
+    });
+    // A list that opens with an exception takes it from everything.
+    const otherwise = rules[0]?.wanted === false;
+    return (name) => rules.findLast(({ matches }) => matches(name))?.wanted ?? otherwise;
+}
+/** In GitHub's own filters `**` crosses folders wherever it stands, as in `src/**.c` and `r2.**`. */
+function acrossFolders(glob) {
+    const spelt = glob.replace(/(?<=^|\/)\*\*(?=[^/*])/g, '**/*');
+    return /[^/*]\*\*$/.test(spelt) ? [spelt.slice(0, -1), `${spelt.slice(0, -1)}/**`] : [spelt];
+}
+
+
+/***/ }),
+
+/***/ 3166:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ PLATFORMS)
+/* harmony export */ });
+const PLATFORMS = [
+    { name: 'linux_x86', arch: 'x86_64', cuda: false, cross: false },
+    { name: 'linux_x86_cuda', arch: 'x86_64', cuda: true, cross: false },
+    { name: 'linux_arm64', arch: 'aarch64', cuda: false, cross: false },
+    { name: 'linux_arm64_cuda', arch: 'aarch64', cuda: true, cross: false },
+    { name: 'linux_arm64_cross_compile', arch: 'aarch64', cuda: false, cross: true },
+    { name: 'elinux_aarch64', arch: 'aarch64', cuda: false, cross: true },
+    { name: 'elinux_armhf', arch: 'armhf', cuda: false, cross: true },
+];
+
+
+/***/ }),
+
+/***/ 3810:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ applyProfiles),
+/* harmony export */   E: () => (/* binding */ platformAmong)
+/* harmony export */ });
+/* harmony import */ var _command_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4586);
+/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9893);
+/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4185);
+/* harmony import */ var _built_in_profiles_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6591);
+/* harmony import */ var _platforms_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3166);
+
+
+
+
+
+/** The profiles that `names` stand for, each once, and after those that it extends. Letter case is ignored. */
+function applyProfiles(names, project) {
+    const own = new Map(Object.entries(project).map(([name, profile]) => [name.toLowerCase(), profile]));
+    const applied = new Map();
+    const apply = (given, chain) => {
+        const name = given.toLowerCase();
+        if (chain.includes(name))
+            throw new _command_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`Profiles extend each other: ${[...chain, name].join(' → ')}.`);
+        const builtIn = (0,_built_in_profiles_js__WEBPACK_IMPORTED_MODULE_1__/* .builtInSettings */ .x)(name);
+        if (!builtIn && !own.has(name)) {
+            const match = (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_0__/* .nearest */ .p)(name, [...own.keys(), ..._built_in_profiles_js__WEBPACK_IMPORTED_MODULE_1__/* .BUILT_IN_PROFILES */ .o]) ?? '';
+            throw new _command_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`There is no profile ${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(given)}. The nearest is "${match}".`);
+        }
+        const { extends: parents = [], ...settings } = own.get(name) ?? {};
+        for (const parent of parents) {
+            if (!applied.has(parent.toLowerCase()))
+                apply(parent, [...chain, name]);
+        }
+        // Named again, a profile moves to its later place.
+        applied.delete(name);
+        // A project's profile that has a built-in name adds to the built-in one.
+        applied.set(name, { name, layers: [builtIn ?? {}, settings] });
+    };
+    for (const name of names)
+        apply(name, []);
+    return [...applied.values()];
+}
+function platformAmong(profiles) {
+    const platforms = profiles.flatMap(({ name }) => _platforms_js__WEBPACK_IMPORTED_MODULE_2__/* .PLATFORMS */ .P.filter((platform) => platform.name === name));
+    if (platforms.length <= 1)
+        return platforms[0];
+    const names = platforms.map(({ name }) => name).join(' and ');
+    throw new _command_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`A leg has one platform, but this one has ${names}. Keep one, or make a leg for each.`);
+}
+
+
+/***/ }),
+
+/***/ 9907:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  f$: () => (/* binding */ findProjectFile),
+  Wh: () => (/* binding */ readProject)
+});
+
+// UNUSED EXPORTS: CONFIG_BYTES, parseProject, profileFields, projectFile
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 14 modules
+var schemas = __webpack_require__(5586);
+// EXTERNAL MODULE: ./src/command/errors.ts
+var errors = __webpack_require__(4586);
+// EXTERNAL MODULE: ./src/text/read-text.ts
+var read_text = __webpack_require__(7159);
+// EXTERNAL MODULE: ./src/config/fields.ts
+var fields = __webpack_require__(81);
+// EXTERNAL MODULE: ./src/config/matrix.ts + 1 modules
+var config_matrix = __webpack_require__(5851);
+// EXTERNAL MODULE: ./src/config/patterns.ts
+var patterns = __webpack_require__(1563);
+;// CONCATENATED MODULE: ./src/config/presubmit.ts
+
+
+
+const checkFields = {
+    name: schemas/* string */.YjP({ error: 'is required: every check has a name.' })
+        .meta({ description: "The check's name." }),
+    run: fields/* args */.a2('The linter and its arguments. The changed files follow them.')
+        .refine((words) => Boolean(words?.length), {
+        error: 'is required: give a command, such as "ruff check".',
+    })
+        .nonoptional(),
+    files: (0,patterns/* patterns */.qp)('The files that it checks. Default: all.'),
+    setup: fields/* lines */.Mn('Bash commands that install the linter. They run in a workflow, and never in a terminal.', (text) => text),
+};
+const presubmitCheck = fields/* mapping */.pq(checkFields);
+
+// EXTERNAL MODULE: ./src/config/profiles.ts
+var config_profiles = __webpack_require__(3810);
+// EXTERNAL MODULE: ./src/config/settings.ts
+var settings = __webpack_require__(4661);
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(8815);
+;// CONCATENATED MODULE: ./src/config/yaml-source.ts
+
+
+const DEEPEST_NESTING = 32;
+function parseYaml(text, file) {
+    const lineCounter = new dist/* LineCounter */.HN();
+    const document = (0,dist/* parseDocument */.Tp)(text, { lineCounter, merge: true, prettyErrors: false });
+    const placeAt = (offset) => {
+        const { line, col } = lineCounter.linePos(offset);
+        return `${file}:${Math.max(line, 1)}:${Math.max(col, 1)}`;
+    };
+    const tooDeep = new errors/* UserError */.yo(`${file} nests more than ${DEEPEST_NESTING} levels deep.`);
+    const [fault] = document.errors;
+    if (fault?.code === 'RESOURCE_EXHAUSTION')
+        throw tooDeep;
+    if (fault)
+        throw new errors/* UserError */.yo(`${placeAt(fault.pos[0])}: this is not valid YAML. ${fault.message}.`);
+    (0,dist/* visit */.YR)(document, {
+        Collection(_key, _node, ancestors) {
+            // A mapping's level is two nodes: itself and the pair.
+            if (ancestors.length > 2 * DEEPEST_NESTING)
+                throw tooDeep;
+        },
+        Scalar(_key, node) {
+            if (['number', 'boolean'].includes(typeof node.value))
+                node.value = node.source;
+            node.value ??= undefined;
+        },
+    });
+    try {
+        return { data: document.toJS() ?? {}, placeOf: (path) => placeAt(offsetOf(document, path)) };
+    }
+    catch (error) {
+        throw new errors/* UserError */.yo(`${file}: ${(0,errors/* messageOf */.bD)(error)}.`);
+    }
+}
+function offsetOf(document, path) {
+    if (path.length === 0)
+        return 0;
+    const parent = document.getIn(path.slice(0, -1), true);
+    const node = (0,dist/* isMap */.jh)(parent)
+        ? parent.items.find(({ key }) => (0,dist/* isScalar */.jn)(key) && key.value === path.at(-1))?.key
+        : document.getIn(path, true);
+    return ((0,dist/* isNode */.Ll)(node) ? node.range?.[0] : undefined) ?? offsetOf(document, path.slice(0, -1));
+}
+
+;// CONCATENATED MODULE: ./src/config/project-file.ts
+
+
+
+
+
+
+
+
+
+
+
+const CONFIG_BYTES = 128 * 1024;
+const FILE_NAMES = ['runtime-ci.yml', 'runtime-ci.yaml'];
+const MOST_MISTAKES_SHOWN = 20;
+const profileFields = { extends: fields/* names */.Dy('Profiles to apply before this one.') };
+const projectFile = fields/* mapping */.pq({
+    matrix: config_matrix/* matrixEntries */.uK.meta({ description: 'The named legs.' }).optional(),
+    profiles: schemas/* record */.g1P(schemas/* string */.YjP(), fields/* mapping */.pq({ ...profileFields, ...settings/* settingFields */.o }), {
+        error: 'must hold profiles by name. To choose profiles, list them under a leg in "matrix".',
+    })
+        .meta({
+        description: "The project's own profiles. One with a built-in name adds to the built-in profile.",
+    })
+        .optional(),
+    defaults: fields/* section */.uW('Settings for every leg, applied before its profiles.', settings/* settingFields */.o),
+    checkout: fields/* section */.uW('What the matrix workflow checks out for a leg.', {
+        submodules: fields/* yesOrNo */.GX('Submodules too, recursively.'),
+        lfs: fields/* yesOrNo */.GX('Git LFS files too.'),
+        history: fields/* yesOrNo */.GX('The whole history and its tags, for a build that runs `git describe`.'),
+    }),
+    presubmit: schemas/* array */.YOg(presubmitCheck, { error: 'must be a list of checks, each starting with "- name:".' })
+        .meta({ description: 'Linters to run on the changed files.' })
+        .optional(),
+    version: fields/* scalar */.d_("The file's format. Default: 1.", (text) => {
+        if (text === '1')
+            return 1;
+        throw new errors/* UserError */.yo('This release reads version 1. Upgrade runtime-ci to read a later one.');
+    }),
+});
+function findProjectFile(folder) {
+    return FILE_NAMES.map((name) => external_node_path_default().join(folder, name)).find((file) => (0,external_node_fs_.existsSync)(file));
+}
+/** Messages name the file as seen from `cwd`. */
+async function readProject(file, cwd) {
+    return parseProject(await (0,read_text/* readText */.y)(file, CONFIG_BYTES), external_node_path_default().relative(cwd, file));
+}
+/** Checks the whole file, so that a mistake in one leg shows on the first run of any. */
+function parseProject(text, file) {
+    const source = parseYaml(text, file);
+    const parsed = projectFile.safeParse(source.data);
+    const mistakes = parsed.success ? referenceMistakes(parsed.data) : parsed.error.issues.flatMap(mistakesOf);
+    if (parsed.success && mistakes.length === 0)
+        return parsed.data;
+    const lines = mistakes.map(({ path: keys, message }) => `${source.placeOf(keys)}: ${nameOf(keys)} ${message}`);
+    throw new errors/* UserError */.yo(lines.slice(0, MOST_MISTAKES_SHOWN).join('\n'));
+}
+function mistakesOf(issue) {
+    if (issue.code !== 'unrecognized_keys')
+        return [issue];
+    const messages = issue.message.split('\n');
+    return issue.keys.map((key, index) => {
+        const misplaced = issue.path.length === 0 && key in settings/* settingFields */.o;
+        return {
+            path: [...issue.path, key],
+            message: misplaced ? 'belongs under "defaults".' : (messages[index] ?? ''),
+        };
+    });
+}
+function referenceMistakes({ profiles = {}, matrix = [] }) {
+    const mistakes = [];
+    const check = (keys, names) => {
+        try {
+            (0,config_profiles/* platformAmong */.E)((0,config_profiles/* applyProfiles */.$)(names, profiles));
+            return true;
+        }
+        catch (error) {
+            if (!(error instanceof errors/* UserError */.yo))
+                throw error;
+            mistakes.push({ path: keys, message: `cannot be used. ${error.message}` });
+            return false;
+        }
+    };
+    for (const name of Object.keys(profiles))
+        check(['profiles', name, 'extends'], [name]);
+    const taken = new Set();
+    for (const [index, entry] of matrix.entries()) {
+        const legs = (0,config_matrix/* legsOf */.xi)(entry);
+        legs.every((leg) => check(['matrix', index, 'profiles'], leg.profiles));
+        for (const { name } of legs) {
+            if (taken.has(name.toLowerCase())) {
+                mistakes.push({
+                    path: ['matrix', index, 'name'],
+                    message: `gives a second leg named "${name}". Rename one.`,
+                });
+            }
+            taken.add(name.toLowerCase());
+        }
+    }
+    return mistakes;
+}
+function nameOf(keys) {
+    const parts = keys.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`));
+    return parts.join('').slice(1) || 'the file';
+}
+
+
+/***/ }),
+
+/***/ 8041:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ parseFileNamePart),
+/* harmony export */   z: () => (/* binding */ releaseFields)
+/* harmony export */ });
+/* harmony import */ var _command_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4586);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81);
+/* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7325);
+// The settings that say what a leg packages, and where that goes.
+
+
+
+function parseFileNamePart(text) {
+    if (/^[\w.+-]*$/.test(text))
+        return text;
+    throw new _command_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo('It goes into a file name, so use only letters, digits and . _ + -');
+}
+const library = _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .section */ .uW('`package: library`.', {
+    name: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .scalar */ .d_("The start of the archive's name. Default: `lib` and the CMake project's name, or the first library's.", parseFileNamePart),
+    suffix: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .scalar */ .d_("The end of the archive's name. Default: such as `-cpu-linux-x86_64`.", parseFileNamePart),
+    licenses: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .items */ .ld('Files for the root of the archive. Default: `LICENSE*`, `COPYING*` and `NOTICE*`.'),
+    targets: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .names */ .Dy('The Bazel targets that give the headers and libraries. Default: `//:library`.'),
+    check: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq('A C or C++ program to link against the unpacked archive. Default: an empty one.'),
+    'link-args': _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .args */ .a2('More arguments for linking that program.'),
+});
+const wheel = _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .section */ .uW('`package: wheel`.', {
+    target: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq('The Bazel target that gives the wheel. Default: none, and pip builds it.'),
+    'build-args': _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .args */ .a2('More arguments for `pip wheel`, or for Bazel.'),
+    repair: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .yesOrNo */ .GX('`false` leaves auditwheel out.'),
+    platform: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq('The tag to repair to, such as `manylinux_2_28_x86_64`. Default: the oldest that fits.'),
+    'repair-args': _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .args */ .a2('More arguments for `auditwheel repair`.'),
+    'max-size': _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .bytes */ .ee("The most that the wheel may weigh. Default: `100M`, which is PyPI's limit."),
+    'install-args': _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .args */ .a2('More arguments for `pip install`.'),
+    import: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .yesOrNo */ .GX("`false` does not import the installed wheel's packages."),
+    check: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .lines */ .Mn('Commands that check the installed wheel. Default: `tests/check_wheel.py`, if there is one.', (text) => text),
+});
+const releaseFields = {
+    package: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .lines */ .Mn('What to package: `library`, `wheel` or both.', _kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .parsePackageKinds */ .b),
+    library,
+    wheel,
+    'stage-to': _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq("Where to upload the packages: `gs://`, `s3://`, or a folder from the project's root."),
+    upload: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .yesOrNo */ .GX('`false` stages nothing and writes to no shared cache, as the `no_upload` profile does. Nothing overrides it.'),
+};
+
+
+/***/ }),
+
+/***/ 4661:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ settingFields)
+/* harmony export */ });
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81);
+/* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7325);
+/* harmony import */ var _release_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8041);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3750);
+
+
+
+
+const joined = (text) => text;
+const toolchain = _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .section */ .uW('Compilers and their flags.', {
+    cc: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq('The C compiler. Default: `$CC` or `cc`, or the GNU cross compiler.'),
+    cxx: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq('The C++ compiler. Default: `$CXX` or `c++`, or the GNU cross compiler.'),
+    cflags: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .args */ .a2('Added to `CFLAGS`.'),
+    cxxflags: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .args */ .a2('Added to `CXXFLAGS`.'),
+    ldflags: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .args */ .a2('Added to `LDFLAGS`.'),
+    packages: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .names */ .Dy('Debian packages that the build needs. `install-tools` installs them.'),
+});
+const cmake = _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .section */ .uW('The CMake driver.', {
+    args: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .args */ .a2('Arguments for the configure step.'),
+    preset: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq('A configure preset.'),
+    'build-type': _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq("Default: the preset's, or `Release`."),
+    targets: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .names */ .Dy('Targets to build. Default: all.'),
+});
+const bazel = _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .section */ .uW('The Bazel driver.', {
+    targets: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .names */ .Dy('Target patterns. Default: those that the configs list, or `//...`.'),
+    configs: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .names */ .Dy("Configs of the project's `.bazelrc`, for every command."),
+    'test-configs': _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .names */ .Dy('Configs that choose the tests. Packages are built without them.'),
+    args: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .args */ .a2('Options after the command.'),
+    'startup-args': _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .args */ .a2('Options before the command.'),
+});
+const script = _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .section */ .uW("The script driver: the project's own commands, run by bash in the source folder.", {
+    build: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .lines */ .Mn('Commands that compile.', joined),
+    test: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .lines */ .Mn('Commands that run the tests.', joined),
+    install: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .lines */ .Mn('For `package: library`, commands that install under `$DESTDIR`.', joined),
+    junit: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .items */ .ld('Patterns for the JUnit files that the tests write, in the source or the build folder.'),
+});
+const tests = _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .section */ .uW('Which tests run, and how.', {
+    run: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .yesOrNo */ .GX('`false` compiles only, as the `build_only` profile does.'),
+    include: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq('A regular expression: run only the tests whose names match.'),
+    exclude: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq('A regular expression: leave out the tests whose names match.'),
+    labels: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .names */ .Dy('Run only the tests that have one of these labels.'),
+    'exclude-labels': _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .names */ .Dy('Leave out the tests that have one of these labels.'),
+    timeout: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .seconds */ .YA('The limit for a test that sets none itself. Default: `25m`.'),
+    retries: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .wholeNumber */ .rD('Further tries for a failed test. One that then passes is flaky. Default: 0.', 0, 10),
+    jobs: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .wholeNumber */ .rD('Tests at once. Default: `jobs`.', 1, 4096),
+    shard: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .scalar */ .d_('Run one part of the tests, such as `2/4`.', _values_js__WEBPACK_IMPORTED_MODULE_3__/* .parseShard */ .uK),
+});
+const arm = _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .section */ .uW('ARM legs.', {
+    cpus: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .lines */ .Mn('qemu CPU models to run every test on.', _values_js__WEBPACK_IMPORTED_MODULE_3__/* .parseCpuModels */ ._Q),
+    'require-hardware': _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .yesOrNo */ .GX('Stop with `error` rather than emulate.'),
+    'overlap-cpus': _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .yesOrNo */ .GX('Let one test run on several models at once: safe if it writes no fixed path.'),
+    sysroot: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq("The target's libraries, for the cross compiler and the emulator."),
+});
+const cuda = _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .section */ .uW('GPU legs.', {
+    capabilities: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .lines */ .Mn('`8.0`, `compute_80` or `sm_80`. Default: the GPUs present.', _values_js__WEBPACK_IMPORTED_MODULE_3__/* .parseCapabilities */ .md),
+    gpus: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .wholeNumber */ .rD('The most cards to lease. Tests start as soon as one is free. Default: 1.', 1, 64),
+    'tests-per-gpu': _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .wholeNumber */ .rD('Tests at once on each card. Default: 1.', 1, 256),
+    wait: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .seconds */ .YA('How long to wait for a free card. Default: `15m`.'),
+    'max-used-memory': _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .bytes */ .ee('A card with more memory in use counts as busy. Default: a tenth of its memory.'),
+});
+const container = _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .section */ .uW('Run the steps in a container.', {
+    image: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq('The image. It needs `sh`, `sleep` and the build tools.'),
+    enabled: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .yesOrNo */ .GX('`false` runs on the host, as the `no_docker` profile does.'),
+    engine: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .choice */ .Yq('Default: Docker where its daemon is set up, otherwise Podman.', ['docker', 'podman']),
+    pull: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .choice */ .Yq('When to pull the image. Default: `missing`.', ['missing', 'always', 'never']),
+    args: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .args */ .a2("More arguments for the engine's `run`."),
+    'pass-env': _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .names */ .Dy("Names of the job's variables to pass in."),
+});
+const cache = _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .section */ .uW('Reuse between runs.', {
+    disk: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .yesOrNo */ .GX('Keep the build tree and a compiler cache in `cache-dir`, as the `disk_cache` profile does.'),
+    'max-size': _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .bytes */ .ee("The cap of the compiler cache, and of Bazel's disk cache. Default: `5G`."),
+    remote: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .items */ .ld("The shared cache's URL. Of several, a tool takes the last that it speaks. Default: `$RUNTIME_CI_REMOTE_CACHE`."),
+    read: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .yesOrNo */ .GX('Read the shared cache, as the `public_cache` profile does.'),
+    push: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .yesOrNo */ .GX('Read and write the shared cache, as the `public_cache_push` profile does.'),
+    executor: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq("The remote execution service's URL. Default: `$RUNTIME_CI_REMOTE_EXECUTOR`."),
+    execute: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .yesOrNo */ .GX("Hand Bazel's work to that service, as the `rbe` profile does."),
+});
+const settingFields = {
+    driver: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .choice */ .Yq('Default: `script` if one is set, otherwise what the source folder holds.', _kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .DRIVERS */ .e),
+    tfci: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .names */ .Dy('Layers of `ci/official/envs` to read, in order.'),
+    source: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq("The folder to build, from the project's root. Default: the root."),
+    env: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .variables */ .Ee('Variables for every step.'),
+    python: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .scalar */ .d_('The Python version, as the `py310` profile and its siblings set it.', _values_js__WEBPACK_IMPORTED_MODULE_3__/* .parsePythonVersion */ .yn),
+    jobs: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .wholeNumber */ .rD('Compilers at once. Default: all cores.', 1, 4096),
+    timeout: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .seconds */ .YA('The limit for the whole leg. Default: none.'),
+    'min-free-disk': _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .bytes */ .ee('The free space that the leg needs before it starts. Default: `1G`.'),
+    toolchain,
+    cmake,
+    bazel,
+    script,
+    tests,
+    arm,
+    cuda,
+    container,
+    cache,
+    ..._release_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .releaseFields */ .z,
+};
+
+
+/***/ }),
+
+/***/ 308:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Git: () => (/* binding */ Git),
+/* harmony export */   X: () => (/* binding */ GitError)
+/* harmony export */ });
+/* harmony import */ var _command_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4586);
+/* harmony import */ var _process_capture_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6059);
+
+
+class GitError extends _command_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo {
+    result;
+    constructor(args, result) {
+        super(`git ${args[0] ?? ''} failed: ${(result.stderr || result.stdout).trim()}`);
+        this.result = result;
+    }
+}
+/** Runs git in one folder. It never prompts, and its messages are in English so that they can be recognised. */
+class Git {
+    folder;
+    env;
+    signal;
+    constructor(folder, env, signal) {
+        this.folder = folder;
+        this.env = env;
+        this.signal = signal;
+    }
+    /** For a call whose failure is an answer. */
+    attempt(args, call = {}) {
+        return (0,_process_capture_js__WEBPACK_IMPORTED_MODULE_1__/* .capture */ .F)('git', ['-C', this.folder, ...args], {
+            env: { ...this.env, GIT_TERMINAL_PROMPT: '0', LC_ALL: 'C', ...call.env },
+            input: call.input,
+            signal: this.signal,
+        });
+    }
+    /** Standard output, less its last line end. */
+    async run(args, call = {}) {
+        const result = await this.attempt(args, call);
+        if (result.exitCode !== 0)
+            throw new GitError(args, result);
+        return result.stdout.replace(/\n$/, '');
+    }
+}
+
+
+/***/ }),
+
+/***/ 6059:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ capture)
+/* harmony export */ });
+/* harmony import */ var execa__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6993);
+/* harmony import */ var _command_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4586);
+
+
+/** Runs a program whose output is small enough to hold. Throws only when it cannot start or is cancelled. */
+async function capture(program, args, options) {
+    const result = await (0,execa__WEBPACK_IMPORTED_MODULE_0__/* .execa */ .Ho)(program, args, {
+        cwd: options.cwd,
+        env: options.env,
+        extendEnv: false,
+        input: options.input ?? '',
+        cancelSignal: options.signal,
+        timeout: (options.timeoutSeconds ?? 0) * 1000,
+        stripFinalNewline: false,
+        reject: false,
+    });
+    options.signal?.throwIfAborted();
+    if (result.exitCode === undefined && result.signal === undefined) {
+        const reason = result.code === 'ENOENT' ? 'it is not installed or not on PATH' : result.originalMessage;
+        throw new _command_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`Cannot run ${program}: ${reason ?? 'it did not start'}.`);
+    }
+    return { exitCode: result.exitCode ?? -1, stdout: result.stdout, stderr: result.stderr };
+}
+
+
+/***/ }),
+
+/***/ 8866:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U9: () => (/* binding */ count),
+/* harmony export */   mz: () => (/* binding */ byteSize),
+/* harmony export */   p0: () => (/* binding */ duration)
+/* harmony export */ });
+function count(amount, noun, plural = `${noun}s`) {
+    return `${amount.toLocaleString('en-US')} ${amount === 1 ? noun : plural}`;
+}
+function duration(seconds) {
+    if (seconds < 59.95)
+        return `${seconds.toFixed(seconds < 1 ? 2 : 1)} s`;
+    const whole = Math.round(seconds);
+    return `${Math.floor(whole / 60)} min ${whole % 60} s`;
+}
+function byteSize(bytes) {
+    const units = ['bytes', 'KiB', 'MiB', 'GiB', 'TiB'];
+    const power = Math.min(Math.floor(Math.log2(Math.max(bytes, 1)) / 10), units.length - 1);
+    return `${Number((bytes / 1024 ** power).toFixed(1))} ${units[power] ?? ''}`;
+}
+
+
+/***/ }),
+
+/***/ 7159:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   y: () => (/* binding */ readText)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _command_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4586);
+/* harmony import */ var _quantities_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8866);
+
+
+
+/** Reads a UTF-8 file that a user wrote, dropping a byte order mark. A file over `maxBytes` is refused. */
+async function readText(file, maxBytes) {
+    try {
+        const { size } = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(file);
+        if (size > maxBytes)
+            throw new Error(`it holds ${(0,_quantities_js__WEBPACK_IMPORTED_MODULE_1__/* .byteSize */ .mz)(size)}, and the limit is ${(0,_quantities_js__WEBPACK_IMPORTED_MODULE_1__/* .byteSize */ .mz)(maxBytes)}`);
+        return new TextDecoder('utf-8', { fatal: true }).decode(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file));
+    }
+    catch (error) {
+        throw new _command_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`Cannot read ${file}: ${REASONS[(0,_command_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) ?? ''] ?? (0,_command_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}.`, {
+            cause: error,
+        });
+    }
+}
+const REASONS = {
+    ENOENT: 'there is no such file',
+    EISDIR: 'it is a folder',
+    ERR_ENCODING_INVALID_ENCODED_DATA: 'it is not UTF-8 text. Save it as UTF-8',
+};
+
+
+/***/ })
+
+};

@@ -1,0 +1,184 @@
+export const id = 875;
+export const ids = [875];
+export const modules = {
+
+/***/ 8875:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  runCli: () => (/* binding */ runCli)
+});
+
+// EXTERNAL MODULE: ./node_modules/commander/esm.mjs
+var esm = __webpack_require__(8179);
+// EXTERNAL MODULE: ./src/version.ts
+var version = __webpack_require__(311);
+// EXTERNAL MODULE: ./src/commands.ts + 13 modules
+var commands = __webpack_require__(1044);
+// EXTERNAL MODULE: ./src/command/errors.ts
+var errors = __webpack_require__(4586);
+// EXTERNAL MODULE: ./src/command/execute.ts
+var execute = __webpack_require__(858);
+// EXTERNAL MODULE: ./src/document/plain-text.ts
+var plain_text = __webpack_require__(5133);
+// EXTERNAL MODULE: ./src/host/cancellation.ts
+var cancellation = __webpack_require__(9635);
+// EXTERNAL MODULE: ./src/text/clip.ts
+var clip = __webpack_require__(9893);
+// EXTERNAL MODULE: ./src/text/printable.ts
+var printable = __webpack_require__(8572);
+// EXTERNAL MODULE: ./src/text/secrets.ts
+var secrets = __webpack_require__(9690);
+;// CONCATENATED MODULE: ./src/host/terminal-log.ts
+
+
+
+const CLEAR_LINE = '\r\u001B[K';
+/** Progress goes to standard error, which leaves standard output to the result. */
+class TerminalLog {
+    options;
+    secrets = new secrets/* Secrets */.S();
+    showsProgress = false;
+    constructor(options) {
+        this.options = options;
+    }
+    info(message) {
+        this.clearProgress();
+        process.stderr.write(this.harmless(`${(0,printable/* printable */.g)(message)}\n`));
+    }
+    warn(message) {
+        this.info(`warning: ${message}`);
+    }
+    async group(title, work) {
+        this.info(`▸ ${(0,printable/* oneLine */.T)(title)}`);
+        try {
+            return await work();
+        }
+        finally {
+            this.clearProgress();
+        }
+    }
+    output(text) {
+        if (this.options.verbose) {
+            process.stderr.write(this.harmless((0,printable/* printable */.g)(text)));
+        }
+        else if (process.stderr.isTTY) {
+            const lastLine = this.secrets.hide(text).slice(-1000).trimEnd().split('\n').at(-1) ?? '';
+            const width = Math.max(process.stderr.columns - 3, 20);
+            process.stderr.write(`${CLEAR_LINE}  ${(0,clip/* clip */.$Q)((0,printable/* oneLine */.T)(lastLine), width)}`);
+            this.showsProgress = true;
+        }
+    }
+    mask(secret) {
+        this.secrets.add(secret);
+    }
+    /** In a workflow's `run` step, the runner reads the CLI's output for commands too. */
+    harmless(text) {
+        const hidden = this.secrets.hide(text);
+        if (!this.options.onRunner)
+            return hidden;
+        return hidden.replaceAll('##[', '##\u200B[').replace(/^([^\S\n]*):(?=:)/gm, '$1:\u200B');
+    }
+    clearProgress() {
+        if (this.showsProgress)
+            process.stderr.write(CLEAR_LINE);
+        this.showsProgress = false;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/host/terminal.ts
+
+
+
+
+
+async function runInTerminal(command, read, options) {
+    process.stdout.on('error', (error) => {
+        // A reader such as `head` may leave early.
+        if ((0,errors/* codeOf */.$N)(error) !== 'EPIPE')
+            throw error;
+    });
+    const log = new TerminalLog({ verbose: options.verbose, onRunner: process.env.GITHUB_ACTIONS === 'true' });
+    const context = {
+        host: 'terminal',
+        env: process.env,
+        cwd: process.cwd(),
+        log,
+        signal: (0,cancellation/* cancellationSignal */.w)(),
+        // A terminal has no post step.
+        saveState: () => undefined,
+    };
+    const { stdout, outputs = {}, report = [], failure } = await (0,execute/* execute */.g)(command, read, context);
+    const forPrograms = stdout ?? (options.json ? `${JSON.stringify(outputs, null, 2)}\n` : undefined);
+    const colour = process.stdout.isTTY && process.stdout.hasColors();
+    process.stdout.write(log.harmless(forPrograms ?? (0,plain_text/* toPlainText */.b)(report, { colour })));
+    if (failure)
+        log.info(`${report.length > 0 ? '\n' : ''}runtime-ci: ${failure.message}`);
+    process.exitCode = failure?.exitCode ?? 0;
+}
+
+;// CONCATENATED MODULE: ./src/cli/main.ts
+
+
+
+
+async function runCli(args) {
+    const program = new esm/* Command */.uB('runtime-ci')
+        .description('Build and test native projects, and keep their pull requests and issues in order.')
+        .version(version/* version */.r)
+        .exitOverride();
+    for (const command of commands/* commands */.P)
+        addCommand(program, command);
+    try {
+        await program.parseAsync(withSwitchValues(args), { from: 'user' });
+    }
+    catch (error) {
+        if (!(error instanceof esm/* CommanderError */.b7))
+            throw error;
+        process.exitCode = error.exitCode === 0 ? 0 : 2;
+    }
+}
+function addCommand(program, command) {
+    const parser = program.command(command.name).description(command.summary);
+    const flags = new Map(Object.entries(command.options).map(([name, option]) => [name, flagFor(name, option)]));
+    for (const flag of flags.values())
+        parser.addOption(flag);
+    if (command.argument)
+        parser.argument(`[${command.argument}]`, `The same as --${command.argument}.`);
+    if (!flags.has('json') && command.action)
+        parser.option('--json', 'Print the outputs as JSON, not the report.');
+    parser.option('--verbose', 'Show the output of the programs that it runs.');
+    parser.action(async () => {
+        const given = parser.opts();
+        const read = (name) => {
+            const value = given[flags.get(name)?.attributeName() ?? name];
+            const bare = name === command.argument ? parser.args[0] : undefined;
+            return bare ?? value;
+        };
+        await runInTerminal(command, read, { verbose: given.verbose === true, json: given.json === true });
+    });
+}
+function flagFor(name, option) {
+    const fallback = [...(option.variables ?? []).map((variable) => `$${variable}`), option.default].filter(Boolean);
+    const shownDefault = fallback.length > 0 && option.default !== 'false' ? ` Default: ${fallback.join(' or ')}.` : '';
+    const value = { switch: '[true|false]', single: '<value>', list: '<values>' }[option.shape];
+    const flag = new esm/* Option */.c$(`--${name} ${value}`, option.description.replaceAll('`', '') + shownDefault);
+    if (option.shape !== 'list')
+        return flag;
+    return flag.argParser((next, earlier) => earlier ? `${earlier}\n${next}` : next);
+}
+/** Spells out a bare switch as `--name=true`, so that it does not take the path after it for its value. */
+function withSwitchValues(args) {
+    const options = commands/* commands */.P.find((command) => command.name === args[0])?.options ?? {};
+    return args.map((arg, index) => {
+        const isSwitch = arg.startsWith('--') && options[arg.slice(2)]?.shape === 'switch';
+        return isSwitch && !/^(true|false)$/i.test(args[index + 1] ?? '') ? `${arg}=true` : arg;
+    });
+}
+
+
+/***/ })
+
+};
