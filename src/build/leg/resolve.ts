@@ -7,6 +7,7 @@ import { platformAmong } from '../../config/profiles.js';
 import { findProjectFile, type Project, readProject } from '../../config/project-file.js';
 import { readEvent } from '../../github/event.js';
 import { trustOf } from '../../github/trust.js';
+import type { Environment } from '../../process/environment.js';
 import { quoted } from '../../text/clip.js';
 import { nearest } from '../../text/suggest.js';
 import { withoutRemoteStorage } from '../cache/ccache-remote.js';
@@ -16,6 +17,7 @@ import { chooseDriver } from '../drivers/choose.js';
 import type { Host } from '../hardware/host.js';
 import type { LegOptions } from '../options.js';
 import { FIXED_TIME, makesPackages } from '../packaging/layout.js';
+import type { Variables } from '../step.js';
 import { legEnvironment } from './environment.js';
 import { layerSettings } from './layers.js';
 import type { Leg } from './leg.js';
@@ -24,7 +26,7 @@ import { secretsOf } from './secrets.js';
 import { stagingOf } from './staging.js';
 import { targetOf } from './target.js';
 
-/** Reads and checks everything, and changes nothing. */
+/** Reads and checks everything, and changes nothing. Only a project's TFCI layers run. */
 export async function resolveLeg(options: LegOptions, context: Context, host: Host): Promise<Leg> {
   const root = existingFolder(path.resolve(context.cwd, options.path), `path ${quoted(options.path)}`);
   const file = options.config ? path.resolve(context.cwd, options.config) : findProjectFile(root);
@@ -67,15 +69,7 @@ export async function resolveLeg(options: LegOptions, context: Context, host: Ho
       context,
     ),
     cacheDir: cacheDirOf(options, context),
-    env: {
-      ...(makesPackages(settings) && { SOURCE_DATE_EPOCH: context.env.SOURCE_DATE_EPOCH || FIXED_TIME }),
-      ...legEnvironment(
-        { ...settings, env: { ...tfci?.env, ...settings.env } },
-        target,
-        image ? {} : context.env,
-      ),
-      ...(driver !== 'bazel' && withoutRemoteStorage(sharing)),
-    },
+    env: stepEnvironment({ settings, target, image, sharing }, tfci?.env, context.env),
     jobs: settings.jobs ?? host.cores,
     runsTests: settings.tests?.run ?? true,
     image,
@@ -89,6 +83,18 @@ export async function resolveLeg(options: LegOptions, context: Context, host: Ho
       ...(staging.warning ? [staging.warning] : []),
     ],
     secrets: secretsOf(sharing, [...(bazel?.args ?? []), ...Object.values(settings.env ?? {})], context.env),
+  };
+}
+
+function stepEnvironment(
+  { settings, target, image, sharing }: Pick<Leg, 'settings' | 'target' | 'image' | 'sharing'>,
+  fromLayers: Variables | undefined,
+  jobEnv: Environment,
+): Variables {
+  return {
+    ...(makesPackages(settings) && { SOURCE_DATE_EPOCH: jobEnv.SOURCE_DATE_EPOCH || FIXED_TIME }),
+    ...legEnvironment({ ...settings, env: { ...fromLayers, ...settings.env } }, target, image ? {} : jobEnv),
+    ...withoutRemoteStorage(sharing),
   };
 }
 

@@ -21,10 +21,11 @@ import { bazelStep, type Call, credentialHelper, eventFile, PROFILE_FILE, type S
 export const DISK_CACHE_ENTRY: string = 'bazel';
 export const EXIT = { success: 0, buildFailed: 1, testsFailed: 3, noTests: 4 } as const;
 
-const REMOTE_FAILURES = [34, 39];
+const REMOTE_FAILURES = [32, 34, 39];
 const SET_UP_FAULTS: Readonly<Record<number, string>> = {
   2: 'Bazel refused its options',
   8: 'Bazel was interrupted',
+  32: 'Bazel could not use the remote service',
   33: 'Bazel ran out of memory',
   34: 'Bazel could not use the remote service',
   36: 'Bazel found a fault in this machine',

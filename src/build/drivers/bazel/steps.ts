@@ -157,6 +157,6 @@ function remoteArguments(plan: Plan, { cache, executor, toolsKey, staysLocal }: 
     ...(onlyReads ? ['--remote_upload_local_results=false'] : []),
     ...(sharing.pushes && cache ? ['--remote_upload_local_results=true'] : []),
     // Whatever an rc file says.
-    ...(sharing.ban ? ['--remote_executor=', '--remote_build_event_upload=minimal', '--bes_backend='] : []),
+    ...(sharing.ban ? ['--remote_executor=', '--bes_backend='] : []),
   ];
 }
