@@ -1,13 +1,11 @@
-import { existsSync } from 'node:fs';
-import { readdir } from 'node:fs/promises';
+import { existsSync, statSync } from 'node:fs';
+import { readdir, realpath } from 'node:fs/promises';
 import path from 'node:path';
 import { UserError } from '../../command/errors.js';
 import { readResult, type Result, RESULT_FILE } from '../../result/result.js';
 import { testLabel } from '../../result/wording.js';
 import { clip } from '../../text/clip.js';
 
-/** An artifact's folder, then `runtime-ci-output`, then the leg's. */
-const DEEPEST_FOLDER = 3;
 const FAILURE_LENGTH = 300;
 
 /** What the verdict keeps of a result, which may list 100,000 tests. */
@@ -22,28 +20,45 @@ export interface Collected {
   readonly problems: readonly string[];
 }
 
-export async function collectReports(folder: string): Promise<Collected> {
+export async function collectReports(results: string): Promise<Collected> {
   const reports: LegReport[] = [];
   const problems: string[] = [];
   // With no artifact to download, no folder is made.
-  for (const file of existsSync(folder) ? await resultFiles(folder, 0) : []) {
+  if (!existsSync(results)) return { reports, problems };
+  if (!isFolder(results)) {
+    throw new UserError(
+      `${results} is a file. Set \`results\` to a folder that holds the legs' output folders.`,
+    );
+  }
+  const legFolders: string[] = [];
+  for await (const folder of foldersWithResults(results, new Set())) {
     try {
-      reports.push(reportOf(await readResult(file)));
+      reports.push(reportOf(await readResult(path.join(folder, RESULT_FILE))));
+      if (folder !== results) legFolders.push(folder + path.sep);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      problems.push(error.message);
+      // Inside a leg's folder, a project may keep a file of its own by that name.
+      if (!legFolders.some((leg) => folder.startsWith(leg))) problems.push(error.message);
     }
   }
   return { reports, problems };
 }
 
-async function resultFiles(folder: string, depth: number): Promise<string[]> {
+/** At any depth, outer ones first. Links are followed, and `seen` ends a loop of them. */
+async function* foldersWithResults(folder: string, seen: Set<string>): AsyncGenerator<string> {
+  const place = await realpath(folder);
+  if (seen.has(place)) return;
+  seen.add(place);
   const entries = await readdir(folder, { withFileTypes: true });
-  const own = entries.some(({ name }) => name === RESULT_FILE) ? [path.join(folder, RESULT_FILE)] : [];
-  // What lies inside a leg's folder is the project's, whatever its name.
-  if (depth === DEEPEST_FOLDER || (depth > 0 && own.length > 0)) return own;
-  const folders = entries.filter((entry) => entry.isDirectory()).map(({ name }) => path.join(folder, name));
-  return [...own, ...(await Promise.all(folders.map((inner) => resultFiles(inner, depth + 1)))).flat()];
+  if (entries.some((entry) => entry.name === RESULT_FILE && !entry.isDirectory())) yield folder;
+  for (const entry of entries) {
+    const inner = path.join(folder, entry.name);
+    if (!entry.isFile() && isFolder(inner)) yield* foldersWithResults(inner, seen);
+  }
+}
+
+function isFolder(place: string): boolean {
+  return existsSync(place) && statSync(place).isDirectory();
 }
 
 function reportOf(result: Result): LegReport {

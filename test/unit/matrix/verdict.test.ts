@@ -1,3 +1,5 @@
+import { symlinkSync } from 'node:fs';
+import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { UserError } from '../../../src/command/errors.js';
@@ -135,8 +137,40 @@ test('of two results from one attempt, the worse counts', async () => {
   ).toBe(1);
 });
 
-test.each(['.', 'artifact', 'artifact/runtime-ci-output/a'])('finds a result in %s', async (folder) => {
+test.each([
+  '.',
+  'artifact',
+  'artifact/runtime-ci-output/a',
+  '1/2/3/4/5/6',
+  '.hidden/größe [1]',
+  'result.json',
+])('finds a result in %s', async (folder) => {
   expect((await verdict({ legs: ['a'] }, { [folder]: result('a') })).exitCode).toBe(0);
+});
+
+test('a failure counts however deep it lies, and whatever lies above it', async () => {
+  for (const folder of ['1/2/3/4/5', 'a/again']) {
+    const results = { a: result('a'), [folder]: result('a', { status: 'failed' }) };
+    expect((await verdict({ legs: ['a'] }, results)).error).toContain('did not pass');
+  }
+  expect((await verdict({ legs: ['a'] }, { other: '{}', 'other/a': result('a') })).exitCode).toBe(0);
+});
+
+test("a project's own result.json inside a leg's folder is passed over", async () => {
+  const run = await verdict({ legs: ['a'] }, { a: result('a'), 'a/packages': '{}' });
+  expect(run).toMatchObject({ exitCode: 0, warnings: [] });
+});
+
+test('follows links, also in a loop, and refuses a file in place of the folder', async () => {
+  const cwd = scratch({ 'elsewhere/result.json': result('a'), 'results/notes.txt': '' });
+  const links = { a: '../elsewhere', loop: '.', self: 'self', broken: 'nowhere' };
+  for (const [name, target] of Object.entries(links)) symlinkSync(target, path.join(cwd, 'results', name));
+  const plan = JSON.stringify({ version: 1, sha: SHA, legs: ['a'], withheld: [], skipped: 0, label: 'go' });
+  expect((await runCommand('verdict', { plan, results: 'results' }, { cwd })).exitCode).toBe(0);
+  expect(await runCommand('verdict', { plan, results: 'elsewhere/result.json' }, { cwd })).toMatchObject({
+    outputs: { status: 'error' },
+    error: expect.stringContaining('is a file. Set `results` to a folder'),
+  });
 });
 
 test.each([
