@@ -35,7 +35,7 @@ export const expansion = z
   .optional();
 
 function variantOf(key: string, item: string, refuse: (message: string) => never): Variant {
-  const suffix = item.replace(/[^\w.+-]+/g, '_').replace(/^[-_]+/, '');
+  const suffix = item.replace(/[^\p{L}\p{M}\p{N}_.+-]+/gu, '_').replace(/^[-_]+/, '');
   const keys = key.split('.');
   if (keys.length === 1 && !Object.hasOwn(settingFields, key)) {
     if (/^[\d.]+$/.test(item)) return refuse(`is not a setting, and ${quoted(item)} is not a profile.`);

@@ -8,7 +8,11 @@ import { type Settings, settingFields } from './settings.js';
 import { splitNames } from './values.js';
 
 /** A leg's name also names its output folder and its artifact. */
-const NAME = /^\w[\w.+ -]{0,99}$/;
+const NAME = /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_.+ -]{0,99}$/u;
+/** A downloaded artifact's folder adds to the name, and a file's name has 255 bytes. */
+export const NAME_BYTES: number = 200;
+
+const fitsFileName = (name: string): boolean => Buffer.byteLength(name) <= NAME_BYTES;
 /** Of the whole file. One run can start fewer: see `MOST_JOBS`. */
 const MOST_LEGS = 2048;
 /** GitHub's cap on a matrix. */
@@ -24,6 +28,7 @@ export const legFields = {
     .regex(NAME, {
       error: 'must be up to 100 letters, digits, spaces and . _ + -, and start with a letter or digit.',
     })
+    .refine(fitsFileName, { error: `is over ${NAME_BYTES} bytes in UTF-8, too long for a folder's name.` })
     .meta({ description: "The leg's name.", type: ['string', 'number'] }),
   profiles: field.names('Its profiles, in order.'),
   'runs-on': field.items(
@@ -94,9 +99,9 @@ function checkExpansions(entries: MatrixEntry[], context: z.RefinementCtx): void
       context.addIssue({ code: 'custom', path: [index], message });
       return;
     }
-    const long = legsOf(entry).find(({ name }) => !NAME.test(name));
+    const long = legsOf(entry).find(({ name }) => !NAME.test(name) || !fitsFileName(name));
     if (long) {
-      const message = `expands to "${long.name}", which is over 100 characters. Shorten it.`;
+      const message = `expands to "${long.name}", which is over 100 characters or ${NAME_BYTES} bytes. Shorten it.`;
       context.addIssue({ code: 'custom', path: [index, 'name'], message });
     }
   }

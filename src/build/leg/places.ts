@@ -2,13 +2,20 @@ import { existsSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import type { Context } from '../../command/command.js';
+import { NAME_BYTES } from '../../config/matrix.js';
 import type { LegOptions } from '../options.js';
 
 export const DEFAULT_OUTPUT_ROOT: string = 'runtime-ci-output';
 
 export function outputDirOf(options: LegOptions, legName: string, context: Context): string {
-  const fallback = path.join(DEFAULT_OUTPUT_ROOT, legName.replace(/^\.|[^\w.+ -]/g, '_').slice(0, 150));
+  const fallback = path.join(DEFAULT_OUTPUT_ROOT, folderNameOf(legName));
   return placeOf(options['output-dir'] ?? fallback, context);
+}
+
+/** A leg of the matrix keeps its name. One that is named for its profiles may hold anything. */
+function folderNameOf(legName: string): string {
+  const name = legName.replace(/^\.|[^\p{L}\p{M}\p{N}_.+ -]/gu, '_');
+  return name.slice(0, new TextEncoder().encodeInto(name, new Uint8Array(NAME_BYTES)).read);
 }
 
 export function cacheDirOf(options: Pick<LegOptions, 'cache-dir'>, context: Context): string {

@@ -44,9 +44,9 @@ describe('expanding a leg', () => {
 
   test('any item gives a name that an artifact and a cache key can hold', () => {
     fc.assert(
-      fc.property(fc.string({ unit: 'grapheme', minLength: 1, maxLength: 20 }), (item) => {
+      fc.property(fc.string({ unit: 'grapheme', minLength: 1, maxLength: 10 }), (item) => {
         const [leg] = legsOf(entryOf(`expand: {toolchain.cc: [${JSON.stringify(item)}]}`));
-        expect(leg.name).toMatch(/^leg-[\w.+-]*$/);
+        expect(leg.name).toMatch(/^leg-[^\s\p{C}"*,/:<>?\\|]*$/u);
       }),
       SEEDED,
     );
@@ -83,6 +83,28 @@ describe('expanding a leg', () => {
   test('reads events and patterns however they are typed', () => {
     const entry = entryOf('events: "Push pull-request", paths: "src/*.{c, h}, docs"');
     expect(entry).toMatchObject({ events: ['push', 'pull_request'], paths: ['src/*.{c,h}', 'docs'] });
+  });
+});
+
+describe("a leg's name", () => {
+  const namesOf = (keys: string) =>
+    legsOf(parseProject(`matrix: [{${keys}}]`, 'ci.yml').matrix[0]).map(({ name }) => name);
+
+  test.each(['größe', 'gro\u0308ße', '測試 ٣', 'परीक्षण', '測'.repeat(66)])('can be %s', (name) => {
+    expect(namesOf(`name: ${name}`)).toEqual([name]);
+  });
+
+  test("keeps the letters of a list's items", () => {
+    expect(namesOf('name: a, expand: {env.MODE: [快, 慢]}')).toEqual(['a-快', 'a-慢']);
+  });
+
+  test.each([
+    ['name: a/b', 'must be up to 100 letters'],
+    ['name: "a\\u202Eb"', 'must be up to 100 letters'],
+    [`name: ${'測'.repeat(67)}`, 'is over 200 bytes'],
+    [`name: ${'測'.repeat(66)}, shards: 2`, 'or 200 bytes'],
+  ])('cannot come from %s', (keys, message) => {
+    expect(() => namesOf(keys)).toThrow(message);
   });
 });
 
