@@ -15,6 +15,8 @@ export type Changes = { readonly files: readonly string[] } | { readonly unknown
 const MOST_COMPARED_FILES = 300;
 const MOST_PULL_REQUEST_FILES = 3000;
 
+const NOT_LISTED: Changes = { unknown: 'GitHub did not list the changed files' };
+
 interface ChangedFile {
   readonly filename: string;
   readonly previous_filename?: string;
@@ -41,23 +43,24 @@ export async function changesOf(
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     context.log.warn(`Cannot list the changed files, so every file counts as changed. ${error.message}`);
-    return { unknown: 'GitHub did not list the changed files' };
+    return NOT_LISTED;
   }
 }
 
 async function askGitHub(github: GitHub, repository: Repository, trigger: Trigger): Promise<Changes> {
   const { base = '', sha, pull } = trigger;
   const comparison = { ...repository, basehead: `${base}...${sha}`, per_page: 1 };
-  const { files = [] } = (await github.rest.repos.compareCommitsWithBasehead(comparison)).data;
-  if (files.length < MOST_COMPARED_FILES) return namesOf(files);
+  const { files } = (await github.rest.repos.compareCommitsWithBasehead(comparison)).data;
+  // No list is not an empty list.
+  if (files && files.length < MOST_COMPARED_FILES) return namesOf(files);
 
-  const tooMany = { unknown: 'more files changed than GitHub lists' };
-  if (!pull) return tooMany;
+  const unlisted = files ? { unknown: 'more files changed than GitHub lists' } : NOT_LISTED;
+  if (!pull) return unlisted;
   const request = { ...repository, pull_number: pull.number };
   const listed = await github.paginate(github.rest.pulls.listFiles, { ...request, per_page: PAGE_SIZE });
   // That list is of the pull request as it is now, which is later than a rerun's commit.
   const isCurrent = (await github.rest.pulls.get(request)).data.head.sha === sha;
-  return isCurrent && listed.length < MOST_PULL_REQUEST_FILES ? namesOf(listed) : tooMany;
+  return isCurrent && listed.length < MOST_PULL_REQUEST_FILES ? namesOf(listed) : unlisted;
 }
 
 function namesOf(files: readonly ChangedFile[]): Changes {

@@ -28,7 +28,6 @@ export interface Trigger {
 }
 
 const commitId = z.string().regex(/^[0-9a-f]{40,64}$/);
-const side = z.object({ sha: commitId, ref: z.string() });
 
 const pushPayload = z.object({
   ref: z.string().optional(),
@@ -44,14 +43,14 @@ const pullPayload = z.object({
   sender: z.object({ login: z.string() }).nullish(),
   pull_request: z.object({
     number: z.number(),
-    head: side,
-    base: side,
-    labels: z.array(z.object({ name: z.string() })).default([]),
+    head: z.object({ sha: commitId }),
+    base: z.object({ sha: commitId.optional(), ref: z.string() }),
+    labels: z.array(z.object({ name: z.string() })).nullish(),
   }),
 });
 
 const mergeGroupPayload = z.object({
-  merge_group: z.object({ head_sha: commitId, base_sha: commitId, base_ref: z.string() }),
+  merge_group: z.object({ head_sha: commitId, base_sha: commitId.optional(), base_ref: z.string() }),
 });
 
 /** Undefined for an event that says nothing of a change, or that may carry a stranger's code unannounced. */
@@ -103,7 +102,7 @@ function ofPullRequest(event: WorkflowEvent): Trigger {
     pull: {
       number,
       fromFork: trustOf(event).fork !== undefined,
-      labels: labels.map(({ name }) => name),
+      labels: labels?.map(({ name }) => name) ?? [],
       labelled: payload.action === 'labeled' ? labelled : undefined,
     },
   };

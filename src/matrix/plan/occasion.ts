@@ -1,5 +1,5 @@
 // What a plan is for: the workflow's event or, in a terminal, the one that the flags describe.
-import { realpathSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import type { Context } from '../../command/command.js';
 import { messageOf, UserError } from '../../command/errors.js';
@@ -41,8 +41,14 @@ export async function occasionOf(
     trigger,
     changes: () =>
       (changes ??= changesOf(trigger, { folder: located.folder, token: options.token }, context)),
-    configPath: path.relative(context.cwd, located.file),
+    configPath: path.relative(checkoutAround(located.folder, context.cwd), located.file),
   };
+}
+
+/** A workflow may check the repository out into a folder of its workspace. */
+function checkoutAround(folder: string, workspace: string): string {
+  if (folder === workspace || existsSync(path.join(folder, '.git'))) return folder;
+  return folder === path.dirname(folder) ? workspace : checkoutAround(path.dirname(folder), workspace);
 }
 
 async function describedOccasion(

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import { execa } from 'execa';
 import { pullEvent, pushEvent } from '../../support/events.js';
@@ -6,7 +7,7 @@ import { runAction } from '../../support/run-action.js';
 import { runCli } from '../../support/run-cli.js';
 import { scratch, writeFiles } from '../../support/scratch.js';
 import { describeWith } from '../../support/tools.js';
-import { useProject } from './project.js';
+import { CONFIG, useProject } from './project.js';
 
 const project = useProject();
 
@@ -41,6 +42,14 @@ test('a full clone is measured with git, and needs no token', async () => {
   expect(project.github.requests).toEqual([]);
 });
 
+test('a change to runtime-ci.yml counts when the checkout is a folder of the workspace', async () => {
+  project.repository.commit({ message: 'Change', files: { 'runtime-ci.yml': `${CONFIG}# Edited\n` } });
+  const folder = await clone();
+  const job = { cwd: path.dirname(folder), env: project.variables(pushEvent(project.repository)) };
+  const { summary } = await runAction('plan-matrix', { path: path.basename(folder) }, job);
+  expect(summary).toContain('| `gpu` | ✅ runs | gpu | runtime-ci.yml changed. |');
+});
+
 test('the CLI plans for uncommitted work, and judges by the saved plan', async () => {
   const cwd = await clone();
   const legsFor = async (...flags: string[]) => {
@@ -72,7 +81,7 @@ test("admit's exit code is the hook's", async () => {
 describeWith(['cmake', 'ninja'], 'planned shards', () => {
   test('are built by name, run each test once between them, and are all needed for the verdict', async () => {
     const cwd = scratch({
-      'runtime-ci.yml': 'matrix: [{name: unit, shards: 2}]',
+      'runtime-ci.yml': "matrix: [{name: 'größe 測試', shards: 2}]",
       'CMakeLists.txt': `cmake_minimum_required(VERSION 3.16)
 project(shards NONE)
 enable_testing()
@@ -84,6 +93,7 @@ endforeach()`,
     const [tests, verdicts] = [[], []];
     for (const { name } of JSON.parse(matrix).include) {
       const outputs = JSON.parse((await runCli(['build', '--leg', name, '--json'], { cwd })).stdout);
+      expect(path.basename(path.dirname(outputs['result-file']))).toBe(name);
       tests.push(...JSON.parse(readFileSync(outputs['result-file'], 'utf8')).tests.map((each) => each.name));
       verdicts.push((await runCli(['verdict', '--plan', plan], { cwd })).exitCode);
     }

@@ -96,6 +96,25 @@ describe('changed paths', () => {
     expect(run.summary).toContain('Its paths are not checked');
   });
 
+  test('are unknown, and not none, when a reply has no list of files', async () => {
+    const compare = project.github.routes['repos/compare-commits-with-basehead'];
+    project.github.routes['repos/compare-commits-with-basehead'] = async (call) => {
+      const reply = await compare(call);
+      return { ...reply, body: { ...reply.body, files: undefined } };
+    };
+    expect((await project.plan(push({ 'a.md': '' }))).legs).toEqual(['x86', 'arm64', 'gpu']);
+    const pull = project.openPull('branch', { 'a.c': '' });
+    expect((await project.plan(pullEvent(project.repository, pull))).legs).toEqual(['x86', 'arm64']);
+  });
+
+  test('are unknown when the event has no base, and its other spare fields may be absent too', async () => {
+    const event = pullEvent(project.repository, project.openPull('branch', { 'a.md': '' }));
+    const pull = event.payload.pull_request;
+    pull.labels = null;
+    pull.head.ref = pull.base.sha = undefined;
+    expect((await project.plan(event)).legs).toEqual(['x86', 'arm64', 'gpu']);
+  });
+
   test('a large pull request is read past the first 300 files, while its head has not moved', async () => {
     const event = pullEvent(
       project.repository,
