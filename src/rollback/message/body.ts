@@ -2,7 +2,7 @@
 import type { Claim } from './claim.js';
 import { type Envelope, pullInTitle } from './envelope.js';
 import type { Reference } from './references.js';
-import { looselyUndone, plainlyUndone, statementsIn } from './statements.js';
+import { looselyUndone, plainlyUndone, statementsIn, WAS_ROLLED_BACK } from './statements.js';
 
 const COPYBARA_REVERTS = /^Reverts ([0-9a-f]{40})$/m;
 const META_ORIGINAL = /^Original Phabricator Diff: (D\d+)/m;
@@ -56,6 +56,11 @@ export function readBody({ title, body, squashed, home }: Envelope): Claim | und
   );
   if (relands) return { kind: 'reland', undoes: ours, restores };
   return ours.length > 0 ? { kind: 'rollback', undoes: ours, restores: [] } : undefined;
+}
+
+/** In words, or in the line that Meta's tool leaves when it backs a back-out out. */
+export function tellsOfRollback({ body }: Envelope): boolean {
+  return WAS_ROLLED_BACK.test(ownWords(body)) || META_ORIGINAL.test(body);
 }
 
 /** Copybara writes it among its trailers, after whatever the author wrote. */

@@ -23,6 +23,7 @@ const IMPORT = /^PR #(\d{1,9}): /;
 const OWN_NUMBER = / ?\((?:#|gh-)(\d{1,9})\)\.?$/i;
 const PULL_URL = String.raw`https?://[\w.:-]{1,100}/([\w.-]{1,100}/[\w.-]{1,100})/pull/(\d{1,9})`;
 const ANY_PULL_URL = new RegExp(PULL_URL, 'g');
+const ISSUE_URL = /(https:\/\/github\.com\/[\w.-]{1,100}\/[\w.-]{1,100})\/issues\/(?=\d)/g;
 const SOURCE_URL = new RegExp(
   `(?:Imported from GitHub PR |COPYBARA_INTEGRATE_REVIEW=|Pull Request resolved: |PR-URL: |Pull-Request: )${PULL_URL}`,
 );
@@ -31,7 +32,7 @@ const COPYBARA_CLOSES = /^(?:Merging this change closes|Closes) #(\d{1,9})\.?$/m
 
 /** `repository` is `owner/name`. */
 export function openEnvelope(message: string, repository: string | undefined): Envelope {
-  const text = message.replace(/\r\n?/g, '\n').trim();
+  const text = withPullLinks(message.replace(/\r\n?/g, '\n').trim());
   const outer = splitTitle(text.replace(CUT_TITLE, '$1$3$2'));
   const [, mergedPull, borsPull, branch] = MERGE.exec(outer.title) ?? [];
   const { title, body } = branch && !outer.body.startsWith('PiperOrigin') ? splitTitle(outer.body) : outer;
@@ -53,6 +54,13 @@ export function openEnvelope(message: string, repository: string | undefined): E
     squashed: squashedPull !== undefined && !branch,
     home,
   };
+}
+
+/** Meta's export spells every `#12` of a description as a link to issue 12, though it be a pull request. */
+function withPullLinks(text: string): string {
+  return text.includes('fbshipit-source-id:') || text.includes('Pull Request resolved:')
+    ? text.replace(ISSUE_URL, '$1/pull/')
+    : text;
 }
 
 function bareTitle(title: string): string {

@@ -1,9 +1,9 @@
-import { readBody, undoneInBody } from './body.js';
+import { readBody, tellsOfRollback, undoneInBody } from './body.js';
 import type { Claim, Kind } from './claim.js';
 import { type Envelope, openEnvelope } from './envelope.js';
 import { capturedBy } from './patterns.js';
 import type { Reference } from './references.js';
-import { readBranch, readTitle } from './title.js';
+import { readBranch, readTitle, readVagueTitle } from './title.js';
 
 export interface Wording {
   /** `owner/name`, which tells our pull requests from other repositories'. */
@@ -27,7 +27,7 @@ export interface Reading {
 
 /** Every built-in wording holds one of these, so most messages cost a single search. */
 const ANY_WORDING =
-  /re(?:ver[ts]|-?(?:land|appl|submi|merge|commit|add|introduce)|store|instate|do|try)|undo|back[\s-]?out|back(?:s|ed|ing)[\s-]?out|roll(?:s|ed|ing)?[\s-]?(?:back|forward|fwd)|bring back|attempt|(?:take|try) #?[2-9t]|[dwr] try/i;
+  /re(?:ver[ts]|-?(?:land|appl|submi|merge|commit|add|introduce)|store|instate|do|try)|undo|back[\s-]?out|back(?:s|ed|ing)[\s-]?out|roll(?:s|ed|ing)?[\s-]?(?:back|forward|fwd)|(?:bring|add)s?\sback|attempt|(?:take|try) #?[2-9t]|[dwr] try/i;
 
 export function readMessage(message: string, wording: Wording): Reading | undefined {
   const undoes = capturedBy(wording.rollbackPatterns, message);
@@ -51,7 +51,10 @@ function builtInClaim(envelope: Envelope): Claim | undefined {
   const branch = envelope.branch ? readBranch(envelope.branch, envelope.pull) : undefined;
   const title = readTitle(envelope.title, envelope.home);
   const heading = title ?? branch;
-  if (!heading) return readBody(envelope);
+  if (!heading) {
+    const vague = readVagueTitle(envelope.title, envelope.home);
+    return readBody(envelope) ?? (vague && tellsOfRollback(envelope) ? vague : undefined);
+  }
   const inBody = heading.kind === 'reland' ? (readBody(envelope)?.restores ?? []) : [];
   return {
     kind: heading.kind,

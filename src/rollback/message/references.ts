@@ -63,7 +63,7 @@ const BETWEEN_WORDS = /[ \t:,([<`]{0,12}(?:\n[ \t]{0,12}[([<`]?)?/y;
 const WORD = /\S{1,80}/y;
 /** Words that may stand between a verb and what it acts on. */
 const FILLER =
-  /^(?:of|the|my|our|an?|both|two|three|these|all|previous|recent|following|merged?|git|prs?|pull|requests?|commits?|changes?|changesets?|patch(?:es)?|\d|-|partial(?:ly)?\)?|temporar(?:y|ily))$/i;
+  /^(?:of|the|my|our|an?|both|two|three|these|all|previous|original|recent|following|merged?|git|prs?|pull|requests?|commits?|changes?|changesets?|patch(?:es)?|\d|-|partial(?:ly)?\)?|temporar(?:y|ily))$/i;
 /** After other words, a reference is still the target if one of these leads to it: "the docs part of #12". */
 const LEADS_TO_ORIGIN = /^(?:of|from|in|by)$/i;
 /** From here on, references explain the rollback and are not its target. */

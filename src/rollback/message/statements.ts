@@ -12,10 +12,10 @@ export interface Statements {
 const ADVERBS = String.raw`(?:\(?(?:partial(?:ly)?|partly|effectively|essentially|actually|basically|mostly|largely|more\sor\sless|temporar(?:y|ily)|also|just|simply|manual(?:ly)?|fully|full|clean|pure|straight|automated|g4|therefore)\)?\s){0,3}`;
 const THIS = String.raw`this(?:\s(?:commit|change|patch|pr|pull request|diff|cl))?`;
 /** "This", "This commit", "So we", "This PR is a", or nothing at all. */
-const SUBJECT = String.raw`(?:(?:so|therefore|thus|hence|for now|instead),?\s)?(?:(?:${THIS}|it|we|i|let's)\s)?${ADVERBS}(?:(?:is|am|are|do)\s${ADVERBS}(?:an?\s|the\s)?${ADVERBS})?`;
+const SUBJECT = String.raw`(?:(?:so|therefore|thus|hence|for now|instead),?\s)?(?:(?:${THIS}|it|we|i|let's)\s)?${ADVERBS}(?:(?:is|am|are|do)\s${ADVERBS}(?:an?\s|the\s|to\s)?${ADVERBS})?`;
 const UNDOES = String.raw`reverts|undoes|rolls[\s-]?back|backs\sout`;
 const UNDO = String.raw`${UNDOES}|revert(?:ing)?|reversion|roll(?:ing)?[\s-]?back|back(?:ing)?[\s-]?out|undo(?:ing)?`;
-const RELAND = String.raw`re-?land(?:s|ing)?|re-?appl(?:y|ies|ying)|re-?submi(?:ts?|tting|ssion)|roll(?:s|ing)?[\s-]?forward|un-?reverts?|brings\sback|redo(?=\sof)|(?:second|2nd|third|new|another)\s(?:attempt|try)(?:\sat)?|attempt\s#?[2-9](?:\sat)?`;
+const RELAND = String.raw`re-?land(?:s|ing)?|re-?appl(?:y|ies|ying)|re-?submi(?:ts?|tting|ssion)|roll(?:s|ing)?[\s-]?forward|un-?reverts?|(?:bring|add)s?\sback|re-?add(?:s|ing)?|re-?introduc(?:es?|ing)|redo(?=\sof)|(?:second|2nd|third|new|another)\s(?:attempt|try)(?:\sat)?|attempt\s#?[2-9](?:\sat)?`;
 
 /** A sentence starts a line, or follows a full stop, a label such as "Summary:", or ", so". */
 const SENTENCE = new RegExp(
@@ -35,7 +35,8 @@ const ORIGIN = /\b(?:introduced|added)\s(?:in|by)\b/gi;
 const ONLY_TALK =
   /^[^.\n]{0,120}?(?:[\d)]|\b[0-9a-f]{7,64})\s(?:would|will|could|might|did|does|doesn't|didn't|is|was|has|had|fixe[sd]|makes|made|seems|caused|broke)\b|^[^.\n]{0,120}\?\s/;
 /** "Second attempt" alone is any second attempt. With one of these, it is at a change that was rolled back. */
-const WAS_ROLLED_BACK = /\b(?:was|were|got|been)\s(?:partially\s)?(?:reverted|rolled[\s-]back|backed\sout)/i;
+export const WAS_ROLLED_BACK: RegExp =
+  /\b(?:(?:was|were|got|been)\s(?:partially\s)?(?:reverted|rolled[\s-]back|backed\sout)|had\sto\s(?:revert|roll\sback))/i;
 const RELANDS_MID_SENTENCE =
   /\b(?:(?:trying|attempt(?:s|ing)?|in\sorder)\sto\sre-?land|and\s(?:re-?lands|rolls\sforward))\b/i;
 

@@ -32,7 +32,7 @@ const RELAND_ANYWHERE =
 const RELAND_FIRST =
   /^\[?(?:partial(?:ly)? )?(?:re-?appl(?:y|ies|ied|ying)|re-?submi(?:t|ts|tting|ssion)|re-?merge|re-?commit|(?:second|2nd) (?:try|attempt))\b/i;
 /** Words that mean one only before a reference or a quoted title. */
-const RESTORE = /^(?:restore|re-?add|re-?introduce|reinstate|redo|retry|bring back)s?\b/i;
+const RESTORE = /^(?:restore|re-?add|re-?introduce|reinstate|redo|retry|(?:bring|add) back)s?\b/i;
 
 const QUOTE = /^[\s:]{0,3}(?:(?:of|commit|back) )?(?:["“](.+)["”]|['‘`](.+)['’`](?!\w)|["“](.+))/;
 
@@ -50,6 +50,15 @@ export function readTitle(title: string, home: Home, depth: number = 0): Claim |
   const later = UNDO_LATER.exec(ownWords);
   const undoes = later ? objectsAfter(title, later.index + later[0].length, home) : [];
   return undoes.length > 0 ? { kind: 'rollback', undoes, restores: [] } : undefined;
+}
+
+/** "Re-add the kernel" is a reland only if its body tells of a rollback. */
+export function readVagueTitle(title: string, home: Home): Claim | undefined {
+  for (const start of startsOf(title)) {
+    const [verb] = RESTORE.exec(start) ?? [];
+    if (verb && !/^retry/i.test(verb)) return relandOf('', start.slice(verb.length), home);
+  }
+  return undefined;
 }
 
 /** The title, and what is left of it after each of its prefixes. */

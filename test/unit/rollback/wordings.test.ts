@@ -1,6 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import { A, B, PULL, read } from './read.js';
 
+const ISSUE = 'https://github.com/acme/runtime/issues';
+const META = `\n\nPull Request resolved: ${PULL}/18`;
 const PIPER = '\n\nPiperOrigin-RevId: 700000001';
 
 const families = {
@@ -111,8 +113,18 @@ const families = {
     [`Roll forward with a fix\n\nReverts ${A}${PIPER}`, 'reland A'],
     [`Rollback of the rollback of the kernel\n\nReverts ${A}${PIPER}`, 'reland A'],
     ['Add a kernel\n\nThis is a second attempt at #12, which was rolled back in #15.', 'reland #12'],
+    ['Add a kernel\n\nThis PR re-introduces the changes from #12.', 'reland #12'],
+    ['Fix the kernel\n\nThis PR is to add back the original #12, with a fix.', 'reland #12'],
+    ['Re-add the kernel\n\nWe had to revert it for a crash.', 'reland'],
+    ['fix: Add back the kernel\n\nOriginal Phabricator Diff: D1234567', 'reland'],
     ['Back out "Back out "Add a kernel""', 'reland'],
     ['Merge pull request #18 from acme/revert-15-revert-12-kernel', 'reland #15'],
+  ],
+  "Meta's links to pull requests as issues": [
+    [`Revert ${ISSUE}/12${META}`, 'rollback #12'],
+    [`Add a kernel\n\nThis PR re-applies [${ISSUE}/12](${PULL}/12).${META}`, 'reland #12'],
+    [`Fix the build\n\nThis reverts https://github.com/upstream/runtime/issues/12${META}`, 'none'],
+    [`Revert the kernel from ${ISSUE}/12`, 'rollback'],
   ],
   'undoing a reland': [
     ['Revert "Reland #12: Add a kernel" (#20)\n\nReverts acme/runtime#18', 'rollback #18'],
@@ -140,6 +152,9 @@ const families = {
     'Undo the registration on exit',
     'Update LLVM\n\nReapply:\n- upstream/llvm#12',
     'Undocument the flag',
+    'Re-add the flag\n\nIt was dropped by mistake.',
+    'Retry the commit\n\nThe transaction was rolled back.',
+    'Drop the check\n\nWe may reintroduce #12 later.',
     'Prepare to reland the kernel',
     'Try 2.11 of the compiler',
     'Merge pull request #3000 from author/revert-2026-01-05\n\nTidy up',
