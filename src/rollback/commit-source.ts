@@ -17,7 +17,7 @@ const PAYLOAD_CAP = 2048;
 
 const pushSchema = z.object({
   ref: z.string(),
-  before: z.string(),
+  before: z.string().optional(),
   after: z.string(),
   repository: z.object({ default_branch: z.string().optional() }).optional(),
   commits: z
@@ -29,7 +29,7 @@ const pushSchema = z.object({
         distinct: z.boolean().default(true),
       }),
     )
-    .default([]),
+    .nullish(),
 });
 
 type Push = z.infer<typeof pushSchema>;
@@ -53,21 +53,26 @@ export class CommitSource {
           : 'Name the commits to read: one commit, or a range such as v1.0..main.',
       );
     }
-    const push = pushSchema.safeParse(event.payload);
+    const push = pushSchema.safeParse({
+      ref: env.GITHUB_REF,
+      after: env.GITHUB_SHA,
+      ...(event.payload as object),
+    });
     if (!push.success)
       throw new UserError(`The push's payload is not GitHub's. ${z.prettifyError(push.error)}`);
     return this.inPush(push.data);
   }
 
   private async inPush({ ref, before, after, commits, repository }: Push): Promise<Commit[]> {
-    const isNone = (id: string): boolean => /^0+$/.test(id);
+    const isNone = (id: string = ''): boolean => /^0+$/.test(id);
     if (isNone(after) || !ref.startsWith('refs/heads/')) return [];
-    if (commits.length < PAYLOAD_CAP) {
+    if (commits && commits.length < PAYLOAD_CAP) {
       // A new branch starts out with commits that were read when they first landed.
       return commits
         .filter(({ distinct }) => distinct || !isNone(before))
         .map(({ id, message, timestamp }) => ({ sha: id, message, time: Date.parse(timestamp ?? '') || 0 }));
     }
+    if (!commits && before === undefined) return [await this.single(after)];
     const trunk = repository?.default_branch;
     const base = isNone(before) ? trunk && ref !== `refs/heads/${trunk}` && trunk : before;
     try {

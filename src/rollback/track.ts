@@ -112,7 +112,7 @@ function keeperFor(
     labels: options.labels,
     dryRun: options['dry-run'],
     finder: new Finder(github, repository, options.labels),
-    people: new People(github, repository),
+    people: new People(github, repository, context.log),
     texts: new Texts(options, webUrl(repository, context.env)),
     clientForCleanUp: () =>
       context.signal.aborted

@@ -1,6 +1,6 @@
 import type { RestEndpointMethodTypes } from '@octokit/rest';
 import type { GitHub } from '../../github/client.js';
-import { unlessMissing } from '../../github/errors.js';
+import { isRefusal, unlessMissing } from '../../github/errors.js';
 import { PAGE_SIZE } from '../../github/limits.js';
 import { fullName, type Repository } from '../../github/repository.js';
 import { aliasesOf, openEnvelope } from '../message/envelope.js';
@@ -55,13 +55,7 @@ export class RemoteHistory implements History {
   }
 
   async pullOf(commit: Commit): Promise<PullRequest | undefined> {
-    const associated = await this.once(`pulls of ${commit.sha}`, () =>
-      this.github.paginate(this.github.rest.repos.listPullRequestsAssociatedWithCommit, {
-        ...this.repository,
-        commit_sha: commit.sha,
-        per_page: PAGE_SIZE,
-      }),
-    );
+    const associated = await this.once(`pulls of ${commit.sha}`, () => this.associatedWith(commit));
     const merged = associated
       // In a fork, GitHub also lists the parent's.
       .filter((pull) => pull.base.repo.full_name.toLowerCase() === fullName(this.repository).toLowerCase())
@@ -86,6 +80,19 @@ export class RemoteHistory implements History {
     return comparison?.status === 'ahead';
   }
 
+  private async associatedWith({ sha }: Commit): Promise<ApiPull[]> {
+    const { repos } = this.github.rest;
+    try {
+      const where = { ...this.repository, commit_sha: sha, per_page: PAGE_SIZE };
+      return await this.github.paginate(repos.listPullRequestsAssociatedWithCommit, where);
+    } catch (error) {
+      if (!isRefusal(error, 404, 422)) throw error;
+      // This fails for a token that cannot see the repository, to which every change would seem unknown.
+      await this.once('repository', () => repos.get({ ...this.repository }));
+      return [];
+    }
+  }
+
   private numberIn({ message }: Commit): number | undefined {
     return openEnvelope(message, fullName(this.repository)).pull;
   }
@@ -98,11 +105,16 @@ export class RemoteHistory implements History {
 
   private async wasClosedByCommit(number: number): Promise<boolean> {
     const events = await this.once(`events ${number}`, () =>
-      this.github.paginate(this.github.rest.issues.listEvents, {
-        ...this.repository,
-        issue_number: number,
-        per_page: PAGE_SIZE,
-      }),
+      this.github
+        .paginate(this.github.rest.issues.listEvents, {
+          ...this.repository,
+          issue_number: number,
+          per_page: PAGE_SIZE,
+        })
+        .catch((error: unknown) => {
+          if (isRefusal(error, 404, 410)) return [];
+          throw error;
+        }),
     );
     return events.some(({ event, commit_id: commit }) => event === 'closed' && commit);
   }
@@ -135,7 +147,7 @@ function pullFrom(pull: ApiPull): PullRequest {
     number,
     title,
     message: `Merge pull request #${number} from ${head.label || 'unknown'}\n\n${title}\n\n${body ?? ''}`,
-    time: Date.parse(pull.merged_at ?? pull.created_at),
+    time: Date.parse(pull.merged_at ?? pull.created_at) || 0,
     author: pull.user?.login,
     assignees: pull.assignees?.map(({ login }) => login),
     locked: pull.locked,

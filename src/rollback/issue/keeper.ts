@@ -1,7 +1,7 @@
 import { isRefusal } from '../../github/errors.js';
 import { isPull, shortName } from '../history/history.js';
 import type { Issue } from './finder.js';
-import { type LockAccess, withLock } from './lock.js';
+import { Lock, type LockAccess } from './lock.js';
 import { isEmpty, type Plan, planFor, type Sources } from './plan.js';
 import type { Texts, Turn } from './texts.js';
 
@@ -24,7 +24,11 @@ const ACTIONS = { open: 'opened', reopen: 'reopened', close: 'closed', comment: 
 
 /** Brings a change's issue into line with the latest turn. */
 export class Keeper {
-  constructor(private readonly setting: Setting) {}
+  private readonly lock: Lock;
+
+  constructor(private readonly setting: Setting) {
+    this.lock = new Lock(setting);
+  }
 
   async keep(turn: Turn, progress: Progress): Promise<void> {
     const plan = await planFor(turn, this.setting);
@@ -36,9 +40,7 @@ export class Keeper {
       return;
     }
     // Another run may have done the work while we waited for the lock.
-    await withLock(this.setting, async () =>
-      this.carryOut(await planFor(turn, this.setting), turn, progress),
-    );
+    await this.lock.hold(async () => this.carryOut(await planFor(turn, this.setting), turn, progress));
   }
 
   private async carryOut(plan: Plan, turn: Turn, progress: Progress): Promise<void> {
@@ -56,8 +58,12 @@ export class Keeper {
         return;
       }
     }
-    if (plan.assignees.length > 0) progress.assigned = await this.assign(issue, plan.assignees);
-    if (plan.tellsPull) await this.tellPull(issue, turn);
+    try {
+      if (plan.assignees.length > 0) progress.assigned = await this.assign(issue, plan.assignees);
+    } finally {
+      // With nobody assigned, the comment is all that tells the author.
+      if (plan.tellsPull) await this.tellPull(issue, turn);
+    }
   }
 
   private open(turn: Turn): Promise<Issue> {

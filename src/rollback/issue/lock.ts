@@ -4,7 +4,7 @@ import { randomUUID } from 'node:crypto';
 import type { Log } from '../../command/command.js';
 import { messageOf } from '../../command/errors.js';
 import type { GitHub } from '../../github/client.js';
-import { isRefusal, unlessMissing } from '../../github/errors.js';
+import { GitHubError, isRefusal, unlessMissing } from '../../github/errors.js';
 import type { Repository } from '../../github/repository.js';
 
 const LOCK_LABEL = 'runtime-ci: busy';
@@ -20,41 +20,64 @@ export interface LockAccess {
   readonly log: Log;
 }
 
-export async function withLock<Value>(access: LockAccess, work: () => Promise<Value>): Promise<Value> {
-  const ticket = `Safe to delete. ${new Date().toISOString()} ${randomUUID()}`;
-  try {
-    await acquire(access, ticket);
-    return await work();
-  } finally {
-    await remove(access.clientForCleanUp(), access.repository, ticket).catch((error: unknown) => {
-      access.log.warn(
-        `The label "${LOCK_LABEL}" may be left over, until the next rollback. ${messageOf(error)}`,
-      );
-    });
+/** No issue is worth losing for the label: where GitHub fails it, work goes ahead, and a duplicate is caught afterwards. */
+export class Lock {
+  /** False once it has failed, so that a run waits for that only once. */
+  private usable: boolean = true;
+
+  constructor(private readonly access: LockAccess) {}
+
+  async hold(work: () => Promise<void>): Promise<void> {
+    if (!this.usable) return work();
+    const ticket = `Safe to delete. ${new Date().toISOString()} ${randomUUID()}`;
+    try {
+      this.usable = await acquire(this.access, ticket).catch((error: unknown) => {
+        if (!(error instanceof GitHubError)) throw error;
+        this.access.log.info(`Going ahead without the label "${LOCK_LABEL}". ${error.message}`);
+        return false;
+      });
+      await work();
+    } finally {
+      await this.release(ticket);
+    }
+  }
+
+  private async release(ticket: string): Promise<void> {
+    const { repository, log } = this.access;
+    const wasHeld = this.usable;
+    try {
+      // Even an attempt that seemed to fail may have landed.
+      await remove(this.access.clientForCleanUp(), repository, ticket);
+    } catch (error) {
+      this.usable = false;
+      if (wasHeld)
+        log.warn(`The label "${LOCK_LABEL}" may be left over, and is safe to delete. ${messageOf(error)}`);
+    }
   }
 }
 
-async function acquire({ github, repository, log }: LockAccess, ticket: string): Promise<void> {
+async function acquire({ github, repository, log }: LockAccess, ticket: string): Promise<boolean> {
+  const outwaited = new Set<string>();
   for (let unexplained = 0; unexplained < 3;) {
     try {
       const label = { ...repository, name: LOCK_LABEL, description: ticket };
       await github.repeatable(() => github.rest.issues.createLabel(label));
-      return;
+      return true;
     } catch (error) {
-      // A token that may open issues but not manage labels goes ahead: a duplicate is caught afterwards.
-      if (isRefusal(error, 403, 404, 410)) return;
       if (!isRefusal(error, 422)) throw error;
     }
     const holder = await holderOf(github, repository);
     // Our own write may have landed with no answer.
-    if (holder === ticket) return;
-    if (holder === undefined) {
+    if (holder === ticket) return true;
+    if (holder === undefined || outwaited.has(holder)) {
       unexplained++;
     } else {
       log.info('Waiting for another run to finish with its rollback.');
       await waitOut(github, repository, holder);
+      outwaited.add(holder);
     }
   }
+  return false;
 }
 
 async function waitOut(github: GitHub, repository: Repository, holder: string): Promise<void> {
@@ -64,7 +87,10 @@ async function waitOut(github: GitHub, repository: Repository, holder: string): 
     await github.sleep(SECONDS_BETWEEN_LOOKS);
     if ((await holderOf(github, repository)) !== holder) return;
   }
-  await remove(github, repository, holder);
+  await remove(github, repository, holder).catch((error: unknown) => {
+    // Another waiting run removed it first.
+    if (!isRefusal(error, 404)) throw error;
+  });
 }
 
 async function holderOf(github: GitHub, repository: Repository): Promise<string | undefined> {
@@ -77,9 +103,9 @@ async function holderOf(github: GitHub, repository: Repository): Promise<string 
 }
 
 /** Looks first on every attempt, so as not to remove the next run's label. */
-function remove(github: GitHub, repository: Repository, holder: string): Promise<void> {
-  return github.repeatable(async () => {
+async function remove(github: GitHub, repository: Repository, holder: string): Promise<void> {
+  await github.repeatable(async () => {
     if ((await holderOf(github, repository)) !== holder) return;
-    await unlessMissing(github.rest.issues.deleteLabel({ ...repository, name: LOCK_LABEL }));
+    await github.rest.issues.deleteLabel({ ...repository, name: LOCK_LABEL });
   });
 }
