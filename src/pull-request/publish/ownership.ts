@@ -7,6 +7,9 @@ import { ancestry, type History, historyOf, readBranch, sameChange } from './his
 import { digestOf, markerIn, stampIn } from './markers.js';
 import { headOf, type Proposal } from './proposal.js';
 
+/** Bots whose signed commits and pull requests look like those of an App that runs create-pull-request. */
+const OTHER_TOOLS = new Set(['dependabot[bot]', 'renovate[bot]']);
+
 export interface OurBranch {
   /** Other people's commits, parents first. */
   readonly foreign: readonly Commit[];
@@ -41,7 +44,11 @@ export async function examineBranch(
   const claimed =
     history.size === 0
       ? vouches(latest, proposal) || proposed.has(tip) || branch.startsWith(DEFAULTS.branch)
-      : own.size > 0 || stamped.length > 0 || vouches(open, proposal);
+      : own.size > 0 ||
+        stamped.length > 0 ||
+        hasOurWording(open, proposal) ||
+        // Bots also open pull requests for people's branches. An amended commit of ours still has its subject.
+        (vouches(open, proposal) && [...history.values()].some(hasJobSubject(session, proposal)));
   if (!claimed) return undefined;
 
   let ourTip = tip;
@@ -63,11 +70,14 @@ function settledBy(pull: Pull | undefined): string[] {
 
 /** Whether this action, or create-pull-request before it, opened the pull request. */
 function vouches(pull: Pull | undefined, proposal: Proposal): boolean {
+  return hasOurWording(pull, proposal) || (pull?.user?.type === 'Bot' && !OTHER_TOOLS.has(pull.user.login));
+}
+
+function hasOurWording(pull: Pull | undefined, proposal: Proposal): boolean {
   if (!pull) return false;
-  const { title, body, user } = pull;
+  const { title, body } = pull;
   return (
     markerIn(body) !== undefined ||
-    user?.type === 'Bot' ||
     title === proposal.title ||
     (body ?? '').includes('peter-evans/create-pull-request')
   );
@@ -105,14 +115,21 @@ function adopted(
   const [first] = run;
   if (!first) return [];
 
-  const messages = [session.options['commit-message'], ...proposal.commits.map(({ message }) => message)];
-  const subjects = new Set(messages.map(subjectOf));
-  const last = run.findLastIndex(({ message }) => subjects.has(subjectOf(message)));
-  const ids = (last === -1 || stamped[0] ? run : run.slice(0, last + 1)).map(({ id }) => id);
+  const last = run.findLastIndex(hasJobSubject(session, proposal));
+  // A job that commits under a person's name is taken to have made no more commits then than now.
+  const unnamed = isByBot(first) ? run.length : Math.max(proposal.commits.length, 1);
+  const ids = (stamped[0] ? run : run.slice(0, last === -1 ? unnamed : last + 1)).map(({ id }) => id);
+  const vouched = vouches(latest, proposal);
   // Whatever lies under create-pull-request's commits is a base that has since been rewritten.
-  if (vouches(latest, proposal) && !marked) return [...ancestry(history, ids)];
-  const signs = marked || last !== -1 || stamped.length > 0 || (latest !== undefined && isByBot(first));
+  if (vouched && !marked && last !== -1) return [...ancestry(history, ids)];
+  const signs = vouched || last !== -1 || stamped.length > 0 || (latest !== undefined && isByBot(first));
   return signs && first === commits[0] ? ids : [];
+}
+
+function hasJobSubject({ options }: Session, proposal: Proposal): (commit: Commit) => boolean {
+  const messages = [options['commit-message'], ...proposal.commits.map(({ message }) => message)];
+  const subjects = new Set(messages.map(subjectOf));
+  return ({ message }) => subjects.has(subjectOf(message));
 }
 
 function firstRun(commits: readonly Commit[], byJob: (commit: Commit) => boolean): Commit[] {
@@ -126,7 +143,11 @@ function firstRun(commits: readonly Commit[], byJob: (commit: Commit) => boolean
 }
 
 function isSignedForBot({ author, committer }: Commit): boolean {
-  return author.name.endsWith('[bot]') && /^GitHub( Enterprise)?$/.test(committer.name);
+  return (
+    author.name.endsWith('[bot]') &&
+    !OTHER_TOOLS.has(author.name) &&
+    /^GitHub( Enterprise)?$/.test(committer.name)
+  );
 }
 
 function isByBot(commit: Commit): boolean {

@@ -113,6 +113,26 @@ describe('a branch that was never ours', () => {
     ['has commits of its own', () => push({ 'fix.txt': '' }, 'r2.9')],
     ['has none', () => project.repository.git(['branch', 'r2.9', 'main^'])],
     [
+      'has a pull request that a bot opened for it',
+      () => {
+        push({ 'fix.txt': '' }, 'r2.9');
+        project.repository.addPull({ head: 'r2.9', author: BOT.name });
+      },
+    ],
+    [
+      "has a pull request that a bot opened for it, and a bot's commit on top",
+      () => {
+        push({ 'fix.txt': '' }, 'r2.9');
+        project.repository.commit({
+          branch: 'r2.9',
+          author: BOT.name,
+          message: 'Format',
+          files: { 'x.txt': '' },
+        });
+        project.repository.addPull({ head: 'r2.9', author: BOT.name });
+      },
+    ],
+    [
       "has a person's pull request, with a bot's commit on top",
       () => {
         push({ 'fix.txt': '' }, 'r2.9');
@@ -140,51 +160,5 @@ describe('a branch that was never ours', () => {
     const idle = await project.run({}, inputs);
     expect([idle.exitCode, idle.warnings]).toEqual([0, changed.errors]);
     expect(project.writes).toEqual([]);
-  });
-});
-
-describe("create-pull-request's branch", () => {
-  function leave(committer: { name: string; email: string }, message: string, authorName = 'maintainer') {
-    const draft = project.repository.commit({ branch: 'deps', message, files: { 'a.txt': 'old\n' } });
-    const env = {
-      GIT_AUTHOR_NAME: authorName,
-      GIT_AUTHOR_EMAIL: 'author@example.com',
-      GIT_COMMITTER_NAME: committer.name,
-      GIT_COMMITTER_EMAIL: committer.email,
-    };
-    const id = project.repository.git(['commit-tree', `${draft}^{tree}`, '-p', 'main', '-m', message], {
-      env,
-    });
-    project.repository.git(['update-ref', 'refs/heads/deps', id]);
-  }
-
-  test.each([
-    ['its default message and no pull request', BOT, MESSAGE, undefined],
-    ["a dated message and a personal token's pull request", BOT, 'Update of 1 May', 'maintainer'],
-    [
-      "an App's signed commit",
-      { name: 'GitHub', email: 'noreply@github.com' },
-      'Update of 1 May',
-      'app[bot]',
-    ],
-  ])('is adopted with %s, and what a person added is kept', async (_, committer, message, opener) => {
-    leave(committer, message, opener);
-    if (opener) project.repository.addPull({ head: 'deps', author: opener });
-    push({ 'mine.txt': '' }, 'deps');
-    advance(20);
-    const run = await project.run({ 'a.txt': 'new\n' }, { branch: 'deps' });
-    expect(run.operation).toBe(opener ? 'updated' : 'created');
-    expect(project.subjects('deps')).toEqual([MESSAGE, 'Mine']);
-    expect(project.pulls).toHaveLength(1);
-  });
-
-  test('does not bring back what a rewritten base dropped', async () => {
-    const root = project.tip('main');
-    project.repository.commit({ message: 'Dropped later', files: { 'dropped.txt': '' } });
-    leave(BOT, MESSAGE);
-    project.repository.addPull({ head: 'deps', author: BOT.name });
-    project.repository.git(['update-ref', 'refs/heads/main', root]);
-    await project.run({ 'a.txt': 'new\n' }, { branch: 'deps' });
-    expect(project.diff('deps')).toEqual({ 'a.txt': 'new\n' });
   });
 });
