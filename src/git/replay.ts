@@ -45,6 +45,12 @@ export async function replay(
   return made;
 }
 
+/** Whether `onto` has the commit's own change already. */
+export async function isApplied(git: Git, commit: Commit, onto: Tip): Promise<boolean> {
+  const { tree, conflicts } = await mergeTrees(git, await treeBefore(git, commit), onto.tree, commit.tree);
+  return !conflicts && tree === onto.tree;
+}
+
 async function treeBefore(git: Git, { id, parents }: Commit): Promise<string> {
   const [first, second, third] = parents;
   if (!first) return git.run(['mktree']);

@@ -1,7 +1,7 @@
 import { UserError } from '../../command/errors.js';
 import { type Commit, formatIdentity, listCommits, type Tip, withTrailer } from '../../git/commits.js';
 import { GitError } from '../../git/git.js';
-import { ConflictError, replay } from '../../git/replay.js';
+import { ConflictError, isApplied, replay } from '../../git/replay.js';
 import { givenOr } from '../options.js';
 import { type Destination, fetchBase, inspect, type Route } from '../publish/destination.js';
 import { commitOn, signedOff } from '../publish/proposal.js';
@@ -59,7 +59,7 @@ async function pickOnto(session: Session, route: Route, picks: readonly Picked[]
   const start = await fetchBase(session, destination);
   let commits: Commit[] | undefined;
   try {
-    commits = await apply(session, destination, originals, start);
+    commits = await apply(session, destination, await lacking(session, picks, start), start);
   } catch (error) {
     if (!(stays && error instanceof ConflictError)) throw error;
   }
@@ -106,7 +106,19 @@ async function apply(
         throw error;
     }
   }
-  return made;
+  return made.at(-1)?.tree === start.tree ? [] : made;
+}
+
+/** Leaves out a pull request whose whole change the target has, since its steps could conflict with their outcome. */
+async function lacking({ git }: Session, picks: readonly Picked[], start: Tip): Promise<Commit[]> {
+  for (const [index, { commits }] of picks.entries()) {
+    const [first, last] = [commits[0], commits.at(-1)];
+    const whole = first && last && first !== last && { ...last, parents: first.parents };
+    // From the first pick that changes the target, the rest apply to what that one leaves.
+    if (!whole || !(await isApplied(git, whole, start)))
+      return picks.slice(index).flatMap((pick) => pick.commits);
+  }
+  return [];
 }
 
 /** GitHub signs a commit only as its own bot, so the author is then kept as a co-author. */

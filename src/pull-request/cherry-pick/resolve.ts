@@ -1,5 +1,5 @@
 import { UserError } from '../../command/errors.js';
-import { type Commit, listCommits, readCommit, subjectOf } from '../../git/commits.js';
+import { type Commit, listCommits, readCommit, shortId, subjectOf } from '../../git/commits.js';
 import { unlessMissing } from '../../github/errors.js';
 import { PAGE_SIZE } from '../../github/limits.js';
 import { fullName, sameRepository } from '../../github/repository.js';
@@ -14,6 +14,12 @@ export interface Picked {
   readonly pull?: number;
   /** In order. A merge has only its first parent here, so that it stands for all that it brought in. */
   readonly commits: readonly Original[];
+}
+
+/** One of a pull request's commits, as GitHub lists it. */
+interface Proposed {
+  readonly sha: string;
+  readonly commit: { readonly message: string; readonly author?: { readonly date?: string } | null };
 }
 
 export interface Original extends Commit {
@@ -61,14 +67,24 @@ async function pullPick(session: Session, number: number): Promise<Picked> {
   const { github, repository, remote } = session.upstream;
   const pull = await unlessMissing(github.rest.pulls.get({ ...repository, pull_number: number }));
   if (!pull) throw new UserError(`${fullName(repository)} has no pull request #${number}.`);
-  if (!pull.merged_at)
+  if (!pull.merged && !pull.merged_at)
     throw new UserError(`#${number} is not merged. Merge it first, or give its commits' ids.`);
   if (pull.commits > MOST_COMMITS) {
     throw new UserError(`#${number} has ${pull.commits} commits, and GitHub lists at most ${MOST_COMMITS}.`);
   }
-  const id = await mergedAs(session, number);
-  await remote.fetch([id], `--depth=${pull.commits + 2}`);
-  return { id, subject: pull.title, pull: number, commits: await landedCommits(session, number, id) };
+  const id = pull.merge_commit_sha ?? (await mergedAs(session, number));
+  const query = { ...repository, pull_number: number, per_page: PAGE_SIZE };
+  const proposed = await github.paginate(github.rest.pulls.listCommits, query);
+  await remote.fetch([id], `--depth=${proposed.length + 2}`);
+  const commits = await landedCommits(session, proposed, id);
+  // Such a merge brought the base into the pull request, and picking it would pick the base's changes.
+  const inner = commits.find((commit) => commit.isMerge && proposed.some(({ sha }) => sha === commit.id));
+  if (inner) {
+    throw new UserError(
+      `#${number} was fast-forwarded with a merge, ${shortId(inner.id)}, among its commits. Give the ids of the others.`,
+    );
+  }
+  return { id, subject: pull.title, pull: number, commits };
 }
 
 /** Newer API versions drop a pull request's `merge_commit_sha`, but its events keep it. */
@@ -81,10 +97,11 @@ async function mergedAs({ upstream: { github, repository } }: Session, number: n
 }
 
 /** GitHub does not say how a pull request was merged, so what landed is compared with what was proposed. */
-async function landedCommits({ upstream, git }: Session, number: number, id: string): Promise<Original[]> {
-  const { github, repository } = upstream;
-  const query = { ...repository, pull_number: number, per_page: PAGE_SIZE };
-  const proposed = await github.paginate(github.rest.pulls.listCommits, query);
+async function landedCommits(
+  { git }: Session,
+  proposed: readonly Proposed[],
+  id: string,
+): Promise<Original[]> {
   const last = await readCommit(git, id);
   const [mainline, side] = last.parents;
   if (mainline && side) {
@@ -95,22 +112,22 @@ async function landedCommits({ upstream, git }: Session, number: number, id: str
       return own.map(original);
     return [original({ ...last, author: own[0]?.author ?? last.author })];
   }
-  // A rebase keeps each commit's subject and authored time. A squash keeps neither.
-  const keys = proposed.map(({ commit }) =>
-    keyOf(commit.message, Date.parse(commit.author?.date ?? '') / 1000),
-  );
+  const unmatched = [...proposed];
   const rebased: Commit[] = [];
   for (const commit of (
-    await listCommits(git, ['--first-parent', `--max-count=${keys.length}`, id])
+    await listCommits(git, ['--first-parent', `--max-count=${proposed.length}`, id])
   ).toReversed()) {
-    const index = keys.indexOf(keyOf(commit.message, parseInt(commit.author.date ?? '')));
+    const index = unmatched.findIndex((source) => isRebased(source, commit));
     if (index === -1) break;
-    keys.splice(index, 1);
+    unmatched.splice(index, 1);
     rebased.unshift(commit);
   }
   return (rebased.length > 0 ? rebased : [last]).map(original);
 }
 
-function keyOf(message: string, seconds: number): string {
-  return `${seconds} ${subjectOf(message)}`;
+/** A rebase keeps a commit's subject and its authored time, which GitHub may leave out. A squash keeps neither. */
+function isRebased({ commit: source }: Proposed, landed: Commit): boolean {
+  const date = source.author?.date;
+  const sameTime = !date || Date.parse(date) / 1000 === parseInt(landed.author.date ?? '');
+  return sameTime && subjectOf(source.message) === subjectOf(landed.message);
 }
