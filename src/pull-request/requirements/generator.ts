@@ -19,8 +19,8 @@ export class ResolveError extends UserError {
   }
 }
 
-/** Gives the new text of one lock. The lock's file is the same afterwards. */
-export type Generator = (job: Job, input: Input, slot: LockSlot) => Promise<string>;
+/** Gives the new text of one lock. The files of `all` the locks are the same afterwards. */
+export type Generator = (job: Job, input: Input, slot: LockSlot, all: readonly LockSlot[]) => Promise<string>;
 
 /** The spelling that uv and pip-compile share. */
 export function upgradeArgs({ options: { upgrade } }: Job): string[] {

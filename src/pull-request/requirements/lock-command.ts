@@ -11,8 +11,13 @@ import { type LockSlot, MOST_LOCK_BYTES } from './find-locks.js';
 import { type Input, REASON_LENGTH, ResolveError, upgradeArgs } from './generator.js';
 import { withVersion } from './values.js';
 
-/** A generator such as a Bazel target writes into the checkout, so the lock is put back afterwards. */
-export async function runLockCommand(job: Job, input: Input, slot: LockSlot): Promise<string> {
+/** A generator such as a Bazel target writes into the checkout, so the locks are put back afterwards. */
+export async function runLockCommand(
+  job: Job,
+  input: Input,
+  slot: LockSlot,
+  all: readonly LockSlot[],
+): Promise<string> {
   const { minor, file, name } = slot;
   const env = {
     ...withoutActionVariables(job.context.env),
@@ -21,7 +26,7 @@ export async function runLockCommand(job: Job, input: Input, slot: LockSlot): Pr
     LOCK_FILE: name,
     UPGRADE_ARGS: upgradeArgs(job).join(' '),
   };
-  const restore = await preserve(file);
+  const restorers = await Promise.all(all.map((lock) => preserve(lock.file)));
   try {
     await mkdir(path.dirname(file), { recursive: true });
     // rules_python refuses to write a lock that does not exist yet.
@@ -40,7 +45,7 @@ export async function runLockCommand(job: Job, input: Input, slot: LockSlot): Pr
       `lock-command wrote nothing to ${name}. Have it write $LOCK_FILE, or set \`lock-pattern\`.`,
     );
   } finally {
-    await restore();
+    for (const restore of restorers) await restore();
   }
 }
 

@@ -105,7 +105,7 @@ async function generateAll(
   for (const slot of slots) {
     try {
       const text = await job.context.log.group(`Resolve for Python 3.${slot.minor}`, () =>
-        generate(job, input, slot),
+        generate(job, input, slot, slots),
       );
       const newText = slot.text?.includes('\r\n') ? text.replace(/\r?\n/g, '\r\n') : text;
       locks.push({ ...slot, newText });

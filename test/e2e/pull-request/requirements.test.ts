@@ -183,3 +183,15 @@ test.each([
     expect.stringContaining(message),
   ]);
 });
+
+test('a lock-command that writes every lock at once leaves them all as they were', async () => {
+  project.repository.commit({ message: 'Lock', files: { [OLD]: 'logs==1.0\n', [NEW]: 'logs==1.0\n' } });
+  const workspace = await project.checkout();
+  const before = workspace.state();
+  await workspace.run({
+    requirements: 'requirements.in',
+    'lock-command': `echo logs==2.0 | tee ${OLD} ${NEW}`,
+  });
+  expect(proposed()).toEqual({ [OLD]: ['logs==2.0'], [NEW]: ['logs==2.0'] });
+  expect(workspace.state()).toEqual(before);
+});
