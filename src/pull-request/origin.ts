@@ -1,7 +1,6 @@
 import type { Context } from '../command/command.js';
 import { UserError } from '../command/errors.js';
 import type { Checkout } from '../git/checkout.js';
-import { valueOf } from '../git/settings.js';
 import { fullName, type Repository, repositoryIn, serverUrl } from '../github/repository.js';
 import type { Environment } from '../process/environment.js';
 
@@ -14,7 +13,8 @@ export interface Origin {
 }
 
 export function findOrigin(checkout: Checkout, context: Context): Origin {
-  const configured = valueOf(checkout.settings, 'remote.origin.url');
+  // Git fetches from the first. Any others are mirrors to push to.
+  const configured = checkout.settings.find(({ key }) => key === 'remote.origin.url')?.value;
   if (!configured)
     throw new UserError(`${checkout.root} has no remote named origin. Add one that points to GitHub.`);
   const url = configured.replace(/^(https?:\/\/)[^/]*@/, '$1');

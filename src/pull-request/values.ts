@@ -8,9 +8,11 @@ export function optional<Value>(parse: (text: string) => Value): (text: string) 
   return (text) => (text ? parse(text) : undefined);
 }
 
-/** A list whose items hold no spaces, so that it may also be written `a b` or `["a", "b"]`. */
+/** A list whose items hold no spaces, so that it may also be written `a b`, `["a", "b"]` or as `- a` lines. */
 export function wholeList<Value>(traits: OptionTraits, parse: (items: string[]) => Value): Option<Value> {
-  return { ...traits, shape: 'list', parse: (text) => parse(text.match(/[^\s,;"'[\]]+/g) ?? []) };
+  const itemsIn = (text: string): string[] =>
+    (text.match(/[^\s,;"'[\]]+/g) ?? []).filter((item) => item !== '-');
+  return { ...traits, shape: 'list', parse: (text) => parse(itemsIn(text)) };
 }
 
 export function parseIdentity(text: string): Identity {

@@ -9,7 +9,7 @@ import type { Session } from '../session.js';
 
 type Listed = RestEndpointMethodTypes['pulls']['list']['response']['data'][number];
 type Created = RestEndpointMethodTypes['pulls']['create']['response']['data'];
-export type Pull = Listed | Created;
+export type Pull = Omit<Listed | Created, 'labels'> & { readonly labels?: readonly { name?: string }[] };
 
 export interface Route {
   readonly base: string;
@@ -49,7 +49,9 @@ export async function inspect(session: Session, route: Route): Promise<Destinati
 async function pullsFrom(session: Session, branch: string): Promise<Pull[]> {
   const { github, repository } = session.upstream;
   const query = { head: headLabel(session, branch), state: 'all', per_page: PAGE_SIZE } as const;
-  return (await github.rest.pulls.list({ ...repository, ...query })).data;
+  const { data } = await github.rest.pulls.list({ ...repository, ...query });
+  // GitHub answers a filter that it cannot use with every pull request.
+  return data.filter(({ head }) => head.ref === branch);
 }
 
 function openInto(base: string, pulls: readonly Pull[]): Pull | undefined {

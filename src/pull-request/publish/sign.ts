@@ -60,9 +60,13 @@ async function recreate({ home }: Session, proposal: Proposal): Promise<Signed> 
       github.rest.git.createCommit({ ...repository, ...commit }),
     );
     twins.set(id, data.sha);
-    verified &&= data.verification.verified;
+    verified &&= showsVerified(data);
   }
   return { id: twins.get(headOf(proposal).id) ?? proposal.start.id, verified };
+}
+
+function showsVerified(commit: { readonly verification?: { verified: boolean } | null }): boolean {
+  return commit.verification?.verified ?? false;
 }
 
 /** Runs after a cancellation too. */
@@ -76,7 +80,7 @@ export async function isVerified(session: Session, id: string): Promise<boolean>
   if (!session.options['sign-commits'] && !signsWithKey(session)) return false;
   const { github, repository } = session.home;
   try {
-    return (await github.rest.git.getCommit({ ...repository, commit_sha: id })).data.verification.verified;
+    return showsVerified((await github.rest.git.getCommit({ ...repository, commit_sha: id })).data);
   } catch (error) {
     if (!isRefusal(error, 403, 404)) throw error;
     session.context.log.warn(`Cannot tell whether the commits are verified. ${error.message}`);

@@ -38,7 +38,7 @@ async function write<Value>({ github }: Side, call: () => Promise<Value>): Promi
 }
 
 async function addLabels({ options, upstream }: Session, pull: Pull): Promise<void> {
-  const present = pull.labels.map(({ name }) => name);
+  const present = (pull.labels ?? []).map(({ name }) => name);
   const labels = lacking(options.labels, present);
   if (labels.length === 0) return;
   const request = { ...upstream.repository, issue_number: pull.number, labels };

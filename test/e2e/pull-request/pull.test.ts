@@ -132,3 +132,18 @@ describe('the pull request', () => {
     expect(project.pulls).toMatchObject([{ body: expect.stringContaining(project.tip()) }]);
   });
 });
+
+test('a reply with only a number and an address is enough', async () => {
+  const body = { number: 1, html_url: `${project.repository.url}/pull/1` };
+  project.github.inject('pulls/create', { landed: true, status: 201, body });
+  const run = await project.run({ 'a.txt': '1\n' }, { labels: 'bot', reviewers: 'reviewer-1' });
+  expect([run.operation, project.pulls[0].labels]).toEqual(['created', ['bot']]);
+});
+
+test("another branch's pull request is left alone, should the filter by head let it through", async () => {
+  await project.run({ 'a.txt': '1\n' });
+  project.pulls[0].state = 'closed';
+  const other = { number: 9, state: 'open', base: { ref: 'main' }, head: { ref: 'topic' } };
+  project.github.inject('pulls/list', { status: 200, body: [other] });
+  expect((await project.run({ 'a.txt': '2\n' })).outputs['pull-request-number']).toBe('2');
+});

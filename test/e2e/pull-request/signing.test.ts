@@ -79,3 +79,11 @@ describe('signing', () => {
     expect(run.outputs['pull-request-commits-verified']).toBe('true');
   });
 });
+
+test('a commit that GitHub says nothing about counts as unverified', async () => {
+  const inputs = { 'sign-commits': 'true' };
+  await project.run({ 'a.txt': '1\n' }, inputs);
+  project.github.inject('git/get-commit', { status: 200, body: { sha: project.tip() } });
+  const { outputs } = await project.run({ 'a.txt': '1\n' }, inputs);
+  expect(outputs['pull-request-commits-verified']).toBe('false');
+});

@@ -12,6 +12,7 @@ const repository = { owner: 'acme', repo: 'runtime' };
 test.each([
   ['python-versions', '["3.12", \'3.9\']', [9, 12]],
   ['python-versions', 'py310 3_11;Python3.10\r\n', [10, 11]],
+  ['python-versions', '- 3.10\n- 3.11', [10, 11]],
   ['upgrade', 'ALL', 'all'],
   ['upgrade', 'None', []],
   ['upgrade', 'ML_dtypes zope.interface', ['ml-dtypes', 'zope-interface']],
