@@ -31,9 +31,13 @@ export const legFields = {
     .refine(fitsFileName, { error: `is over ${NAME_BYTES} bytes in UTF-8, too long for a folder's name.` })
     .meta({ description: "The leg's name.", type: ['string', 'number'] }),
   profiles: field.names('Its profiles, in order.'),
-  'runs-on': field.items(
-    "Its runner's labels. Default: `ubuntu-latest`, or `ubuntu-24.04-arm` for a platform that needs an ARM64 host.",
-  ),
+  'runs-on': field
+    .items(
+      "Its runner's labels. Default: `ubuntu-latest`, or `ubuntu-24.04-arm` for a platform that needs an ARM64 host.",
+    )
+    .refine((labels) => !labels?.some((label) => label.includes('${{')), {
+      error: 'holds an expression, which only a workflow can evaluate. Write the labels out.',
+    }),
   hosted: field.yesOrNo(
     "Whether the runner is new for each job, so that a fork may use it. Default: true for GitHub's standard labels.",
   ),

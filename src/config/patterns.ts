@@ -17,6 +17,9 @@ export function patterns(description: string): field.Field<string[]> {
     .refine((list) => list.every((pattern) => pattern.length <= LONGEST_PATTERN), {
       error: `has a pattern longer than ${LONGEST_PATTERN} characters.`,
     })
+    .refine((list) => list.every((pattern) => openBraces(pattern) <= 0), {
+      error: 'has a "{" that is never closed. Close it, or write "\\{" for the character itself.',
+    })
     .refine((list) => list.length > 0, { error: 'is an empty list. Give a pattern, or leave the key out.' })
     .optional();
 }
@@ -27,9 +30,14 @@ function rejoinBraces(pieces: readonly string[]): string[] {
   let open = 0;
   for (const piece of pieces) {
     list.push(open > 0 ? `${list.pop() ?? ''},${piece}` : piece.trim());
-    open += piece.split('{').length - piece.split('}').length;
+    open += openBraces(piece);
   }
   return list;
+}
+
+function openBraces(text: string): number {
+  const unescaped = text.replace(/\\./g, '');
+  return unescaped.split('{').length - unescaped.split('}').length;
 }
 
 /** As in .gitignore: a pattern with no inner slash matches at any depth, and a folder stands for all in it. */

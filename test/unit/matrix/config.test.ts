@@ -70,6 +70,8 @@ describe('expanding a leg', () => {
     ],
     ['shards: 0', 'Give a whole number from 1 to 256'],
     ['events: [pull-requests]', 'Did you mean "pull_request"?'],
+    ['paths: ["src/*.{c,h", include]', 'paths has a "{" that is never closed'],
+    ['runs-on: "${{ vars.RUNNER }}"', 'runs-on holds an expression'],
     ['paths: []', 'paths is an empty list'],
   ])('refuses %s', (keys, message) => {
     expect(() => entryOf(keys)).toThrow(message);
@@ -78,6 +80,11 @@ describe('expanding a leg', () => {
   test('refuses an unquoted exception, which YAML reads as a tag', () => {
     const text = 'matrix:\n  - name: leg\n    paths:\n      - src\n      - !src/docs\n';
     expect(() => parseProject(text, 'ci.yml')).toThrow('Put quotes around one that starts with "!"');
+  });
+
+  test('an escaped brace is a character, and leaves the next pattern alone', () => {
+    const { paths } = entryOf("paths: ['a\\{b', src]");
+    expect(['a{b', 'src/a.c', 'other'].map(pathMatcher(paths))).toEqual([true, true, false]);
   });
 
   test('reads events and patterns however they are typed', () => {
