@@ -31,7 +31,10 @@ function field<Value>(description: string, json: object, parse: (raw: unknown) =
 }
 
 function asText(raw: unknown): string {
-  if (typeof raw === 'string') return raw;
+  if (typeof raw === 'string') {
+    if (raw.includes('\0')) throw new UserError('It holds a NUL character, which no program can be given.');
+    return raw;
+  }
   throw new UserError('Give a single value, in quotes if it holds ": " or starts with a bracket.');
 }
 
@@ -41,6 +44,14 @@ export function scalar<Value>(description: string, parse: (text: string) => Valu
 
 export function text(description: string): Field<string> {
   return scalar(description, (value) => value);
+}
+
+/** A program and its arguments, kept as one text. */
+export function command(description: string): Field<string> {
+  return scalar(description, (value) => {
+    if (splitWords(value).length === 0) throw new UserError('Name a program.');
+    return value;
+  });
 }
 
 export function yesOrNo(description: string): Field<boolean> {
@@ -96,7 +107,13 @@ export function variables(description: string): Field<Record<string, string>> {
     if (typeof raw !== 'object' || Array.isArray(raw)) throw new UserError('Give lines of NAME: value.');
     const entries = Object.entries(raw ?? {}).map(([name, value]): [string, string] => {
       if (!/^[A-Za-z_]\w*$/.test(name)) throw new UserError(`${quoted(name)} is not a variable's name.`);
-      return [name, asText(value ?? '')];
+      const given = asText(value ?? '');
+      if (new RegExp(`\\$\\{?${name}\\b`).test(given)) {
+        throw new UserError(
+          `${name} refers to itself, but values are not expanded. Write it out, or set it in the job.`,
+        );
+      }
+      return [name, given];
     });
     return Object.fromEntries(entries);
   });

@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { closeSync, constants, openSync, rmSync } from 'node:fs';
@@ -40,13 +40,17 @@ export async function stream(command: readonly string[], options: StreamOptions)
   });
   const closed = once(reader, 'close');
 
-  const child = spawn(program, args, {
-    cwd: options.cwd,
-    env: options.env,
-    stdio: ['ignore', writer, writer],
-    detached: true,
-  });
-  closeSync(writer);
+  let child: ChildProcess;
+  try {
+    child = spawn(program, args, {
+      cwd: options.cwd,
+      env: options.env,
+      stdio: ['ignore', writer, writer],
+      detached: true,
+    });
+  } finally {
+    closeSync(writer);
+  }
   try {
     const [exitCode, signal] = (await once(child, 'exit', { signal: options.signal })) as [
       Exit['exitCode'],

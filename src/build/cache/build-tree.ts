@@ -1,11 +1,13 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import type { Environment } from '../../process/environment.js';
 import { removeFolder } from '../health/remove.js';
 import type { Job } from '../job.js';
 import { isInside } from '../leg/places.js';
 import { ninjaInputs } from './ninja-inputs.js';
 import { factsOf, type Snapshot, snapshotSources, stampOf, walk } from './snapshot.js';
 import { hasShadowingHeader, reasonToStartAnew, type TreeState } from './staleness.js';
+import { changedAmong, surroundingsOf } from './surroundings.js';
 
 /** CTest's timings let it start the slowest tests first. */
 const KEPT_FROM_TESTS = /\/Testing(\/Temporary(\/CTestCostData\.txt)?)?$/;
@@ -17,6 +19,7 @@ export class BuildTree {
   distrustsCompilerCache: boolean = false;
   private readonly stateFile: string;
   private readonly openedAt: number = Date.now();
+  private readonly env: Environment;
   private sources: Snapshot = {};
 
   constructor(
@@ -25,6 +28,7 @@ export class BuildTree {
     private readonly fingerprint: string,
   ) {
     this.folder = path.join(entry, 'build');
+    this.env = { ...job.context.env, ...job.leg.env };
     this.stateFile = path.join(entry, 'state.json');
   }
 
@@ -80,6 +84,7 @@ export class BuildTree {
       outside,
       products,
       newestProduct,
+      surroundings: surroundingsOf(this.folder, ofSources(configuring), this.job.leg.source, this.env),
     };
     writeFileSync(`${this.stateFile}.new`, JSON.stringify(state));
     renameSync(`${this.stateFile}.new`, this.stateFile);
@@ -87,7 +92,8 @@ export class BuildTree {
 
   private staleness(state: TreeState): string | undefined {
     const found = reasonToStartAnew(state, this.fingerprint, this.sources);
-    if (!found?.file) return found?.reason;
+    if (!found) return changedAmong(state.surroundings, this.env)?.concat(' changed');
+    if (!found.file) return found.reason;
     const { repository } = this.job.leg;
     return `${isInside(found.file, repository) ? path.relative(repository, found.file) : found.file} ${found.reason}`;
   }

@@ -5,7 +5,7 @@ import { createInterface } from 'node:readline';
 export interface NinjaInputs {
   /** Files whose change Ninja answers by rebuilding what uses them. */
   readonly compiled: Set<string>;
-  /** Files that CMake read, and the programs that the rules run. */
+  /** Files that CMake read, and those that commands name, whether or not Ninja was told of them. */
   readonly configuring: Set<string>;
 }
 
@@ -22,7 +22,7 @@ export async function ninjaInputs(buildDir: string): Promise<NinjaInputs> {
   };
   for (const manifest of ['build.ninja', 'CMakeFiles/rules.ninja']) {
     for await (const line of createInterface(createReadStream(path.join(buildDir, manifest)))) {
-      const configures = line.startsWith('  command = ') || line.includes(': RERUN_CMAKE');
+      const configures = /^ {2}(command|COMMAND) = /.test(line) || line.includes(': RERUN_CMAKE');
       if (!configures && !line.startsWith('build ')) continue;
       for (const file of absolutePathsIn(line)) inputs[configures ? 'configuring' : 'compiled'].add(file);
     }

@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, type Stats, statSync } from 'node:fs';
+import { type Dirent, existsSync, readdirSync, readFileSync, type Stats, statSync } from 'node:fs';
 import path from 'node:path';
+import { RESULT_FILE } from '../../result/result.js';
 import { DEFAULT_OUTPUT_ROOT } from '../leg/places.js';
+import { LOG_FILE } from '../report/build-log.js';
 
 export interface SourceFile {
   /** Changes on every write, even one that puts the old size and modification time back. */
@@ -39,11 +41,20 @@ export function stampOf(facts: Stats | undefined): string {
 
 /** Every file below `folder`, and the folders too, parents first. Links to folders are not followed. */
 export function* walk(folder: string, skips: (folder: string) => boolean = () => false): Generator<string> {
-  for (const entry of readdirSync(folder, { withFileTypes: true })) {
+  for (const entry of entriesOf(folder)) {
     const place = path.join(folder, entry.name);
     if (entry.isDirectory() && skips(place)) continue;
     yield place;
     if (entry.isDirectory()) yield* walk(place, skips);
+  }
+}
+
+export function entriesOf(folder: string): Dirent[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true });
+  } catch {
+    // What we cannot read, the build cannot either.
+    return [];
   }
 }
 
@@ -52,7 +63,9 @@ export function snapshotSources(source: string, leftOut: readonly string[], earl
   const skips = (folder: string): boolean =>
     NEVER_SOURCES.has(path.basename(folder)) ||
     leftOut.includes(folder) ||
-    existsSync(`${folder}/CMakeCache.txt`);
+    existsSync(`${folder}/CMakeCache.txt`) ||
+    // The output folder of another leg.
+    [RESULT_FILE, LOG_FILE].every((name) => existsSync(path.join(folder, name)));
   const snapshot: Record<string, SourceFile> = {};
   for (const file of walk(source, skips)) {
     const facts = factsOf(file);

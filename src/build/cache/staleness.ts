@@ -2,6 +2,7 @@
 // Anything else starts a new tree, which the compiler cache makes cheap.
 import path from 'node:path';
 import { factsOf, type Snapshot, stampOf } from './snapshot.js';
+import type { Surroundings } from './surroundings.js';
 
 export interface TreeState {
   readonly fingerprint: string;
@@ -17,6 +18,7 @@ export interface TreeState {
   /** Stamps of the tree's own files after the build. Folders have an empty one. */
   readonly products: Readonly<Record<string, string>>;
   readonly newestProduct: number;
+  readonly surroundings: Surroundings;
 }
 
 const NO_BUILD_READS = /\.(md|rst|adoc|sw[op])$|~$|\/\.github\//;

@@ -11,7 +11,8 @@ export function hostExecutor(jobEnv: Environment, legEnv: Variables, mark: strin
     launch: (step) => ({
       command: withMark(step.command, mark),
       cwd: step.cwd,
-      env: { ...env, ...step.env, ...step.secretEnv },
+      // CMake would otherwise respell paths by the link through which our caller reached the workspace.
+      env: { ...env, PWD: step.cwd, ...step.env, ...step.secretEnv },
     }),
     locate: (programs) => Promise.resolve(locateOnHost(programs, env)),
     // On the host, CUDA_VISIBLE_DEVICES in the tests' environment does this.

@@ -1,5 +1,6 @@
 // A running job keeps a locked record of what it has started. A record that nobody locks is a dead job's.
 import {
+  existsSync,
   mkdirSync,
   readdirSync,
   readFileSync,
@@ -11,7 +12,7 @@ import {
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import type { Context } from '../../command/command.js';
-import { messageOf } from '../../command/errors.js';
+import { messageOf, UserError } from '../../command/errors.js';
 import { type FileLock, tryLock } from '../../process/file-lock.js';
 import { endMarkedProcesses, newMark } from '../../process/marked-processes.js';
 import { type ContainerName, removeContainer } from '../executors/container-engine.js';
@@ -34,10 +35,10 @@ export class JobRecord {
 
   constructor(private readonly context: Context) {
     const { env } = context;
-    this.scratch = path.join(
-      realpathSync(env.TMPDIR || env.RUNNER_TEMP || tmpdir()),
-      `runtime-ci-${this.mark}`,
-    );
+    const temporary = env.TMPDIR || env.RUNNER_TEMP || tmpdir();
+    if (!existsSync(temporary))
+      throw new UserError(`The temporary folder ${temporary} does not exist. Check TMPDIR.`);
+    this.scratch = path.join(realpathSync(temporary), `runtime-ci-${this.mark}`);
     this.file = path.join(jobRecordFolder(env), `${this.mark}.json`);
     // It gets its real name only once locked, or another job could take it for a dead one's.
     this.lock = tryLock(`${this.file}.new`, 'exclusive');

@@ -27,6 +27,8 @@ export function legEnvironment(settings: Settings, target: Target, inherited: En
     LDFLAGS: flags('LDFLAGS', toolchain.ldflags ?? []),
     QEMU_LD_PREFIX: emulation?.sysroot,
     QEMU_CPU: emulation?.cpus[0],
+    // The leak checker traces its own process, which qemu cannot emulate.
+    LSAN_OPTIONS: own.LSAN_OPTIONS ?? (emulation && 'detect_leaks=0'),
   };
   // An empty variable would switch off a Makefile's own default, so it is set only to hide the job's.
   const isNeeded = (name: string, value: string): boolean =>

@@ -17,6 +17,14 @@ export function targetOf(
   const platform = platformFor(named, options, host);
   const { name, arch, cuda } = platform;
   const foreign = arch !== host.arch;
+  if (arch === 'x86_64' && !named && settings.arm?.['require-hardware']) {
+    return {
+      platform: name,
+      arch,
+      cuda,
+      obstacle: 'This leg requires ARM hardware (arm.require-hardware), but this host is x86_64.',
+    };
+  }
   if (arch === 'x86_64' || (foreign && !platform.cross)) {
     return { platform: name, arch, cuda, obstacle: foreign ? wrongHost(platform, host) : undefined };
   }

@@ -10,11 +10,16 @@ const LONGEST_LABEL = 500;
 
 /** Reads the JUnit dialects of GoogleTest, Catch2, Meson, CTest and pytest. */
 export async function readJunit(file: string, onTest: (test: TestResult) => void): Promise<void> {
-  let current: { test: TestResult; printed: OutputTail; details: OutputTail } | undefined;
+  let suite = '';
+  let current: { tag: string; test: TestResult; printed: OutputTail; details: OutputTail } | undefined;
   await readXml(file, {
     open(tag, attributes) {
-      if (tag === 'testcase')
-        current = { test: caseOf(attributes), printed: new OutputTail(), details: new OutputTail() };
+      if (tag === 'testsuite') suite = attributes.name ?? '';
+      // A suite that fails in its own set-up has the failure outside any case.
+      if (tag === 'testcase' || (!current && (tag === 'failure' || tag === 'error'))) {
+        const test = caseOf(tag === 'testcase' ? attributes : { name: suite || 'the suite' });
+        current = { tag, test, printed: new OutputTail(), details: new OutputTail() };
+      }
       if (!current || current.test.status === 'failed') return;
       const cause = label(attributes.message ?? attributes.type ?? '');
       // CTest writes a test that could not be started as a skipped one.
@@ -33,7 +38,7 @@ export async function readJunit(file: string, onTest: (test: TestResult) => void
       if (tag === 'system-out' || tag === 'system-err') current?.printed.add(text);
     },
     close(tag) {
-      if (tag !== 'testcase' || !current) return;
+      if (tag !== current?.tag) return;
       const { test, printed, details } = current;
       if (test.status === 'failed') test.output = [printed.text(), details.text()].filter(Boolean).join('\n');
       onTest(test);

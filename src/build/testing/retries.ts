@@ -4,7 +4,10 @@ import type { Job } from '../job.js';
 /** The tests of one run, each under a key that is the same in the next. */
 export type Attempt = Map<string, TestResult>;
 
-/** Runs tests, then again while some fail and retries are left, and adds the results to the job's findings. */
+/**
+ * Runs tests, then again while some fail and retries are left, and adds the results to the job's findings.
+ * A test's last result counts, so the leg is green only if its last try was.
+ */
 export async function withRetries(job: Job, run: (retry: number) => Promise<Attempt>): Promise<void> {
   const tests = await run(0);
   job.findings.addTests(tests.values());
@@ -12,18 +15,23 @@ export async function withRetries(job: Job, run: (retry: number) => Promise<Atte
 
   for (let retry = 1; retry <= (job.leg.settings.tests?.retries ?? 0) && failed().length > 0; retry++) {
     const again = await run(retry);
-    const allPassed = again.size > 0 && [...again.values()].every(({ status }) => status !== 'failed');
-    for (const [key, test] of failed()) {
-      // A command that crashed is a test only in the run in which it did.
-      const passed = again.has(key)
-        ? again.get(key)?.status === 'passed'
-        : allPassed && test.name === COMMAND_AS_TEST;
-      // It keeps the cause and the output of its failure, which are what its owner needs.
-      if (passed) Object.assign(test, { status: 'passed', flaky: true });
+    // A command that crashed is a test only in the run in which it did.
+    const command = tests.get(COMMAND_AS_TEST);
+    if (command && again.size > 0 && [...again.values()].every(({ status }) => status !== 'failed')) {
+      again.set(COMMAND_AS_TEST, { ...command, status: 'passed' });
     }
-    const unseen = [...again].filter(([key]) => !tests.has(key));
-    for (const [key, test] of unseen) tests.set(key, test);
-    job.findings.addTests(unseen.map(([, test]) => test));
+    for (const [key, now] of again) {
+      const test = tests.get(key);
+      if (!test) {
+        tests.set(key, now);
+        job.findings.addTests([now]);
+      } else if (test.status === 'failed' && now.status === 'passed') {
+        // It keeps the cause and the output of its failure, which are what its owner needs.
+        Object.assign(test, { status: 'passed', flaky: true });
+      } else if (test.status !== 'failed' && now.status === 'failed') {
+        Object.assign(test, now, { flaky: undefined });
+      }
+    }
   }
 }
 

@@ -1,4 +1,13 @@
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, utimesSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  utimesSync,
+} from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import { CMAKE, cmakeProject, startLeg } from '../../support/legs.js';
@@ -85,6 +94,41 @@ describeWith([...CMAKE, 'ccache'], 'disk_cache', () => {
     writeFiles(cwd, { 'first/answer.h': '#define ANSWER 2\n' });
     expect((await run()).tests).toMatchObject([{ cause: 'exit code 2' }]);
     expect((await run({ 'cmake-args': '-DUNUSED=1' })).tests).toMatchObject([{ cause: 'exit code 2' }]);
+  });
+
+  test('what CMake found out once is found out again: a header that was absent, a variable', async () => {
+    const include = scratch();
+    const { run } = cachedProject(`
+      include(CheckIncludeFile)
+      check_include_file(later.h HAVE_LATER)
+      set(MODE $ENV{MODE} CACHE STRING "")
+      add_test(NAME "header=\${HAVE_LATER},mode=\${MODE}" COMMAND true)`);
+    const found = async (MODE) =>
+      (await run({}, { env: { CPATH: include, MODE } })).tests.map(({ name }) => name);
+    expect(await found('a')).toContain('header=,mode=a');
+    expect(await found('b')).toContain('header=,mode=b');
+    writeFiles(include, { 'later.h': '' });
+    expect(await found('b')).toContain('header=1,mode=b');
+  });
+
+  test('a file outside the project that a command reads without saying so is noticed', async () => {
+    const outside = scratch({ code: '0' });
+    const { run } = cachedProject(`
+      add_custom_command(OUTPUT code COMMAND cp ${outside}/code code)
+      add_custom_target(copied ALL DEPENDS code)
+      add_test(NAME copy COMMAND grep 0 code)`);
+    expect((await run()).status).toBe('passed');
+    writeFiles(outside, { code: '1' });
+    expect((await run()).status).toBe('failed');
+  });
+
+  test('a workspace that is reached through a link keeps its tree', async () => {
+    const { cwd, run } = cachedProject();
+    const link = path.join(scratch(), 'link');
+    symlinkSync(cwd, link);
+    await run({}, { env: { PWD: link } });
+    writeFiles(cwd, { 'other.c': 'int other = 1;' });
+    expect((await run({}, { env: { PWD: link } })).cache.tree).toBe('reused');
   });
 
   test('a new compiler behind the same path is noticed', async () => {

@@ -100,6 +100,35 @@ describeWith([...AARCH64, 'make', 'meson', 'ccache'], 'the script driver', () =>
     });
   });
 
+  test('retries that each fail a different test are not green', async () => {
+    const report = (failing) =>
+      junit(
+        ['a', 'b']
+          .map((name) => `<testcase name="${name}">${name === failing ? '<failure/>' : ''}</testcase>`)
+          .join(''),
+      );
+    const script = {
+      test: '[ -e report.xml ] && cp second report.xml || cp first report.xml; false',
+      junit: 'report.xml',
+    };
+    const cwd = project({ script, tests: { retries: 1 } }, { first: report('a'), second: report('b') });
+    expect((await runLeg(cwd)).result.tests).toMatchObject([
+      { name: 'a', status: 'passed', flaky: true },
+      { name: 'b', status: 'failed' },
+    ]);
+  });
+
+  test('a step that cannot be started ends the leg', async () => {
+    const cwd = project(
+      { script: { build: 'true' } },
+      { 'runtime-ci.yml': `defaults: {script: {build: [&a ${'a'.repeat(70_000)}, *a]}}` },
+    );
+    expect((await runLeg(cwd)).result).toMatchObject({
+      status: 'error',
+      message: expect.stringContaining('E2BIG'),
+    });
+  });
+
   test('a command times out, and passes as flaky on a retry', async () => {
     const cwd = project({
       script: { test: '[ -e tried ] || { touch tried; sleep 600; }' },

@@ -95,6 +95,24 @@ describeWith([...AARCH64, ...ARMHF, 'python3.12'], 'emulated tests', () => {
     },
   );
 
+  test.each(['cortex-a53', 'cortex-a53, cortex-a72'])(
+    "%s wins over a model of the project's own",
+    async (cpus) => {
+      const cwd = withProbe(`
+      add_test(NAME option COMMAND qemu-aarch64 -cpu max ./probe -cpu mine)
+      add_test(NAME variable COMMAND probe -cpu mine)
+      set_tests_properties(option variable PROPERTIES ENVIRONMENT QEMU_CPU=max PASS_REGULAR_EXPRESSION "lse=0.*mine")`);
+      expect((await runArmLeg(cwd, { cpus })).result.status).toBe('passed');
+    },
+  );
+
+  test('AddressSanitizer works', async () => {
+    const cwd = withProbe('add_test(NAME t COMMAND probe)', {
+      'runtime-ci.yml': 'defaults: {toolchain: {cflags: -fsanitize=address}}',
+    });
+    expect((await runArmLeg(cwd)).result.status).toBe('passed');
+  });
+
   test('each model gets its own vector length', async () => {
     const cwd = withProbe(
       'add_test(NAME t COMMAND probe)\nset_tests_properties(t PROPERTIES ENVIRONMENT EXIT=1)',

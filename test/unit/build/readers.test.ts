@@ -29,13 +29,14 @@ test('JUnit is read in the dialects of GoogleTest, CTest and pytest', async () =
     <testcase classname="t" name="t" status="fail"><failure message=""/><system-out>why</system-out></testcase>
     <testcase name="gone" status="notrun"><skipped message="Unable to find executable"/></testcase>
     <testcase name="torn"><error message="in teardown"><![CDATA[a < b]]></error><skipped/></testcase>
-    </testsuite></testsuite></testsuites>`);
+    </testsuite><testsuite name="db"><error message="no server"/></testsuite></testsuite></testsuites>`);
   expect(cases).toMatchObject([
     { name: 'Dot.Adds', status: 'passed', seconds: 0.5 },
     { name: 'Dot.DISABLED_Old', status: 'skipped' },
     { name: 't', status: 'failed', output: 'why' },
     { name: 'gone', status: 'failed' },
     { name: 'torn', status: 'failed', cause: 'in teardown', output: 'a < b' },
+    { name: 'db', status: 'failed', cause: 'no server' },
   ]);
   await expect(casesIn('<a>'.repeat(200))).rejects.toThrow('nests more than 100');
 });

@@ -104,6 +104,11 @@ test("the job's compiler and flags reach a native build, and not a cross build",
   });
 });
 
+test('a leg that requires ARM hardware and names no platform does not run as x86', async () => {
+  const { target } = await resolve({}, { config: 'defaults: {arm: {require-hardware: true}}' });
+  expect(target.obstacle).toContain('requires ARM hardware');
+});
+
 test('~ in a folder is the home folder', async () => {
   expect((await resolve({ 'cache-dir': '~/c' })).cacheDir).toBe('/home/ci/c');
 });

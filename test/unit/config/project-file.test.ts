@@ -124,6 +124,8 @@ test.each([
   ['defaults:\n\tjobs: 1', 'runtime-ci.yml:2:1: this is not valid YAML. Tabs'],
   ['defualts:\n', 'The nearest is "defaults"'],
   ['profiles:\n  later:\n', 'profiles.later must hold keys and values'],
+  ['defaults: {env: {A: "x\\0"}}', 'NUL'],
+  ['defaults: {env: {PATH: "/opt:$PATH"}}', 'values are not expanded'],
   ['version: 2', 'Upgrade runtime-ci'],
   ['- a', 'the file must hold keys and values'],
 ])('%j is refused', (text, message) => {

@@ -3,7 +3,7 @@
 import { appendFileSync, createReadStream, mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { JSONParser } from '@streamparser/json';
-import { qemuCpu } from '../../hardware/arm/cpu-models.js';
+import { cpuEnv } from '../../hardware/arm/emulator.js';
 import type { Job } from '../../job.js';
 import { selectionArguments } from './ctest-command.js';
 import type { Tree } from './steps.js';
@@ -38,7 +38,10 @@ export function poolCpus(job: Job, tree: Tree, cpus: readonly string[]): Promise
       command,
       properties: {
         ...properties,
-        ...withAdded('ENVIRONMENT', [`QEMU_CPU=${qemuCpu(cpu)}`]),
+        ...withAdded(
+          'ENVIRONMENT',
+          Object.entries(cpuEnv(cpu)).map((pair) => pair.join('=')),
+        ),
         // Two runs of one test would write the same files.
         ...withAdded('RESOURCE_LOCK', overlaps ? [] : [`runtime-ci ${name}`]),
       },

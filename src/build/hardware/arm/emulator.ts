@@ -12,7 +12,12 @@ const LAUNCH_LOG = 'emulated-programs';
 
 /** Under these variables, whatever starts a program of the target's gets it emulated on `cpu`. */
 export function emulationEnv(scratch: string, cpu: string): Variables {
-  return { LD_PRELOAD: path.join(scratch, LIBRARY), QEMU_CPU: qemuCpu(cpu) };
+  return { LD_PRELOAD: path.join(scratch, LIBRARY), ...cpuEnv(cpu) };
+}
+
+/** The preloaded library goes by our own variable, since a project may set qemu's. */
+export function cpuEnv(cpu: string): Variables {
+  return { QEMU_CPU: qemuCpu(cpu), RUNTIME_CI_CPU: qemuCpu(cpu) };
 }
 
 /** Compiles the library that `emulationEnv` preloads, where the tests will run. */
