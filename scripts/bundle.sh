@@ -7,3 +7,7 @@ out="${1:-dist}"
 rm -rf "$out"
 node_modules/.bin/ncc build src/index.ts --out "$out" --transpile-only --minify --quiet --no-cache \
   --target es2022 --license THIRD-PARTY-NOTICES.txt
+
+# ncc takes some computed paths for assets, and then copies whole folders into the bundle.
+stray="$(find "$out" -mindepth 1 -type d)"
+[ -z "$stray" ] || { echo "ncc copied folders into $out: $stray" >&2; exit 1; }

@@ -7,7 +7,7 @@ tools="${RUNTIME_CI_TEST_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/runtime-ci-test-
 mkdir -p "$tools/bin"
 
 bash "$(dirname "$0")/apt-install.sh" \
-  ca-certificates curl git dpkg-dev xz-utils time \
+  ca-certificates curl git git-lfs dpkg-dev xz-utils time \
   build-essential cmake ninja-build ccache meson \
   qemu-user g++-aarch64-linux-gnu g++-arm-linux-gnueabihf \
   podman runc nginx-light

@@ -8,8 +8,8 @@ import { parseCapabilities, parseCpuModels, parsePythonVersion, parseShard } fro
 const joined = (text: string): string => text;
 
 const toolchain = field.section('Compilers and their flags.', {
-  cc: field.text('The C compiler. Default: `$CC` or `cc`, or the GNU cross compiler.'),
-  cxx: field.text('The C++ compiler. Default: `$CXX` or `c++`, or the GNU cross compiler.'),
+  cc: field.command('The C compiler. Default: `$CC` or `cc`, or the GNU cross compiler.'),
+  cxx: field.command('The C++ compiler. Default: `$CXX` or `c++`, or the GNU cross compiler.'),
   cflags: field.args('Added to `CFLAGS`.'),
   cxxflags: field.args('Added to `CXXFLAGS`.'),
   ldflags: field.args('Added to `LDFLAGS`.'),

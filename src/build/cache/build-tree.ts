@@ -3,10 +3,12 @@ import path from 'node:path';
 import type { Environment } from '../../process/environment.js';
 import { removeFolder } from '../health/remove.js';
 import type { Job } from '../job.js';
+import type { Leg } from '../leg/leg.js';
 import { isInside } from '../leg/places.js';
 import { ninjaInputs } from './ninja-inputs.js';
 import { factsOf, type Snapshot, snapshotSources, stampOf, walk } from './snapshot.js';
-import { hasShadowingHeader, reasonToStartAnew, type TreeState } from './staleness.js';
+import { linkSource, seenFrom } from './source-link.js';
+import { reasonToStartAnew, type TreeState } from './staleness.js';
 import { changedAmong, surroundingsOf } from './surroundings.js';
 
 /** CTest's timings let it start the slowest tests first. */
@@ -15,11 +17,11 @@ const KEPT_FROM_TESTS = /\/Testing(\/Temporary(\/CTestCostData\.txt)?)?$/;
 /** A Ninja build folder that outlives the job. Its state file exists only while no build is under way. */
 export class BuildTree {
   readonly folder: string;
-  /** Whether the compiler cache may hold results that are now wrong. */
-  distrustsCompilerCache: boolean = false;
   private readonly stateFile: string;
   private readonly openedAt: number = Date.now();
   private readonly env: Environment;
+  /** With its paths as Ninja knows them. */
+  private readonly leg: Leg;
   private sources: Snapshot = {};
 
   constructor(
@@ -28,13 +30,15 @@ export class BuildTree {
     private readonly fingerprint: string,
   ) {
     this.folder = path.join(entry, 'build');
+    this.leg = seenFrom(job.leg, this.folder);
     this.env = { ...job.context.env, ...job.leg.env };
     this.stateFile = path.join(entry, 'state.json');
   }
 
   /** Leaves the folder either empty, or exactly as the last build made it. */
   async prepare(): Promise<void> {
-    const { source, outputDir, cacheDir } = this.job.leg;
+    const { source, outputDir, cacheDir } = this.leg;
+    linkSource(this.job.leg, this.folder);
     const state = this.readState();
     this.sources = snapshotSources(source, [outputDir, cacheDir, this.job.scratch], state?.sources ?? {});
     const reason = state
@@ -42,7 +46,6 @@ export class BuildTree {
       : existsSync(this.folder)
         ? 'the last build did not finish'
         : undefined;
-    this.distrustsCompilerCache = state !== undefined && hasShadowingHeader(state, this.sources);
     rmSync(this.stateFile, { force: true });
 
     const reused = state !== undefined && reason === undefined;
@@ -84,7 +87,7 @@ export class BuildTree {
       outside,
       products,
       newestProduct,
-      surroundings: surroundingsOf(this.folder, ofSources(configuring), this.job.leg.source, this.env),
+      surroundings: surroundingsOf(this.folder, ofSources(configuring), this.leg.source, this.env),
     };
     writeFileSync(`${this.stateFile}.new`, JSON.stringify(state));
     renameSync(`${this.stateFile}.new`, this.stateFile);
@@ -94,7 +97,7 @@ export class BuildTree {
     const found = reasonToStartAnew(state, this.fingerprint, this.sources);
     if (!found) return changedAmong(state.surroundings, this.env)?.concat(' changed');
     if (!found.file) return found.reason;
-    const { repository } = this.job.leg;
+    const { repository } = this.leg;
     return `${isInside(found.file, repository) ? path.relative(repository, found.file) : found.file} ${found.reason}`;
   }
 

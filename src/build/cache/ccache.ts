@@ -17,15 +17,6 @@ const ENTRY = 'ccache';
 const STATS_LOG = 'ccache-stats';
 const DEFAULT_MAX_BYTES = 5 * 2 ** 30;
 
-/** A miss then costs no extra run of the preprocessor. */
-const FOR_THIS_MACHINE = { CCACHE_DEPEND: '1' };
-const FOR_OTHER_MACHINES = {
-  // In that mode the compiler gets the absolute paths, so a hit would bring another machine's __FILE__.
-  CCACHE_NODEPEND: '1',
-  // Or a build with debug information would hit only in a folder of the same name.
-  CCACHE_NOHASHDIR: '1',
-};
-
 export function usesCcache(leg: Leg): boolean {
   return (leg.settings.cache?.disk ?? false) || leg.sharing.cache !== undefined;
 }
@@ -42,7 +33,12 @@ export function ccacheEnv({ leg, scratch }: Plan, buildDir: string): Variables {
     CCACHE_MAXSIZE: `${Math.ceil(cacheLimit(leg) / 1024)}Ki`,
     CCACHE_BASEDIR: baseFolder(leg, buildDir),
     CCACHE_COMPILERCHECK: 'content',
-    ...(leg.sharing.cache ? FOR_OTHER_MACHINES : FOR_THIS_MACHINE),
+    // The modes that skip the preprocessor are faster, but go by the headers that were read last time. They
+    // return a stale object for a new header that hides another, for __has_include and for .incbin.
+    CCACHE_NODIRECT: '1',
+    CCACHE_NODEPEND: '1',
+    // Or a build with debug information would hit only in a folder of the same name.
+    ...(leg.sharing.cache && { CCACHE_NOHASHDIR: '1' }),
     // This job's own figures, whatever other jobs do to the cache meanwhile.
     CCACHE_STATSLOG: path.join(scratch, STATS_LOG),
   };
@@ -90,8 +86,8 @@ async function countLookups(
   const lookups = { hits: 0, misses: 0, remoteFaults: 0 };
   if (!existsSync(statsLog)) return lookups;
   for await (const counter of createInterface(createReadStream(statsLog))) {
-    if (counter === 'direct_cache_hit' || counter === 'preprocessed_cache_hit') lookups.hits++;
-    if (counter === 'cache_miss' || counter === 'recache') lookups.misses++;
+    if (counter === 'preprocessed_cache_hit') lookups.hits++;
+    if (counter === 'cache_miss') lookups.misses++;
     if (/^(remote|secondary)_storage_(error|timeout)$/.test(counter)) lookups.remoteFaults++;
   }
   return lookups;

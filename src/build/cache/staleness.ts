@@ -1,6 +1,5 @@
 // A tree is reused only when every change since its last build is one that Ninja is sure to notice.
 // Anything else starts a new tree, which the compiler cache makes cheap.
-import path from 'node:path';
 import { factsOf, type Snapshot, stampOf } from './snapshot.js';
 import type { Surroundings } from './surroundings.js';
 
@@ -22,7 +21,6 @@ export interface TreeState {
 }
 
 const NO_BUILD_READS = /\.(md|rst|adoc|sw[op])$|~$|\/\.github\//;
-const HEADER = /\.(h|hh|hpp|hxx|inc|inl|cuh)$/;
 
 /** Why the tree cannot be reused, if it cannot. */
 export function reasonToStartAnew(
@@ -53,13 +51,4 @@ export function reasonToStartAnew(
     if (file) return { file, reason: 'changed' };
   }
   return undefined;
-}
-
-/** ccache checks the headers that were read last time, so it misses a new one that hides one of them. */
-export function hasShadowingHeader(state: TreeState, sources: Snapshot): boolean {
-  const added = Object.keys(sources).filter((file) => !state.sources[file] && HEADER.test(file));
-  const inUse = new Set(
-    [...state.compiled, ...Object.keys(state.outside)].map((file) => path.basename(file)),
-  );
-  return added.some((file) => inUse.has(path.basename(file)));
 }

@@ -18,6 +18,12 @@ export interface Elf {
   readonly codeSegments: readonly Segment[];
 }
 
+export function describeMachine(machine: number): string {
+  return (
+    Object.entries(ELF_MACHINES).find(([, number]) => number === machine)?.[0] ?? `ELF machine ${machine}`
+  );
+}
+
 /** The headers of a little-endian ELF file, or undefined for any other file. */
 export function readElf(file: string): Elf | undefined {
   const bytes = Buffer.alloc(HEADERS_BYTES);

@@ -1,9 +1,10 @@
-// Puts a leg's settings together, in the order that docs/configuration.md gives.
+// Puts a leg's settings together from the file, the TFCI layers and the inputs.
 import path from 'node:path';
 import type { Context } from '../../command/command.js';
+import { layersOfLeg } from '../../config/leg-layers.js';
 import type { NamedLeg } from '../../config/matrix.js';
 import { mergeSettings } from '../../config/merge.js';
-import { type AppliedProfile, applyProfiles } from '../../config/profiles.js';
+import type { AppliedProfile } from '../../config/profiles.js';
 import type { Project } from '../../config/project-file.js';
 import type { Settings } from '../../config/settings.js';
 import type { TfciLeg } from '../../config/tfci/mapping.js';
@@ -34,17 +35,7 @@ export async function layerSettings(sources: Sources, context: Context): Promise
 }
 
 function layer({ options, project, named, root }: Sources, tfci: TfciLeg | undefined): Layered {
-  const own = project.profiles ?? {};
-  const legProfiles = [...(tfci?.profiles ?? []), ...(named?.profiles ?? [])];
-  const profiles = applyProfiles([...legProfiles, ...options.profiles], own);
-  const ofTheLeg = new Set(applyProfiles(legProfiles, own).map(({ name }) => name));
-  const layers = [
-    project.defaults ?? {},
-    tfci?.settings ?? {},
-    ...profiles.flatMap(({ name, layers: parts }) => (ofTheLeg.has(name) ? parts : [])),
-    named?.settings ?? {},
-    ...profiles.flatMap(({ name, layers: parts }) => (ofTheLeg.has(name) ? [] : parts)),
-  ];
+  const { profiles, layers } = layersOfLeg(project, { leg: named, tfci, added: options.profiles });
   const settings = withInputs(options, root, layers);
   const upload = layers.every((part) => part.upload !== false);
   return { settings: { ...settings, upload }, profiles, tfci };

@@ -79,6 +79,9 @@ export async function resolveLeg(options: LegOptions, context: Context, host: Ho
     stageTo: staging.destination,
     warnings: [
       ...(tfci?.warnings ?? []),
+      ...(driver !== 'cmake' && options['cmake-args'].length > 0
+        ? [`cmake-args is not used, as the driver is ${driver}.`]
+        : []),
       ...sharingWarnings(settings, sharing, client, bazel?.own ?? {}, context.env),
       ...(staging.warning ? [staging.warning] : []),
     ],

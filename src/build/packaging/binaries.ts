@@ -2,7 +2,7 @@ import { lstatSync } from 'node:fs';
 import path from 'node:path';
 import { walk } from '../cache/snapshot.js';
 import { ProjectFailure } from '../failure.js';
-import { ELF_MACHINES, readElf } from '../hardware/elf.js';
+import { describeMachine, ELF_MACHINES, readElf } from '../hardware/elf.js';
 import type { Job } from '../job.js';
 
 /** As readelf names them. */
@@ -32,7 +32,5 @@ async function foreignMachine(job: Job, file: string): Promise<string | undefine
   }
   const machine = readElf(file)?.machine;
   if (machine === undefined || machine === ELF_MACHINES[arch] || machine === NVIDIA_GPU) return undefined;
-  return (
-    Object.entries(ELF_MACHINES).find(([, number]) => number === machine)?.[0] ?? `ELF machine ${machine}`
-  );
+  return describeMachine(machine);
 }

@@ -88,11 +88,25 @@ describeWith([...CMAKE, 'ccache'], 'disk_cache', () => {
     expect(statSync(path.join(folder, 'answer.h')).mtime.getFullYear()).toBe(LONG_AGO.getFullYear());
   });
 
-  test('a new header that hides an old one is noticed, then and later', async () => {
-    const { cwd, run } = cachedProject('', { 'first/unused.h': '' });
-    await run();
-    writeFiles(cwd, { 'first/answer.h': '#define ANSWER 2\n' });
-    expect((await run()).tests).toMatchObject([{ cause: 'exit code 2' }]);
+  test.each([
+    ['a new header that hides an old one', '#include "answer.h"', { 'first/answer.h': '#define ANSWER 2\n' }],
+    [
+      'a new header that __has_include sees',
+      '#if __has_include("new.h")\n#define ANSWER 2\n#else\n#define ANSWER 0\n#endif',
+      { 'new.h': '' },
+    ],
+    [
+      'a file that .incbin embeds',
+      '__asm__(".data\\nbyte: .incbin \\"SOURCE/byte\\"\\n.text");\nextern char byte;\n#define ANSWER byte',
+      { byte: '\x02' },
+    ],
+  ])('the compiler cache notices %s, in any tree', async (_, declaration, change) => {
+    const { cwd, run } = cachedProject('', { byte: '\0' });
+    writeFiles(cwd, {
+      'main.c': `${declaration.replace('SOURCE', cwd)}\nint main(void) { return ANSWER; }\n`,
+    });
+    expect((await run()).status).toBe('passed');
+    writeFiles(cwd, change);
     expect((await run({ 'cmake-args': '-DUNUSED=1' })).tests).toMatchObject([{ cause: 'exit code 2' }]);
   });
 

@@ -106,6 +106,17 @@ describeWith([...AARCH64, ...ARMHF, 'python3.12'], 'emulated tests', () => {
     },
   );
 
+  test.each([
+    ['elinux_aarch64,build_only', 'gcc', /makes code for x86_64, but this leg is for aarch64/],
+    ['', 'aarch64-linux-gnu-gcc', /makes code for aarch64, but this leg is for x86_64/],
+  ])('with the profiles "%s", the compiler %s is an error', async (profiles, compiler, message) => {
+    const { result } = await runLeg(withProbe(''), {
+      profiles,
+      'cmake-args': `-DCMAKE_C_COMPILER=${compiler}`,
+    });
+    expect(result).toMatchObject({ status: 'error', message: expect.stringMatching(message) });
+  });
+
   test('AddressSanitizer works', async () => {
     const cwd = withProbe('add_test(NAME t COMMAND probe)', {
       'runtime-ci.yml': 'defaults: {toolchain: {cflags: -fsanitize=address}}',

@@ -126,6 +126,7 @@ test.each([
   ['profiles:\n  later:\n', 'profiles.later must hold keys and values'],
   ['defaults: {env: {A: "x\\0"}}', 'NUL'],
   ['defaults: {env: {PATH: "/opt:$PATH"}}', 'values are not expanded'],
+  ['defaults: {toolchain: {cc: gcc "x}}', 'defaults.toolchain.cc cannot be'],
   ['version: 2', 'Upgrade runtime-ci'],
   ['- a', 'the file must hold keys and values'],
 ])('%j is refused', (text, message) => {

@@ -6,7 +6,7 @@ import { digest } from '../../../text/digest.js';
 import { BuildTree } from '../../cache/build-tree.js';
 import { compilerIdentity, runWithCcache, usesCcache } from '../../cache/ccache.js';
 import { STORAGE_VARIABLES } from '../../cache/ccache-remote.js';
-import { linkSource, linksSource, seenFrom } from '../../cache/source-link.js';
+import { linkSource, linksSource } from '../../cache/source-link.js';
 import { cacheArea, openOwnEntry } from '../../cache/store.js';
 import { ProjectFailure } from '../../failure.js';
 import type { Job, Plan } from '../../job.js';
@@ -24,6 +24,7 @@ import {
   type Tool,
 } from '../../tools/tools.js';
 import type { Build, Driver } from '../driver.js';
+import { checkCompilerTarget } from './compiler-check.js';
 import { plannedTestSteps, runCtest } from './ctest.js';
 import {
   buildStep,
@@ -94,14 +95,6 @@ function treeName(leg: Leg, args: readonly string[]): string {
   return `tree-${digest([leg.source, linksSource(leg), leg.image, args, compiling, Boolean(QEMU_CPU), leg.settings.cmake?.targets])}`;
 }
 
-/** A kept tree compares the paths that Ninja knows with the sources', so both must go through the link. */
-function openTree(job: Job, entry: string, fingerprint: string): BuildTree {
-  const folder = path.join(entry, 'build');
-  linkSource(job.leg, folder);
-  const throughLink = Object.create(job, { leg: { value: seenFrom(job.leg, folder) } }) as Job;
-  return new BuildTree(throughLink, entry, fingerprint);
-}
-
 async function build(job: Job): Promise<Build> {
   const { leg } = job;
   const paths = await job.executor.locate(tools(leg, job.context.env).map(({ program }) => program));
@@ -116,7 +109,7 @@ async function build(job: Job): Promise<Build> {
   if (leg.settings.cache?.disk) {
     const inherited = Object.entries(job.context.env).filter(([name]) => READ_ONCE.test(name));
     const fingerprint = digest([job.executor.identity, compilers, [...paths], preset, inherited.sort()]);
-    kept = openTree(job, openOwnEntry(job, treeName(leg, args)), fingerprint);
+    kept = new BuildTree(job, openOwnEntry(job, treeName(leg, args)), fingerprint);
     await kept.prepare();
   }
   const folder = kept?.folder ?? path.join(job.scratch, 'build');
@@ -124,15 +117,15 @@ async function build(job: Job): Promise<Build> {
   if (!kept) linkSource(leg, folder);
   // Also in a reused tree: globs, file(COPY) and execute_process depend on things that Ninja does not watch.
   await job.run(configureStep(job, folder, args, job.context.env));
+  checkCompilerTarget(job, folder);
 
   const tree: Tree = {
     folder,
     buildType: cached(folder, 'CMAKE_BUILD_TYPE') ?? DEFAULT_BUILD_TYPE,
     env: presetEnvironment(preset),
   };
-  const recache: Variables = kept?.distrustsCompilerCache ? { CCACHE_RECACHE: '1' } : {};
   try {
-    await runWithCcache(job, buildStep(job, { ...tree, env: { ...tree.env, ...recache } }), compilers);
+    await runWithCcache(job, buildStep(job, tree), compilers);
   } catch (error) {
     if (error instanceof ProjectFailure) await kept?.keep({ complete: false });
     throw error;
@@ -155,7 +148,12 @@ async function build(job: Job): Promise<Build> {
 async function describePreset(job: Job): Promise<string> {
   const { preset } = presetAndArguments(job.leg);
   if (!preset) return '';
-  const { exitCode, stdout, stderr } = await job.probe(['cmake', `--preset=${preset}`, '-N']);
+  const { exitCode, stdout, stderr } = await job.probe([
+    'cmake',
+    `--preset=${preset}`,
+    '-N',
+    '--log-level=VERBOSE',
+  ]);
   if (exitCode !== 0)
     throw new UserError(
       `CMake cannot use the preset "${preset}".\n${stderr.trim()}\n${stdout.trim()}`.trim(),
