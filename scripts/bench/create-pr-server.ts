@@ -48,7 +48,9 @@ async function answerApi(
     response.writeHead(422).end(JSON.stringify({ message: 'A pull request already exists for the branch.' }));
   } else {
     const fixed = { number: 1, html_url: state.url, state: 'open', base: { ref: 'main' }, labels: [] };
-    state.pull = { ...((await json(request)) as object), ...fixed };
+    const sent = (await json(request)) as { head?: string };
+    const head = sent.head ? { ref: sent.head.replace(/^.*:/, '') } : undefined;
+    state.pull = { ...state.pull, ...sent, ...fixed, ...(head && { head }) };
     response.end(JSON.stringify(state.pull));
   }
 }

@@ -3,8 +3,7 @@ import {
   custom,
   flag,
   oneOf,
-  type Option,
-  type OptionTraits,
+  listParsedBy,
   type OptionValues,
   optionalText,
   text,
@@ -12,11 +11,6 @@ import {
 } from '../command/options.js';
 import { DRIVERS, parsePackageKinds } from '../config/kinds.js';
 import { parseCapabilities, parseCpuModels, splitNames } from '../config/values.js';
-
-/** A list whose items cannot be told apart by commas alone. */
-function listParsedBy<Item>(traits: OptionTraits, parse: (text: string) => Item[]): Option<Item[]> {
-  return { ...traits, shape: 'list', parse };
-}
 
 export const buildOptions = {
   path: text({ description: "The project's root.", default: '.' }),

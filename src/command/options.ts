@@ -57,8 +57,13 @@ export function choice<const Choice extends string>(
   return custom(traits, (value) => oneOf(value, choices));
 }
 
+/** A list whose items cannot be told apart by commas alone. */
+export function listParsedBy<Value>(traits: OptionTraits, parse: (text: string) => Value): Option<Value> {
+  return { ...traits, shape: 'list', parse };
+}
+
 export function listOf<Item>(traits: OptionTraits, parseItem: (item: string) => Item): Option<Item[]> {
-  return { ...traits, shape: 'list', parse: (value) => splitList(value).map(parseItem) };
+  return listParsedBy(traits, (value) => splitList(value).map(parseItem));
 }
 
 export function list(traits: OptionTraits): Option<string[]> {
@@ -67,7 +72,7 @@ export function list(traits: OptionTraits): Option<string[]> {
 
 /** Arguments for another program, split as a shell would, with nothing expanded. */
 export function words(traits: OptionTraits): Option<string[]> {
-  return { ...traits, shape: 'list', parse: splitWords };
+  return listParsedBy(traits, splitWords);
 }
 
 /** The choice that `value` names, in any letter case. */

@@ -3,6 +3,13 @@ import { splitNames } from './values.js';
 
 export const DRIVERS = ['cmake', 'bazel', 'script'] as const;
 
+export const BAZEL_MARKERS: readonly string[] = [
+  'MODULE.bazel',
+  'WORKSPACE.bazel',
+  'WORKSPACE',
+  'REPO.bazel',
+];
+
 export type PackageKind = 'library' | 'wheel';
 
 export function parsePackageKinds(text: string): PackageKind[] {

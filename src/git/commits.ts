@@ -98,10 +98,6 @@ export function subjectOf(message: string): string {
   return (message.split('\n', 1)[0] ?? '').trim();
 }
 
-export function shortId(id: string): string {
-  return id.slice(0, 7);
-}
-
 const TRAILER = /^([\w-]+: |\(cherry picked from commit |[ \t])/;
 
 /** Adds a line to the message's closing block of trailers, or starts that block. */

@@ -1,6 +1,7 @@
 import { UserError } from '../command/errors.js';
-import { type Commit, shortId, subjectOf, type Tip, writeCommit } from './commits.js';
+import { type Commit, subjectOf, type Tip, writeCommit } from './commits.js';
 import { type Git, GitError } from './git.js';
+import { shortId } from './short-id.js';
 
 export class ConflictError extends UserError {
   constructor(

@@ -1,5 +1,6 @@
 import { UserError } from '../command/errors.js';
 import { custom, type Option } from '../command/options.js';
+import { LABEL_LENGTH } from './limits.js';
 import { parseRepository, type Repository } from './repository.js';
 
 /** `description` says which permissions the command needs. */
@@ -29,3 +30,8 @@ export const repositoryOption: Option<Repository | undefined> = custom(
   },
   (text) => (text ? parseRepository(text) : undefined),
 );
+
+export function parseLabel(text: string): string {
+  if (Array.from(text).length <= LABEL_LENGTH) return text;
+  throw new UserError(`A label has at most ${LABEL_LENGTH} characters. Separate several with commas.`);
+}

@@ -1,5 +1,6 @@
 // Guesses how a project is built and tested, from its files. Nothing of the project's is run.
 import { UserError } from '../command/errors.js';
+import { BAZEL_MARKERS } from '../config/kinds.js';
 import { cmake } from './cmake.js';
 import type { BuildSystem } from './findings.js';
 import type { ProjectFiles } from './project-files.js';
@@ -8,7 +9,7 @@ const PLAIN = { settings: {}, hasTests: true, crossCompiles: false, libraries: [
 
 export async function buildSystemOf(files: ProjectFiles): Promise<BuildSystem> {
   if (files.has('CMakeLists.txt')) return cmake(files);
-  if (files.has('MODULE.bazel', 'REPO.bazel', 'WORKSPACE', 'WORKSPACE.bazel')) return bazel(files);
+  if (files.has(...BAZEL_MARKERS)) return bazel(files);
   if (files.has('meson.build')) return meson(files);
   if (files.has('configure', 'configure.ac', 'Makefile', 'makefile', 'GNUmakefile')) return make(files);
   const [nested] = await files.find('*/{CMakeLists.txt,meson.build,Makefile}');

@@ -3,11 +3,13 @@ import {
   flag,
   list,
   listOf,
+  listParsedBy,
   oneOf,
   optionalText,
   type OptionValues,
   text,
 } from '../command/options.js';
+import { splitNames } from '../config/values.js';
 import { forceLabelOption } from '../github/force-label.js';
 import { tokenOption } from '../github/options.js';
 
@@ -19,7 +21,7 @@ export const planOptions = {
   ),
   label: forceLabelOption,
   legs: list({ description: 'Start only these legs, whatever their events, branches and paths.' }),
-  profiles: list({ description: 'Profiles to add to every leg.' }),
+  profiles: listParsedBy({ description: 'Profiles to add to every leg.' }, splitNames),
   'opt-in': list({
     description: 'The `opt-in` legs to turn on, or `all`.',
     variables: ['RUNTIME_CI_OPT_IN'],

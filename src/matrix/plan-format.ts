@@ -2,6 +2,7 @@
 // so it names only the legs that are owed a result. Fields are only ever added, and added as optional.
 import * as z from 'zod';
 import { UserError } from '../command/errors.js';
+import { shortId } from '../git/short-id.js';
 
 export const PLAN_VERSION = 1;
 
@@ -49,5 +50,5 @@ function jsonObjectIn(text: string): Record<string, unknown> {
 /** What a maintainer does to start the withheld legs. */
 export function howToStart({ label, labelInPlace, sha }: Plan): string {
   const step = labelInPlace ? `removes the label "${label}" and adds it again` : `adds the label "${label}"`;
-  return `They start when someone with triage rights has read commit ${sha.slice(0, 7)} and ${step}.`;
+  return `They start when someone with triage rights has read commit ${shortId(sha)} and ${step}.`;
 }

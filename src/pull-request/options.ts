@@ -10,19 +10,11 @@ import {
   text,
   words,
 } from '../command/options.js';
-import { parseToken, tokenOption } from '../github/options.js';
+import { parseLabel, parseToken, tokenOption } from '../github/options.js';
 import { parseRepository } from '../github/repository.js';
 import { parseReferences } from './cherry-pick/references.js';
 import { DEFAULT_PATTERN, parseLockPattern, parseUpgrade, parseVersions } from './requirements/values.js';
-import {
-  optional,
-  parseBranch,
-  parseIdentity,
-  parseLabel,
-  parseLogin,
-  parseTeam,
-  wholeList,
-} from './values.js';
+import { optional, parseBranch, parseIdentity, parseLogin, parseTeam, wholeList } from './values.js';
 
 /** create-pull-request's defaults, so that its branches and pull requests carry on as they are. */
 export const DEFAULTS = {

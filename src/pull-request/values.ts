@@ -1,7 +1,6 @@
 import { UserError } from '../command/errors.js';
-import type { Option, OptionTraits } from '../command/options.js';
+import { listParsedBy, type Option, type OptionTraits } from '../command/options.js';
 import type { Identity } from '../git/commits.js';
-import { LABEL_LENGTH } from '../github/limits.js';
 import { quoted } from '../text/clip.js';
 
 export function optional<Value>(parse: (text: string) => Value): (text: string) => Value | undefined {
@@ -12,7 +11,7 @@ export function optional<Value>(parse: (text: string) => Value): (text: string) 
 export function wholeList<Value>(traits: OptionTraits, parse: (items: string[]) => Value): Option<Value> {
   const itemsIn = (text: string): string[] =>
     (text.match(/[^\s,;"'[\]]+/g) ?? []).filter((item) => item !== '-');
-  return { ...traits, shape: 'list', parse: (text) => parse(itemsIn(text)) };
+  return listParsedBy(traits, (text) => parse(itemsIn(text)));
 }
 
 export function parseIdentity(text: string): Identity {
@@ -33,11 +32,6 @@ export function parseBranch(text: string): string {
     `Git allows no branch named ${quoted(name)}. Leave out spaces, ".." and any of ~ ^ : ? * [ \\, ` +
       'and separate several with commas.',
   );
-}
-
-export function parseLabel(text: string): string {
-  if (Array.from(text).length <= LABEL_LENGTH) return text;
-  throw new UserError(`A label has at most ${LABEL_LENGTH} characters. Separate several with commas.`);
 }
 
 export function parseLogin(text: string): string {

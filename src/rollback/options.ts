@@ -1,7 +1,14 @@
 import { UserError } from '../command/errors.js';
-import { custom, flag, listOf, type Option, type OptionValues, text } from '../command/options.js';
-import { LABEL_LENGTH } from '../github/limits.js';
-import { repositoryOption, tokenOption } from '../github/options.js';
+import {
+  custom,
+  flag,
+  listOf,
+  listParsedBy,
+  type Option,
+  type OptionValues,
+  text,
+} from '../command/options.js';
+import { parseLabel, repositoryOption, tokenOption } from '../github/options.js';
 import { parseTemplate } from './issue/template.js';
 import { parsePatterns } from './message/patterns.js';
 import type { Wording } from './message/read.js';
@@ -13,7 +20,7 @@ export interface Range {
 }
 
 function patterns(description: string): Option<RegExp[]> {
-  return { description, shape: 'list', parse: parsePatterns };
+  return listParsedBy({ description }, parsePatterns);
 }
 
 const patternOptions = {
@@ -80,11 +87,6 @@ function parseRange(item: string): Range {
     throw new UserError('Give a commit, or a range with both its ends, such as v1.0..main.');
   }
   return second === undefined ? { head: first } : { base: first, head: second };
-}
-
-function parseLabel(label: string): string {
-  if (Array.from(label).length <= LABEL_LENGTH) return label;
-  throw new UserError(`A label has at most ${LABEL_LENGTH} characters.`);
 }
 
 function parseLimit(value: string): number {

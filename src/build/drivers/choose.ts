@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { UserError } from '../../command/errors.js';
+import { BAZEL_MARKERS } from '../../config/kinds.js';
 import type { Settings } from '../../config/settings.js';
 import type { Leg } from '../leg/leg.js';
-import { MARKER_FILES, markersIn } from './bazel/workspace.js';
+import { markersIn } from './bazel/workspace.js';
 import type { Driver } from './driver.js';
 
 const SCRIPT_EXAMPLE = `defaults:
@@ -24,7 +25,7 @@ export function chooseDriver({ driver, script, bazel, cmake = {} }: Settings, so
   if (hasCmake) return 'cmake';
   if (driver === 'bazel') {
     throw new UserError(
-      `${source} is not a Bazel workspace: it has none of ${MARKER_FILES.join(', ')}. Set path to the workspace's root.`,
+      `${source} is not a Bazel workspace: it has none of ${BAZEL_MARKERS.join(', ')}. Set path to the workspace's root.`,
     );
   }
   throw new UserError(

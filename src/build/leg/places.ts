@@ -26,7 +26,7 @@ export function cacheDirOf(options: Pick<LegOptions, 'cache-dir'>, context: Cont
 }
 
 /** No shell stands between a workflow and its inputs, so `~` is expanded here. */
-function placeOf(given: string, { cwd, env }: Context): string {
+export function placeOf(given: string, { cwd, env }: Context): string {
   return physical(
     path.resolve(
       cwd,

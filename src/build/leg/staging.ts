@@ -5,7 +5,7 @@ import type { Trust } from '../../github/trust.js';
 import type { LegOptions } from '../options.js';
 import { makesPackages } from '../packaging/layout.js';
 import { type Destination, parseDestination } from '../staging/destination.js';
-import { outputDirOf } from './places.js';
+import { placeOf } from './places.js';
 
 export interface Staging {
   readonly destination?: Destination;
@@ -24,7 +24,7 @@ export function stagingOf(
   const given = input ?? settings['stage-to'];
   if (!given) return {};
   const destination = parseDestination(given, (folder) =>
-    outputDirOf({ ...options, 'output-dir': folder }, '', input ? context : { ...context, cwd: root }),
+    placeOf(folder, input ? context : { ...context, cwd: root }),
   );
   if (!makesPackages(settings)) {
     if (input) throw new UserError('stage-to has nothing to upload. Set package to library or wheel.');

@@ -1,5 +1,6 @@
 // A leg as the workflow needs it: one item of the matrix.
 import { UserError } from '../../command/errors.js';
+import { layersOfLeg } from '../../config/leg-layers.js';
 import { legsOf, type MatrixEntry, type NamedLeg } from '../../config/matrix.js';
 import { mergeSettings } from '../../config/merge.js';
 import type { Platform } from '../../config/platforms.js';
@@ -48,17 +49,11 @@ export function candidatesOf(project: Project, options: JobOptions): Candidate[]
 }
 
 function jobOf(project: Project, entry: MatrixEntry, leg: NamedLeg, options: JobOptions): Job {
-  const own = applyProfiles(leg.profiles, project.profiles ?? {});
-  const added = applyProfiles(options.profiles, project.profiles ?? {});
-  const settings = mergeSettings([
-    project.defaults ?? {},
-    ...own.flatMap(({ layers }) => layers),
-    leg.settings,
-    ...added.flatMap(({ layers }) => layers),
-  ]);
+  const { profiles, layers } = layersOfLeg(project, { leg, added: options.profiles });
+  const settings = mergeSettings(layers);
   const labels = entry['runs-on']?.length
     ? entry['runs-on']
-    : [defaultRunner(platformAmong(own) ?? platformAmong(added))];
+    : [defaultRunner(profiles.flatMap((profile) => platformAmong([profile]) ?? [])[0])];
   const hosted = entry.hosted ?? labels.every((label) => HOSTED_LABEL.test(label));
   const { submodules = false, lfs = false, history = false } = project.checkout ?? {};
   return {

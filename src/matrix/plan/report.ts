@@ -1,4 +1,5 @@
 import { type Block, heading, paragraph, table } from '../../document/blocks.js';
+import { shortId } from '../../git/short-id.js';
 import type { Trigger } from '../../github/trigger.js';
 import { count } from '../../text/quantities.js';
 import type { Access } from '../access.js';
@@ -24,7 +25,7 @@ export function planReport({ plan, decisions, trigger, access }: Planned): Block
       .filter(({ state }) => state === wanted)
       .map(({ job, reason }) => [{ code: job.name }, shown, job['runs-on'].join(', '), reason]),
   );
-  const commit = trigger.sha ? `, at commit ${trigger.sha.slice(0, 7)}` : '';
+  const commit = trigger.sha ? `, at commit ${shortId(trigger.sha)}` : '';
   return [
     heading(`Plan: ${plan.legs.length} of ${count(decisions.length, 'leg')}`),
     paragraph([`For ${describe(trigger)}${commit}.`, ...labelNotes(plan, access)].join(' ')),

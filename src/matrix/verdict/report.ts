@@ -1,4 +1,5 @@
 import { type Block, bullets, code, heading, paragraph, table, type Text } from '../../document/blocks.js';
+import { shortId } from '../../git/short-id.js';
 import { describeCounts, describeProcessors, STATUS_MARKS } from '../../result/wording.js';
 import { count, duration } from '../../text/quantities.js';
 import type { Plan } from '../plan-format.js';
@@ -22,7 +23,7 @@ export function verdictReport({ plan, findings, faults, problems }: Verdict): Bl
     findings.length > 0 ? `${green.length} of ${count(findings.length, 'leg')} green` : 'no leg is needed';
   const commands = red.flatMap((finding) => (finding.kind === 'reported' ? [finding.report.reproduce] : []));
   const scope = [
-    plan.sha && `Commit ${plan.sha.slice(0, 7)}.`,
+    plan.sha && `Commit ${shortId(plan.sha)}.`,
     plan.skipped > 0 && `The plan skipped ${count(plan.skipped, 'leg')}, and its summary says why.`,
   ].filter(Boolean);
   return [
@@ -55,7 +56,7 @@ function rowOf(finding: Finding, plan: Plan): Text[] {
     case 'other-commit':
       return unreported(
         '❓ other commit',
-        `It built ${finding.report.commit?.slice(0, 7) ?? 'no known commit'}.`,
+        `It built ${finding.report.commit ? shortId(finding.report.commit) : 'no known commit'}.`,
       );
     case 'reported':
       return [leg, ...cellsOf(finding.report)];

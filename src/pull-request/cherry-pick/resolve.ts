@@ -1,5 +1,6 @@
 import { UserError } from '../../command/errors.js';
-import { type Commit, listCommits, readCommit, shortId, subjectOf } from '../../git/commits.js';
+import { type Commit, listCommits, readCommit, subjectOf } from '../../git/commits.js';
+import { shortId } from '../../git/short-id.js';
 import { unlessMissing } from '../../github/errors.js';
 import { PAGE_SIZE } from '../../github/limits.js';
 import { fullName, sameRepository } from '../../github/repository.js';

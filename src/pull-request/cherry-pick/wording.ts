@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { quote } from 'shlex';
 import { bullets, paragraph, type Span } from '../../document/blocks.js';
 import { toMarkdown } from '../../document/markdown.js';
-import { shortId } from '../../git/commits.js';
+import { shortId } from '../../git/short-id.js';
 import { BODY_LENGTH } from '../../github/limits.js';
 import { givenOr } from '../options.js';
 import { findOrigin, forkUrl } from '../origin.js';

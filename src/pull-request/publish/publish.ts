@@ -3,13 +3,13 @@ import {
   changesBetween,
   type Commit,
   readCommit,
-  shortId,
   subjectOf,
   type Tip,
   writeCommit,
 } from '../../git/commits.js';
 import { uploadLargeFiles } from '../../git/large-files.js';
 import { ConflictError, replay } from '../../git/replay.js';
+import { shortId } from '../../git/short-id.js';
 import { quoted } from '../../text/clip.js';
 import { count } from '../../text/quantities.js';
 import type { Result, Status } from '../result.js';

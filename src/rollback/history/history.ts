@@ -1,3 +1,4 @@
+import { shortId } from '../../git/short-id.js';
 export interface Commit {
   readonly sha: string;
   readonly message: string;
@@ -42,7 +43,7 @@ export function keyOf(change: Change): string {
 }
 
 export function shortName(change: Change): string {
-  return isPull(change) ? keyOf(change) : change.sha.slice(0, 7);
+  return isPull(change) ? keyOf(change) : shortId(change.sha);
 }
 
 export function titleOf(change: Change): string {

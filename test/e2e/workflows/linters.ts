@@ -6,8 +6,6 @@ import { cleanEnvironment, ROOT, scratch } from '../../support/scratch.js';
 export async function lint(command: string[], workflows: Record<string, string> = {}) {
   const added = Object.entries(workflows).map(([name, text]) => [`.github/workflows/${name}`, text]);
   const files = { ...filesOf(ROOT, '.github', 'actions/*/{action.yml,*.js}'), ...Object.fromEntries(added) };
-  // runtime-build's Marketplace icon is not on GitHub's list. No workflow depends on it.
-  files['.github/actionlint.yaml'] = `paths: {'**': {ignore: ['incorrect icon name "tool"']}}`;
   // With our own actions and workflows as local paths, actionlint checks the inputs given to them.
   // Neither linter knows `$/`.
   const local = Object.entries<string>(files).map(([name, text]) => [

@@ -2,13 +2,12 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { UserError } from '../../../command/errors.js';
+import { BAZEL_MARKERS } from '../../../config/kinds.js';
 import type { Settings } from '../../../config/settings.js';
 import { type Capability, parseCapabilities } from '../../../config/values.js';
 import type { Sharing } from '../../cache/sharing.js';
 import type { Target } from '../../leg/leg.js';
 import { Bazelrc, joinConfigs, valuesOf } from './rc.js';
-
-export const MARKER_FILES: readonly string[] = ['MODULE.bazel', 'WORKSPACE.bazel', 'WORKSPACE', 'REPO.bazel'];
 
 export interface BazelWorkspace {
   /** The leg's configs and options, and the project's own configs for what its profiles ask. */
@@ -34,7 +33,7 @@ interface LegSoFar {
 }
 
 export function markersIn(folder: string): string[] {
-  return MARKER_FILES.map((name) => path.join(folder, name)).filter((file) => existsSync(file));
+  return BAZEL_MARKERS.map((name) => path.join(folder, name)).filter((file) => existsSync(file));
 }
 
 export function readWorkspace(leg: LegSoFar): BazelWorkspace {

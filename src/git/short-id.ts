@@ -1,0 +1,3 @@
+export function shortId(id: string): string {
+  return id.slice(0, 7);
+}
