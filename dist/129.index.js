@@ -153,6 +153,19 @@ class Git {
 
 /***/ }),
 
+/***/ 5138:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ shortId)
+/* harmony export */ });
+function shortId(id) {
+    return id.slice(0, 7);
+}
+
+
+/***/ }),
+
 /***/ 2741:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -656,13 +669,18 @@ async function stream(command, options) {
             options.onOutput(text.slice(0, end));
     });
     const closed = (0,node_events__WEBPACK_IMPORTED_MODULE_2__.once)(reader, 'close');
-    const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(program, args, {
-        cwd: options.cwd,
-        env: options.env,
-        stdio: ['ignore', writer, writer],
-        detached: true,
-    });
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_3__.closeSync)(writer);
+    let child;
+    try {
+        child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(program, args, {
+            cwd: options.cwd,
+            env: options.env,
+            stdio: ['ignore', writer, writer],
+            detached: true,
+        });
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_3__.closeSync)(writer);
+    }
     try {
         const [exitCode, signal] = (await (0,node_events__WEBPACK_IMPORTED_MODULE_2__.once)(child, 'exit', { signal: options.signal }));
         return { exitCode, signal };
@@ -857,9 +875,6 @@ async function readChanges(git, command, operands) {
 function subjectOf(message) {
     return (message.split('\n', 1)[0] ?? '').trim();
 }
-function shortId(id) {
-    return id.slice(0, 7);
-}
 const TRAILER = /^([\w-]+: |\(cherry picked from commit |[ \t])/;
 /** Adds a line to the message's closing block of trailers, or starts that block. */
 function withTrailer(message, line) {
@@ -873,14 +888,17 @@ function formatIdentity({ name, email }) {
     return `${name} <${email}>`;
 }
 
+// EXTERNAL MODULE: ./src/git/short-id.ts
+var short_id = __webpack_require__(5138);
 ;// CONCATENATED MODULE: ./src/git/replay.ts
+
 
 
 
 class ConflictError extends errors/* UserError */.yo {
     commit;
     files;
-    constructor(commit, files, message = `${shortId(commit.id)} "${subjectOf(commit.message)}" conflicts in ${files.join(', ')}.`) {
+    constructor(commit, files, message = `${(0,short_id/* shortId */.m)(commit.id)} "${subjectOf(commit.message)}" conflicts in ${files.join(', ')}.`) {
         super(message);
         this.commit = commit;
         this.files = files;
@@ -902,6 +920,11 @@ async function replay(git, commits, onto, rewrite) {
     }
     return made;
 }
+/** Whether `onto` has the commit's own change already. */
+async function isApplied(git, commit, onto) {
+    const { tree, conflicts } = await mergeTrees(git, await treeBefore(git, commit), onto.tree, commit.tree);
+    return !conflicts && tree === onto.tree;
+}
 async function treeBefore(git, { id, parents }) {
     const [first, second, third] = parents;
     if (!first)
@@ -909,7 +932,7 @@ async function treeBefore(git, { id, parents }) {
     if (!second)
         return `${first}^{tree}`;
     if (third)
-        throw new errors/* UserError */.yo(`Cannot move ${shortId(id)}: it merges more than two branches.`);
+        throw new errors/* UserError */.yo(`Cannot move ${(0,short_id/* shortId */.m)(id)}: it merges more than two branches.`);
     return (await mergeCommits(git, first, second)).tree;
 }
 /** Git 2.38 cannot be told a merge base, so three throwaway commits give it only one to find. */
@@ -967,7 +990,9 @@ async function inspect(session, route) {
 async function pullsFrom(session, branch) {
     const { github, repository } = session.upstream;
     const query = { head: headLabel(session, branch), state: 'all', per_page: limits/* PAGE_SIZE */.md };
-    return (await github.rest.pulls.list({ ...repository, ...query })).data;
+    const { data } = await github.rest.pulls.list({ ...repository, ...query });
+    // GitHub answers a filter that it cannot use with every pull request.
+    return data.filter(({ head }) => head.ref === branch);
 }
 function openInto(base, pulls) {
     return pulls.find((pull) => pull.state === 'open' && pull.base.ref === base);
@@ -1133,6 +1158,8 @@ function sameChange(history, left, right) {
 
 
 
+/** Bots whose signed commits and pull requests look like those of an App that runs create-pull-request. */
+const OTHER_TOOLS = new Set(['dependabot[bot]', 'renovate[bot]']);
 /** Undefined when the branch was never ours. */
 async function examineBranch(session, destination, proposal) {
     const { tip, branch, open, latest } = destination;
@@ -1151,7 +1178,11 @@ async function examineBranch(session, destination, proposal) {
     const proposed = historyOf(proposal.commits);
     const claimed = history.size === 0
         ? vouches(latest, proposal) || proposed.has(tip) || branch.startsWith(pull_request_options/* DEFAULTS */.zY.branch)
-        : own.size > 0 || stamped.length > 0 || vouches(open, proposal);
+        : own.size > 0 ||
+            stamped.length > 0 ||
+            hasOurWording(open, proposal) ||
+            // Bots also open pull requests for people's branches. An amended commit of ours still has its subject.
+            (vouches(open, proposal) && [...history.values()].some(hasJobSubject(session, proposal)));
     if (!claimed)
         return undefined;
     let ourTip = tip;
@@ -1173,11 +1204,13 @@ function settledBy(pull) {
 }
 /** Whether this action, or create-pull-request before it, opened the pull request. */
 function vouches(pull, proposal) {
+    return hasOurWording(pull, proposal) || (pull?.user?.type === 'Bot' && !OTHER_TOOLS.has(pull.user.login));
+}
+function hasOurWording(pull, proposal) {
     if (!pull)
         return false;
-    const { title, body, user } = pull;
+    const { title, body } = pull;
     return (markerIn(body) !== undefined ||
-        user?.type === 'Bot' ||
         title === proposal.title ||
         (body ?? '').includes('peter-evans/create-pull-request'));
 }
@@ -1206,15 +1239,21 @@ function adopted(session, { latest }, proposal, history, stamped) {
     const [first] = run;
     if (!first)
         return [];
-    const messages = [session.options['commit-message'], ...proposal.commits.map(({ message }) => message)];
-    const subjects = new Set(messages.map(subjectOf));
-    const last = run.findLastIndex(({ message }) => subjects.has(subjectOf(message)));
-    const ids = (last === -1 || stamped[0] ? run : run.slice(0, last + 1)).map(({ id }) => id);
+    const last = run.findLastIndex(hasJobSubject(session, proposal));
+    // A job that commits under a person's name is taken to have made no more commits then than now.
+    const unnamed = isByBot(first) ? run.length : Math.max(proposal.commits.length, 1);
+    const ids = (stamped[0] ? run : run.slice(0, last === -1 ? unnamed : last + 1)).map(({ id }) => id);
+    const vouched = vouches(latest, proposal);
     // Whatever lies under create-pull-request's commits is a base that has since been rewritten.
-    if (vouches(latest, proposal) && !marked)
+    if (vouched && !marked && last !== -1)
         return [...ancestry(history, ids)];
-    const signs = marked || last !== -1 || stamped.length > 0 || (latest !== undefined && isByBot(first));
+    const signs = vouched || last !== -1 || stamped.length > 0 || (latest !== undefined && isByBot(first));
     return signs && first === commits[0] ? ids : [];
+}
+function hasJobSubject({ options }, proposal) {
+    const messages = [options['commit-message'], ...proposal.commits.map(({ message }) => message)];
+    const subjects = new Set(messages.map(subjectOf));
+    return ({ message }) => subjects.has(subjectOf(message));
 }
 function firstRun(commits, byJob) {
     const run = [];
@@ -1228,7 +1267,9 @@ function firstRun(commits, byJob) {
     return run;
 }
 function isSignedForBot({ author, committer }) {
-    return author.name.endsWith('[bot]') && /^GitHub( Enterprise)?$/.test(committer.name);
+    return (author.name.endsWith('[bot]') &&
+        !OTHER_TOOLS.has(author.name) &&
+        /^GitHub( Enterprise)?$/.test(committer.name));
 }
 function isByBot(commit) {
     return commit.committer.name.endsWith('[bot]') || isSignedForBot(commit);
@@ -1450,9 +1491,12 @@ async function recreate({ home }, proposal) {
         const commit = { tree, message, parents: parents.map((parent) => twins.get(parent) ?? parent) };
         const { data } = await github.repeatable(() => github.rest.git.createCommit({ ...repository, ...commit }));
         twins.set(id, data.sha);
-        verified &&= data.verification.verified;
+        verified &&= showsVerified(data);
     }
     return { id: twins.get(headOf(proposal).id) ?? proposal.start.id, verified };
+}
+function showsVerified(commit) {
+    return commit.verification?.verified ?? false;
 }
 /** Runs after a cancellation too. */
 async function remove({ git, home, context }, ref) {
@@ -1465,7 +1509,7 @@ async function isVerified(session, id) {
         return false;
     const { github, repository } = session.home;
     try {
-        return (await github.rest.git.getCommit({ ...repository, commit_sha: id })).data.verification.verified;
+        return showsVerified((await github.rest.git.getCommit({ ...repository, commit_sha: id })).data);
     }
     catch (error) {
         if (!(0,github_errors/* isRefusal */.vu)(error, 403, 404))
@@ -1508,7 +1552,7 @@ async function write({ github }, call) {
     }
 }
 async function addLabels({ options, upstream }, pull) {
-    const present = pull.labels.map(({ name }) => name);
+    const present = (pull.labels ?? []).map(({ name }) => name);
     const labels = lacking(options.labels, present);
     if (labels.length === 0)
         return;
@@ -1709,6 +1753,7 @@ async function returnToDraft({ upstream: { github } }, pull) {
 
 
 
+
 const MOST_COMMITS_NAMED = 10;
 /** Makes the branch and its pull request say what `proposal` does. */
 async function publish(session, destination, proposal) {
@@ -1781,7 +1826,7 @@ async function send(session, destination, proposal, carried) {
     const sha = (onTop.at(-1) ?? ourTip).id;
     await moveBranch(session, destination, sha);
     const kept = onTop.length > 0 ? `, keeping ${(0,quantities/* count */.U9)(onTop.length, 'commit')} by others` : '';
-    context.log.info(`Pushed ${shortId(sha)} to ${destination.branch}${kept}.`);
+    context.log.info(`Pushed ${(0,short_id/* shortId */.m)(sha)} to ${destination.branch}${kept}.`);
     return { sha, ourTip: ourTip.id, moved: true, verified: onTop.length > 0 ? undefined : signed?.verified };
 }
 function carry(session, { branch }, commits, onto) {
@@ -1816,7 +1861,7 @@ function explainConflict(say) {
 function describe(commits) {
     const lines = commits
         .slice(0, MOST_COMMITS_NAMED)
-        .map(({ id, author, message }) => `  ${shortId(id)} ${(0,clip/* quoted */.TL)(subjectOf(message))} by ${author.name}`);
+        .map(({ id, author, message }) => `  ${(0,short_id/* shortId */.m)(id)} ${(0,clip/* quoted */.TL)(subjectOf(message))} by ${author.name}`);
     const rest = commits.length - lines.length;
     return [...lines, ...(rest > 0 ? [`  and ${rest} more`] : [])].join('\n');
 }
@@ -1824,6 +1869,7 @@ function describe(commits) {
 // EXTERNAL MODULE: ./src/pull-request/cherry-pick/references.ts
 var references = __webpack_require__(6995);
 ;// CONCATENATED MODULE: ./src/pull-request/cherry-pick/resolve.ts
+
 
 
 
@@ -1867,14 +1913,22 @@ async function pullPick(session, number) {
     const pull = await (0,github_errors/* unlessMissing */.F2)(github.rest.pulls.get({ ...repository, pull_number: number }));
     if (!pull)
         throw new errors/* UserError */.yo(`${(0,github_repository/* fullName */.fq)(repository)} has no pull request #${number}.`);
-    if (!pull.merged_at)
+    if (!pull.merged && !pull.merged_at)
         throw new errors/* UserError */.yo(`#${number} is not merged. Merge it first, or give its commits' ids.`);
     if (pull.commits > references/* MOST_COMMITS */.L) {
         throw new errors/* UserError */.yo(`#${number} has ${pull.commits} commits, and GitHub lists at most ${references/* MOST_COMMITS */.L}.`);
     }
-    const id = await mergedAs(session, number);
-    await remote.fetch([id], `--depth=${pull.commits + 2}`);
-    return { id, subject: pull.title, pull: number, commits: await landedCommits(session, number, id) };
+    const id = pull.merge_commit_sha ?? (await mergedAs(session, number));
+    const query = { ...repository, pull_number: number, per_page: limits/* PAGE_SIZE */.md };
+    const proposed = await github.paginate(github.rest.pulls.listCommits, query);
+    await remote.fetch([id], `--depth=${proposed.length + 2}`);
+    const commits = await landedCommits(session, proposed, id);
+    // Such a merge brought the base into the pull request, and picking it would pick the base's changes.
+    const inner = commits.find((commit) => commit.isMerge && proposed.some(({ sha }) => sha === commit.id));
+    if (inner) {
+        throw new errors/* UserError */.yo(`#${number} was fast-forwarded with a merge, ${(0,short_id/* shortId */.m)(inner.id)}, among its commits. Give the ids of the others.`);
+    }
+    return { id, subject: pull.title, pull: number, commits };
 }
 /** Newer API versions drop a pull request's `merge_commit_sha`, but its events keep it. */
 async function mergedAs({ upstream: { github, repository } }, number) {
@@ -1886,10 +1940,7 @@ async function mergedAs({ upstream: { github, repository } }, number) {
     return id;
 }
 /** GitHub does not say how a pull request was merged, so what landed is compared with what was proposed. */
-async function landedCommits({ upstream, git }, number, id) {
-    const { github, repository } = upstream;
-    const query = { ...repository, pull_number: number, per_page: limits/* PAGE_SIZE */.md };
-    const proposed = await github.paginate(github.rest.pulls.listCommits, query);
+async function landedCommits({ git }, proposed, id) {
     const last = await readCommit(git, id);
     const [mainline, side] = last.parents;
     if (mainline && side) {
@@ -1900,20 +1951,22 @@ async function landedCommits({ upstream, git }, number, id) {
             return own.map(original);
         return [original({ ...last, author: own[0]?.author ?? last.author })];
     }
-    // A rebase keeps each commit's subject and authored time. A squash keeps neither.
-    const keys = proposed.map(({ commit }) => keyOf(commit.message, Date.parse(commit.author?.date ?? '') / 1000));
+    const unmatched = [...proposed];
     const rebased = [];
-    for (const commit of (await listCommits(git, ['--first-parent', `--max-count=${keys.length}`, id])).toReversed()) {
-        const index = keys.indexOf(keyOf(commit.message, parseInt(commit.author.date ?? '')));
+    for (const commit of (await listCommits(git, ['--first-parent', `--max-count=${proposed.length}`, id])).toReversed()) {
+        const index = unmatched.findIndex((source) => isRebased(source, commit));
         if (index === -1)
             break;
-        keys.splice(index, 1);
+        unmatched.splice(index, 1);
         rebased.unshift(commit);
     }
     return (rebased.length > 0 ? rebased : [last]).map(original);
 }
-function keyOf(message, seconds) {
-    return `${seconds} ${subjectOf(message)}`;
+/** A rebase keeps a commit's subject and its authored time, which GitHub may leave out. A squash keeps neither. */
+function isRebased({ commit: source }, landed) {
+    const date = source.author?.date;
+    const sameTime = !date || Date.parse(date) / 1000 === parseInt(landed.author.date ?? '');
+    return sameTime && subjectOf(source.message) === subjectOf(landed.message);
 }
 
 // EXTERNAL MODULE: ./node_modules/shlex/shlex.js
@@ -1925,9 +1978,9 @@ var markdown = __webpack_require__(7192);
 ;// CONCATENATED MODULE: ./src/pull-request/origin.ts
 
 
-
 function findOrigin(checkout, context) {
-    const configured = settings_valueOf(checkout.settings, 'remote.origin.url');
+    // Git fetches from the first. Any others are mirrors to push to.
+    const configured = checkout.settings.find(({ key }) => key === 'remote.origin.url')?.value;
     if (!configured)
         throw new errors/* UserError */.yo(`${checkout.root} has no remote named origin. Add one that points to GitHub.`);
     const url = configured.replace(/^(https?:\/\/)[^/]*@/, '$1');
@@ -1969,14 +2022,14 @@ function forkUrl(origin, fork) {
 const MOST_IDS_IN_A_NAME = 3;
 /** TensorFlow's name, `r2.9-abc1234`. Several picks all count, so that two different lists never share a branch. */
 function branchFor(target, picks) {
-    const ids = picks.map(({ id }) => shortId(id));
+    const ids = picks.map(({ id }) => (0,short_id/* shortId */.m)(id));
     if (ids.length <= MOST_IDS_IN_A_NAME)
         return [target, ...ids].join('-');
     const digest = (0,external_node_crypto_.createHash)('sha256').update(ids.join()).digest('hex');
-    return [target, ids[0], 'etc', shortId(digest)].join('-');
+    return [target, ids[0], 'etc', (0,short_id/* shortId */.m)(digest)].join('-');
 }
 function wordingFor({ options }, target, picks) {
-    const [first = '', ...others] = picks.map(({ id, subject }) => `${shortId(id)} "${subject}"`);
+    const [first = '', ...others] = picks.map(({ id, subject }) => `${(0,short_id/* shortId */.m)(id)} "${subject}"`);
     const title = `${target} cherry-pick: ${first}${others.length > 0 ? ` and ${others.length} more` : ''}`;
     // GitHub links a bare id and a bare #123. A subject is code, so that its "fixes #1" closes nothing.
     const items = picks.map(({ id, subject, pull }) => [
@@ -2056,7 +2109,7 @@ async function pickOnto(session, route, picks) {
     const start = await fetchBase(session, destination);
     let commits;
     try {
-        commits = await apply(session, destination, originals, start);
+        commits = await apply(session, destination, await propose_lacking(session, picks, start), start);
     }
     catch (error) {
         if (!(stays && error instanceof ConflictError))
@@ -2095,7 +2148,18 @@ async function apply(session, destination, originals, start) {
                 throw error;
         }
     }
-    return made;
+    return made.at(-1)?.tree === start.tree ? [] : made;
+}
+/** Leaves out a pull request whose whole change the target has, since its steps could conflict with their outcome. */
+async function propose_lacking({ git }, picks, start) {
+    for (const [index, { commits }] of picks.entries()) {
+        const [first, last] = [commits[0], commits.at(-1)];
+        const whole = first && last && first !== last && { ...last, parents: first.parents };
+        // From the first pick that changes the target, the rest apply to what that one leaves.
+        if (!whole || !(await isApplied(git, whole, start)))
+            return picks.slice(index).flatMap((pick) => pick.commits);
+    }
+    return [];
 }
 /** GitHub signs a commit only as its own bot, so the author is then kept as a co-author. */
 function messageFor(session, original) {
@@ -2691,8 +2755,8 @@ var stream = __webpack_require__(1);
 
 
 
-/** A generator such as a Bazel target writes into the checkout, so the lock is put back afterwards. */
-async function runLockCommand(job, input, slot) {
+/** A generator such as a Bazel target writes into the checkout, so the locks are put back afterwards. */
+async function runLockCommand(job, input, slot, all) {
     const { minor, file, name } = slot;
     const env = {
         ...(0,environment/* withoutActionVariables */.g)(job.context.env),
@@ -2701,7 +2765,7 @@ async function runLockCommand(job, input, slot) {
         LOCK_FILE: name,
         UPGRADE_ARGS: upgradeArgs(job).join(' '),
     };
-    const restore = await preserve(file);
+    const restorers = await Promise.all(all.map((lock) => preserve(lock.file)));
     try {
         await (0,promises_.mkdir)(external_node_path_default().dirname(file), { recursive: true });
         // rules_python refuses to write a lock that does not exist yet.
@@ -2716,7 +2780,8 @@ async function runLockCommand(job, input, slot) {
         throw new ResolveError(minor, `lock-command wrote nothing to ${name}. Have it write $LOCK_FILE, or set \`lock-pattern\`.`);
     }
     finally {
-        await restore();
+        for (const restore of restorers)
+            await restore();
     }
 }
 /** Returns a function that puts the file back as it is now. */
@@ -2899,7 +2964,7 @@ async function generateAll(job, input, slots) {
     const failures = [];
     for (const slot of slots) {
         try {
-            const text = await job.context.log.group(`Resolve for Python 3.${slot.minor}`, () => generate(job, input, slot));
+            const text = await job.context.log.group(`Resolve for Python 3.${slot.minor}`, () => generate(job, input, slot, slots));
             const newText = slot.text?.includes('\r\n') ? text.replace(/\r?\n/g, '\r\n') : text;
             locks.push({ ...slot, newText });
         }

@@ -92,7 +92,10 @@ class JobRecord {
     constructor(context) {
         this.context = context;
         const { env } = context;
-        this.scratch = node_path__WEBPACK_IMPORTED_MODULE_2___default().join((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(env.TMPDIR || env.RUNNER_TEMP || (0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)()), `runtime-ci-${this.mark}`);
+        const temporary = env.TMPDIR || env.RUNNER_TEMP || (0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)();
+        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(temporary))
+            throw new _command_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .UserError */ .yo(`The temporary folder ${temporary} does not exist. Check TMPDIR.`);
+        this.scratch = node_path__WEBPACK_IMPORTED_MODULE_2___default().join((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(temporary), `runtime-ci-${this.mark}`);
         this.file = node_path__WEBPACK_IMPORTED_MODULE_2___default().join((0,_state_folders_js__WEBPACK_IMPORTED_MODULE_7__/* .jobRecordFolder */ .$)(env), `${this.mark}.json`);
         // It gets its real name only once locked, or another job could take it for a dead one's.
         this.lock = (0,_process_file_lock_js__WEBPACK_IMPORTED_MODULE_3__/* .tryLock */ .b)(`${this.file}.new`, 'exclusive');

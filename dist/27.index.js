@@ -40,14 +40,6 @@ export const modules = {
 const ENTRY = 'ccache';
 const STATS_LOG = 'ccache-stats';
 const DEFAULT_MAX_BYTES = 5 * 2 ** 30;
-/** A miss then costs no extra run of the preprocessor. */
-const FOR_THIS_MACHINE = { CCACHE_DEPEND: '1' };
-const FOR_OTHER_MACHINES = {
-    // In that mode the compiler gets the absolute paths, so a hit would bring another machine's __FILE__.
-    CCACHE_NODEPEND: '1',
-    // Or a build with debug information would hit only in a folder of the same name.
-    CCACHE_NOHASHDIR: '1',
-};
 function usesCcache(leg) {
     return (leg.settings.cache?.disk ?? false) || leg.sharing.cache !== undefined;
 }
@@ -63,7 +55,12 @@ function ccacheEnv({ leg, scratch }, buildDir) {
         CCACHE_MAXSIZE: `${Math.ceil(cacheLimit(leg) / 1024)}Ki`,
         CCACHE_BASEDIR: baseFolder(leg, buildDir),
         CCACHE_COMPILERCHECK: 'content',
-        ...(leg.sharing.cache ? FOR_OTHER_MACHINES : FOR_THIS_MACHINE),
+        // The modes that skip the preprocessor are faster, but go by the headers that were read last time. They
+        // return a stale object for a new header that hides another, for __has_include and for .incbin.
+        CCACHE_NODIRECT: '1',
+        CCACHE_NODEPEND: '1',
+        // Or a build with debug information would hit only in a folder of the same name.
+        ...(leg.sharing.cache && { CCACHE_NOHASHDIR: '1' }),
         // This job's own figures, whatever other jobs do to the cache meanwhile.
         CCACHE_STATSLOG: node_path__WEBPACK_IMPORTED_MODULE_1___default().join(scratch, STATS_LOG),
     };
@@ -106,9 +103,9 @@ async function countLookups(statsLog) {
     if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(statsLog))
         return lookups;
     for await (const counter of (0,node_readline__WEBPACK_IMPORTED_MODULE_2__.createInterface)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(statsLog))) {
-        if (counter === 'direct_cache_hit' || counter === 'preprocessed_cache_hit')
+        if (counter === 'preprocessed_cache_hit')
             lookups.hits++;
-        if (counter === 'cache_miss' || counter === 'recache')
+        if (counter === 'cache_miss')
             lookups.misses++;
         if (/^(remote|secondary)_storage_(error|timeout)$/.test(counter))
             lookups.remoteFaults++;
@@ -611,7 +608,7 @@ async function disassemble(job, program, place) {
     const sysroot = job.leg.target.emulation?.sysroot ?? '/';
     const { library } = place;
     const file = (library ? [external_node_path_default().join(sysroot, library), library] : [program]).find((name) => (0,external_node_fs_.existsSync)(name));
-    const segments = file ? ((0,elf/* readElf */.o)(file)?.codeSegments ?? []) : [];
+    const segments = file ? ((0,elf/* readElf */.oU)(file)?.codeSegments ?? []) : [];
     const segment = library ? segments.findLast(({ offset }) => offset <= place.offset) : segments[0];
     if (!file || !segment)
         return undefined;
@@ -750,11 +747,17 @@ function unemulatedStart(emulator) {
 const LONGEST_LABEL = 500;
 /** Reads the JUnit dialects of GoogleTest, Catch2, Meson, CTest and pytest. */
 async function readJunit(file, onTest) {
+    let suite = '';
     let current;
     await (0,_xml_js__WEBPACK_IMPORTED_MODULE_2__/* .readXml */ .k)(file, {
         open(tag, attributes) {
-            if (tag === 'testcase')
-                current = { test: caseOf(attributes), printed: new _output_tail_js__WEBPACK_IMPORTED_MODULE_1__/* .OutputTail */ .gY(), details: new _output_tail_js__WEBPACK_IMPORTED_MODULE_1__/* .OutputTail */ .gY() };
+            if (tag === 'testsuite')
+                suite = attributes.name ?? '';
+            // A suite that fails in its own set-up has the failure outside any case.
+            if (tag === 'testcase' || (!current && (tag === 'failure' || tag === 'error'))) {
+                const test = caseOf(tag === 'testcase' ? attributes : { name: suite || 'the suite' });
+                current = { tag, test, printed: new _output_tail_js__WEBPACK_IMPORTED_MODULE_1__/* .OutputTail */ .gY(), details: new _output_tail_js__WEBPACK_IMPORTED_MODULE_1__/* .OutputTail */ .gY() };
+            }
             if (!current || current.test.status === 'failed')
                 return;
             const cause = label(attributes.message ?? attributes.type ?? '');
@@ -773,7 +776,7 @@ async function readJunit(file, onTest) {
                 current?.printed.add(text);
         },
         close(tag) {
-            if (tag !== 'testcase' || !current)
+            if (tag !== current?.tag)
                 return;
             const { test, printed, details } = current;
             if (test.status === 'failed')
@@ -806,27 +809,35 @@ function label(text) {
 /* harmony export */   L: () => (/* binding */ withRetries),
 /* harmony export */   s: () => (/* binding */ COMMAND_AS_TEST)
 /* harmony export */ });
-/** Runs tests, then again while some fail and retries are left, and adds the results to the job's findings. */
+/**
+ * Runs tests, then again while some fail and retries are left, and adds the results to the job's findings.
+ * A test's last result counts, so the leg is green only if its last try was.
+ */
 async function withRetries(job, run) {
     const tests = await run(0);
     job.findings.addTests(tests.values());
     const failed = () => [...tests].filter(([, { status }]) => status === 'failed');
     for (let retry = 1; retry <= (job.leg.settings.tests?.retries ?? 0) && failed().length > 0; retry++) {
         const again = await run(retry);
-        const allPassed = again.size > 0 && [...again.values()].every(({ status }) => status !== 'failed');
-        for (const [key, test] of failed()) {
-            // A command that crashed is a test only in the run in which it did.
-            const passed = again.has(key)
-                ? again.get(key)?.status === 'passed'
-                : allPassed && test.name === COMMAND_AS_TEST;
-            // It keeps the cause and the output of its failure, which are what its owner needs.
-            if (passed)
-                Object.assign(test, { status: 'passed', flaky: true });
+        // A command that crashed is a test only in the run in which it did.
+        const command = tests.get(COMMAND_AS_TEST);
+        if (command && again.size > 0 && [...again.values()].every(({ status }) => status !== 'failed')) {
+            again.set(COMMAND_AS_TEST, { ...command, status: 'passed' });
         }
-        const unseen = [...again].filter(([key]) => !tests.has(key));
-        for (const [key, test] of unseen)
-            tests.set(key, test);
-        job.findings.addTests(unseen.map(([, test]) => test));
+        for (const [key, now] of again) {
+            const test = tests.get(key);
+            if (!test) {
+                tests.set(key, now);
+                job.findings.addTests([now]);
+            }
+            else if (test.status === 'failed' && now.status === 'passed') {
+                // It keeps the cause and the output of its failure, which are what its owner needs.
+                Object.assign(test, { status: 'passed', flaky: true });
+            }
+            else if (test.status !== 'failed' && now.status === 'failed') {
+                Object.assign(test, now, { flaky: undefined });
+            }
+        }
     }
 }
 /** The name under which the script driver's command itself counts as a test. */

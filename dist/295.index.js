@@ -2,6 +2,19 @@ export const id = 295;
 export const ids = [295];
 export const modules = {
 
+/***/ 5138:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ shortId)
+/* harmony export */ });
+function shortId(id) {
+    return id.slice(0, 7);
+}
+
+
+/***/ }),
+
 /***/ 7888:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -12,8 +25,10 @@ export const modules = {
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5586);
 /* harmony import */ var _command_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4586);
+/* harmony import */ var _git_short_id_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5138);
 // What plan-matrix hands to verdict. It travels in one environment variable, which Linux caps at 128 KiB,
 // so it names only the legs that are owed a result. Fields are only ever added, and added as optional.
+
 
 
 const PLAN_VERSION = 1;
@@ -56,7 +71,7 @@ function jsonObjectIn(text) {
 /** What a maintainer does to start the withheld legs. */
 function howToStart({ label, labelInPlace, sha }) {
     const step = labelInPlace ? `removes the label "${label}" and adds it again` : `adds the label "${label}"`;
-    return `They start when someone with triage rights has read commit ${sha.slice(0, 7)} and ${step}.`;
+    return `They start when someone with triage rights has read commit ${(0,_git_short_id_js__WEBPACK_IMPORTED_MODULE_2__/* .shortId */ .m)(sha)} and ${step}.`;
 }
 
 
@@ -102,33 +117,50 @@ var wording = __webpack_require__(6981);
 
 
 
-/** An artifact's folder, then `runtime-ci-output`, then the leg's. */
-const DEEPEST_FOLDER = 3;
 const FAILURE_LENGTH = 300;
-async function collectReports(folder) {
+async function collectReports(results) {
     const reports = [];
     const problems = [];
     // With no artifact to download, no folder is made.
-    for (const file of (0,external_node_fs_.existsSync)(folder) ? await resultFiles(folder, 0) : []) {
+    if (!(0,external_node_fs_.existsSync)(results))
+        return { reports, problems };
+    if (!isFolder(results)) {
+        throw new errors/* UserError */.yo(`${results} is a file. Set \`results\` to a folder that holds the legs' output folders.`);
+    }
+    const legFolders = [];
+    for await (const folder of foldersWithResults(results, new Set())) {
         try {
-            reports.push(reportOf(await (0,result/* readResult */.Uv)(file)));
+            reports.push(reportOf(await (0,result/* readResult */.Uv)(external_node_path_default().join(folder, result/* RESULT_FILE */.FX))));
+            if (folder !== results)
+                legFolders.push(folder + (external_node_path_default()).sep);
         }
         catch (error) {
             if (!(error instanceof errors/* UserError */.yo))
                 throw error;
-            problems.push(error.message);
+            // Inside a leg's folder, a project may keep a file of its own by that name.
+            if (!legFolders.some((leg) => folder.startsWith(leg)))
+                problems.push(error.message);
         }
     }
     return { reports, problems };
 }
-async function resultFiles(folder, depth) {
+/** At any depth, outer ones first. Links are followed, and `seen` ends a loop of them. */
+async function* foldersWithResults(folder, seen) {
+    const place = await (0,promises_.realpath)(folder);
+    if (seen.has(place))
+        return;
+    seen.add(place);
     const entries = await (0,promises_.readdir)(folder, { withFileTypes: true });
-    const own = entries.some(({ name }) => name === result/* RESULT_FILE */.FX) ? [external_node_path_default().join(folder, result/* RESULT_FILE */.FX)] : [];
-    // What lies inside a leg's folder is the project's, whatever its name.
-    if (depth === DEEPEST_FOLDER || (depth > 0 && own.length > 0))
-        return own;
-    const folders = entries.filter((entry) => entry.isDirectory()).map(({ name }) => external_node_path_default().join(folder, name));
-    return [...own, ...(await Promise.all(folders.map((inner) => resultFiles(inner, depth + 1)))).flat()];
+    if (entries.some((entry) => entry.name === result/* RESULT_FILE */.FX && !entry.isDirectory()))
+        yield folder;
+    for (const entry of entries) {
+        const inner = external_node_path_default().join(folder, entry.name);
+        if (!entry.isFile() && isFolder(inner))
+            yield* foldersWithResults(inner, seen);
+    }
+}
+function isFolder(place) {
+    return (0,external_node_fs_.existsSync)(place) && (0,external_node_fs_.statSync)(place).isDirectory();
 }
 function reportOf(result) {
     const { leg, status, commit, attempt, hardware, counts, seconds, reproduce } = result;
@@ -173,7 +205,10 @@ function isGreen(finding) {
 
 // EXTERNAL MODULE: ./src/document/blocks.ts
 var blocks = __webpack_require__(1311);
+// EXTERNAL MODULE: ./src/git/short-id.ts
+var short_id = __webpack_require__(5138);
 ;// CONCATENATED MODULE: ./src/matrix/verdict/report.ts
+
 
 
 
@@ -186,7 +221,7 @@ function verdictReport({ plan, findings, faults, problems }) {
     const tally = findings.length > 0 ? `${green.length} of ${(0,quantities/* count */.U9)(findings.length, 'leg')} green` : 'no leg is needed';
     const commands = red.flatMap((finding) => (finding.kind === 'reported' ? [finding.report.reproduce] : []));
     const scope = [
-        plan.sha && `Commit ${plan.sha.slice(0, 7)}.`,
+        plan.sha && `Commit ${(0,short_id/* shortId */.m)(plan.sha)}.`,
         plan.skipped > 0 && `The plan skipped ${(0,quantities/* count */.U9)(plan.skipped, 'leg')}, and its summary says why.`,
     ].filter(Boolean);
     return [
@@ -213,7 +248,7 @@ function rowOf(finding, plan) {
         case 'missing':
             return unreported('❓ no result', 'Its job was cancelled, got no runner, or stopped before the build.');
         case 'other-commit':
-            return unreported('❓ other commit', `It built ${finding.report.commit?.slice(0, 7) ?? 'no known commit'}.`);
+            return unreported('❓ other commit', `It built ${finding.report.commit ? (0,short_id/* shortId */.m)(finding.report.commit) : 'no known commit'}.`);
         case 'reported':
             return [leg, ...cellsOf(finding.report)];
     }

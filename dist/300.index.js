@@ -516,11 +516,7 @@ class RemoteHistory {
         return landed ? pullFrom(pull) : undefined;
     }
     async pullOf(commit) {
-        const associated = await this.once(`pulls of ${commit.sha}`, () => this.github.paginate(this.github.rest.repos.listPullRequestsAssociatedWithCommit, {
-            ...this.repository,
-            commit_sha: commit.sha,
-            per_page: limits/* PAGE_SIZE */.md,
-        }));
+        const associated = await this.once(`pulls of ${commit.sha}`, () => this.associatedWith(commit));
         const merged = associated
             // In a fork, GitHub also lists the parent's.
             .filter((pull) => pull.base.repo.full_name.toLowerCase() === (0,github_repository/* fullName */.fq)(this.repository).toLowerCase())
@@ -538,6 +534,20 @@ class RemoteHistory {
         const comparison = await this.once(`compare ${basehead}`, () => (0,github_errors/* unlessMissing */.F2)(this.github.rest.repos.compareCommitsWithBasehead({ ...this.repository, basehead, per_page: 1 })));
         return comparison?.status === 'ahead';
     }
+    async associatedWith({ sha }) {
+        const { repos } = this.github.rest;
+        try {
+            const where = { ...this.repository, commit_sha: sha, per_page: limits/* PAGE_SIZE */.md };
+            return await this.github.paginate(repos.listPullRequestsAssociatedWithCommit, where);
+        }
+        catch (error) {
+            if (!(0,github_errors/* isRefusal */.vu)(error, 404, 422))
+                throw error;
+            // This fails for a token that cannot see the repository, to which every change would seem unknown.
+            await this.once('repository', () => repos.get({ ...this.repository }));
+            return [];
+        }
+    }
     numberIn({ message }) {
         return (0,envelope/* openEnvelope */.hk)(message, (0,github_repository/* fullName */.fq)(this.repository)).pull;
     }
@@ -545,10 +555,16 @@ class RemoteHistory {
         return this.once(`pull ${number}`, () => (0,github_errors/* unlessMissing */.F2)(this.github.rest.pulls.get({ ...this.repository, pull_number: number })));
     }
     async wasClosedByCommit(number) {
-        const events = await this.once(`events ${number}`, () => this.github.paginate(this.github.rest.issues.listEvents, {
+        const events = await this.once(`events ${number}`, () => this.github
+            .paginate(this.github.rest.issues.listEvents, {
             ...this.repository,
             issue_number: number,
             per_page: limits/* PAGE_SIZE */.md,
+        })
+            .catch((error) => {
+            if ((0,github_errors/* isRefusal */.vu)(error, 404, 410))
+                return [];
+            throw error;
         }));
         return events.some(({ event, commit_id: commit }) => event === 'closed' && commit);
     }
@@ -577,7 +593,7 @@ function pullFrom(pull) {
         number,
         title,
         message: `Merge pull request #${number} from ${head.label || 'unknown'}\n\n${title}\n\n${body ?? ''}`,
-        time: Date.parse(pull.merged_at ?? pull.created_at),
+        time: Date.parse(pull.merged_at ?? pull.created_at) || 0,
         author: pull.user?.login,
         assignees: pull.assignees?.map(({ login }) => login),
         locked: pull.locked,
@@ -598,7 +614,7 @@ function pullFrom(pull) {
 const PAYLOAD_CAP = 2048;
 const pushSchema = schemas/* object */.Ikc({
     ref: schemas/* string */.YjP(),
-    before: schemas/* string */.YjP(),
+    before: schemas/* string */.YjP().optional(),
     after: schemas/* string */.YjP(),
     repository: schemas/* object */.Ikc({ default_branch: schemas/* string */.YjP().optional() }).optional(),
     commits: schemas/* array */.YOg(schemas/* object */.Ikc({
@@ -607,7 +623,7 @@ const pushSchema = schemas/* object */.Ikc({
         timestamp: schemas/* string */.YjP().optional(),
         distinct: schemas/* boolean */.zMY().default(true),
     }))
-        .default([]),
+        .nullish(),
 });
 class CommitSource {
     github;
@@ -628,21 +644,27 @@ class CommitSource {
                 ? `A ${event.name} event has no commits to read. Run this on push, or set the \`commits\` input.`
                 : 'Name the commits to read: one commit, or a range such as v1.0..main.');
         }
-        const push = pushSchema.safeParse(event.payload);
+        const push = pushSchema.safeParse({
+            ref: env.GITHUB_REF,
+            after: env.GITHUB_SHA,
+            ...event.payload,
+        });
         if (!push.success)
             throw new errors/* UserError */.yo(`The push's payload is not GitHub's. ${core_errors/* prettifyError */.S1(push.error)}`);
         return this.inPush(push.data);
     }
     async inPush({ ref, before, after, commits, repository }) {
-        const isNone = (id) => /^0+$/.test(id);
+        const isNone = (id = '') => /^0+$/.test(id);
         if (isNone(after) || !ref.startsWith('refs/heads/'))
             return [];
-        if (commits.length < PAYLOAD_CAP) {
+        if (commits && commits.length < PAYLOAD_CAP) {
             // A new branch starts out with commits that were read when they first landed.
             return commits
                 .filter(({ distinct }) => distinct || !isNone(before))
                 .map(({ id, message, timestamp }) => ({ sha: id, message, time: Date.parse(timestamp ?? '') || 0 }));
         }
+        if (!commits && before === undefined)
+            return [await this.single(after)];
         const trunk = repository?.default_branch;
         const base = isNone(before) ? trunk && ref !== `refs/heads/${trunk}` && trunk : before;
         try {
@@ -821,44 +843,71 @@ const LOCK_LABEL = 'runtime-ci: busy';
 /** A run that holds the label for longer was killed. */
 const ABANDONED_AFTER_SECONDS = 120;
 const SECONDS_BETWEEN_LOOKS = 2;
-async function withLock(access, work) {
-    const ticket = `Safe to delete. ${new Date().toISOString()} ${(0,external_node_crypto_.randomUUID)()}`;
-    try {
-        await acquire(access, ticket);
-        return await work();
+/** No issue is worth losing for the label: where GitHub fails it, work goes ahead, and a duplicate is caught afterwards. */
+class Lock {
+    access;
+    /** False once it has failed, so that a run waits for that only once. */
+    usable = true;
+    constructor(access) {
+        this.access = access;
     }
-    finally {
-        await remove(access.clientForCleanUp(), access.repository, ticket).catch((error) => {
-            access.log.warn(`The label "${LOCK_LABEL}" may be left over, until the next rollback. ${(0,errors/* messageOf */.bD)(error)}`);
-        });
+    async hold(work) {
+        if (!this.usable)
+            return work();
+        const ticket = `Safe to delete. ${new Date().toISOString()} ${(0,external_node_crypto_.randomUUID)()}`;
+        try {
+            this.usable = await acquire(this.access, ticket).catch((error) => {
+                if (!(error instanceof github_errors/* GitHubError */.y_))
+                    throw error;
+                this.access.log.info(`Going ahead without the label "${LOCK_LABEL}". ${error.message}`);
+                return false;
+            });
+            await work();
+        }
+        finally {
+            await this.release(ticket);
+        }
+    }
+    async release(ticket) {
+        const { repository, log } = this.access;
+        const wasHeld = this.usable;
+        try {
+            // Even an attempt that seemed to fail may have landed.
+            await remove(this.access.clientForCleanUp(), repository, ticket);
+        }
+        catch (error) {
+            this.usable = false;
+            if (wasHeld)
+                log.warn(`The label "${LOCK_LABEL}" may be left over, and is safe to delete. ${(0,errors/* messageOf */.bD)(error)}`);
+        }
     }
 }
 async function acquire({ github, repository, log }, ticket) {
+    const outwaited = new Set();
     for (let unexplained = 0; unexplained < 3;) {
         try {
             const label = { ...repository, name: LOCK_LABEL, description: ticket };
             await github.repeatable(() => github.rest.issues.createLabel(label));
-            return;
+            return true;
         }
         catch (error) {
-            // A token that may open issues but not manage labels goes ahead: a duplicate is caught afterwards.
-            if ((0,github_errors/* isRefusal */.vu)(error, 403, 404, 410))
-                return;
             if (!(0,github_errors/* isRefusal */.vu)(error, 422))
                 throw error;
         }
         const holder = await holderOf(github, repository);
         // Our own write may have landed with no answer.
         if (holder === ticket)
-            return;
-        if (holder === undefined) {
+            return true;
+        if (holder === undefined || outwaited.has(holder)) {
             unexplained++;
         }
         else {
             log.info('Waiting for another run to finish with its rollback.');
             await waitOut(github, repository, holder);
+            outwaited.add(holder);
         }
     }
+    return false;
 }
 async function waitOut(github, repository, holder) {
     const takenAt = Date.parse(/\d{4}-\S+/.exec(holder)?.[0] ?? '') || Date.now();
@@ -868,18 +917,22 @@ async function waitOut(github, repository, holder) {
         if ((await holderOf(github, repository)) !== holder)
             return;
     }
-    await remove(github, repository, holder);
+    await remove(github, repository, holder).catch((error) => {
+        // Another waiting run removed it first.
+        if (!(0,github_errors/* isRefusal */.vu)(error, 404))
+            throw error;
+    });
 }
 async function holderOf(github, repository) {
     const label = await (0,github_errors/* unlessMissing */.F2)(github.rest.issues.getLabel({ ...repository, name: LOCK_LABEL }), 403, 410);
     return label && (label.description ?? '');
 }
 /** Looks first on every attempt, so as not to remove the next run's label. */
-function remove(github, repository, holder) {
-    return github.repeatable(async () => {
+async function remove(github, repository, holder) {
+    await github.repeatable(async () => {
         if ((await holderOf(github, repository)) !== holder)
             return;
-        await (0,github_errors/* unlessMissing */.F2)(github.rest.issues.deleteLabel({ ...repository, name: LOCK_LABEL }));
+        await github.rest.issues.deleteLabel({ ...repository, name: LOCK_LABEL });
     });
 }
 
@@ -935,8 +988,10 @@ const ACTIONS = { open: 'opened', reopen: 'reopened', close: 'closed', comment: 
 /** Brings a change's issue into line with the latest turn. */
 class Keeper {
     setting;
+    lock;
     constructor(setting) {
         this.setting = setting;
+        this.lock = new Lock(setting);
     }
     async keep(turn, progress) {
         const plan = await planFor(turn, this.setting);
@@ -949,7 +1004,7 @@ class Keeper {
             return;
         }
         // Another run may have done the work while we waited for the lock.
-        await withLock(this.setting, async () => this.carryOut(await planFor(turn, this.setting), turn, progress));
+        await this.lock.hold(async () => this.carryOut(await planFor(turn, this.setting), turn, progress));
     }
     async carryOut(plan, turn, progress) {
         progress.issue = plan.issue;
@@ -968,10 +1023,15 @@ class Keeper {
                 return;
             }
         }
-        if (plan.assignees.length > 0)
-            progress.assigned = await this.assign(issue, plan.assignees);
-        if (plan.tellsPull)
-            await this.tellPull(issue, turn);
+        try {
+            if (plan.assignees.length > 0)
+                progress.assigned = await this.assign(issue, plan.assignees);
+        }
+        finally {
+            // With nobody assigned, the comment is all that tells the author.
+            if (plan.tellsPull)
+                await this.tellPull(issue, turn);
+        }
     }
     open(turn) {
         const { github, repository, texts, labels, finder } = this.setting;
@@ -1029,9 +1089,12 @@ class Keeper {
 class People {
     github;
     repository;
-    constructor(github, repository) {
+    log;
+    warnings = new Set();
+    constructor(github, repository, log) {
         this.github = github;
         this.repository = repository;
+        this.log = log;
     }
     /** The first ten who can be assigned: the author, then those who reviewed, then its assignees. */
     async assignable(change) {
@@ -1050,8 +1113,8 @@ class People {
     /** Whether anyone was ever assigned: a person who took themselves off is not put back. */
     async wereAssigned(issue) {
         const where = { ...this.repository, issue_number: issue, per_page: limits/* PAGE_SIZE */.md };
-        const events = await this.github.paginate(this.github.rest.issues.listEvents, where);
-        return events.some(({ event }) => event === 'assigned');
+        const events = await this.unlessRefused(this.github.paginate(this.github.rest.issues.listEvents, where));
+        return events?.some(({ event }) => event === 'assigned') ?? true;
     }
     /** Returns those whom GitHub then shows as assigned. One refused login fails a call, so each gets a second try alone. */
     async assign(issue, logins) {
@@ -1071,8 +1134,8 @@ class People {
     }
     async reviewers(pull) {
         const where = { ...this.repository, pull_number: pull, per_page: limits/* PAGE_SIZE */.md };
-        const reviews = await this.github.paginate(this.github.rest.pulls.listReviews, where);
-        return reviews.flatMap(({ user, state }) => user?.type === 'User' && state !== 'PENDING' ? [user.login] : []);
+        const reviews = await this.unlessRefused(this.github.paginate(this.github.rest.pulls.listReviews, where));
+        return (reviews ?? []).flatMap(({ user, state }) => user && user.type !== 'Bot' && state !== 'PENDING' ? [user.login] : []);
     }
     async canBeAssigned(assignee) {
         try {
@@ -1080,9 +1143,24 @@ class People {
             return true;
         }
         catch (error) {
-            if ((0,github_errors/* isRefusal */.vu)(error, 404))
-                return false;
-            throw error;
+            if (!(error instanceof github_errors/* GitHubError */.y_))
+                throw error;
+            // Only 404 means no. After any other answer, the assignment itself will tell.
+            return error.status !== 404;
+        }
+    }
+    /** A list that a rerun would be refused too must not cost the issue. */
+    async unlessRefused(list) {
+        try {
+            return await list;
+        }
+        catch (error) {
+            if (!(error instanceof github_errors/* GitHubError */.y_) || error.unclear)
+                throw error;
+            if (!this.warnings.has(error.message))
+                this.log.warn(`Some people may be left unassigned. ${error.message}`);
+            this.warnings.add(error.message);
+            return undefined;
         }
     }
 }
@@ -1360,7 +1438,7 @@ function keeperFor(options, context, access) {
         labels: options.labels,
         dryRun: options['dry-run'],
         finder: new Finder(github, repository, options.labels),
-        people: new People(github, repository),
+        people: new People(github, repository, context.log),
         texts: new Texts(options, (0,github_repository/* webUrl */.qP)(repository, context.env)),
         clientForCleanUp: () => context.signal.aborted
             ? new client/* GitHub */.g(options.token, { ...context, signal: AbortSignal.timeout(CLEAN_UP_MS) })

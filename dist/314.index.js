@@ -105,6 +105,7 @@ function textFor(option, given, context) {
 /* harmony export */   c3: () => (/* binding */ listOf),
 /* harmony export */   mR: () => (/* binding */ optionalText),
 /* harmony export */   p_: () => (/* binding */ list),
+/* harmony export */   vD: () => (/* binding */ listParsedBy),
 /* harmony export */   yL: () => (/* binding */ oneOf)
 /* harmony export */ });
 /* harmony import */ var _text_split_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8811);
@@ -133,15 +134,19 @@ function flag(traits) {
 function choice(choices, traits) {
     return custom(traits, (value) => oneOf(value, choices));
 }
+/** A list whose items cannot be told apart by commas alone. */
+function listParsedBy(traits, parse) {
+    return { ...traits, shape: 'list', parse };
+}
 function listOf(traits, parseItem) {
-    return { ...traits, shape: 'list', parse: (value) => (0,_text_split_js__WEBPACK_IMPORTED_MODULE_0__/* .splitList */ .r)(value).map(parseItem) };
+    return listParsedBy(traits, (value) => (0,_text_split_js__WEBPACK_IMPORTED_MODULE_0__/* .splitList */ .r)(value).map(parseItem));
 }
 function list(traits) {
     return listOf(traits, (item) => item);
 }
 /** Arguments for another program, split as a shell would, with nothing expanded. */
 function words(traits) {
-    return { ...traits, shape: 'list', parse: _text_split_js__WEBPACK_IMPORTED_MODULE_0__/* .splitWords */ .y };
+    return listParsedBy(traits, _text_split_js__WEBPACK_IMPORTED_MODULE_0__/* .splitWords */ .y);
 }
 /** The choice that `value` names, in any letter case. */
 function oneOf(value, choices) {
@@ -178,23 +183,19 @@ var values = __webpack_require__(3750);
 
 
 
-/** A list whose items cannot be told apart by commas alone. */
-function listParsedBy(traits, parse) {
-    return { ...traits, shape: 'list', parse };
-}
 const buildOptions = {
     path: (0,options/* text */.Qq)({ description: "The project's root.", default: '.' }),
     config: (0,options/* optionalText */.mR)({
         description: 'The configuration file. Default: `runtime-ci.yml` in `path`, if there is one.',
     }),
     leg: (0,options/* optionalText */.mR)({ description: "The name of a leg in the configuration's `matrix`." }),
-    profiles: listParsedBy({ description: 'Profiles to apply in order, such as `py311,linux_x86,disk_cache`.' }, values/* splitNames */.bZ),
-    tfci: listParsedBy({ description: "Layers of the project's `ci/official/envs`, such as `py311,linux_x86,public_cache`." }, values/* splitNames */.bZ),
-    driver: (0,options/* custom */.Ie)({ description: '`cmake`, `bazel` or `script`. Default: what the project holds, and CMake before Bazel.' }, (name) => (name ? (0,options/* oneOf */.yL)(name, kinds/* DRIVERS */.e) : undefined)),
+    profiles: (0,options/* listParsedBy */.vD)({ description: 'Profiles to apply in order, such as `py311,linux_x86,disk_cache`.' }, values/* splitNames */.bZ),
+    tfci: (0,options/* listParsedBy */.vD)({ description: "Layers of the project's `ci/official/envs`, such as `py311,linux_x86,public_cache`." }, values/* splitNames */.bZ),
+    driver: (0,options/* custom */.Ie)({ description: '`cmake`, `bazel` or `script`. Default: what the project holds, and CMake before Bazel.' }, (name) => (name ? (0,options/* oneOf */.yL)(name, kinds/* DRIVERS */.e0) : undefined)),
     'cmake-args': (0,options/* words */.aL)({ description: "More arguments for CMake's configure step, written as in a shell." }),
     'bazel-args': (0,options/* words */.aL)({ description: "More options for Bazel's commands, written as in a shell." }),
-    'cuda-capabilities': listParsedBy({ description: 'What to compile CUDA for: `8.0`, `compute_80` or `sm_80`. Default: the GPUs present.' }, values/* parseCapabilities */.md),
-    package: listParsedBy({ description: 'What to package once the tests have passed: `library`, `wheel` or both.' }, kinds/* parsePackageKinds */.b),
+    'cuda-capabilities': (0,options/* listParsedBy */.vD)({ description: 'What to compile CUDA for: `8.0`, `compute_80` or `sm_80`. Default: the GPUs present.' }, values/* parseCapabilities */.md),
+    package: (0,options/* listParsedBy */.vD)({ description: 'What to package once the tests have passed: `library`, `wheel` or both.' }, kinds/* parsePackageKinds */.bk),
     'stage-to': (0,options/* optionalText */.mR)({
         description: 'Where to upload the packages: a folder, `gs://bucket/prefix` or `s3://bucket/prefix`.',
     }),
@@ -210,7 +211,7 @@ const buildOptions = {
 const armOptions = {
     ...buildOptions,
     arch: (0,options/* choice */.Yq)(['aarch64', 'armhf'], { description: '`aarch64` or `armhf`.', default: 'aarch64' }),
-    cpus: listParsedBy({ description: 'qemu CPU models to run every test on, such as `cortex-a53, neoverse-n1, max:sve256`.' }, values/* parseCpuModels */._Q),
+    cpus: (0,options/* listParsedBy */.vD)({ description: 'qemu CPU models to run every test on, such as `cortex-a53, neoverse-n1, max:sve256`.' }, values/* parseCpuModels */._Q),
 };
 
 ;// CONCATENATED MODULE: ./src/build/outputs.ts
@@ -231,7 +232,7 @@ const legCommand = {
     argument: 'path',
     outputs: legOutputs,
     outputsOnError: { status: 'error', 'tests-passed': '0', 'tests-failed': '0', 'tests-skipped': '0' },
-    run: async (options, context) => (await Promise.all(/* import() */[__webpack_require__.e(993), __webpack_require__.e(586), __webpack_require__.e(728), __webpack_require__.e(698), __webpack_require__.e(349), __webpack_require__.e(21)]).then(__webpack_require__.bind(__webpack_require__, 6021))).runLeg(options, context),
+    run: async (options, context) => (await Promise.all(/* import() */[__webpack_require__.e(993), __webpack_require__.e(586), __webpack_require__.e(6), __webpack_require__.e(815), __webpack_require__.e(394), __webpack_require__.e(349), __webpack_require__.e(272)]).then(__webpack_require__.bind(__webpack_require__, 3272))).runLeg(options, context),
 };
 async function post(context) {
     const { clearOwnJob } = await Promise.all(/* import() */[__webpack_require__.e(993), __webpack_require__.e(260)]).then(__webpack_require__.bind(__webpack_require__, 260));
@@ -257,7 +258,7 @@ const buildCommands = [
         summary: 'Show what this machine can run, and what it lacks.',
         options: {},
         outputs: {},
-        run: async (_options, context) => (await Promise.all(/* import() */[__webpack_require__.e(993), __webpack_require__.e(349), __webpack_require__.e(303)]).then(__webpack_require__.bind(__webpack_require__, 1917))).doctor(context),
+        run: async (_options, context) => (await Promise.all(/* import() */[__webpack_require__.e(993), __webpack_require__.e(586), __webpack_require__.e(6), __webpack_require__.e(394), __webpack_require__.e(349), __webpack_require__.e(917)]).then(__webpack_require__.bind(__webpack_require__, 1917))).doctor(context),
     }),
 ];
 
@@ -303,7 +304,7 @@ const initCommands = [
         options: options_options,
         argument: 'path',
         outputs: {},
-        run: async (values, context) => (await Promise.all(/* import() */[__webpack_require__.e(993), __webpack_require__.e(586), __webpack_require__.e(728), __webpack_require__.e(382), __webpack_require__.e(698), __webpack_require__.e(518)]).then(__webpack_require__.bind(__webpack_require__, 6518))).init(values, context),
+        run: async (values, context) => (await Promise.all(/* import() */[__webpack_require__.e(993), __webpack_require__.e(586), __webpack_require__.e(6), __webpack_require__.e(815), __webpack_require__.e(382), __webpack_require__.e(394), __webpack_require__.e(518)]).then(__webpack_require__.bind(__webpack_require__, 6518))).init(values, context),
     }),
 ];
 
@@ -313,13 +314,14 @@ var github_options = __webpack_require__(237);
 
 
 
+
 const planOptions = {
     path: (0,options/* text */.Qq)({ description: "The project's root.", default: '.' }),
     config: (0,options/* optionalText */.mR)({ description: 'The file that lists the legs. Default: `runtime-ci.yml` in `path`.' }),
     token: (0,github_options/* tokenOption */.Pc)('Lists the changed files and checks who added the label. With `pull-requests: write` it removes the label.'),
     label: forceLabelOption,
     legs: (0,options/* list */.p_)({ description: 'Start only these legs, whatever their events, branches and paths.' }),
-    profiles: (0,options/* list */.p_)({ description: 'Profiles to add to every leg.' }),
+    profiles: (0,options/* listParsedBy */.vD)({ description: 'Profiles to add to every leg.' }, values/* splitNames */.bZ),
     'opt-in': (0,options/* list */.p_)({
         description: 'The `opt-in` legs to turn on, or `all`.',
         variables: ['RUNTIME_CI_OPT_IN'],
@@ -373,7 +375,7 @@ const matrixCommands = [
             plan: 'For the `verdict` action.',
         },
         outputsOnError: { count: '0' },
-        run: async (values, context) => (await Promise.all(/* import() */[__webpack_require__.e(993), __webpack_require__.e(586), __webpack_require__.e(267), __webpack_require__.e(728), __webpack_require__.e(698), __webpack_require__.e(319), __webpack_require__.e(530)]).then(__webpack_require__.bind(__webpack_require__, 2530))).planMatrix(values, context),
+        run: async (values, context) => (await Promise.all(/* import() */[__webpack_require__.e(993), __webpack_require__.e(586), __webpack_require__.e(267), __webpack_require__.e(6), __webpack_require__.e(815), __webpack_require__.e(394), __webpack_require__.e(319), __webpack_require__.e(530)]).then(__webpack_require__.bind(__webpack_require__, 2530))).planMatrix(values, context),
     }),
     defineCommand({
         name: 'verdict',
@@ -421,7 +423,7 @@ const presubmitCommands = [
         argument: 'path',
         outputs: { status: '`passed`, `failed` when a linter objects, or `error` when one cannot run.' },
         outputsOnError: { status: 'error' },
-        run: async (values, context) => (await Promise.all(/* import() */[__webpack_require__.e(993), __webpack_require__.e(586), __webpack_require__.e(267), __webpack_require__.e(728), __webpack_require__.e(698), __webpack_require__.e(319), __webpack_require__.e(167)]).then(__webpack_require__.bind(__webpack_require__, 4167))).runPresubmit(values, context),
+        run: async (values, context) => (await Promise.all(/* import() */[__webpack_require__.e(993), __webpack_require__.e(586), __webpack_require__.e(267), __webpack_require__.e(6), __webpack_require__.e(815), __webpack_require__.e(394), __webpack_require__.e(319), __webpack_require__.e(167)]).then(__webpack_require__.bind(__webpack_require__, 4167))).runPresubmit(values, context),
     }),
 ];
 
@@ -502,14 +504,21 @@ const commands = [
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ parsePackageKinds),
-/* harmony export */   e: () => (/* binding */ DRIVERS)
+/* harmony export */   bk: () => (/* binding */ parsePackageKinds),
+/* harmony export */   e0: () => (/* binding */ DRIVERS),
+/* harmony export */   nW: () => (/* binding */ BAZEL_MARKERS)
 /* harmony export */ });
 /* harmony import */ var _command_options_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5315);
 /* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3750);
 
 
 const DRIVERS = ['cmake', 'bazel', 'script'];
+const BAZEL_MARKERS = [
+    'MODULE.bazel',
+    'WORKSPACE.bazel',
+    'WORKSPACE',
+    'REPO.bazel',
+];
 function parsePackageKinds(text) {
     return (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .splitNames */ .bZ)(text).map((kind) => (0,_command_options_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)(kind, ['library', 'wheel']));
 }
@@ -727,12 +736,15 @@ const PAGE_SIZE = 100;
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Pc: () => (/* binding */ tokenOption),
+/* harmony export */   Q_: () => (/* binding */ parseLabel),
 /* harmony export */   cx: () => (/* binding */ repositoryOption),
 /* harmony export */   pI: () => (/* binding */ parseToken)
 /* harmony export */ });
 /* harmony import */ var _command_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4586);
 /* harmony import */ var _command_options_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5315);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1679);
 /* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(651);
+
 
 
 
@@ -755,6 +767,11 @@ const repositoryOption = (0,_command_options_js__WEBPACK_IMPORTED_MODULE_0__/* .
     description: 'The repository, as `owner/name`. Default: $GITHUB_REPOSITORY, or the `origin` remote.',
     cliOnly: true,
 }, (text) => (text ? (0,_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .parseRepository */ .SU)(text) : undefined));
+function parseLabel(text) {
+    if (Array.from(text).length <= _limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LABEL_LENGTH */ .aj)
+        return text;
+    throw new _command_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`A label has at most ${_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LABEL_LENGTH */ .aj} characters. Separate several with commas.`);
+}
 
 
 /***/ }),
@@ -824,12 +841,15 @@ function webUrl(repository, env) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   w: () => (/* binding */ cancellationSignal)
 /* harmony export */ });
+/** Handling a signal must not make us unkillable, should the clean-up hang. */
+const LAST_RESORT_MS = 30_000;
 /** Aborts on the signals that a runner or a terminal sends. They reach only our process, so we pass them on. */
 function cancellationSignal() {
     const controller = new AbortController();
     for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
         process.on(name, () => {
             controller.abort();
+            setTimeout(() => process.exit(2), LAST_RESORT_MS).unref();
         });
     }
     return controller.signal;
@@ -939,8 +959,6 @@ var references = __webpack_require__(6995);
 var values = __webpack_require__(2680);
 // EXTERNAL MODULE: ./src/command/errors.ts
 var errors = __webpack_require__(4586);
-// EXTERNAL MODULE: ./src/github/limits.ts
-var limits = __webpack_require__(1679);
 // EXTERNAL MODULE: ./src/text/clip.ts
 var clip = __webpack_require__(9893);
 ;// CONCATENATED MODULE: ./src/pull-request/values.ts
@@ -950,9 +968,10 @@ var clip = __webpack_require__(9893);
 function optional(parse) {
     return (text) => (text ? parse(text) : undefined);
 }
-/** A list whose items hold no spaces, so that it may also be written `a b` or `["a", "b"]`. */
+/** A list whose items hold no spaces, so that it may also be written `a b`, `["a", "b"]` or as `- a` lines. */
 function wholeList(traits, parse) {
-    return { ...traits, shape: 'list', parse: (text) => parse(text.match(/[^\s,;"'[\]]+/g) ?? []) };
+    const itemsIn = (text) => (text.match(/[^\s,;"'[\]]+/g) ?? []).filter((item) => item !== '-');
+    return (0,options/* listParsedBy */.vD)(traits, (text) => parse(itemsIn(text)));
 }
 function parseIdentity(text) {
     const [, name = '', email = ''] = /^([^<>\r\n]+)<([^<>\r\n]+)>$/.exec(text) ?? [];
@@ -969,11 +988,6 @@ function parseBranch(text) {
         return name;
     throw new errors/* UserError */.yo(`Git allows no branch named ${(0,clip/* quoted */.TL)(name)}. Leave out spaces, ".." and any of ~ ^ : ? * [ \\, ` +
         'and separate several with commas.');
-}
-function parseLabel(text) {
-    if (Array.from(text).length <= limits/* LABEL_LENGTH */.aj)
-        return text;
-    throw new errors/* UserError */.yo(`A label has at most ${limits/* LABEL_LENGTH */.aj} characters. Separate several with commas.`);
 }
 function parseLogin(text) {
     return text.replace(/^@/, '');
@@ -1036,7 +1050,7 @@ const pullRequestOptions = {
     title: (0,options/* text */.Qq)({ description: "The pull request's title.", default: DEFAULTS.title }),
     body: (0,options/* text */.Qq)({ description: "The pull request's body.", default: DEFAULTS.body, keepEmpty: true }),
     'body-path': (0,options/* optionalText */.mR)({ description: 'A UTF-8 file that holds the body. It wins over `body`.' }),
-    labels: (0,options/* listOf */.c3)({ description: 'Labels to add.' }, parseLabel),
+    labels: (0,options/* listOf */.c3)({ description: 'Labels to add.' }, github_options/* parseLabel */.Q_),
     assignees: (0,options/* listOf */.c3)({ description: 'Logins to assign.' }, parseLogin),
     reviewers: (0,options/* listOf */.c3)({ description: 'Logins to ask for a review.' }, parseLogin),
     'team-reviewers': (0,options/* listOf */.c3)({ description: "Teams to ask for a review. This takes an App's or a personal token." }, parseTeam),
@@ -1255,7 +1269,6 @@ function capturedBy(patterns, message) {
 /* harmony export */ });
 /* harmony import */ var _command_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4586);
 /* harmony import */ var _command_options_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5315);
-/* harmony import */ var _github_limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1679);
 /* harmony import */ var _github_options_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(237);
 /* harmony import */ var _issue_template_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3832);
 /* harmony import */ var _message_patterns_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(249);
@@ -1264,9 +1277,8 @@ function capturedBy(patterns, message) {
 
 
 
-
 function patterns(description) {
-    return { description, shape: 'list', parse: _message_patterns_js__WEBPACK_IMPORTED_MODULE_3__/* .parsePatterns */ .Z };
+    return (0,_command_options_js__WEBPACK_IMPORTED_MODULE_0__/* .listParsedBy */ .vD)({ description }, _message_patterns_js__WEBPACK_IMPORTED_MODULE_3__/* .parsePatterns */ .Z);
 }
 const patternOptions = {
     'rollback-patterns': patterns('Your own wordings for a rollback: one regular expression a line, with a group named `pr` or `commit`.'),
@@ -1282,7 +1294,7 @@ const issueOptions = {
     token: (0,_github_options_js__WEBPACK_IMPORTED_MODULE_1__/* .tokenOption */ .Pc)('A token with `contents: read`, `issues: write` and `pull-requests: write`.'),
     repo: _github_options_js__WEBPACK_IMPORTED_MODULE_1__/* .repositoryOption */ .cx,
     commits: (0,_command_options_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)({ description: 'A commit, or a range such as `v1.0..main`, to read in place of the push.' }, parseRange),
-    labels: (0,_command_options_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)({ description: 'Labels for a new issue. Empty means none.', default: 'rollback', keepEmpty: true }, parseLabel),
+    labels: (0,_command_options_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)({ description: 'Labels for a new issue. Empty means none.', default: 'rollback', keepEmpty: true }, _github_options_js__WEBPACK_IMPORTED_MODULE_1__/* .parseLabel */ .Q_),
     title: (0,_command_options_js__WEBPACK_IMPORTED_MODULE_0__/* .custom */ .Ie)({ description: "A template for the issue's title.", default: 'Rolled back {change}: {title}' }, _issue_template_js__WEBPACK_IMPORTED_MODULE_2__/* .parseTemplate */ .Q),
     body: (0,_command_options_js__WEBPACK_IMPORTED_MODULE_0__/* .custom */ .Ie)({ description: "A template for the issue's body, in place of the built-in text." }, _issue_template_js__WEBPACK_IMPORTED_MODULE_2__/* .parseTemplate */ .Q),
     ...patternOptions,
@@ -1306,11 +1318,6 @@ function parseRange(item) {
         throw new _command_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo('Give a commit, or a range with both its ends, such as v1.0..main.');
     }
     return second === undefined ? { head: first } : { base: first, head: second };
-}
-function parseLabel(label) {
-    if (Array.from(label).length <= _github_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LABEL_LENGTH */ .aj)
-        return label;
-    throw new _command_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo(`A label has at most ${_github_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LABEL_LENGTH */ .aj} characters.`);
 }
 function parseLimit(value) {
     if (/^[1-9]\d*$/.test(value))

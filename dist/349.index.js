@@ -7,6 +7,7 @@ export const modules = {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   GG: () => (/* binding */ walk),
+/* harmony export */   Mc: () => (/* binding */ entriesOf),
 /* harmony export */   V6: () => (/* binding */ snapshotSources),
 /* harmony export */   Zs: () => (/* binding */ stampOf),
 /* harmony export */   xS: () => (/* binding */ factsOf)
@@ -17,7 +18,11 @@ export const modules = {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _leg_places_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2723);
+/* harmony import */ var _result_result_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1628);
+/* harmony import */ var _leg_places_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2723);
+/* harmony import */ var _report_build_log_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4544);
+
+
 
 
 
@@ -30,7 +35,7 @@ const NEVER_SOURCES = new Set([
     '.venv',
     '__pycache__',
     'node_modules',
-    _leg_places_js__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULT_OUTPUT_ROOT */ .FD,
+    _leg_places_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_OUTPUT_ROOT */ .FD,
 ]);
 function factsOf(file) {
     try {
@@ -46,7 +51,7 @@ function stampOf(facts) {
 }
 /** Every file below `folder`, and the folders too, parents first. Links to folders are not followed. */
 function* walk(folder, skips = () => false) {
-    for (const entry of (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(folder, { withFileTypes: true })) {
+    for (const entry of entriesOf(folder)) {
         const place = node_path__WEBPACK_IMPORTED_MODULE_2___default().join(folder, entry.name);
         if (entry.isDirectory() && skips(place))
             continue;
@@ -55,11 +60,22 @@ function* walk(folder, skips = () => false) {
             yield* walk(place, skips);
     }
 }
+function entriesOf(folder) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(folder, { withFileTypes: true });
+    }
+    catch {
+        // What we cannot read, the build cannot either.
+        return [];
+    }
+}
 /** Reads only the files that have been written since `earlier`. */
 function snapshotSources(source, leftOut, earlier) {
     const skips = (folder) => NEVER_SOURCES.has(node_path__WEBPACK_IMPORTED_MODULE_2___default().basename(folder)) ||
         leftOut.includes(folder) ||
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(`${folder}/CMakeCache.txt`);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(`${folder}/CMakeCache.txt`) ||
+        // The output folder of another leg.
+        [_result_result_js__WEBPACK_IMPORTED_MODULE_3__/* .RESULT_FILE */ .FX, _report_build_log_js__WEBPACK_IMPORTED_MODULE_5__/* .LOG_FILE */ .U].every((name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(node_path__WEBPACK_IMPORTED_MODULE_2___default().join(folder, name)));
     const snapshot = {};
     for (const file of walk(source, skips)) {
         const facts = factsOf(file);
@@ -178,7 +194,6 @@ async function evict({ folder }) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  bE: () => (/* binding */ MARKER_FILES),
   H9: () => (/* binding */ configArguments),
   vU: () => (/* binding */ markersIn),
   iF: () => (/* binding */ readWorkspace)
@@ -191,6 +206,8 @@ var external_node_path_ = __webpack_require__(6760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
 // EXTERNAL MODULE: ./src/command/errors.ts
 var errors = __webpack_require__(4586);
+// EXTERNAL MODULE: ./src/config/kinds.ts
+var kinds = __webpack_require__(7325);
 // EXTERNAL MODULE: ./src/config/values.ts
 var values = __webpack_require__(3750);
 // EXTERNAL MODULE: ./src/build/cache/snapshot.ts
@@ -270,9 +287,9 @@ function joinConfigs(words) {
 
 
 
-const MARKER_FILES = ['MODULE.bazel', 'WORKSPACE.bazel', 'WORKSPACE', 'REPO.bazel'];
+
 function markersIn(folder) {
-    return MARKER_FILES.map((name) => external_node_path_default().join(folder, name)).filter((file) => (0,external_node_fs_.existsSync)(file));
+    return kinds/* BAZEL_MARKERS */.nW.map((name) => external_node_path_default().join(folder, name)).filter((file) => (0,external_node_fs_.existsSync)(file));
 }
 function readWorkspace(leg) {
     const { bazel = {} } = leg.settings;
@@ -458,6 +475,7 @@ async function checkCpuModels(job, { emulator, cpus }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KE: () => (/* binding */ cpuEnv),
 /* harmony export */   Sh: () => (/* binding */ emulationEnv),
 /* harmony export */   TW: () => (/* binding */ anyProgramWasEmulated),
 /* harmony export */   gl: () => (/* binding */ programEmulatedAs),
@@ -479,7 +497,11 @@ const LIBRARY = 'exec-redirect.so';
 const LAUNCH_LOG = 'emulated-programs';
 /** Under these variables, whatever starts a program of the target's gets it emulated on `cpu`. */
 function emulationEnv(scratch, cpu) {
-    return { LD_PRELOAD: node_path__WEBPACK_IMPORTED_MODULE_1___default().join(scratch, LIBRARY), QEMU_CPU: (0,_cpu_models_js__WEBPACK_IMPORTED_MODULE_3__/* .qemuCpu */ .z)(cpu) };
+    return { LD_PRELOAD: node_path__WEBPACK_IMPORTED_MODULE_1___default().join(scratch, LIBRARY), ...cpuEnv(cpu) };
+}
+/** The preloaded library goes by our own variable, since a project may set qemu's. */
+function cpuEnv(cpu) {
+    return { QEMU_CPU: (0,_cpu_models_js__WEBPACK_IMPORTED_MODULE_3__/* .qemuCpu */ .z)(cpu), RUNTIME_CI_CPU: (0,_cpu_models_js__WEBPACK_IMPORTED_MODULE_3__/* .qemuCpu */ .z)(cpu) };
 }
 /** Compiles the library that `emulationEnv` preloads, where the tests will run. */
 async function prepareEmulation(job, { emulator }) {
@@ -491,7 +513,7 @@ async function prepareEmulation(job, { emulator }) {
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)(__webpack_require__.ab + "exec-redirect.c", source);
     const constants = {
         EMULATOR: (await job.executor.locate([emulator])).get(emulator),
-        MACHINE: _elf_js__WEBPACK_IMPORTED_MODULE_2__/* .ELF_MACHINES */ .N[job.leg.target.arch],
+        MACHINE: _elf_js__WEBPACK_IMPORTED_MODULE_2__/* .ELF_MACHINES */ .NA[job.leg.target.arch],
         SELF: library,
         LAUNCH_LOG: node_path__WEBPACK_IMPORTED_MODULE_1___default().join(job.scratch, LAUNCH_LOG),
     };
@@ -715,8 +737,9 @@ function selectGpus(gpus, list) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ ELF_MACHINES),
-/* harmony export */   o: () => (/* binding */ readElf)
+/* harmony export */   Fe: () => (/* binding */ describeMachine),
+/* harmony export */   NA: () => (/* binding */ ELF_MACHINES),
+/* harmony export */   oU: () => (/* binding */ readElf)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -725,6 +748,9 @@ const ELF_MACHINES = { x86_64: 62, aarch64: 183, armhf: 40 };
 const HEADERS_BYTES = 4096;
 const LOADABLE = 1;
 const EXECUTABLE = 1;
+function describeMachine(machine) {
+    return (Object.entries(ELF_MACHINES).find(([, number]) => number === machine)?.[0] ?? `ELF machine ${machine}`);
+}
 /** The headers of a little-endian ELF file, or undefined for any other file. */
 function readElf(file) {
     const bytes = Buffer.alloc(HEADERS_BYTES);
@@ -926,6 +952,8 @@ function legEnvironment(settings, target, inherited) {
         LDFLAGS: flags('LDFLAGS', toolchain.ldflags ?? []),
         QEMU_LD_PREFIX: emulation?.sysroot,
         QEMU_CPU: emulation?.cpus[0],
+        // The leak checker traces its own process, which qemu cannot emulate.
+        LSAN_OPTIONS: own.LSAN_OPTIONS ?? (emulation && 'detect_leaks=0'),
     };
     // An empty variable would switch off a Makefile's own default, so it is set only to hide the job's.
     const isNeeded = (name, value) => value !== '' || name in own || Boolean(inherited[name]);
@@ -951,6 +979,7 @@ function crossTools(triple, sysroot = '') {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $t: () => (/* binding */ placeOf),
 /* harmony export */   BU: () => (/* binding */ cacheDirOf),
 /* harmony export */   FD: () => (/* binding */ DEFAULT_OUTPUT_ROOT),
 /* harmony export */   FK: () => (/* binding */ isInside),
@@ -963,13 +992,20 @@ function crossTools(triple, sysroot = '') {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _config_matrix_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5851);
+
 
 
 
 const DEFAULT_OUTPUT_ROOT = 'runtime-ci-output';
 function outputDirOf(options, legName, context) {
-    const fallback = node_path__WEBPACK_IMPORTED_MODULE_2___default().join(DEFAULT_OUTPUT_ROOT, legName.replace(/^\.|[^\w.+ -]/g, '_').slice(0, 150));
+    const fallback = node_path__WEBPACK_IMPORTED_MODULE_2___default().join(DEFAULT_OUTPUT_ROOT, folderNameOf(legName));
     return placeOf(options['output-dir'] ?? fallback, context);
+}
+/** A leg of the matrix keeps its name. One that is named for its profiles may hold anything. */
+function folderNameOf(legName) {
+    const name = legName.replace(/^\.|[^\p{L}\p{M}\p{N}_.+ -]/gu, '_');
+    return name.slice(0, new TextEncoder().encodeInto(name, new Uint8Array(_config_matrix_js__WEBPACK_IMPORTED_MODULE_3__/* .NAME_BYTES */ .ce)).read);
 }
 function cacheDirOf(options, context) {
     return placeOf(options['cache-dir'] ?? node_path__WEBPACK_IMPORTED_MODULE_2___default().join(context.env.XDG_CACHE_HOME || '~/.cache', 'runtime-ci'), context);
@@ -1015,6 +1051,14 @@ function targetOf(named, options, settings, host) {
     const platform = platformFor(named, options, host);
     const { name, arch, cuda } = platform;
     const foreign = arch !== host.arch;
+    if (arch === 'x86_64' && !named && settings.arm?.['require-hardware']) {
+        return {
+            platform: name,
+            arch,
+            cuda,
+            obstacle: 'This leg requires ARM hardware (arm.require-hardware), but this host is x86_64.',
+        };
+    }
     if (arch === 'x86_64' || (foreign && !platform.cross)) {
         return { platform: name, arch, cuda, obstacle: foreign ? wrongHost(platform, host) : undefined };
     }
@@ -1109,10 +1153,10 @@ async function foreignMachine(job, file) {
         const machines = [...stdout.matchAll(/^ *Machine: +(.*)$/gm)].map(([, machine]) => machine);
         return machines.find((machine) => machine !== MACHINE_NAMES[arch]);
     }
-    const machine = (0,_hardware_elf_js__WEBPACK_IMPORTED_MODULE_3__/* .readElf */ .o)(file)?.machine;
-    if (machine === undefined || machine === _hardware_elf_js__WEBPACK_IMPORTED_MODULE_3__/* .ELF_MACHINES */ .N[arch] || machine === NVIDIA_GPU)
+    const machine = (0,_hardware_elf_js__WEBPACK_IMPORTED_MODULE_3__/* .readElf */ .oU)(file)?.machine;
+    if (machine === undefined || machine === _hardware_elf_js__WEBPACK_IMPORTED_MODULE_3__/* .ELF_MACHINES */ .NA[arch] || machine === NVIDIA_GPU)
         return undefined;
-    return (Object.entries(_hardware_elf_js__WEBPACK_IMPORTED_MODULE_3__/* .ELF_MACHINES */ .N).find(([, number]) => number === machine)?.[0] ?? `ELF machine ${machine}`);
+    return (0,_hardware_elf_js__WEBPACK_IMPORTED_MODULE_3__/* .describeMachine */ .Fe)(machine);
 }
 
 
@@ -1650,6 +1694,76 @@ async function checkInstalled(job, wheel, packages) {
 
 /***/ }),
 
+/***/ 4544:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ BuildLog),
+/* harmony export */   U: () => (/* binding */ LOG_FILE)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _text_quantities_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8866);
+/* harmony import */ var _text_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9690);
+
+
+
+
+const LOG_FILE = 'build.log';
+/** A job's log page is unusable beyond this, and what a slow runner has not read yet waits in our memory. */
+const MOST_RELAYED = 8 * 2 ** 20;
+/** Everything that the steps print. Writes are synchronous, so a step that prints fast is slowed, not buffered. */
+class BuildLog {
+    host;
+    onFailure;
+    secrets = new _text_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .Secrets */ .S();
+    descriptor;
+    relayed = 0;
+    constructor(outputDir, host, onFailure) {
+        this.host = host;
+        this.onFailure = onFailure;
+        this.descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(outputDir, LOG_FILE), 'w');
+    }
+    /** Writes to the file and the host's log. Returns the text with its secrets hidden. */
+    write(raw) {
+        const text = this.store(raw);
+        if (this.relayed < MOST_RELAYED) {
+            this.host.output(text);
+            this.relayed += text.length;
+            if (this.relayed >= MOST_RELAYED)
+                this.host.info(`Output past ${(0,_text_quantities_js__WEBPACK_IMPORTED_MODULE_3__/* .byteSize */ .mz)(MOST_RELAYED)} is only in ${LOG_FILE}.`);
+        }
+        return text;
+    }
+    /** Adds a tool's own log to the file alone. */
+    async append(file) {
+        for await (const chunk of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(file, 'utf8'))
+            this.store(chunk);
+    }
+    close() {
+        if (this.descriptor !== undefined)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(this.descriptor);
+        this.descriptor = undefined;
+    }
+    store(raw) {
+        const text = this.secrets.hide(raw);
+        try {
+            if (this.descriptor !== undefined)
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(this.descriptor, text);
+        }
+        catch (error) {
+            this.close();
+            this.onFailure(error);
+        }
+        return text;
+    }
+}
+
+
+/***/ }),
+
 /***/ 1508:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1852,6 +1966,101 @@ function isExecutable(file) {
     catch {
         return false;
     }
+}
+
+
+/***/ }),
+
+/***/ 1628:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FX: () => (/* binding */ RESULT_FILE),
+/* harmony export */   Rr: () => (/* binding */ RESULT_VERSION),
+/* harmony export */   Uv: () => (/* binding */ readResult)
+/* harmony export */ });
+/* unused harmony export resultFormat */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5586);
+/* harmony import */ var _command_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4586);
+/* harmony import */ var _text_read_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7159);
+// The format of result.json. Later releases must read every earlier version, so fields are only ever added,
+// and added as optional.
+
+
+
+const RESULT_FILE = 'result.json';
+const RESULT_VERSION = 1;
+const RESULT_BYTES = 256 * 1024 * 1024;
+const testResult = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    cpu: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe('The emulated CPU model.'),
+    status: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['passed', 'failed', 'skipped']),
+    seconds: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+    flaky: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional().describe('It failed, then passed on a retry.'),
+    cached: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional().describe('The build tool reused an earlier result.'),
+    cause: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe('Why it failed or was skipped.'),
+    output: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe('The end of what it printed when it failed.'),
+});
+const diagnostic = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    message: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe("From the repository's root."),
+    line: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional(),
+    column: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional(),
+});
+const gpu = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ uuid: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), model: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), driver: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), capability: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() });
+const hardware = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    arch: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().describe('What the code was compiled for.'),
+    execution: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['native', 'emulated', 'none']).describe('How the tests ran.'),
+    host: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ arch: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), cpu: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), features: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()), cores: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig() }),
+    emulatedCpus: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
+    cudaCapabilities: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
+    gpus: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(gpu).describe('The cards that the tests were given.'),
+    image: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe("The container's image."),
+});
+const cacheUse = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    tree: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['reused', 'new']).optional(),
+    reason: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe('Why an earlier tree was not reused.'),
+    hits: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional(),
+    misses: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional(),
+});
+const resultFormat = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    version: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(RESULT_VERSION),
+    leg: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    status: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['passed', 'built', 'failed', 'error']),
+    message: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().describe('The verdict in a sentence, or what went wrong.'),
+    commit: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe('The commit that was checked out.'),
+    attempt: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional().describe("The workflow run's attempt."),
+    profiles: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
+    reproduce: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().describe('The command that runs the same leg.'),
+    seconds: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+    hardware: hardware.optional().describe('Absent when the inputs did not make a leg.'),
+    stages: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), seconds: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig() })),
+    counts: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ passed: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), failed: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), skipped: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), flaky: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig() }),
+    output: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe('The end of the output of the step that stopped the leg.'),
+    diagnostics: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(diagnostic),
+    warnings: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
+    cache: cacheUse.optional(),
+    slowestActions: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), seconds: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig() })).optional(),
+    artifacts: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), bytes: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), sha256: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), url: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional() })),
+    tests: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(testResult).describe('A test appears once per CPU model.'),
+});
+async function readResult(file) {
+    const text = await (0,_text_read_text_js__WEBPACK_IMPORTED_MODULE_0__/* .readText */ .y)(file, RESULT_BYTES);
+    let data;
+    try {
+        data = JSON.parse(text);
+    }
+    catch {
+        throw new _command_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${file} is not valid JSON. It may have been cut short.`);
+    }
+    const parsed = resultFormat.safeParse(data);
+    if (parsed.success)
+        return parsed.data;
+    const version = data?.version;
+    if (typeof version === 'number' && version > RESULT_VERSION) {
+        throw new _command_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${file} has format version ${version}. Upgrade runtime-ci to read it.`);
+    }
+    throw new _command_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${file} is not a leg's result: "${parsed.error.issues[0]?.path.join('.') ?? ''}" is wrong.`);
 }
 
 

@@ -353,7 +353,6 @@ async function readEvent(env) {
 
 
 const commitId = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^[0-9a-f]{40,64}$/);
-const side = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ sha: commitId, ref: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() });
 const pushPayload = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     ref: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
     before: commitId.optional(),
@@ -367,13 +366,13 @@ const pullPayload = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     sender: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }).nullish(),
     pull_request: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
         number: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
-        head: side,
-        base: side,
-        labels: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() })).default([]),
+        head: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ sha: commitId }),
+        base: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ sha: commitId.optional(), ref: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }),
+        labels: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() })).nullish(),
     }),
 });
 const mergeGroupPayload = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    merge_group: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ head_sha: commitId, base_sha: commitId, base_ref: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }),
+    merge_group: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ head_sha: commitId, base_sha: commitId.optional(), base_ref: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }),
 });
 /** Undefined for an event that says nothing of a change, or that may carry a stranger's code unannounced. */
 function triggerOf(event, env) {
@@ -422,7 +421,7 @@ function ofPullRequest(event) {
         pull: {
             number,
             fromFork: (0,_trust_js__WEBPACK_IMPORTED_MODULE_1__/* .trustOf */ .A)(event).fork !== undefined,
-            labels: labels.map(({ name }) => name),
+            labels: labels?.map(({ name }) => name) ?? [],
             labelled: payload.action === 'labeled' ? labelled : undefined,
         },
     };

@@ -2,6 +2,350 @@ export const id = 518;
 export const ids = [518];
 export const modules = {
 
+/***/ 6591:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ BUILT_IN_PROFILES),
+/* harmony export */   x: () => (/* binding */ builtInSettings)
+/* harmony export */ });
+/* harmony import */ var _platforms_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3166);
+
+const MODIFIERS = new Map([
+    ['build_only', { tests: { run: false } }],
+    ['disk_cache', { cache: { disk: true } }],
+    ['public_cache', { cache: { read: true } }],
+    ['public_cache_push', { cache: { push: true } }],
+    ['rbe', { cache: { execute: true } }],
+    ['no_upload', { upload: false }],
+    ['no_docker', { container: { enabled: false } }],
+]);
+/** Any `py3NN` from `py310` up is a profile. These are the ones to suggest. */
+const PYTHONS = ['py310', 'py311', 'py312', 'py313', 'py314'];
+const BUILT_IN_PROFILES = [
+    ..._platforms_js__WEBPACK_IMPORTED_MODULE_0__/* .PLATFORMS */ .P.map(({ name }) => name),
+    ...PYTHONS,
+    ...MODIFIERS.keys(),
+];
+function builtInSettings(name) {
+    if (/^py3[1-9]\d$/.test(name))
+        return { python: `3.${name.slice(3)}` };
+    return _platforms_js__WEBPACK_IMPORTED_MODULE_0__/* .PLATFORMS */ .P.some((platform) => platform.name === name) ? {} : MODIFIERS.get(name);
+}
+
+
+/***/ }),
+
+/***/ 3810:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ applyProfiles),
+/* harmony export */   E: () => (/* binding */ platformAmong)
+/* harmony export */ });
+/* harmony import */ var _command_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4586);
+/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9893);
+/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4185);
+/* harmony import */ var _built_in_profiles_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6591);
+/* harmony import */ var _platforms_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3166);
+
+
+
+
+
+/** The profiles that `names` stand for, each once, and after those that it extends. Letter case is ignored. */
+function applyProfiles(names, project) {
+    const own = new Map(Object.entries(project).map(([name, profile]) => [name.toLowerCase(), profile]));
+    const applied = new Map();
+    const apply = (given, chain) => {
+        const name = given.toLowerCase();
+        if (chain.includes(name))
+            throw new _command_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`Profiles extend each other: ${[...chain, name].join(' → ')}.`);
+        const builtIn = (0,_built_in_profiles_js__WEBPACK_IMPORTED_MODULE_1__/* .builtInSettings */ .x)(name);
+        if (!builtIn && !own.has(name)) {
+            const match = (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_0__/* .nearest */ .p)(name, [...own.keys(), ..._built_in_profiles_js__WEBPACK_IMPORTED_MODULE_1__/* .BUILT_IN_PROFILES */ .o]) ?? '';
+            throw new _command_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`There is no profile ${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(given)}. The nearest is "${match}".`);
+        }
+        const { extends: parents = [], ...settings } = own.get(name) ?? {};
+        for (const parent of parents) {
+            if (!applied.has(parent.toLowerCase()))
+                apply(parent, [...chain, name]);
+        }
+        // Named again, a profile moves to its later place.
+        applied.delete(name);
+        // A project's profile that has a built-in name adds to the built-in one.
+        applied.set(name, { name, layers: [builtIn ?? {}, settings] });
+    };
+    for (const name of names)
+        apply(name, []);
+    return [...applied.values()];
+}
+function platformAmong(profiles) {
+    const platforms = profiles.flatMap(({ name }) => _platforms_js__WEBPACK_IMPORTED_MODULE_2__/* .PLATFORMS */ .P.filter((platform) => platform.name === name));
+    if (platforms.length <= 1)
+        return platforms[0];
+    const names = platforms.map(({ name }) => name).join(' and ');
+    throw new _command_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`A leg has one platform, but this one has ${names}. Keep one, or make a leg for each.`);
+}
+
+
+/***/ }),
+
+/***/ 9907:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  f$: () => (/* binding */ findProjectFile),
+  Wh: () => (/* binding */ readProject)
+});
+
+// UNUSED EXPORTS: CONFIG_BYTES, parseProject, profileFields, projectFile
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 14 modules
+var schemas = __webpack_require__(5586);
+// EXTERNAL MODULE: ./src/command/errors.ts
+var errors = __webpack_require__(4586);
+// EXTERNAL MODULE: ./src/text/read-text.ts
+var read_text = __webpack_require__(7159);
+// EXTERNAL MODULE: ./src/config/fields.ts
+var fields = __webpack_require__(81);
+// EXTERNAL MODULE: ./src/config/matrix.ts + 1 modules
+var config_matrix = __webpack_require__(5851);
+// EXTERNAL MODULE: ./src/config/patterns.ts
+var patterns = __webpack_require__(1563);
+;// CONCATENATED MODULE: ./src/config/presubmit.ts
+
+
+
+const checkFields = {
+    name: schemas/* string */.YjP({ error: 'is required: every check has a name.' })
+        .meta({ description: "The check's name." }),
+    run: fields/* args */.a2('The linter and its arguments. The changed files follow them.')
+        .refine((words) => Boolean(words?.length), {
+        error: 'is required: give a command, such as "ruff check".',
+    })
+        .nonoptional(),
+    files: (0,patterns/* patterns */.qp)('The files that it checks. Default: all.'),
+    setup: fields/* lines */.Mn('Bash commands that install the linter. They run in a workflow, and never in a terminal.', (text) => text),
+};
+const presubmitCheck = fields/* mapping */.pq(checkFields);
+
+// EXTERNAL MODULE: ./src/config/profiles.ts
+var config_profiles = __webpack_require__(3810);
+// EXTERNAL MODULE: ./src/config/settings.ts
+var settings = __webpack_require__(4661);
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(8815);
+;// CONCATENATED MODULE: ./src/config/yaml-source.ts
+
+
+const DEEPEST_NESTING = 32;
+function parseYaml(text, file) {
+    const lineCounter = new dist/* LineCounter */.HN();
+    const document = (0,dist/* parseDocument */.Tp)(text, { lineCounter, merge: true, prettyErrors: false });
+    const placeAt = (offset) => {
+        const { line, col } = lineCounter.linePos(offset);
+        return `${file}:${Math.max(line, 1)}:${Math.max(col, 1)}`;
+    };
+    const tooDeep = new errors/* UserError */.yo(`${file} nests more than ${DEEPEST_NESTING} levels deep.`);
+    const [fault] = document.errors;
+    if (fault?.code === 'RESOURCE_EXHAUSTION')
+        throw tooDeep;
+    if (fault)
+        throw new errors/* UserError */.yo(`${placeAt(fault.pos[0])}: this is not valid YAML. ${fault.message}.`);
+    (0,dist/* visit */.YR)(document, {
+        Collection(_key, _node, ancestors) {
+            // A mapping's level is two nodes: itself and the pair.
+            if (ancestors.length > 2 * DEEPEST_NESTING)
+                throw tooDeep;
+        },
+        Scalar(_key, node) {
+            if (['number', 'boolean'].includes(typeof node.value))
+                node.value = node.source;
+            node.value ??= undefined;
+        },
+    });
+    try {
+        return { data: document.toJS() ?? {}, placeOf: (path) => placeAt(offsetOf(document, path)) };
+    }
+    catch (error) {
+        throw new errors/* UserError */.yo(`${file}: ${(0,errors/* messageOf */.bD)(error)}.`);
+    }
+}
+function offsetOf(document, path) {
+    if (path.length === 0)
+        return 0;
+    const parent = document.getIn(path.slice(0, -1), true);
+    const node = (0,dist/* isMap */.jh)(parent)
+        ? parent.items.find(({ key }) => (0,dist/* isScalar */.jn)(key) && key.value === path.at(-1))?.key
+        : document.getIn(path, true);
+    return ((0,dist/* isNode */.Ll)(node) ? node.range?.[0] : undefined) ?? offsetOf(document, path.slice(0, -1));
+}
+
+;// CONCATENATED MODULE: ./src/config/project-file.ts
+
+
+
+
+
+
+
+
+
+
+
+const CONFIG_BYTES = 128 * 1024;
+const FILE_NAMES = ['runtime-ci.yml', 'runtime-ci.yaml'];
+const MOST_MISTAKES_SHOWN = 20;
+const profileFields = { extends: fields/* names */.Dy('Profiles to apply before this one.') };
+const projectFile = fields/* mapping */.pq({
+    matrix: config_matrix/* matrixEntries */.uK.meta({ description: 'The named legs.' }).optional(),
+    profiles: schemas/* record */.g1P(schemas/* string */.YjP(), fields/* mapping */.pq({ ...profileFields, ...settings/* settingFields */.o }), {
+        error: 'must hold profiles by name. To choose profiles, list them under a leg in "matrix".',
+    })
+        .meta({
+        description: "The project's own profiles. One with a built-in name adds to the built-in profile.",
+    })
+        .optional(),
+    defaults: fields/* section */.uW('Settings for every leg, applied before its profiles.', settings/* settingFields */.o),
+    checkout: fields/* section */.uW('What the matrix workflow checks out for a leg.', {
+        submodules: fields/* yesOrNo */.GX('Submodules too, recursively.'),
+        lfs: fields/* yesOrNo */.GX('Git LFS files too.'),
+        history: fields/* yesOrNo */.GX('The whole history and its tags, for a build that runs `git describe`.'),
+    }),
+    presubmit: schemas/* array */.YOg(presubmitCheck, { error: 'must be a list of checks, each starting with "- name:".' })
+        .meta({ description: 'Linters to run on the changed files.' })
+        .optional(),
+    version: fields/* scalar */.d_("The file's format. Default: 1.", (text) => {
+        if (text === '1')
+            return 1;
+        throw new errors/* UserError */.yo('This release reads version 1. Upgrade runtime-ci to read a later one.');
+    }),
+});
+function findProjectFile(folder) {
+    return FILE_NAMES.map((name) => external_node_path_default().join(folder, name)).find((file) => (0,external_node_fs_.existsSync)(file));
+}
+/** Messages name the file as seen from `cwd`. */
+async function readProject(file, cwd) {
+    return parseProject(await (0,read_text/* readText */.y)(file, CONFIG_BYTES), external_node_path_default().relative(cwd, file));
+}
+/** Checks the whole file, so that a mistake in one leg shows on the first run of any. */
+function parseProject(text, file) {
+    const source = parseYaml(text, file);
+    const parsed = projectFile.safeParse(source.data);
+    const mistakes = parsed.success ? referenceMistakes(parsed.data) : parsed.error.issues.flatMap(mistakesOf);
+    if (parsed.success && mistakes.length === 0)
+        return parsed.data;
+    const lines = mistakes.map(({ path: keys, message }) => `${source.placeOf(keys)}: ${nameOf(keys)} ${message}`);
+    throw new errors/* UserError */.yo(lines.slice(0, MOST_MISTAKES_SHOWN).join('\n'));
+}
+function mistakesOf(issue) {
+    if (issue.code !== 'unrecognized_keys')
+        return [issue];
+    const messages = issue.message.split('\n');
+    return issue.keys.map((key, index) => {
+        const misplaced = issue.path.length === 0 && key in settings/* settingFields */.o;
+        return {
+            path: [...issue.path, key],
+            message: misplaced ? 'belongs under "defaults".' : (messages[index] ?? ''),
+        };
+    });
+}
+function referenceMistakes({ profiles = {}, matrix = [] }) {
+    const mistakes = [];
+    const check = (keys, names) => {
+        try {
+            (0,config_profiles/* platformAmong */.E)((0,config_profiles/* applyProfiles */.$)(names, profiles));
+            return true;
+        }
+        catch (error) {
+            if (!(error instanceof errors/* UserError */.yo))
+                throw error;
+            mistakes.push({ path: keys, message: `cannot be used. ${error.message}` });
+            return false;
+        }
+    };
+    for (const name of Object.keys(profiles))
+        check(['profiles', name, 'extends'], [name]);
+    const taken = new Set();
+    for (const [index, entry] of matrix.entries()) {
+        const legs = (0,config_matrix/* legsOf */.xi)(entry);
+        legs.every((leg) => check(['matrix', index, 'profiles'], leg.profiles));
+        for (const { name } of legs) {
+            if (taken.has(name.toLowerCase())) {
+                mistakes.push({
+                    path: ['matrix', index, 'name'],
+                    message: `gives a second leg named "${name}". Rename one.`,
+                });
+            }
+            taken.add(name.toLowerCase());
+        }
+    }
+    return mistakes;
+}
+function nameOf(keys) {
+    const parts = keys.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`));
+    return parts.join('').slice(1) || 'the file';
+}
+
+
+/***/ }),
+
+/***/ 308:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Git: () => (/* binding */ Git),
+/* harmony export */   X: () => (/* binding */ GitError)
+/* harmony export */ });
+/* harmony import */ var _command_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4586);
+/* harmony import */ var _process_capture_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6059);
+
+
+class GitError extends _command_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo {
+    result;
+    constructor(args, result) {
+        super(`git ${args[0] ?? ''} failed: ${(result.stderr || result.stdout).trim()}`);
+        this.result = result;
+    }
+}
+/** Runs git in one folder. It never prompts, and its messages are in English so that they can be recognised. */
+class Git {
+    folder;
+    env;
+    signal;
+    constructor(folder, env, signal) {
+        this.folder = folder;
+        this.env = env;
+        this.signal = signal;
+    }
+    /** For a call whose failure is an answer. */
+    attempt(args, call = {}) {
+        return (0,_process_capture_js__WEBPACK_IMPORTED_MODULE_1__/* .capture */ .F)('git', ['-C', this.folder, ...args], {
+            env: { ...this.env, GIT_TERMINAL_PROMPT: '0', LC_ALL: 'C', ...call.env },
+            input: call.input,
+            signal: this.signal,
+        });
+    }
+    /** Standard output, less its last line end. */
+    async run(args, call = {}) {
+        const result = await this.attempt(args, call);
+        if (result.exitCode !== 0)
+            throw new GitError(args, result);
+        return result.stdout.replace(/\n$/, '');
+    }
+}
+
+
+/***/ }),
+
 /***/ 6518:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -26,6 +370,8 @@ var errors = __webpack_require__(4586);
 var project_file = __webpack_require__(9907);
 // EXTERNAL MODULE: ./src/git/git.ts
 var git_git = __webpack_require__(308);
+// EXTERNAL MODULE: ./src/config/kinds.ts
+var kinds = __webpack_require__(7325);
 ;// CONCATENATED MODULE: ./src/init/cmake.ts
 const OPTION_THAT_IS_OFF = /\b(?:cmake_dependent_)?option\s*\(\s*(\w+)\s+"[^"]*"\s*(?:\)|(?:OFF|FALSE|NO|0)\b)/gi;
 /** Such as `BUILD_TESTING`, `FOO_BUILD_TESTS` and `ENABLE_FOO_TEST`, but not `FOO_SLOW_TESTS`. */
@@ -86,11 +432,12 @@ function namesIn(text, pattern) {
 // Guesses how a project is built and tested, from its files. Nothing of the project's is run.
 
 
+
 const PLAIN = { settings: {}, hasTests: true, crossCompiles: false, libraries: [] };
 async function buildSystemOf(files) {
     if (files.has('CMakeLists.txt'))
         return cmake(files);
-    if (files.has('MODULE.bazel', 'REPO.bazel', 'WORKSPACE', 'WORKSPACE.bazel'))
+    if (files.has(...kinds/* BAZEL_MARKERS */.nW))
         return bazel(files);
     if (files.has('meson.build'))
         return meson(files);

@@ -2,6 +2,45 @@ export const id = 530;
 export const ids = [530];
 export const modules = {
 
+/***/ 997:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ layersOfLeg)
+/* harmony export */ });
+/* harmony import */ var _profiles_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3810);
+
+/** A leg's profiles, and its settings in the order that docs/configuration.md gives. */
+function layersOfLeg(project, { leg, tfci, added }) {
+    const own = [...(tfci?.profiles ?? []), ...(leg?.profiles ?? [])];
+    const profiles = (0,_profiles_js__WEBPACK_IMPORTED_MODULE_0__/* .applyProfiles */ .$)([...own, ...added], project.profiles ?? {});
+    const ofTheLeg = new Set((0,_profiles_js__WEBPACK_IMPORTED_MODULE_0__/* .applyProfiles */ .$)(own, project.profiles ?? {}).map(({ name }) => name));
+    const layers = [
+        project.defaults ?? {},
+        tfci?.settings ?? {},
+        ...profiles.flatMap((profile) => (ofTheLeg.has(profile.name) ? profile.layers : [])),
+        leg?.settings ?? {},
+        ...profiles.flatMap((profile) => (ofTheLeg.has(profile.name) ? [] : profile.layers)),
+    ];
+    return { profiles, layers };
+}
+
+
+/***/ }),
+
+/***/ 5138:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ shortId)
+/* harmony export */ });
+function shortId(id) {
+    return id.slice(0, 7);
+}
+
+
+/***/ }),
+
 /***/ 4251:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -53,8 +92,10 @@ function hasTriageRights(token, context) {
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5586);
 /* harmony import */ var _command_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4586);
+/* harmony import */ var _git_short_id_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5138);
 // What plan-matrix hands to verdict. It travels in one environment variable, which Linux caps at 128 KiB,
 // so it names only the legs that are owed a result. Fields are only ever added, and added as optional.
+
 
 
 const PLAN_VERSION = 1;
@@ -97,7 +138,7 @@ function jsonObjectIn(text) {
 /** What a maintainer does to start the withheld legs. */
 function howToStart({ label, labelInPlace, sha }) {
     const step = labelInPlace ? `removes the label "${label}" and adds it again` : `adds the label "${label}"`;
-    return `They start when someone with triage rights has read commit ${sha.slice(0, 7)} and ${step}.`;
+    return `They start when someone with triage rights has read commit ${(0,_git_short_id_js__WEBPACK_IMPORTED_MODULE_2__/* .shortId */ .m)(sha)} and ${step}.`;
 }
 
 
@@ -232,12 +273,15 @@ function listed(items) {
     return (0,clip/* clip */.$Q)(items.join(', '), 200);
 }
 
+// EXTERNAL MODULE: ./src/config/leg-layers.ts
+var leg_layers = __webpack_require__(997);
 // EXTERNAL MODULE: ./src/config/merge.ts
 var merge = __webpack_require__(8858);
 // EXTERNAL MODULE: ./src/config/profiles.ts
 var config_profiles = __webpack_require__(3810);
 ;// CONCATENATED MODULE: ./src/matrix/plan/jobs.ts
 // A leg as the workflow needs it: one item of the matrix.
+
 
 
 
@@ -252,17 +296,11 @@ function candidatesOf(project, options) {
     return (project.matrix ?? []).flatMap((entry) => (0,matrix/* legsOf */.xi)(entry).map((leg) => ({ entry, job: jobOf(project, entry, leg, options) })));
 }
 function jobOf(project, entry, leg, options) {
-    const own = (0,config_profiles/* applyProfiles */.$)(leg.profiles, project.profiles ?? {});
-    const added = (0,config_profiles/* applyProfiles */.$)(options.profiles, project.profiles ?? {});
-    const settings = (0,merge/* mergeSettings */.s)([
-        project.defaults ?? {},
-        ...own.flatMap(({ layers }) => layers),
-        leg.settings,
-        ...added.flatMap(({ layers }) => layers),
-    ]);
+    const { profiles, layers } = (0,leg_layers/* layersOfLeg */.Q)(project, { leg, added: options.profiles });
+    const settings = (0,merge/* mergeSettings */.s)(layers);
     const labels = entry['runs-on']?.length
         ? entry['runs-on']
-        : [defaultRunner((0,config_profiles/* platformAmong */.E)(own) ?? (0,config_profiles/* platformAmong */.E)(added))];
+        : [defaultRunner(profiles.flatMap((profile) => (0,config_profiles/* platformAmong */.E)([profile]) ?? [])[0])];
     const hosted = entry.hosted ?? labels.every((label) => HOSTED_LABEL.test(label));
     const { submodules = false, lfs = false, history = false } = project.checkout ?? {};
     return {
@@ -341,8 +379,14 @@ async function occasionOf(options, located, context) {
     return {
         trigger,
         changes: () => (changes ??= (0,github_changes/* changesOf */.f)(trigger, { folder: located.folder, token: options.token }, context)),
-        configPath: external_node_path_default().relative(context.cwd, located.file),
+        configPath: external_node_path_default().relative(checkoutAround(located.folder, context.cwd), located.file),
     };
+}
+/** A workflow may check the repository out into a folder of its workspace. */
+function checkoutAround(folder, workspace) {
+    if (folder === workspace || (0,external_node_fs_.existsSync)(external_node_path_default().join(folder, '.git')))
+        return folder;
+    return folder === external_node_path_default().dirname(folder) ? workspace : checkoutAround(external_node_path_default().dirname(folder), workspace);
 }
 async function describedOccasion(options, { folder, file }, { env, signal }) {
     const { base, fork } = options;
@@ -382,7 +426,10 @@ function eventOf({ event, base, fork }) {
 
 // EXTERNAL MODULE: ./src/document/blocks.ts
 var blocks = __webpack_require__(1311);
+// EXTERNAL MODULE: ./src/git/short-id.ts
+var short_id = __webpack_require__(5138);
 ;// CONCATENATED MODULE: ./src/matrix/plan/report.ts
+
 
 
 
@@ -395,7 +442,7 @@ function planReport({ plan, decisions, trigger, access }) {
     const rows = Object.entries(STATES).flatMap(([wanted, shown]) => decisions
         .filter(({ state }) => state === wanted)
         .map(({ job, reason }) => [{ code: job.name }, shown, job['runs-on'].join(', '), reason]));
-    const commit = trigger.sha ? `, at commit ${trigger.sha.slice(0, 7)}` : '';
+    const commit = trigger.sha ? `, at commit ${(0,short_id/* shortId */.m)(trigger.sha)}` : '';
     return [
         (0,blocks/* heading */.R_)(`Plan: ${plan.legs.length} of ${(0,quantities/* count */.U9)(decisions.length, 'leg')}`),
         (0,blocks/* paragraph */.FY)([`For ${describe(trigger)}${commit}.`, ...labelNotes(plan, access)].join(' ')),

@@ -2,6 +2,19 @@ export const id = 673;
 export const ids = [673];
 export const modules = {
 
+/***/ 5138:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ shortId)
+/* harmony export */ });
+function shortId(id) {
+    return id.slice(0, 7);
+}
+
+
+/***/ }),
+
 /***/ 5598:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -123,6 +136,8 @@ class Chains {
 /* harmony export */   TN: () => (/* binding */ keyOf),
 /* harmony export */   rs: () => (/* binding */ urlOf)
 /* harmony export */ });
+/* harmony import */ var _git_short_id_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5138);
+
 function isPull(change) {
     return 'number' in change;
 }
@@ -131,7 +146,7 @@ function keyOf(change) {
     return isPull(change) ? `#${change.number}` : change.sha;
 }
 function shortName(change) {
-    return isPull(change) ? keyOf(change) : change.sha.slice(0, 7);
+    return isPull(change) ? keyOf(change) : (0,_git_short_id_js__WEBPACK_IMPORTED_MODULE_0__/* .shortId */ .m)(change.sha);
 }
 function titleOf(change) {
     return isPull(change) ? change.title : (change.message.trimStart().split(/[\r\n]/, 1)[0] ?? '');
@@ -150,6 +165,7 @@ function urlOf(change, repositoryUrl) {
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   x8: () => (/* binding */ readBody),
+  UE: () => (/* binding */ tellsOfRollback),
   Xj: () => (/* binding */ undoneInBody),
   Ss: () => (/* binding */ withoutOriginal)
 });
@@ -165,10 +181,10 @@ var references = __webpack_require__(776);
 const ADVERBS = String.raw `(?:\(?(?:partial(?:ly)?|partly|effectively|essentially|actually|basically|mostly|largely|more\sor\sless|temporar(?:y|ily)|also|just|simply|manual(?:ly)?|fully|full|clean|pure|straight|automated|g4|therefore)\)?\s){0,3}`;
 const THIS = String.raw `this(?:\s(?:commit|change|patch|pr|pull request|diff|cl))?`;
 /** "This", "This commit", "So we", "This PR is a", or nothing at all. */
-const SUBJECT = String.raw `(?:(?:so|therefore|thus|hence|for now|instead),?\s)?(?:(?:${THIS}|it|we|i|let's)\s)?${ADVERBS}(?:(?:is|am|are|do)\s${ADVERBS}(?:an?\s|the\s)?${ADVERBS})?`;
+const SUBJECT = String.raw `(?:(?:so|therefore|thus|hence|for now|instead),?\s)?(?:(?:${THIS}|it|we|i|let's)\s)?${ADVERBS}(?:(?:is|am|are|do)\s${ADVERBS}(?:an?\s|the\s|to\s)?${ADVERBS})?`;
 const UNDOES = String.raw `reverts|undoes|rolls[\s-]?back|backs\sout`;
 const UNDO = String.raw `${UNDOES}|revert(?:ing)?|reversion|roll(?:ing)?[\s-]?back|back(?:ing)?[\s-]?out|undo(?:ing)?`;
-const RELAND = String.raw `re-?land(?:s|ing)?|re-?appl(?:y|ies|ying)|re-?submi(?:ts?|tting|ssion)|roll(?:s|ing)?[\s-]?forward|un-?reverts?|brings\sback|redo(?=\sof)|(?:second|2nd|third|new|another)\s(?:attempt|try)(?:\sat)?|attempt\s#?[2-9](?:\sat)?`;
+const RELAND = String.raw `re-?land(?:s|ing)?|re-?appl(?:y|ies|ying)|re-?submi(?:ts?|tting|ssion)|roll(?:s|ing)?[\s-]?forward|un-?reverts?|(?:bring|add)s?\sback|re-?add(?:s|ing)?|re-?introduc(?:es?|ing)|redo(?=\sof)|(?:second|2nd|third|new|another)\s(?:attempt|try)(?:\sat)?|attempt\s#?[2-9](?:\sat)?`;
 /** A sentence starts a line, or follows a full stop, a label such as "Summary:", or ", so". */
 const SENTENCE = new RegExp(String.raw `(?:^[ \t]{0,8}(?<bullet>[-*] )?|[.!] {1,2}|^(?:Summary|Description): |,\s(?=so\s))(?<words>${SUBJECT}(?:(?<undo>${UNDO})|${RELAND}))(?![\w-])`, 'gim');
 /** These need no sentence of their own: git's words, and those of PyTorch's and Mercurial's tools. */
@@ -180,7 +196,7 @@ const ORIGIN = /\b(?:introduced|added)\s(?:in|by)\b/gi;
 /** "Reverting #12 would not help" talks about a rollback and is none. */
 const ONLY_TALK = /^[^.\n]{0,120}?(?:[\d)]|\b[0-9a-f]{7,64})\s(?:would|will|could|might|did|does|doesn't|didn't|is|was|has|had|fixe[sd]|makes|made|seems|caused|broke)\b|^[^.\n]{0,120}\?\s/;
 /** "Second attempt" alone is any second attempt. With one of these, it is at a change that was rolled back. */
-const WAS_ROLLED_BACK = /\b(?:was|were|got|been)\s(?:partially\s)?(?:reverted|rolled[\s-]back|backed\sout)/i;
+const WAS_ROLLED_BACK = /\b(?:(?:was|were|got|been)\s(?:partially\s)?(?:reverted|rolled[\s-]back|backed\sout)|had\sto\s(?:revert|roll\sback))/i;
 const RELANDS_MID_SENTENCE = /\b(?:(?:trying|attempt(?:s|ing)?|in\sorder)\sto\sre-?land|and\s(?:re-?lands|rolls\sforward))\b/i;
 /** More sentences about rollbacks than any real message has. */
 const MOST_SENTENCES = 1000;
@@ -283,6 +299,10 @@ function readBody({ title, body, squashed, home }) {
         return { kind: 'reland', undoes: ours, restores };
     return ours.length > 0 ? { kind: 'rollback', undoes: ours, restores: [] } : undefined;
 }
+/** In words, or in the line that Meta's tool leaves when it backs a back-out out. */
+function tellsOfRollback({ body }) {
+    return WAS_ROLLED_BACK.test(ownWords(body)) || META_ORIGINAL.test(body);
+}
 /** Copybara writes it among its trailers, after whatever the author wrote. */
 function copybaraTarget(body) {
     const commit = body.includes('PiperOrigin-RevId:') ? COPYBARA_REVERTS.exec(body)?.[1] : undefined;
@@ -337,12 +357,13 @@ const IMPORT = /^PR #(\d{1,9}): /;
 const OWN_NUMBER = / ?\((?:#|gh-)(\d{1,9})\)\.?$/i;
 const PULL_URL = String.raw `https?://[\w.:-]{1,100}/([\w.-]{1,100}/[\w.-]{1,100})/pull/(\d{1,9})`;
 const ANY_PULL_URL = new RegExp(PULL_URL, 'g');
+const ISSUE_URL = /(https:\/\/github\.com\/[\w.-]{1,100}\/[\w.-]{1,100})\/issues\/(?=\d)/g;
 const SOURCE_URL = new RegExp(`(?:Imported from GitHub PR |COPYBARA_INTEGRATE_REVIEW=|Pull Request resolved: |PR-URL: |Pull-Request: )${PULL_URL}`);
 const REVIEW_ID = /PiperOrigin-RevId: (\d+)|Differential Revision: (?:\S{0,100}[/[])?(D\d+)/;
 const COPYBARA_CLOSES = /^(?:Merging this change closes|Closes) #(\d{1,9})\.?$/m;
 /** `repository` is `owner/name`. */
 function openEnvelope(message, repository) {
-    const text = message.replace(/\r\n?/g, '\n').trim();
+    const text = withPullLinks(message.replace(/\r\n?/g, '\n').trim());
     const outer = splitTitle(text.replace(CUT_TITLE, '$1$3$2'));
     const [, mergedPull, borsPull, branch] = MERGE.exec(outer.title) ?? [];
     const { title, body } = branch && !outer.body.startsWith('PiperOrigin') ? splitTitle(outer.body) : outer;
@@ -363,6 +384,12 @@ function openEnvelope(message, repository) {
         squashed: squashedPull !== undefined && !branch,
         home,
     };
+}
+/** Meta's export spells every `#12` of a description as a link to issue 12, though it be a pull request. */
+function withPullLinks(text) {
+    return text.includes('fbshipit-source-id:') || text.includes('Pull Request resolved:')
+        ? text.replace(ISSUE_URL, '$1/pull/')
+        : text;
 }
 function bareTitle(title) {
     return title.replace(GERRIT_MERGE, '$1').replace(IMPORT, '').replace(OWN_NUMBER, '').trim();
@@ -452,7 +479,7 @@ const RELAND_ANYWHERE = /\b(?<!(?:will|'ll|can|before|until|for|prepare to|plan 
 /** Words that mean one at the start. */
 const RELAND_FIRST = /^\[?(?:partial(?:ly)? )?(?:re-?appl(?:y|ies|ied|ying)|re-?submi(?:t|ts|tting|ssion)|re-?merge|re-?commit|(?:second|2nd) (?:try|attempt))\b/i;
 /** Words that mean one only before a reference or a quoted title. */
-const RESTORE = /^(?:restore|re-?add|re-?introduce|reinstate|redo|retry|bring back)s?\b/i;
+const RESTORE = /^(?:restore|re-?add|re-?introduce|reinstate|redo|retry|(?:bring|add) back)s?\b/i;
 const QUOTE = /^[\s:]{0,3}(?:(?:of|commit|back) )?(?:["“](.+)["”]|['‘`](.+)['’`](?!\w)|["“](.+))/;
 function readTitle(title, home, depth = 0) {
     if (depth > DEEPEST_NESTING)
@@ -470,6 +497,15 @@ function readTitle(title, home, depth = 0) {
     const later = UNDO_LATER.exec(ownWords);
     const undoes = later ? (0,references/* objectsAfter */.l)(title, later.index + later[0].length, home) : [];
     return undoes.length > 0 ? { kind: 'rollback', undoes, restores: [] } : undefined;
+}
+/** "Re-add the kernel" is a reland only if its body tells of a rollback. */
+function readVagueTitle(title, home) {
+    for (const start of startsOf(title)) {
+        const [verb] = RESTORE.exec(start) ?? [];
+        if (verb && !/^retry/i.test(verb))
+            return relandOf('', start.slice(verb.length), home);
+    }
+    return undefined;
 }
 /** The title, and what is left of it after each of its prefixes. */
 function startsOf(title) {
@@ -555,7 +591,7 @@ function readBranch(branch, ownPull) {
 
 
 /** Every built-in wording holds one of these, so most messages cost a single search. */
-const ANY_WORDING = /re(?:ver[ts]|-?(?:land|appl|submi|merge|commit|add|introduce)|store|instate|do|try)|undo|back[\s-]?out|back(?:s|ed|ing)[\s-]?out|roll(?:s|ed|ing)?[\s-]?(?:back|forward|fwd)|bring back|attempt|(?:take|try) #?[2-9t]|[dwr] try/i;
+const ANY_WORDING = /re(?:ver[ts]|-?(?:land|appl|submi|merge|commit|add|introduce)|store|instate|do|try)|undo|back[\s-]?out|back(?:s|ed|ing)[\s-]?out|roll(?:s|ed|ing)?[\s-]?(?:back|forward|fwd)|(?:bring|add)s?\sback|attempt|(?:take|try) #?[2-9t]|[dwr] try/i;
 function readMessage(message, wording) {
     const undoes = (0,patterns/* capturedBy */.W)(wording.rollbackPatterns, message);
     const restores = (0,patterns/* capturedBy */.W)(wording.relandPatterns, message);
@@ -575,8 +611,10 @@ function builtInClaim(envelope) {
     const branch = envelope.branch ? readBranch(envelope.branch, envelope.pull) : undefined;
     const title = readTitle(envelope.title, envelope.home);
     const heading = title ?? branch;
-    if (!heading)
-        return (0,body/* readBody */.x8)(envelope);
+    if (!heading) {
+        const vague = readVagueTitle(envelope.title, envelope.home);
+        return (0,body/* readBody */.x8)(envelope) ?? (vague && (0,body/* tellsOfRollback */.UE)(envelope) ? vague : undefined);
+    }
     const inBody = heading.kind === 'reland' ? ((0,body/* readBody */.x8)(envelope)?.restores ?? []) : [];
     return {
         kind: heading.kind,
@@ -658,7 +696,7 @@ const MOST_IN_A_LIST = 100;
 const BETWEEN_WORDS = /[ \t:,([<`]{0,12}(?:\n[ \t]{0,12}[([<`]?)?/y;
 const WORD = /\S{1,80}/y;
 /** Words that may stand between a verb and what it acts on. */
-const FILLER = /^(?:of|the|my|our|an?|both|two|three|these|all|previous|recent|following|merged?|git|prs?|pull|requests?|commits?|changes?|changesets?|patch(?:es)?|\d|-|partial(?:ly)?\)?|temporar(?:y|ily))$/i;
+const FILLER = /^(?:of|the|my|our|an?|both|two|three|these|all|previous|original|recent|following|merged?|git|prs?|pull|requests?|commits?|changes?|changesets?|patch(?:es)?|\d|-|partial(?:ly)?\)?|temporar(?:y|ily))$/i;
 /** After other words, a reference is still the target if one of these leads to it: "the docs part of #12". */
 const LEADS_TO_ORIGIN = /^(?:of|from|in|by)$/i;
 /** From here on, references explain the rollback and are not its target. */

@@ -40,14 +40,6 @@ export const modules = {
 const ENTRY = 'ccache';
 const STATS_LOG = 'ccache-stats';
 const DEFAULT_MAX_BYTES = 5 * 2 ** 30;
-/** A miss then costs no extra run of the preprocessor. */
-const FOR_THIS_MACHINE = { CCACHE_DEPEND: '1' };
-const FOR_OTHER_MACHINES = {
-    // In that mode the compiler gets the absolute paths, so a hit would bring another machine's __FILE__.
-    CCACHE_NODEPEND: '1',
-    // Or a build with debug information would hit only in a folder of the same name.
-    CCACHE_NOHASHDIR: '1',
-};
 function usesCcache(leg) {
     return (leg.settings.cache?.disk ?? false) || leg.sharing.cache !== undefined;
 }
@@ -63,7 +55,12 @@ function ccacheEnv({ leg, scratch }, buildDir) {
         CCACHE_MAXSIZE: `${Math.ceil(cacheLimit(leg) / 1024)}Ki`,
         CCACHE_BASEDIR: baseFolder(leg, buildDir),
         CCACHE_COMPILERCHECK: 'content',
-        ...(leg.sharing.cache ? FOR_OTHER_MACHINES : FOR_THIS_MACHINE),
+        // The modes that skip the preprocessor are faster, but go by the headers that were read last time. They
+        // return a stale object for a new header that hides another, for __has_include and for .incbin.
+        CCACHE_NODIRECT: '1',
+        CCACHE_NODEPEND: '1',
+        // Or a build with debug information would hit only in a folder of the same name.
+        ...(leg.sharing.cache && { CCACHE_NOHASHDIR: '1' }),
         // This job's own figures, whatever other jobs do to the cache meanwhile.
         CCACHE_STATSLOG: node_path__WEBPACK_IMPORTED_MODULE_1___default().join(scratch, STATS_LOG),
     };
@@ -106,9 +103,9 @@ async function countLookups(statsLog) {
     if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(statsLog))
         return lookups;
     for await (const counter of (0,node_readline__WEBPACK_IMPORTED_MODULE_2__.createInterface)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(statsLog))) {
-        if (counter === 'direct_cache_hit' || counter === 'preprocessed_cache_hit')
+        if (counter === 'preprocessed_cache_hit')
             lookups.hits++;
-        if (counter === 'cache_miss' || counter === 'recache')
+        if (counter === 'cache_miss')
             lookups.misses++;
         if (/^(remote|secondary)_storage_(error|timeout)$/.test(counter))
             lookups.remoteFaults++;
@@ -637,10 +634,11 @@ var steps = __webpack_require__(6240);
 
 const DISK_CACHE_ENTRY = 'bazel';
 const EXIT = { success: 0, buildFailed: 1, testsFailed: 3, noTests: 4 };
-const REMOTE_FAILURES = [34, 39];
+const REMOTE_FAILURES = [32, 34, 39];
 const SET_UP_FAULTS = {
     2: 'Bazel refused its options',
     8: 'Bazel was interrupted',
+    32: 'Bazel could not use the remote service',
     33: 'Bazel ran out of memory',
     34: 'Bazel could not use the remote service',
     36: 'Bazel found a fault in this machine',
@@ -1008,10 +1006,10 @@ async function resultsOf({ events }) {
     return results.sort((left, right) => (left.name < right.name ? -1 : 1));
 }
 function isTargetProgram({ events, job }, label) {
-    const machine = elf/* ELF_MACHINES */.N[job.leg.target.arch];
+    const machine = elf/* ELF_MACHINES */.NA[job.leg.target.arch];
     return events
         .outputs(label)
-        .some(({ file }) => (0,snapshot/* factsOf */.xS)(file)?.isFile() && (0,elf/* readElf */.o)(file)?.machine === machine);
+        .some(({ file }) => (0,snapshot/* factsOf */.xS)(file)?.isFile() && (0,elf/* readElf */.oU)(file)?.machine === machine);
 }
 
 ;// CONCATENATED MODULE: ./src/build/drivers/bazel/driver.ts
@@ -1243,7 +1241,7 @@ function remoteArguments(plan, { cache, executor, toolsKey, staysLocal }) {
         ...(onlyReads ? ['--remote_upload_local_results=false'] : []),
         ...(sharing.pushes && cache ? ['--remote_upload_local_results=true'] : []),
         // Whatever an rc file says.
-        ...(sharing.ban ? ['--remote_executor=', '--remote_build_event_upload=minimal', '--bes_backend='] : []),
+        ...(sharing.ban ? ['--remote_executor=', '--bes_backend='] : []),
     ];
 }
 
@@ -1323,7 +1321,7 @@ async function disassemble(job, program, place) {
     const sysroot = job.leg.target.emulation?.sysroot ?? '/';
     const { library } = place;
     const file = (library ? [external_node_path_default().join(sysroot, library), library] : [program]).find((name) => (0,external_node_fs_.existsSync)(name));
-    const segments = file ? ((0,elf/* readElf */.o)(file)?.codeSegments ?? []) : [];
+    const segments = file ? ((0,elf/* readElf */.oU)(file)?.codeSegments ?? []) : [];
     const segment = library ? segments.findLast(({ offset }) => offset <= place.offset) : segments[0];
     if (!file || !segment)
         return undefined;
@@ -1462,11 +1460,17 @@ function unemulatedStart(emulator) {
 const LONGEST_LABEL = 500;
 /** Reads the JUnit dialects of GoogleTest, Catch2, Meson, CTest and pytest. */
 async function readJunit(file, onTest) {
+    let suite = '';
     let current;
     await (0,_xml_js__WEBPACK_IMPORTED_MODULE_2__/* .readXml */ .k)(file, {
         open(tag, attributes) {
-            if (tag === 'testcase')
-                current = { test: caseOf(attributes), printed: new _output_tail_js__WEBPACK_IMPORTED_MODULE_1__/* .OutputTail */ .gY(), details: new _output_tail_js__WEBPACK_IMPORTED_MODULE_1__/* .OutputTail */ .gY() };
+            if (tag === 'testsuite')
+                suite = attributes.name ?? '';
+            // A suite that fails in its own set-up has the failure outside any case.
+            if (tag === 'testcase' || (!current && (tag === 'failure' || tag === 'error'))) {
+                const test = caseOf(tag === 'testcase' ? attributes : { name: suite || 'the suite' });
+                current = { tag, test, printed: new _output_tail_js__WEBPACK_IMPORTED_MODULE_1__/* .OutputTail */ .gY(), details: new _output_tail_js__WEBPACK_IMPORTED_MODULE_1__/* .OutputTail */ .gY() };
+            }
             if (!current || current.test.status === 'failed')
                 return;
             const cause = label(attributes.message ?? attributes.type ?? '');
@@ -1485,7 +1489,7 @@ async function readJunit(file, onTest) {
                 current?.printed.add(text);
         },
         close(tag) {
-            if (tag !== 'testcase' || !current)
+            if (tag !== current?.tag)
                 return;
             const { test, printed, details } = current;
             if (test.status === 'failed')

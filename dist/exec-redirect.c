@@ -32,17 +32,19 @@ struct start {
 static exec_call *real_exec[2];
 static spawn_call *real_spawn[2];
 // Remembered, so that a script which clears the environment still gets the CPU model under test.
-static char inherited[2][PATH_MAX];
+static char inherited_cpu[256], inherited_sysroot[PATH_MAX];
 
 __attribute__((constructor)) static void set_up(void) {
   real_exec[0] = (exec_call *)dlsym(RTLD_NEXT, "execve");
   real_exec[1] = (exec_call *)dlsym(RTLD_NEXT, "execvpe");
   real_spawn[0] = (spawn_call *)dlsym(RTLD_NEXT, "posix_spawn");
   real_spawn[1] = (spawn_call *)dlsym(RTLD_NEXT, "posix_spawnp");
-  const char *names[] = {"QEMU_CPU", "QEMU_LD_PREFIX"};
-  for (int i = 0; i < 2; i++) {
-    if (getenv(names[i])) snprintf(inherited[i], PATH_MAX, "%s=%s", names[i], getenv(names[i]));
-  }
+  snprintf(inherited_cpu, sizeof inherited_cpu, "%s", getenv("RUNTIME_CI_CPU") ?: getenv("QEMU_CPU") ?: "max");
+  snprintf(inherited_sysroot, sizeof inherited_sysroot, "%s", getenv("QEMU_LD_PREFIX") ?: "/");
+}
+
+static const char *after(const char *prefix, const char *text) {
+  return strncmp(text, prefix, strlen(prefix)) == 0 ? text + strlen(prefix) : NULL;
 }
 
 static size_t length_of(strings list) {
@@ -90,29 +92,39 @@ static int start_for_real(struct start call, const char *file, strings argv, str
   return real_spawn[call.searches_path](call.pid, file, call.actions, call.attributes, argv, envp);
 }
 
-// The target's loader would complain about this library, so it leaves LD_PRELOAD here.
-static int start_emulator(struct start call, const char *file, const char *program, strings argv, strings envp) {
-  const char ours[] = "LD_PRELOAD=" SELF;
-  char *environment[length_of(envp) + 3], others[PATH_MAX];
+// `argv[program]` is the target's program, and what stands between it and the emulator is qemu's options.
+static int start_emulator(struct start call, const char *file, size_t program, strings argv, strings envp) {
+  char *environment[length_of(envp) + 3], preload[PATH_MAX], cpu[PATH_MAX], sysroot[PATH_MAX + 32];
+  const char *model = inherited_cpu, *prefix = inherited_sysroot, *value;
   size_t count = 0;
-  int present[2] = {0};
   for (; envp && *envp; envp++) {
-    for (int i = 0; i < 2; i++) present[i] |= strncmp(*envp, inherited[i], strcspn(inherited[i], "=") + 1) == 0;
-    if (strncmp(*envp, ours, sizeof ours - 1) != 0) {
+    if ((value = after("RUNTIME_CI_CPU=", *envp))) model = value;
+    if ((value = after("QEMU_LD_PREFIX=", *envp))) {
+      prefix = value;
+    } else if ((value = after("LD_PRELOAD=" SELF, *envp))) {
+      // The target's loader would complain about this library.
+      snprintf(preload, sizeof preload, "LD_PRELOAD=%s", *value ? value + 1 : "");
+      if (*value) environment[count++] = preload;
+    } else if (!after("QEMU_CPU=", *envp)) {
       environment[count++] = *envp;
-    } else if ((*envp)[sizeof ours - 1]) {
-      snprintf(others, sizeof others, "LD_PRELOAD=%s", *envp + sizeof ours);
-      environment[count++] = others;
     }
   }
-  for (int i = 0; i < 2; i++) {
-    if (!present[i] && *inherited[i]) environment[count++] = inherited[i];
-  }
+  snprintf(cpu, sizeof cpu, "QEMU_CPU=%s", model);
+  snprintf(sysroot, sizeof sysroot, "QEMU_LD_PREFIX=%s", prefix);
+  environment[count++] = cpu;
+  environment[count++] = sysroot;
   environment[count] = NULL;
 
-  if (!call.pid) log_launch(getpid(), program);
-  int outcome = start_for_real(call, file, argv, environment);
-  if (call.pid && outcome == 0) log_launch(*call.pid, program);
+  // The report names the leg's model, so that wins over one that the project asks for.
+  char *arguments[length_of(argv) + 1];
+  memcpy(arguments, argv, sizeof arguments);
+  for (size_t i = 2; i < program; i++) {
+    if (strcmp(argv[i - 1], "-cpu") == 0 || strcmp(argv[i - 1], "--cpu") == 0) arguments[i] = (char *)model;
+  }
+
+  if (!call.pid) log_launch(getpid(), argv[program]);
+  int outcome = start_for_real(call, file, arguments, environment);
+  if (call.pid && outcome == 0) log_launch(*call.pid, argv[program]);
   return outcome;
 }
 
@@ -126,14 +138,14 @@ static int start(struct start call, const char *name, strings argv, strings envp
     char *emulated[count + 5];
     memcpy(emulated, (char *[]){EMULATOR, "-0", argv[0], "--", (char *)file}, 5 * sizeof *argv);
     memcpy(emulated + 5, argv + 1, count * sizeof *argv);
-    return start_emulator(call, EMULATOR, file, emulated, envp);
+    return start_emulator(call, EMULATOR, 4, emulated, envp);
   }
   if (count > 1 && strcmp(basename(file), basename(EMULATOR)) == 0) {
     // The emulator reports a missing program as exit 1, which a test that expects failure would pass on.
     if (*argv[1] != '-' && access(argv[1], F_OK) != 0) return call.pid ? errno : -1;
     size_t program = 1;
     while (program < count - 1 && !is_for_target(argv[program])) program++;
-    return start_emulator(call, file, argv[program], argv, envp);
+    return start_emulator(call, file, program, argv, envp);
   }
   return start_for_real(call, name, argv, envp);
 }

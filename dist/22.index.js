@@ -1,5 +1,5 @@
-export const id = 559;
-export const ids = [559];
+export const id = 22;
+export const ids = [22];
 export const modules = {
 
 /***/ 4588:
@@ -40,14 +40,6 @@ export const modules = {
 const ENTRY = 'ccache';
 const STATS_LOG = 'ccache-stats';
 const DEFAULT_MAX_BYTES = 5 * 2 ** 30;
-/** A miss then costs no extra run of the preprocessor. */
-const FOR_THIS_MACHINE = { CCACHE_DEPEND: '1' };
-const FOR_OTHER_MACHINES = {
-    // In that mode the compiler gets the absolute paths, so a hit would bring another machine's __FILE__.
-    CCACHE_NODEPEND: '1',
-    // Or a build with debug information would hit only in a folder of the same name.
-    CCACHE_NOHASHDIR: '1',
-};
 function usesCcache(leg) {
     return (leg.settings.cache?.disk ?? false) || leg.sharing.cache !== undefined;
 }
@@ -63,7 +55,12 @@ function ccacheEnv({ leg, scratch }, buildDir) {
         CCACHE_MAXSIZE: `${Math.ceil(cacheLimit(leg) / 1024)}Ki`,
         CCACHE_BASEDIR: baseFolder(leg, buildDir),
         CCACHE_COMPILERCHECK: 'content',
-        ...(leg.sharing.cache ? FOR_OTHER_MACHINES : FOR_THIS_MACHINE),
+        // The modes that skip the preprocessor are faster, but go by the headers that were read last time. They
+        // return a stale object for a new header that hides another, for __has_include and for .incbin.
+        CCACHE_NODIRECT: '1',
+        CCACHE_NODEPEND: '1',
+        // Or a build with debug information would hit only in a folder of the same name.
+        ...(leg.sharing.cache && { CCACHE_NOHASHDIR: '1' }),
         // This job's own figures, whatever other jobs do to the cache meanwhile.
         CCACHE_STATSLOG: node_path__WEBPACK_IMPORTED_MODULE_1___default().join(scratch, STATS_LOG),
     };
@@ -106,9 +103,9 @@ async function countLookups(statsLog) {
     if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(statsLog))
         return lookups;
     for await (const counter of (0,node_readline__WEBPACK_IMPORTED_MODULE_2__.createInterface)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(statsLog))) {
-        if (counter === 'direct_cache_hit' || counter === 'preprocessed_cache_hit')
+        if (counter === 'preprocessed_cache_hit')
             lookups.hits++;
-        if (counter === 'cache_miss' || counter === 'recache')
+        if (counter === 'cache_miss')
             lookups.misses++;
         if (/^(remote|secondary)_storage_(error|timeout)$/.test(counter))
             lookups.remoteFaults++;
@@ -231,7 +228,7 @@ function linkSource(leg, buildFolder) {
 
 /***/ }),
 
-/***/ 5559:
+/***/ 4022:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -273,7 +270,7 @@ async function ninjaInputs(buildDir) {
     };
     for (const manifest of ['build.ninja', 'CMakeFiles/rules.ninja']) {
         for await (const line of (0,external_node_readline_.createInterface)((0,external_node_fs_.createReadStream)(external_node_path_default().join(buildDir, manifest)))) {
-            const configures = line.startsWith('  command = ') || line.includes(': RERUN_CMAKE');
+            const configures = /^ {2}(command|COMMAND) = /.test(line) || line.includes(': RERUN_CMAKE');
             if (!configures && !line.startsWith('build '))
                 continue;
             for (const file of absolutePathsIn(line))
@@ -304,13 +301,13 @@ function pathsInDepsLog(log) {
 
 // EXTERNAL MODULE: ./src/build/cache/snapshot.ts
 var snapshot = __webpack_require__(8993);
+// EXTERNAL MODULE: ./src/build/cache/source-link.ts
+var source_link = __webpack_require__(9429);
 ;// CONCATENATED MODULE: ./src/build/cache/staleness.ts
 // A tree is reused only when every change since its last build is one that Ninja is sure to notice.
 // Anything else starts a new tree, which the compiler cache makes cheap.
 
-
 const NO_BUILD_READS = /\.(md|rst|adoc|sw[op])$|~$|\/\.github\//;
-const HEADER = /\.(h|hh|hpp|hxx|inc|inl|cuh)$/;
 /** Why the tree cannot be reused, if it cannot. */
 function reasonToStartAnew(state, fingerprint, sources) {
     if (state.fingerprint !== fingerprint)
@@ -339,14 +336,45 @@ function reasonToStartAnew(state, fingerprint, sources) {
     }
     return undefined;
 }
-/** ccache checks the headers that were read last time, so it misses a new one that hides one of them. */
-function hasShadowingHeader(state, sources) {
-    const added = Object.keys(sources).filter((file) => !state.sources[file] && HEADER.test(file));
-    const inUse = new Set([...state.compiled, ...Object.keys(state.outside)].map((file) => external_node_path_default().basename(file)));
-    return added.some((file) => inUse.has(external_node_path_default().basename(file)));
+
+;// CONCATENATED MODULE: ./src/build/cache/surroundings.ts
+// CMake keeps what it once found out: that a header was absent, or what a variable held. No file that Ninja
+// watches changes when those do, so they are recorded here.
+
+
+
+
+
+const PACKAGE_DATABASE = '/var/lib/dpkg/status';
+const SEARCH_VARIABLES = /^(CPATH|\w+_INCLUDE_PATH|LIBRARY_PATH|CMAKE_\w+_PATH|PKG_CONFIG_PATH)$/;
+const FINDABLE = /\.(h|hh|hpp|a|so|pc|cmake)$/;
+function surroundingsOf(buildDir, cmakeFiles, source, env) {
+    const read = (file) => ((0,snapshot/* factsOf */.xS)(file)?.isFile() ? (0,external_node_fs_.readFileSync)(file, 'latin1') : '');
+    const variables = cmakeFiles.flatMap((file) => read(file).match(/(?<=\bENV[{ ])\w+/g) ?? []);
+    const searchPaths = Object.entries(env).map(([name, value]) => (SEARCH_VARIABLES.test(name) ? value : ''));
+    const mentioned = [read(external_node_path_default().join(buildDir, 'CMakeCache.txt')), ...searchPaths].join('\n');
+    const folders = (mentioned.match(/(?<=^|[=;: ]|-[IL])\/\w[^\s;:]*/gm) ?? []).filter((folder) => !(0,places/* isInside */.FK)(folder, buildDir) && !(0,places/* isInside */.FK)(folder, source) && !(0,snapshot/* factsOf */.xS)(folder)?.isFile());
+    const names = [PACKAGE_DATABASE, '/usr', '/usr/local', ...folders, ...variables.map((name) => `$${name}`)];
+    return Object.fromEntries(names.map((name) => [name, stateOf(name, env)]));
+}
+function changedAmong(surroundings, env) {
+    return Object.keys(surroundings).find((name) => surroundings[name] !== stateOf(name, env));
+}
+function stateOf(name, env) {
+    if (name.startsWith('$'))
+        return (0,digest/* digest */.b)([env[name.slice(1)]]);
+    if (name === PACKAGE_DATABASE)
+        return (0,snapshot/* stampOf */.Zs)((0,snapshot/* factsOf */.xS)(name));
+    const namesIn = (folder) => (0,snapshot/* entriesOf */.Mc)(external_node_path_default().join(name, folder)).map((entry) => entry.name);
+    return (0,digest/* digest */.b)([
+        namesIn('').filter((file) => FINDABLE.test(file)),
+        ...['include', 'lib', 'lib/cmake'].map(namesIn),
+    ]);
 }
 
 ;// CONCATENATED MODULE: ./src/build/cache/build-tree.ts
+
+
 
 
 
@@ -361,20 +389,24 @@ class BuildTree {
     job;
     fingerprint;
     folder;
-    /** Whether the compiler cache may hold results that are now wrong. */
-    distrustsCompilerCache = false;
     stateFile;
     openedAt = Date.now();
+    env;
+    /** With its paths as Ninja knows them. */
+    leg;
     sources = {};
     constructor(job, entry, fingerprint) {
         this.job = job;
         this.fingerprint = fingerprint;
         this.folder = external_node_path_default().join(entry, 'build');
+        this.leg = (0,source_link/* seenFrom */.ky)(job.leg, this.folder);
+        this.env = { ...job.context.env, ...job.leg.env };
         this.stateFile = external_node_path_default().join(entry, 'state.json');
     }
     /** Leaves the folder either empty, or exactly as the last build made it. */
     async prepare() {
-        const { source, outputDir, cacheDir } = this.job.leg;
+        const { source, outputDir, cacheDir } = this.leg;
+        (0,source_link/* linkSource */.kt)(this.job.leg, this.folder);
         const state = this.readState();
         this.sources = (0,snapshot/* snapshotSources */.V6)(source, [outputDir, cacheDir, this.job.scratch], state?.sources ?? {});
         const reason = state
@@ -382,7 +414,6 @@ class BuildTree {
             : (0,external_node_fs_.existsSync)(this.folder)
                 ? 'the last build did not finish'
                 : undefined;
-        this.distrustsCompilerCache = state !== undefined && hasShadowingHeader(state, this.sources);
         (0,external_node_fs_.rmSync)(this.stateFile, { force: true });
         const reused = state !== undefined && reason === undefined;
         const isLeftover = (place) => !(place in (state?.products ?? {})) && !KEPT_FROM_TESTS.test(place);
@@ -422,15 +453,18 @@ class BuildTree {
             outside,
             products,
             newestProduct,
+            surroundings: surroundingsOf(this.folder, ofSources(configuring), this.leg.source, this.env),
         };
         (0,external_node_fs_.writeFileSync)(`${this.stateFile}.new`, JSON.stringify(state));
         (0,external_node_fs_.renameSync)(`${this.stateFile}.new`, this.stateFile);
     }
     staleness(state) {
         const found = reasonToStartAnew(state, this.fingerprint, this.sources);
-        if (!found?.file)
-            return found?.reason;
-        const { repository } = this.job.leg;
+        if (!found)
+            return changedAmong(state.surroundings, this.env)?.concat(' changed');
+        if (!found.file)
+            return found.reason;
+        const { repository } = this.leg;
         return `${(0,places/* isInside */.FK)(found.file, repository) ? external_node_path_default().relative(repository, found.file) : found.file} ${found.reason}`;
     }
     readState() {
@@ -447,8 +481,6 @@ class BuildTree {
 var ccache = __webpack_require__(4588);
 // EXTERNAL MODULE: ./src/build/cache/ccache-remote.ts
 var ccache_remote = __webpack_require__(8023);
-// EXTERNAL MODULE: ./src/build/cache/source-link.ts
-var source_link = __webpack_require__(9429);
 // EXTERNAL MODULE: ./src/build/cache/store.ts
 var store = __webpack_require__(1756);
 // EXTERNAL MODULE: ./src/build/failure.ts
@@ -459,6 +491,37 @@ var layout = __webpack_require__(6368);
 var tools_compilers = __webpack_require__(9286);
 // EXTERNAL MODULE: ./src/build/tools/tools.ts
 var tools = __webpack_require__(1171);
+// EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 1 modules
+var dist = __webpack_require__(3382);
+// EXTERNAL MODULE: ./src/build/hardware/elf.ts
+var elf = __webpack_require__(6964);
+;// CONCATENATED MODULE: ./src/build/drivers/cmake/compiler-check.ts
+
+
+
+/** An x86-64 host runs the code of `-m32` itself. */
+const I386 = 3;
+/**
+ * A preset or a toolchain file can replace the leg's compilers, and the result would then name an architecture
+ * that was never built. The program that CMake compiled to learn the ABI tells which it really is.
+ */
+function checkCompilerTarget(job, buildDir) {
+    const { arch, platform } = job.leg.target;
+    const samples = (0,dist/* globSync */.AZ)('CMakeFiles/*/CMakeDetermineCompilerABI_{C,CXX}.bin', {
+        cwd: buildDir,
+        absolute: true,
+    });
+    const machines = samples.flatMap((file) => (0,elf/* readElf */.oU)(file)?.machine ?? []);
+    const other = machines.find((machine) => machine !== elf/* ELF_MACHINES */.NA[arch] && !(arch === 'x86_64' && machine === I386));
+    if (other === undefined)
+        return;
+    const mismatch = `The compiler that CMake chose makes code for ${(0,elf/* describeMachine */.Fe)(other)}, but this leg is for ${arch}.`;
+    if (platform === 'host' && !job.leg.runsTests)
+        job.warn(mismatch);
+    else
+        throw new errors/* UserError */.yo(`${mismatch} Check the preset and the toolchain file, or give the leg the matching platform profile.`);
+}
+
 // EXTERNAL MODULE: ./src/build/hardware/arm/emulator.ts
 var emulator = __webpack_require__(7565);
 // EXTERNAL MODULE: ./src/build/hardware/arm/explain.ts + 2 modules
@@ -595,8 +658,6 @@ function finishedTestsIn(output) {
 
 // EXTERNAL MODULE: ./node_modules/@streamparser/json/dist/mjs/index.js + 7 modules
 var mjs = __webpack_require__(5497);
-// EXTERNAL MODULE: ./src/build/hardware/arm/cpu-models.ts
-var cpu_models = __webpack_require__(8005);
 ;// CONCATENATED MODULE: ./src/build/drivers/cmake/suite-copy.ts
 // Writes the project's tests into a folder of our own, from CTest's listing of them, so that one run of CTest
 // can schedule them across CPU models or GPUs. The build tree is not touched.
@@ -622,7 +683,7 @@ function poolCpus(job, tree, cpus) {
             command,
             properties: {
                 ...properties,
-                ...withAdded('ENVIRONMENT', [`QEMU_CPU=${(0,cpu_models/* qemuCpu */.z)(cpu)}`]),
+                ...withAdded('ENVIRONMENT', Object.entries((0,emulator/* cpuEnv */.KE)(cpu)).map((pair) => pair.join('='))),
                 // Two runs of one test would write the same files.
                 ...withAdded('RESOURCE_LOCK', overlaps ? [] : [`runtime-ci ${name}`]),
             },
@@ -918,6 +979,7 @@ function buildStep(plan, { folder, buildType, env }) {
 
 
 
+
 /** The job's variables that CMake keeps from a tree's first configure. */
 const READ_ONCE = /^(CUDA(?!_VISIBLE)\w*|\w*FLAGS|CMAKE_\w+|PKG_CONFIG\w*|CPATH|\w+_INCLUDE_PATH|LIBRARY_PATH|\w+_ROOT)$/;
 const cmakeDriver = { tools: driver_tools, steps, installSteps, build };
@@ -965,13 +1027,6 @@ function treeName(leg, args) {
     const compiling = Object.entries(env).filter(([name]) => !ccache_remote/* STORAGE_VARIABLES */.mK.includes(name));
     return `tree-${(0,digest/* digest */.b)([leg.source, (0,source_link/* linksSource */.JP)(leg), leg.image, args, compiling, Boolean(QEMU_CPU), leg.settings.cmake?.targets])}`;
 }
-/** A kept tree compares the paths that Ninja knows with the sources', so both must go through the link. */
-function openTree(job, entry, fingerprint) {
-    const folder = external_node_path_default().join(entry, 'build');
-    (0,source_link/* linkSource */.kt)(job.leg, folder);
-    const throughLink = Object.create(job, { leg: { value: (0,source_link/* seenFrom */.ky)(job.leg, folder) } });
-    return new BuildTree(throughLink, entry, fingerprint);
-}
 async function build(job) {
     const { leg } = job;
     const paths = await job.executor.locate(driver_tools(leg, job.context.env).map(({ program }) => program));
@@ -985,7 +1040,7 @@ async function build(job) {
     if (leg.settings.cache?.disk) {
         const inherited = Object.entries(job.context.env).filter(([name]) => READ_ONCE.test(name));
         const fingerprint = (0,digest/* digest */.b)([job.executor.identity, compilers, [...paths], preset, inherited.sort()]);
-        kept = openTree(job, (0,store/* openOwnEntry */.VC)(job, treeName(leg, args)), fingerprint);
+        kept = new BuildTree(job, (0,store/* openOwnEntry */.VC)(job, treeName(leg, args)), fingerprint);
         await kept.prepare();
     }
     const folder = kept?.folder ?? external_node_path_default().join(job.scratch, 'build');
@@ -994,14 +1049,14 @@ async function build(job) {
         (0,source_link/* linkSource */.kt)(leg, folder);
     // Also in a reused tree: globs, file(COPY) and execute_process depend on things that Ninja does not watch.
     await job.run(configureStep(job, folder, args, job.context.env));
+    checkCompilerTarget(job, folder);
     const tree = {
         folder,
         buildType: cached(folder, 'CMAKE_BUILD_TYPE') ?? DEFAULT_BUILD_TYPE,
         env: presetEnvironment(preset),
     };
-    const recache = kept?.distrustsCompilerCache ? { CCACHE_RECACHE: '1' } : {};
     try {
-        await (0,ccache/* runWithCcache */.X0)(job, buildStep(job, { ...tree, env: { ...tree.env, ...recache } }), compilers);
+        await (0,ccache/* runWithCcache */.X0)(job, buildStep(job, tree), compilers);
     }
     catch (error) {
         if (error instanceof failure/* ProjectFailure */.c)
@@ -1025,7 +1080,12 @@ async function describePreset(job) {
     const { preset } = presetAndArguments(job.leg);
     if (!preset)
         return '';
-    const { exitCode, stdout, stderr } = await job.probe(['cmake', `--preset=${preset}`, '-N']);
+    const { exitCode, stdout, stderr } = await job.probe([
+        'cmake',
+        `--preset=${preset}`,
+        '-N',
+        '--log-level=VERBOSE',
+    ]);
     if (exitCode !== 0)
         throw new errors/* UserError */.yo(`CMake cannot use the preset "${preset}".\n${stderr.trim()}\n${stdout.trim()}`.trim());
     return stdout;
@@ -1115,7 +1175,7 @@ async function disassemble(job, program, place) {
     const sysroot = job.leg.target.emulation?.sysroot ?? '/';
     const { library } = place;
     const file = (library ? [external_node_path_default().join(sysroot, library), library] : [program]).find((name) => (0,external_node_fs_.existsSync)(name));
-    const segments = file ? ((0,elf/* readElf */.o)(file)?.codeSegments ?? []) : [];
+    const segments = file ? ((0,elf/* readElf */.oU)(file)?.codeSegments ?? []) : [];
     const segment = library ? segments.findLast(({ offset }) => offset <= place.offset) : segments[0];
     if (!file || !segment)
         return undefined;
@@ -1244,27 +1304,35 @@ function unemulatedStart(emulator) {
 /* harmony export */   L: () => (/* binding */ withRetries),
 /* harmony export */   s: () => (/* binding */ COMMAND_AS_TEST)
 /* harmony export */ });
-/** Runs tests, then again while some fail and retries are left, and adds the results to the job's findings. */
+/**
+ * Runs tests, then again while some fail and retries are left, and adds the results to the job's findings.
+ * A test's last result counts, so the leg is green only if its last try was.
+ */
 async function withRetries(job, run) {
     const tests = await run(0);
     job.findings.addTests(tests.values());
     const failed = () => [...tests].filter(([, { status }]) => status === 'failed');
     for (let retry = 1; retry <= (job.leg.settings.tests?.retries ?? 0) && failed().length > 0; retry++) {
         const again = await run(retry);
-        const allPassed = again.size > 0 && [...again.values()].every(({ status }) => status !== 'failed');
-        for (const [key, test] of failed()) {
-            // A command that crashed is a test only in the run in which it did.
-            const passed = again.has(key)
-                ? again.get(key)?.status === 'passed'
-                : allPassed && test.name === COMMAND_AS_TEST;
-            // It keeps the cause and the output of its failure, which are what its owner needs.
-            if (passed)
-                Object.assign(test, { status: 'passed', flaky: true });
+        // A command that crashed is a test only in the run in which it did.
+        const command = tests.get(COMMAND_AS_TEST);
+        if (command && again.size > 0 && [...again.values()].every(({ status }) => status !== 'failed')) {
+            again.set(COMMAND_AS_TEST, { ...command, status: 'passed' });
         }
-        const unseen = [...again].filter(([key]) => !tests.has(key));
-        for (const [key, test] of unseen)
-            tests.set(key, test);
-        job.findings.addTests(unseen.map(([, test]) => test));
+        for (const [key, now] of again) {
+            const test = tests.get(key);
+            if (!test) {
+                tests.set(key, now);
+                job.findings.addTests([now]);
+            }
+            else if (test.status === 'failed' && now.status === 'passed') {
+                // It keeps the cause and the output of its failure, which are what its owner needs.
+                Object.assign(test, { status: 'passed', flaky: true });
+            }
+            else if (test.status !== 'failed' && now.status === 'failed') {
+                Object.assign(test, now, { flaky: undefined });
+            }
+        }
     }
 }
 /** The name under which the script driver's command itself counts as a test. */

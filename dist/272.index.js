@@ -1,5 +1,5 @@
-export const id = 21;
-export const ids = [21];
+export const id = 272;
+export const ids = [272];
 export const modules = {
 
 /***/ 8023:
@@ -160,7 +160,10 @@ class JobRecord {
     constructor(context) {
         this.context = context;
         const { env } = context;
-        this.scratch = node_path__WEBPACK_IMPORTED_MODULE_2___default().join((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(env.TMPDIR || env.RUNNER_TEMP || (0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)()), `runtime-ci-${this.mark}`);
+        const temporary = env.TMPDIR || env.RUNNER_TEMP || (0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)();
+        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(temporary))
+            throw new _command_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .UserError */ .yo(`The temporary folder ${temporary} does not exist. Check TMPDIR.`);
+        this.scratch = node_path__WEBPACK_IMPORTED_MODULE_2___default().join((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(temporary), `runtime-ci-${this.mark}`);
         this.file = node_path__WEBPACK_IMPORTED_MODULE_2___default().join((0,_state_folders_js__WEBPACK_IMPORTED_MODULE_7__/* .jobRecordFolder */ .$)(env), `${this.mark}.json`);
         // It gets its real name only once locked, or another job could take it for a dead one's.
         this.lock = (0,_process_file_lock_js__WEBPACK_IMPORTED_MODULE_3__/* .tryLock */ .b)(`${this.file}.new`, 'exclusive');
@@ -373,7 +376,7 @@ class DiagnosticScanner {
 
 /***/ }),
 
-/***/ 6021:
+/***/ 3272:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -397,9 +400,12 @@ var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./src/config/kinds.ts
+var kinds = __webpack_require__(7325);
 // EXTERNAL MODULE: ./src/build/drivers/bazel/workspace.ts + 1 modules
 var workspace = __webpack_require__(1194);
 ;// CONCATENATED MODULE: ./src/build/drivers/choose.ts
+
 
 
 
@@ -422,14 +428,14 @@ function chooseDriver({ driver, script, bazel, cmake = {} }, source) {
     if (hasCmake)
         return 'cmake';
     if (driver === 'bazel') {
-        throw new errors/* UserError */.yo(`${source} is not a Bazel workspace: it has none of ${workspace/* MARKER_FILES */.bE.join(', ')}. Set path to the workspace's root.`);
+        throw new errors/* UserError */.yo(`${source} is not a Bazel workspace: it has none of ${kinds/* BAZEL_MARKERS */.nW.join(', ')}. Set path to the workspace's root.`);
     }
     throw new errors/* UserError */.yo(`${source} has no CMakeLists.txt${driver ? '' : ' and is not a Bazel workspace'}. Set path to the project's folder, or give its own commands in runtime-ci.yml:\n${SCRIPT_EXAMPLE}`);
 }
 async function loadDriver(name) {
     switch (name) {
         case 'cmake':
-            return (await Promise.all(/* import() */[__webpack_require__.e(560), __webpack_require__.e(497), __webpack_require__.e(559)]).then(__webpack_require__.bind(__webpack_require__, 5559))).cmakeDriver;
+            return (await Promise.all(/* import() */[__webpack_require__.e(560), __webpack_require__.e(382), __webpack_require__.e(497), __webpack_require__.e(22)]).then(__webpack_require__.bind(__webpack_require__, 4022))).cmakeDriver;
         case 'bazel':
             return (await Promise.all(/* import() */[__webpack_require__.e(560), __webpack_require__.e(91)]).then(__webpack_require__.bind(__webpack_require__, 4091))).bazelDriver;
         case 'script':
@@ -578,10 +584,12 @@ var ccache_remote = __webpack_require__(8023);
 var layout = __webpack_require__(6368);
 // EXTERNAL MODULE: ./src/build/leg/environment.ts
 var environment = __webpack_require__(1750);
+// EXTERNAL MODULE: ./src/config/leg-layers.ts
+var leg_layers = __webpack_require__(997);
 // EXTERNAL MODULE: ./src/config/merge.ts
 var merge = __webpack_require__(8858);
 ;// CONCATENATED MODULE: ./src/build/leg/layers.ts
-// Puts a leg's settings together, in the order that docs/configuration.md gives.
+// Puts a leg's settings together from the file, the TFCI layers and the inputs.
 
 
 
@@ -597,17 +605,7 @@ async function layerSettings(sources, context) {
     return layers_layer(sources, mapLayers(await readLayers(names, sources.root, context), sources.root));
 }
 function layers_layer({ options, project, named, root }, tfci) {
-    const own = project.profiles ?? {};
-    const legProfiles = [...(tfci?.profiles ?? []), ...(named?.profiles ?? [])];
-    const profiles = (0,config_profiles/* applyProfiles */.$)([...legProfiles, ...options.profiles], own);
-    const ofTheLeg = new Set((0,config_profiles/* applyProfiles */.$)(legProfiles, own).map(({ name }) => name));
-    const layers = [
-        project.defaults ?? {},
-        tfci?.settings ?? {},
-        ...profiles.flatMap(({ name, layers: parts }) => (ofTheLeg.has(name) ? parts : [])),
-        named?.settings ?? {},
-        ...profiles.flatMap(({ name, layers: parts }) => (ofTheLeg.has(name) ? [] : parts)),
-    ];
+    const { profiles, layers } = (0,leg_layers/* layersOfLeg */.Q)(project, { leg: named, tfci, added: options.profiles });
     const settings = withInputs(options, root, layers);
     const upload = layers.every((part) => part.upload !== false);
     return { settings: { ...settings, upload }, profiles, tfci };
@@ -648,7 +646,7 @@ function stagingOf(options, settings, trust, root, context) {
     const given = input ?? settings['stage-to'];
     if (!given)
         return {};
-    const destination = (0,staging_destination/* parseDestination */.G)(given, (folder) => (0,places/* outputDirOf */.OB)({ ...options, 'output-dir': folder }, '', input ? context : { ...context, cwd: root }));
+    const destination = (0,staging_destination/* parseDestination */.G)(given, (folder) => (0,places/* placeOf */.$t)(folder, input ? context : { ...context, cwd: root }));
     if (!(0,layout/* makesPackages */.j9)(settings)) {
         if (input)
             throw new errors/* UserError */.yo('stage-to has nothing to upload. Set package to library or wheel.');
@@ -687,7 +685,7 @@ var leg_target = __webpack_require__(6890);
 
 
 
-/** Reads and checks everything, and changes nothing. */
+/** Reads and checks everything, and changes nothing. Only a project's TFCI layers run. */
 async function resolveLeg(options, context, host) {
     const root = existingFolder(external_node_path_default().resolve(context.cwd, options.path), `path ${(0,clip/* quoted */.TL)(options.path)}`);
     const file = options.config ? external_node_path_default().resolve(context.cwd, options.config) : (0,project_file/* findProjectFile */.f$)(root);
@@ -720,11 +718,7 @@ async function resolveLeg(options, context, host) {
         repository: (0,places/* repositoryAround */.WU)(root, context),
         outputDir: (0,places/* outputDirOf */.OB)({ ...options, 'output-dir': options['output-dir'] ?? tfci?.outputDir }, name, context),
         cacheDir: (0,places/* cacheDirOf */.BU)(options, context),
-        env: {
-            ...((0,layout/* makesPackages */.j9)(settings) && { SOURCE_DATE_EPOCH: context.env.SOURCE_DATE_EPOCH || layout/* FIXED_TIME */.lv }),
-            ...(0,environment/* legEnvironment */._)({ ...settings, env: { ...tfci?.env, ...settings.env } }, target, image ? {} : context.env),
-            ...(driver !== 'bazel' && (0,ccache_remote/* withoutRemoteStorage */.a5)(sharing)),
-        },
+        env: stepEnvironment({ settings, target, image, sharing }, tfci?.env, context.env),
         jobs: settings.jobs ?? host.cores,
         runsTests: settings.tests?.run ?? true,
         image,
@@ -734,10 +728,20 @@ async function resolveLeg(options, context, host) {
         stageTo: staging.destination,
         warnings: [
             ...(tfci?.warnings ?? []),
+            ...(driver !== 'cmake' && options['cmake-args'].length > 0
+                ? [`cmake-args is not used, as the driver is ${driver}.`]
+                : []),
             ...(0,cache_sharing/* sharingWarnings */.qb)(settings, sharing, client, bazel?.own ?? {}, context.env),
             ...(staging.warning ? [staging.warning] : []),
         ],
         secrets: secretsOf(sharing, [...(bazel?.args ?? []), ...Object.values(settings.env ?? {})], context.env),
+    };
+}
+function stepEnvironment({ settings, target, image, sharing }, fromLayers, jobEnv) {
+    return {
+        ...((0,layout/* makesPackages */.j9)(settings) && { SOURCE_DATE_EPOCH: jobEnv.SOURCE_DATE_EPOCH || layout/* FIXED_TIME */.lv }),
+        ...(0,environment/* legEnvironment */._)({ ...settings, env: { ...fromLayers, ...settings.env } }, target, image ? {} : jobEnv),
+        ...(0,ccache_remote/* withoutRemoteStorage */.a5)(sharing),
     };
 }
 function findLeg(name, project) {
@@ -1156,61 +1160,8 @@ function annotationsOf({ diagnostics, tests, warnings }) {
     ];
 }
 
-;// CONCATENATED MODULE: ./src/build/report/build-log.ts
-
-
-
-
-const LOG_FILE = 'build.log';
-/** A job's log page is unusable beyond this, and what a slow runner has not read yet waits in our memory. */
-const MOST_RELAYED = 8 * 2 ** 20;
-/** Everything that the steps print. Writes are synchronous, so a step that prints fast is slowed, not buffered. */
-class BuildLog {
-    host;
-    onFailure;
-    secrets = new text_secrets/* Secrets */.S();
-    descriptor;
-    relayed = 0;
-    constructor(outputDir, host, onFailure) {
-        this.host = host;
-        this.onFailure = onFailure;
-        this.descriptor = (0,external_node_fs_.openSync)(external_node_path_default().join(outputDir, LOG_FILE), 'w');
-    }
-    /** Writes to the file and the host's log. Returns the text with its secrets hidden. */
-    write(raw) {
-        const text = this.store(raw);
-        if (this.relayed < MOST_RELAYED) {
-            this.host.output(text);
-            this.relayed += text.length;
-            if (this.relayed >= MOST_RELAYED)
-                this.host.info(`Output past ${(0,quantities/* byteSize */.mz)(MOST_RELAYED)} is only in ${LOG_FILE}.`);
-        }
-        return text;
-    }
-    /** Adds a tool's own log to the file alone. */
-    async append(file) {
-        for await (const chunk of (0,external_node_fs_.createReadStream)(file, 'utf8'))
-            this.store(chunk);
-    }
-    close() {
-        if (this.descriptor !== undefined)
-            (0,external_node_fs_.closeSync)(this.descriptor);
-        this.descriptor = undefined;
-    }
-    store(raw) {
-        const text = this.secrets.hide(raw);
-        try {
-            if (this.descriptor !== undefined)
-                (0,external_node_fs_.writeFileSync)(this.descriptor, text);
-        }
-        catch (error) {
-            this.close();
-            this.onFailure(error);
-        }
-        return text;
-    }
-}
-
+// EXTERNAL MODULE: ./src/build/report/build-log.ts
+var build_log = __webpack_require__(4544);
 // EXTERNAL MODULE: ./src/text/printable.ts
 var printable = __webpack_require__(8572);
 ;// CONCATENATED MODULE: ./src/build/report/junit-file.ts
@@ -1270,7 +1221,7 @@ const BATCH_LENGTH = 256 * 1024;
 function clearOutputDir(folder) {
     try {
         (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
-        for (const name of [result_result/* RESULT_FILE */.FX, JUNIT_FILE, LOG_FILE])
+        for (const name of [result_result/* RESULT_FILE */.FX, JUNIT_FILE, build_log/* LOG_FILE */.U])
             (0,external_node_fs_.rmSync)(external_node_path_default().join(folder, name), { force: true });
         const parent = external_node_path_default().dirname(folder);
         // So that a later step which commits the workspace does not take it along.
@@ -1336,7 +1287,8 @@ function hostExecutor(jobEnv, legEnv, mark) {
         launch: (step) => ({
             command: (0,marked_processes/* withMark */.kN)(step.command, mark),
             cwd: step.cwd,
-            env: { ...env, ...step.env, ...step.secretEnv },
+            // CMake would otherwise respell paths by the link through which our caller reached the workspace.
+            env: { ...env, PWD: step.cwd, ...step.env, ...step.secretEnv },
         }),
         locate: (programs) => Promise.resolve(locateOnHost(programs, env)),
         // On the host, CUDA_VISIBLE_DEVICES in the tests' environment does this.
@@ -1954,7 +1906,7 @@ async function supervise(leg, driver, findings, context) {
         throw new errors/* UserError */.yo('Legs run on Linux. Use a Linux machine, VM or container.');
     const stop = new AbortController();
     const signal = AbortSignal.any([context.signal, stop.signal]);
-    const log = new BuildLog(leg.outputDir, context.log, (error) => {
+    const log = new build_log/* BuildLog */.N(leg.outputDir, context.log, (error) => {
         stop.abort(new errors/* UserError */.yo(`Cannot write build.log: ${(0,errors/* messageOf */.bD)(error)}`));
     });
     const record = new job_record/* JobRecord */.h(context);
@@ -2192,6 +2144,376 @@ class OutputBudget {
 
 /***/ }),
 
+/***/ 6591:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ BUILT_IN_PROFILES),
+/* harmony export */   x: () => (/* binding */ builtInSettings)
+/* harmony export */ });
+/* harmony import */ var _platforms_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3166);
+
+const MODIFIERS = new Map([
+    ['build_only', { tests: { run: false } }],
+    ['disk_cache', { cache: { disk: true } }],
+    ['public_cache', { cache: { read: true } }],
+    ['public_cache_push', { cache: { push: true } }],
+    ['rbe', { cache: { execute: true } }],
+    ['no_upload', { upload: false }],
+    ['no_docker', { container: { enabled: false } }],
+]);
+/** Any `py3NN` from `py310` up is a profile. These are the ones to suggest. */
+const PYTHONS = ['py310', 'py311', 'py312', 'py313', 'py314'];
+const BUILT_IN_PROFILES = [
+    ..._platforms_js__WEBPACK_IMPORTED_MODULE_0__/* .PLATFORMS */ .P.map(({ name }) => name),
+    ...PYTHONS,
+    ...MODIFIERS.keys(),
+];
+function builtInSettings(name) {
+    if (/^py3[1-9]\d$/.test(name))
+        return { python: `3.${name.slice(3)}` };
+    return _platforms_js__WEBPACK_IMPORTED_MODULE_0__/* .PLATFORMS */ .P.some((platform) => platform.name === name) ? {} : MODIFIERS.get(name);
+}
+
+
+/***/ }),
+
+/***/ 997:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ layersOfLeg)
+/* harmony export */ });
+/* harmony import */ var _profiles_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3810);
+
+/** A leg's profiles, and its settings in the order that docs/configuration.md gives. */
+function layersOfLeg(project, { leg, tfci, added }) {
+    const own = [...(tfci?.profiles ?? []), ...(leg?.profiles ?? [])];
+    const profiles = (0,_profiles_js__WEBPACK_IMPORTED_MODULE_0__/* .applyProfiles */ .$)([...own, ...added], project.profiles ?? {});
+    const ofTheLeg = new Set((0,_profiles_js__WEBPACK_IMPORTED_MODULE_0__/* .applyProfiles */ .$)(own, project.profiles ?? {}).map(({ name }) => name));
+    const layers = [
+        project.defaults ?? {},
+        tfci?.settings ?? {},
+        ...profiles.flatMap((profile) => (ofTheLeg.has(profile.name) ? profile.layers : [])),
+        leg?.settings ?? {},
+        ...profiles.flatMap((profile) => (ofTheLeg.has(profile.name) ? [] : profile.layers)),
+    ];
+    return { profiles, layers };
+}
+
+
+/***/ }),
+
+/***/ 3810:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ applyProfiles),
+/* harmony export */   E: () => (/* binding */ platformAmong)
+/* harmony export */ });
+/* harmony import */ var _command_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4586);
+/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9893);
+/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4185);
+/* harmony import */ var _built_in_profiles_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6591);
+/* harmony import */ var _platforms_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3166);
+
+
+
+
+
+/** The profiles that `names` stand for, each once, and after those that it extends. Letter case is ignored. */
+function applyProfiles(names, project) {
+    const own = new Map(Object.entries(project).map(([name, profile]) => [name.toLowerCase(), profile]));
+    const applied = new Map();
+    const apply = (given, chain) => {
+        const name = given.toLowerCase();
+        if (chain.includes(name))
+            throw new _command_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`Profiles extend each other: ${[...chain, name].join(' → ')}.`);
+        const builtIn = (0,_built_in_profiles_js__WEBPACK_IMPORTED_MODULE_1__/* .builtInSettings */ .x)(name);
+        if (!builtIn && !own.has(name)) {
+            const match = (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_0__/* .nearest */ .p)(name, [...own.keys(), ..._built_in_profiles_js__WEBPACK_IMPORTED_MODULE_1__/* .BUILT_IN_PROFILES */ .o]) ?? '';
+            throw new _command_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`There is no profile ${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(given)}. The nearest is "${match}".`);
+        }
+        const { extends: parents = [], ...settings } = own.get(name) ?? {};
+        for (const parent of parents) {
+            if (!applied.has(parent.toLowerCase()))
+                apply(parent, [...chain, name]);
+        }
+        // Named again, a profile moves to its later place.
+        applied.delete(name);
+        // A project's profile that has a built-in name adds to the built-in one.
+        applied.set(name, { name, layers: [builtIn ?? {}, settings] });
+    };
+    for (const name of names)
+        apply(name, []);
+    return [...applied.values()];
+}
+function platformAmong(profiles) {
+    const platforms = profiles.flatMap(({ name }) => _platforms_js__WEBPACK_IMPORTED_MODULE_2__/* .PLATFORMS */ .P.filter((platform) => platform.name === name));
+    if (platforms.length <= 1)
+        return platforms[0];
+    const names = platforms.map(({ name }) => name).join(' and ');
+    throw new _command_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`A leg has one platform, but this one has ${names}. Keep one, or make a leg for each.`);
+}
+
+
+/***/ }),
+
+/***/ 9907:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  f$: () => (/* binding */ findProjectFile),
+  Wh: () => (/* binding */ readProject)
+});
+
+// UNUSED EXPORTS: CONFIG_BYTES, parseProject, profileFields, projectFile
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 14 modules
+var schemas = __webpack_require__(5586);
+// EXTERNAL MODULE: ./src/command/errors.ts
+var errors = __webpack_require__(4586);
+// EXTERNAL MODULE: ./src/text/read-text.ts
+var read_text = __webpack_require__(7159);
+// EXTERNAL MODULE: ./src/config/fields.ts
+var fields = __webpack_require__(81);
+// EXTERNAL MODULE: ./src/config/matrix.ts + 1 modules
+var config_matrix = __webpack_require__(5851);
+// EXTERNAL MODULE: ./src/config/patterns.ts
+var patterns = __webpack_require__(1563);
+;// CONCATENATED MODULE: ./src/config/presubmit.ts
+
+
+
+const checkFields = {
+    name: schemas/* string */.YjP({ error: 'is required: every check has a name.' })
+        .meta({ description: "The check's name." }),
+    run: fields/* args */.a2('The linter and its arguments. The changed files follow them.')
+        .refine((words) => Boolean(words?.length), {
+        error: 'is required: give a command, such as "ruff check".',
+    })
+        .nonoptional(),
+    files: (0,patterns/* patterns */.qp)('The files that it checks. Default: all.'),
+    setup: fields/* lines */.Mn('Bash commands that install the linter. They run in a workflow, and never in a terminal.', (text) => text),
+};
+const presubmitCheck = fields/* mapping */.pq(checkFields);
+
+// EXTERNAL MODULE: ./src/config/profiles.ts
+var config_profiles = __webpack_require__(3810);
+// EXTERNAL MODULE: ./src/config/settings.ts
+var settings = __webpack_require__(4661);
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(8815);
+;// CONCATENATED MODULE: ./src/config/yaml-source.ts
+
+
+const DEEPEST_NESTING = 32;
+function parseYaml(text, file) {
+    const lineCounter = new dist/* LineCounter */.HN();
+    const document = (0,dist/* parseDocument */.Tp)(text, { lineCounter, merge: true, prettyErrors: false });
+    const placeAt = (offset) => {
+        const { line, col } = lineCounter.linePos(offset);
+        return `${file}:${Math.max(line, 1)}:${Math.max(col, 1)}`;
+    };
+    const tooDeep = new errors/* UserError */.yo(`${file} nests more than ${DEEPEST_NESTING} levels deep.`);
+    const [fault] = document.errors;
+    if (fault?.code === 'RESOURCE_EXHAUSTION')
+        throw tooDeep;
+    if (fault)
+        throw new errors/* UserError */.yo(`${placeAt(fault.pos[0])}: this is not valid YAML. ${fault.message}.`);
+    (0,dist/* visit */.YR)(document, {
+        Collection(_key, _node, ancestors) {
+            // A mapping's level is two nodes: itself and the pair.
+            if (ancestors.length > 2 * DEEPEST_NESTING)
+                throw tooDeep;
+        },
+        Scalar(_key, node) {
+            if (['number', 'boolean'].includes(typeof node.value))
+                node.value = node.source;
+            node.value ??= undefined;
+        },
+    });
+    try {
+        return { data: document.toJS() ?? {}, placeOf: (path) => placeAt(offsetOf(document, path)) };
+    }
+    catch (error) {
+        throw new errors/* UserError */.yo(`${file}: ${(0,errors/* messageOf */.bD)(error)}.`);
+    }
+}
+function offsetOf(document, path) {
+    if (path.length === 0)
+        return 0;
+    const parent = document.getIn(path.slice(0, -1), true);
+    const node = (0,dist/* isMap */.jh)(parent)
+        ? parent.items.find(({ key }) => (0,dist/* isScalar */.jn)(key) && key.value === path.at(-1))?.key
+        : document.getIn(path, true);
+    return ((0,dist/* isNode */.Ll)(node) ? node.range?.[0] : undefined) ?? offsetOf(document, path.slice(0, -1));
+}
+
+;// CONCATENATED MODULE: ./src/config/project-file.ts
+
+
+
+
+
+
+
+
+
+
+
+const CONFIG_BYTES = 128 * 1024;
+const FILE_NAMES = ['runtime-ci.yml', 'runtime-ci.yaml'];
+const MOST_MISTAKES_SHOWN = 20;
+const profileFields = { extends: fields/* names */.Dy('Profiles to apply before this one.') };
+const projectFile = fields/* mapping */.pq({
+    matrix: config_matrix/* matrixEntries */.uK.meta({ description: 'The named legs.' }).optional(),
+    profiles: schemas/* record */.g1P(schemas/* string */.YjP(), fields/* mapping */.pq({ ...profileFields, ...settings/* settingFields */.o }), {
+        error: 'must hold profiles by name. To choose profiles, list them under a leg in "matrix".',
+    })
+        .meta({
+        description: "The project's own profiles. One with a built-in name adds to the built-in profile.",
+    })
+        .optional(),
+    defaults: fields/* section */.uW('Settings for every leg, applied before its profiles.', settings/* settingFields */.o),
+    checkout: fields/* section */.uW('What the matrix workflow checks out for a leg.', {
+        submodules: fields/* yesOrNo */.GX('Submodules too, recursively.'),
+        lfs: fields/* yesOrNo */.GX('Git LFS files too.'),
+        history: fields/* yesOrNo */.GX('The whole history and its tags, for a build that runs `git describe`.'),
+    }),
+    presubmit: schemas/* array */.YOg(presubmitCheck, { error: 'must be a list of checks, each starting with "- name:".' })
+        .meta({ description: 'Linters to run on the changed files.' })
+        .optional(),
+    version: fields/* scalar */.d_("The file's format. Default: 1.", (text) => {
+        if (text === '1')
+            return 1;
+        throw new errors/* UserError */.yo('This release reads version 1. Upgrade runtime-ci to read a later one.');
+    }),
+});
+function findProjectFile(folder) {
+    return FILE_NAMES.map((name) => external_node_path_default().join(folder, name)).find((file) => (0,external_node_fs_.existsSync)(file));
+}
+/** Messages name the file as seen from `cwd`. */
+async function readProject(file, cwd) {
+    return parseProject(await (0,read_text/* readText */.y)(file, CONFIG_BYTES), external_node_path_default().relative(cwd, file));
+}
+/** Checks the whole file, so that a mistake in one leg shows on the first run of any. */
+function parseProject(text, file) {
+    const source = parseYaml(text, file);
+    const parsed = projectFile.safeParse(source.data);
+    const mistakes = parsed.success ? referenceMistakes(parsed.data) : parsed.error.issues.flatMap(mistakesOf);
+    if (parsed.success && mistakes.length === 0)
+        return parsed.data;
+    const lines = mistakes.map(({ path: keys, message }) => `${source.placeOf(keys)}: ${nameOf(keys)} ${message}`);
+    throw new errors/* UserError */.yo(lines.slice(0, MOST_MISTAKES_SHOWN).join('\n'));
+}
+function mistakesOf(issue) {
+    if (issue.code !== 'unrecognized_keys')
+        return [issue];
+    const messages = issue.message.split('\n');
+    return issue.keys.map((key, index) => {
+        const misplaced = issue.path.length === 0 && key in settings/* settingFields */.o;
+        return {
+            path: [...issue.path, key],
+            message: misplaced ? 'belongs under "defaults".' : (messages[index] ?? ''),
+        };
+    });
+}
+function referenceMistakes({ profiles = {}, matrix = [] }) {
+    const mistakes = [];
+    const check = (keys, names) => {
+        try {
+            (0,config_profiles/* platformAmong */.E)((0,config_profiles/* applyProfiles */.$)(names, profiles));
+            return true;
+        }
+        catch (error) {
+            if (!(error instanceof errors/* UserError */.yo))
+                throw error;
+            mistakes.push({ path: keys, message: `cannot be used. ${error.message}` });
+            return false;
+        }
+    };
+    for (const name of Object.keys(profiles))
+        check(['profiles', name, 'extends'], [name]);
+    const taken = new Set();
+    for (const [index, entry] of matrix.entries()) {
+        const legs = (0,config_matrix/* legsOf */.xi)(entry);
+        legs.every((leg) => check(['matrix', index, 'profiles'], leg.profiles));
+        for (const { name } of legs) {
+            if (taken.has(name.toLowerCase())) {
+                mistakes.push({
+                    path: ['matrix', index, 'name'],
+                    message: `gives a second leg named "${name}". Rename one.`,
+                });
+            }
+            taken.add(name.toLowerCase());
+        }
+    }
+    return mistakes;
+}
+function nameOf(keys) {
+    const parts = keys.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`));
+    return parts.join('').slice(1) || 'the file';
+}
+
+
+/***/ }),
+
+/***/ 308:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Git: () => (/* binding */ Git),
+/* harmony export */   X: () => (/* binding */ GitError)
+/* harmony export */ });
+/* harmony import */ var _command_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4586);
+/* harmony import */ var _process_capture_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6059);
+
+
+class GitError extends _command_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo {
+    result;
+    constructor(args, result) {
+        super(`git ${args[0] ?? ''} failed: ${(result.stderr || result.stdout).trim()}`);
+        this.result = result;
+    }
+}
+/** Runs git in one folder. It never prompts, and its messages are in English so that they can be recognised. */
+class Git {
+    folder;
+    env;
+    signal;
+    constructor(folder, env, signal) {
+        this.folder = folder;
+        this.env = env;
+        this.signal = signal;
+    }
+    /** For a call whose failure is an answer. */
+    attempt(args, call = {}) {
+        return (0,_process_capture_js__WEBPACK_IMPORTED_MODULE_1__/* .capture */ .F)('git', ['-C', this.folder, ...args], {
+            env: { ...this.env, GIT_TERMINAL_PROMPT: '0', LC_ALL: 'C', ...call.env },
+            input: call.input,
+            signal: this.signal,
+        });
+    }
+    /** Standard output, less its last line end. */
+    async run(args, call = {}) {
+        const result = await this.attempt(args, call);
+        if (result.exitCode !== 0)
+            throw new GitError(args, result);
+        return result.stdout.replace(/\n$/, '');
+    }
+}
+
+
+/***/ }),
+
 /***/ 5015:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2378,13 +2700,18 @@ async function stream(command, options) {
             options.onOutput(text.slice(0, end));
     });
     const closed = (0,node_events__WEBPACK_IMPORTED_MODULE_2__.once)(reader, 'close');
-    const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(program, args, {
-        cwd: options.cwd,
-        env: options.env,
-        stdio: ['ignore', writer, writer],
-        detached: true,
-    });
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_3__.closeSync)(writer);
+    let child;
+    try {
+        child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(program, args, {
+            cwd: options.cwd,
+            env: options.env,
+            stdio: ['ignore', writer, writer],
+            detached: true,
+        });
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_3__.closeSync)(writer);
+    }
     try {
         const [exitCode, signal] = (await (0,node_events__WEBPACK_IMPORTED_MODULE_2__.once)(child, 'exit', { signal: options.signal }));
         return { exitCode, signal };
@@ -2408,101 +2735,6 @@ function openPipe(folder) {
     const writer = (0,node_fs__WEBPACK_IMPORTED_MODULE_3__.openSync)(file, node_fs__WEBPACK_IMPORTED_MODULE_3__.constants.O_WRONLY);
     (0,node_fs__WEBPACK_IMPORTED_MODULE_3__.rmSync)(file);
     return { reader: new node_net__WEBPACK_IMPORTED_MODULE_4__.Socket({ fd, writable: false }), writer };
-}
-
-
-/***/ }),
-
-/***/ 1628:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   FX: () => (/* binding */ RESULT_FILE),
-/* harmony export */   Rr: () => (/* binding */ RESULT_VERSION),
-/* harmony export */   Uv: () => (/* binding */ readResult)
-/* harmony export */ });
-/* unused harmony export resultFormat */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5586);
-/* harmony import */ var _command_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4586);
-/* harmony import */ var _text_read_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7159);
-// The format of result.json. Later releases must read every earlier version, so fields are only ever added,
-// and added as optional.
-
-
-
-const RESULT_FILE = 'result.json';
-const RESULT_VERSION = 1;
-const RESULT_BYTES = 256 * 1024 * 1024;
-const testResult = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    cpu: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe('The emulated CPU model.'),
-    status: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['passed', 'failed', 'skipped']),
-    seconds: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
-    flaky: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional().describe('It failed, then passed on a retry.'),
-    cached: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional().describe('The build tool reused an earlier result.'),
-    cause: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe('Why it failed or was skipped.'),
-    output: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe('The end of what it printed when it failed.'),
-});
-const diagnostic = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    message: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe("From the repository's root."),
-    line: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional(),
-    column: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional(),
-});
-const gpu = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ uuid: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), model: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), driver: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), capability: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() });
-const hardware = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    arch: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().describe('What the code was compiled for.'),
-    execution: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['native', 'emulated', 'none']).describe('How the tests ran.'),
-    host: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ arch: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), cpu: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), features: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()), cores: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig() }),
-    emulatedCpus: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
-    cudaCapabilities: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
-    gpus: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(gpu).describe('The cards that the tests were given.'),
-    image: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe("The container's image."),
-});
-const cacheUse = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    tree: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['reused', 'new']).optional(),
-    reason: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe('Why an earlier tree was not reused.'),
-    hits: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional(),
-    misses: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional(),
-});
-const resultFormat = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    version: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(RESULT_VERSION),
-    leg: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    status: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['passed', 'built', 'failed', 'error']),
-    message: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().describe('The verdict in a sentence, or what went wrong.'),
-    commit: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe('The commit that was checked out.'),
-    attempt: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional().describe("The workflow run's attempt."),
-    profiles: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
-    reproduce: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().describe('The command that runs the same leg.'),
-    seconds: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
-    hardware: hardware.optional().describe('Absent when the inputs did not make a leg.'),
-    stages: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), seconds: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig() })),
-    counts: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ passed: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), failed: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), skipped: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), flaky: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig() }),
-    output: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe('The end of the output of the step that stopped the leg.'),
-    diagnostics: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(diagnostic),
-    warnings: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
-    cache: cacheUse.optional(),
-    slowestActions: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), seconds: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig() })).optional(),
-    artifacts: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), bytes: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), sha256: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), url: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional() })),
-    tests: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(testResult).describe('A test appears once per CPU model.'),
-});
-async function readResult(file) {
-    const text = await (0,_text_read_text_js__WEBPACK_IMPORTED_MODULE_0__/* .readText */ .y)(file, RESULT_BYTES);
-    let data;
-    try {
-        data = JSON.parse(text);
-    }
-    catch {
-        throw new _command_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${file} is not valid JSON. It may have been cut short.`);
-    }
-    const parsed = resultFormat.safeParse(data);
-    if (parsed.success)
-        return parsed.data;
-    const version = data?.version;
-    if (typeof version === 'number' && version > RESULT_VERSION) {
-        throw new _command_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${file} has format version ${version}. Upgrade runtime-ci to read it.`);
-    }
-    throw new _command_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${file} is not a leg's result: "${parsed.error.issues[0]?.path.join('.') ?? ''}" is wrong.`);
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 303;
-export const ids = [303];
+export const id = 917;
+export const ids = [917];
 export const modules = {
 
 /***/ 1917:
@@ -368,86 +368,8 @@ function remoteArguments(plan, { cache, executor, toolsKey, staysLocal }) {
         ...(onlyReads ? ['--remote_upload_local_results=false'] : []),
         ...(sharing.pushes && cache ? ['--remote_upload_local_results=true'] : []),
         // Whatever an rc file says.
-        ...(sharing.ban ? ['--remote_executor=', '--remote_build_event_upload=minimal', '--bes_backend='] : []),
+        ...(sharing.ban ? ['--remote_executor=', '--bes_backend='] : []),
     ];
-}
-
-
-/***/ }),
-
-/***/ 3166:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ PLATFORMS)
-/* harmony export */ });
-const PLATFORMS = [
-    { name: 'linux_x86', arch: 'x86_64', cuda: false, cross: false },
-    { name: 'linux_x86_cuda', arch: 'x86_64', cuda: true, cross: false },
-    { name: 'linux_arm64', arch: 'aarch64', cuda: false, cross: false },
-    { name: 'linux_arm64_cuda', arch: 'aarch64', cuda: true, cross: false },
-    { name: 'linux_arm64_cross_compile', arch: 'aarch64', cuda: false, cross: true },
-    { name: 'elinux_aarch64', arch: 'aarch64', cuda: false, cross: true },
-    { name: 'elinux_armhf', arch: 'armhf', cuda: false, cross: true },
-];
-
-
-/***/ }),
-
-/***/ 6059:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ capture)
-/* harmony export */ });
-/* harmony import */ var execa__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6993);
-/* harmony import */ var _command_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4586);
-
-
-/** Runs a program whose output is small enough to hold. Throws only when it cannot start or is cancelled. */
-async function capture(program, args, options) {
-    const result = await (0,execa__WEBPACK_IMPORTED_MODULE_0__/* .execa */ .Ho)(program, args, {
-        cwd: options.cwd,
-        env: options.env,
-        extendEnv: false,
-        input: options.input ?? '',
-        cancelSignal: options.signal,
-        timeout: (options.timeoutSeconds ?? 0) * 1000,
-        stripFinalNewline: false,
-        reject: false,
-    });
-    options.signal?.throwIfAborted();
-    if (result.exitCode === undefined && result.signal === undefined) {
-        const reason = result.code === 'ENOENT' ? 'it is not installed or not on PATH' : result.originalMessage;
-        throw new _command_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`Cannot run ${program}: ${reason ?? 'it did not start'}.`);
-    }
-    return { exitCode: result.exitCode ?? -1, stdout: result.stdout, stderr: result.stderr };
-}
-
-
-/***/ }),
-
-/***/ 8866:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U9: () => (/* binding */ count),
-/* harmony export */   mz: () => (/* binding */ byteSize),
-/* harmony export */   p0: () => (/* binding */ duration)
-/* harmony export */ });
-function count(amount, noun, plural = `${noun}s`) {
-    return `${amount.toLocaleString('en-US')} ${amount === 1 ? noun : plural}`;
-}
-function duration(seconds) {
-    if (seconds < 59.95)
-        return `${seconds.toFixed(seconds < 1 ? 2 : 1)} s`;
-    const whole = Math.round(seconds);
-    return `${Math.floor(whole / 60)} min ${whole % 60} s`;
-}
-function byteSize(bytes) {
-    const units = ['bytes', 'KiB', 'MiB', 'GiB', 'TiB'];
-    const power = Math.min(Math.floor(Math.log2(Math.max(bytes, 1)) / 10), units.length - 1);
-    return `${Number((bytes / 1024 ** power).toFixed(1))} ${units[power] ?? ''}`;
 }
 
 
