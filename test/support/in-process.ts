@@ -16,7 +16,11 @@ export function eventVariables({ name, payload, sha, ref }: Event) {
 export async function runCommand(
   name: string,
   inputs: Record<string, string | undefined> = {},
-  { cwd = scratch(), env = {}, host = 'actions' }: { cwd?: string; env?: object; host?: 'actions' | 'terminal' } = {},
+  {
+    cwd = scratch(),
+    env = {},
+    host = 'actions',
+  }: { cwd?: string; env?: object; host?: 'actions' | 'terminal' } = {},
 ) {
   const warnings: string[] = [];
   const ignore = () => {};
@@ -30,7 +34,12 @@ export async function runCommand(
   const signal = new AbortController().signal;
   const context = { host, cwd, env: cleanEnvironment({ ...env }), log, signal, saveState: ignore };
   const command = commands.find((candidate) => candidate.name === name);
-  const { failure, outputs = {}, report = [], annotations } = await execute(command, (key) => inputs[key], context);
+  const {
+    failure,
+    outputs = {},
+    report = [],
+    annotations,
+  } = await execute(command, (key) => inputs[key], context);
   return {
     exitCode: failure?.exitCode ?? 0,
     error: failure?.message,

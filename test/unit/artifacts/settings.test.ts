@@ -6,12 +6,12 @@ import { dryRun } from '../../support/dry-run.js';
 import { SEEDED } from '../../support/property.js';
 
 const project = (settings = '{}') => ({ 'CMakeLists.txt': '', 'runtime-ci.yml': `defaults: ${settings}` });
-const inFolder = (folder: string) => `/work/${folder}`;
+const inFolder = (folder: string) => `/project/${folder}`;
 
 test.each([
   ['S3://bucket', 's3://bucket/'],
   ['gs://my.bucket//a b/c/', 'gs://my.bucket/a b/c/'],
-  ['dist/s3', '/work/dist/s3'],
+  ['dist/s3', '/project/dist/s3'],
 ])('%s is %s', (text, place) => {
   expect(describeDestination(parseDestination(text, inFolder))).toBe(place);
 });
