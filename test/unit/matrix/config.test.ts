@@ -45,7 +45,7 @@ describe('expanding a leg', () => {
   test('any item gives a name that an artifact and a cache key can hold', () => {
     fc.assert(
       fc.property(fc.string({ unit: 'grapheme', minLength: 1, maxLength: 10 }), (item) => {
-        const [leg] = legsOf(entryOf(`expand: {toolchain.cc: [${JSON.stringify(item)}]}`));
+        const [leg] = legsOf(entryOf(`expand: {cmake.preset: [${JSON.stringify(item)}]}`));
         expect(leg.name).toMatch(/^leg-[^\s\p{C}"*,/:<>?\\|]*$/u);
       }),
       SEEDED,
