@@ -1,5 +1,5 @@
 // An ARM leg against the same leg with Debian's own arm64 compiler running under qemu, as it does in an
-// emulated container. CMake, Ninja and the linker stay native for both, which favours the emulated side.
+// emulated container. CMake, Ninja and the shell stay native for both, which favours the emulated side.
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
@@ -60,6 +60,9 @@ async function installEmulatedCompiler(work: string): Promise<string> {
       'libmpc3',
       'libmpfr6',
       'libzstd1',
+      'libctf0',
+      'libjansson4',
+      'libgcc-s1',
       'zlib1g',
     ],
   ];
@@ -74,14 +77,17 @@ async function installEmulatedCompiler(work: string): Promise<string> {
   await execa('apt-get', [...apt, 'download', ...packages], { cwd: downloads });
   for (const file of readdirSync(downloads)) await execa('dpkg', ['-x', path.join(downloads, file), root]);
 
-  const script = path.join(work, 'emulated-gcc');
-  const text = `#!/bin/sh
-case " $* " in
-  *" -c "*) exec qemu-aarch64 -L ${root} ${root}/usr/bin/${CROSS_COMPILER}-${major} --sysroot=${root} \\
-    -B${root}/usr/bin -wrapper qemu-aarch64,-L,${root} "$@" ;;
-  *) exec ${CROSS_COMPILER} "$@" ;;
-esac
-`;
-  writeFileSync(script, text, { mode: 0o755 });
-  return script;
+  const writeScript = (name: string, command: string): string => {
+    const file = path.join(work, name);
+    writeFileSync(file, `#!/bin/sh\nexec qemu-aarch64 -L ${root} ${root}/usr/bin/${command} "$@"\n`, {
+      mode: 0o755,
+    });
+    return file;
+  };
+  // GCC starts the linker through collect2, where -wrapper does not reach. It looks for real-ld first.
+  writeScript('real-ld', 'aarch64-linux-gnu-ld');
+  return writeScript(
+    'emulated-gcc',
+    `${CROSS_COMPILER}-${major} --sysroot=${root} -B${work} -B${root}/usr/bin -wrapper qemu-aarch64,-L,${root}`,
+  );
 }
