@@ -1,7 +1,7 @@
 import { PLATFORMS } from './platforms.js';
 import type { Settings } from './settings.js';
 
-const MODIFIERS: ReadonlyMap<string, Settings> = new Map<string, Settings>([
+export const MODIFIERS: ReadonlyMap<string, Settings> = new Map<string, Settings>([
   ['build_only', { tests: { run: false } }],
   ['disk_cache', { cache: { disk: true } }],
   ['public_cache', { cache: { read: true } }],

@@ -13,7 +13,10 @@ const NAME = /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_.+ -]{0,99}$/u;
 export const NAME_BYTES: number = 200;
 
 const fitsFileName = (name: string): boolean => Buffer.byteLength(name) <= NAME_BYTES;
-/** The most legs that a file may hold. One run can start fewer: see `MOST_JOBS`. */
+/**
+ * @limit Configuration: The file may hold {count} legs, and GitHub runs at most {count MOST_JOBS} of them in one
+ * matrix.
+ */
 const MOST_LEGS = 2048;
 /** GitHub's cap on a matrix. */
 export const MOST_JOBS: number = 256;
@@ -58,7 +61,7 @@ export const legFields = {
   'opt-in': field.yesOrNo('Stay off until the repository variable `RUNTIME_CI_OPT_IN` names the leg.'),
 };
 
-export const matrixEntry = field.mapping({ ...legFields, ...settingFields });
+const matrixEntry = field.mapping({ ...legFields, ...settingFields });
 
 export type MatrixEntry = z.output<typeof matrixEntry>;
 

@@ -14,7 +14,7 @@ export const checkFields = {
     .string({ error: 'is required: every check has a name.' })
     .meta({ description: "The check's name." }),
   run: field
-    .commandLine('The linter and its arguments. The changed files follow them.')
+    .commandLine('The linter and its arguments, with no shell. The changed files follow them.')
     .refine((command) => Boolean(command?.length), {
       error: 'is required: give a command, such as "ruff check".',
     })

@@ -11,7 +11,11 @@ import { settingFields } from './settings.js';
 import { watchSection } from './watch.js';
 import { type KeyPath, parseYaml } from './yaml-source.js';
 
-export const CONFIG_BYTES: number = 128 * 1024;
+/**
+ * @limit Configuration: `runtime-ci.yml` is UTF-8, and may hold {bytes}. It may be called `runtime-ci.yaml`, but a
+ * folder with both is refused.
+ */
+const CONFIG_BYTES = 128 * 1024;
 const FILE_NAMES = ['runtime-ci.yml', 'runtime-ci.yaml'];
 const MOST_MISTAKES_SHOWN = 20;
 /** Top-level keys that mean nothing to us, as a home for anchors. */

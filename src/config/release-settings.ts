@@ -38,7 +38,7 @@ const wheel = field.section('`package: wheel`.', {
   'install-args': field.args('More arguments for `pip install`.'),
   import: field.yesOrNo("`false` does not import the installed wheel's packages."),
   check: field.lines(
-    'Commands that check the installed wheel. Default: `tests/check_wheel.py`, if there is one.',
+    'Commands that check the installed wheel, from an empty folder, with the source in `$RUNTIME_CI_SOURCE`. Default: `tests/check_wheel.py`, if there is one.',
     (text) => text,
   ),
 });
@@ -48,9 +48,7 @@ export const releaseFields = {
   library,
   wheel,
   'stage-to': field.text(
-    "Where to upload the packages: `gs://`, `s3://`, or a folder from the project's root. It takes `{commit}`, `{version}`, `{leg}` and `{date}`.",
+    "Where to upload the packages: `gs://`, `s3://`, or a folder from the project's root. It takes `{commit}`, `{leg}`, `{version}` (`1.2.0` for the tag `v1.2.0`) and `{date}` (the commit's day in UTC).",
   ),
-  upload: field.yesOrNo(
-    '`false` stages nothing and writes to no shared cache, as the `no_upload` profile does. Nothing overrides it.',
-  ),
+  upload: field.yesOrNo('`false` stages nothing and writes to no shared cache. Nothing overrides it.'),
 };

@@ -9,23 +9,24 @@ import { parseCapabilities, parseCpuModels, parsePattern, parsePythonVersion, pa
 const joined = (text: string): string => text;
 
 const toolchain = field.section('Compilers and their flags.', {
-  cc: field.command('The C compiler. Default: `$CC` or `cc`, or the GNU cross compiler.'),
+  cc: field.command(
+    'The C compiler. Default: `$CC` or `cc`, or the GNU cross compiler. In a cross build, clang gets `--target`.',
+  ),
   cxx: field.command('The C++ compiler. Default: `$CXX` or `c++`, or the GNU cross compiler.'),
-  cflags: field.args('Added to `CFLAGS`.'),
+  cflags: field.args("Added to `CFLAGS`. A cross build leaves the job's own out."),
   cxxflags: field.args('Added to `CXXFLAGS`.'),
   ldflags: field.args('Added to `LDFLAGS`.'),
-  sanitizers: field.lines(
-    '`address`, `undefined` or `thread`, as the `asan`, `ubsan` and `tsan` profiles set them.',
-    parseSanitizers,
-  ),
-  coverage: field.yesOrNo('Record which lines the tests run, as the `coverage` profile does.'),
+  sanitizers: field.lines('`address`, `undefined` or `thread`.', parseSanitizers),
+  coverage: field.yesOrNo('Record which lines the tests run.'),
   packages: field.names('Debian packages that the build needs. `install-tools` installs them.'),
 });
 
 const cmake = field.section('The CMake driver.', {
   args: field.args('Arguments for the configure step.'),
   preset: field.text('A configure preset.'),
-  'test-preset': field.text("A test preset. Default: the configure preset's own, if it has one."),
+  'test-preset': field.text(
+    "A test preset. Default: the one named like the configure preset, or else that preset's only one.",
+  ),
   'build-type': field.text("Default: the preset's, or `Release`; with coverage, `Debug`."),
   targets: field.names('Targets to build. Default: all.'),
 });
@@ -45,8 +46,11 @@ const meson = field.section('The Meson driver.', {
 });
 
 const steps = field.section("Commands around any driver, run by bash with the script driver's variables.", {
-  before: field.lines('Commands to run before the build.', joined),
-  after: field.lines('Commands to run after the tests, in a red leg too.', joined),
+  before: field.lines('Commands to run before the build. A failure makes the leg red.', joined),
+  after: field.lines(
+    'Commands to run after the tests, in a red leg too. A failure makes a green leg red.',
+    joined,
+  ),
 });
 
 const script = field.section(
@@ -65,16 +69,20 @@ const script = field.section(
 );
 
 const tests = field.section('Which tests run, and how.', {
-  run: field.yesOrNo('`false` compiles only, as the `build_only` profile does.'),
-  include: field.text('A regular expression: run only the tests whose names match.'),
+  run: field.yesOrNo('`false` compiles only, and the status is `built`.'),
+  include: field.text(
+    'A JavaScript regular expression: run only the tests whose names, or Bazel labels, match. Their fixtures run too.',
+  ),
   exclude: field.text('A regular expression: leave out the tests whose names match.'),
-  labels: field.names('Run only the tests that have one of these labels.'),
+  labels: field.names(
+    "Run only the tests that have one of these labels: CTest's labels, Bazel's tags, or Meson's suites and projects.",
+  ),
   'exclude-labels': field.names('Leave out the tests that have one of these labels.'),
   timeout: field.seconds(
     "The limit for a test that sets none itself. Default: `25m` for CMake, none for a script, and otherwise the tool's own.",
   ),
   retries: field.wholeNumber(
-    'Further tries for a failed test. One that then passes is flaky. Default: 0.',
+    'Further tries for a failed test, with what it depends on. One that then passes counts as passed, and is listed as flaky. Default: 0.',
     0,
     10,
   ),
@@ -88,19 +96,27 @@ const tests = field.section('Which tests run, and how.', {
 });
 
 const targetFields = {
-  cpus: field.lines('qemu CPU models to run every test on.', parseCpuModels),
+  cpus: field.lines(
+    "qemu CPU models to run every test on, in any letter case. qemu's properties may follow a model, as in `max,sve256=on`.",
+    parseCpuModels,
+  ),
   'require-hardware': field.yesOrNo('Stop with `error` rather than emulate.'),
   'overlap-cpus': field.yesOrNo(
     'Let one test run on several models at once: safe if it writes no fixed path.',
   ),
-  sysroot: field.text("The target's libraries, for the cross compiler and the emulator."),
+  sysroot: field.text(
+    "The target's libraries, for the cross compiler and the emulator. Default: those of Debian's cross toolchain and multiarch packages.",
+  ),
 };
 
 const target = field.section('The CPU that the tests run on.', targetFields);
 const arm = field.section('As `target`, and left unused by legs that are not for ARM.', targetFields);
 
 const cuda = field.section('GPU legs.', {
-  capabilities: field.lines('`8.0`, `compute_80` or `sm_80`. Default: the GPUs present.', parseCapabilities),
+  capabilities: field.lines(
+    "`sm_80` is machine code for 8.x, `8.0` and `compute_80` add PTX for all later cards, and `sm_90a` is for one model. Default: a Bazel project's own, the GPUs present, or the toolkit's oldest.",
+    parseCapabilities,
+  ),
   gpus: field.wholeNumber('The most cards to lease. Tests start as soon as one is free. Default: 1.', 1, 64),
   'tests-per-gpu': field.wholeNumber('Tests at once on each card. Default: 1.', 1, 256),
   wait: field.seconds('How long to wait for a free card. Default: `15m`.'),
@@ -111,7 +127,7 @@ const cuda = field.section('GPU legs.', {
 
 const container = field.section('Run the steps in a container.', {
   image: field.text('The image. It needs `sh`, `sleep` and the build tools.'),
-  enabled: field.yesOrNo('`false` runs on the host, as the `no_docker` profile does.'),
+  enabled: field.yesOrNo('`false` runs on the host although an image is set.'),
   engine: field.choice('Default: Docker where its daemon is set up, otherwise Podman.', ['docker', 'podman']),
   pull: field.choice('When to pull the image. Default: `missing`.', ['missing', 'always', 'never']),
   args: field.args("More arguments for the engine's `run`."),
@@ -119,28 +135,35 @@ const container = field.section('Run the steps in a container.', {
 });
 
 const cache = field.section('Reuse between runs.', {
-  disk: field.yesOrNo(
-    'Keep the build tree and a compiler cache in `cache-dir`, as the `disk_cache` profile does.',
-  ),
+  disk: field.yesOrNo('Keep the build tree and a compiler cache in `cache-dir`.'),
   'max-size': field.bytes(
-    "The cap of the compiler cache, and of Bazel's disk cache. Default: `5G`, or 500 MB on a hosted runner.",
+    "The cap of the compiler cache, and of Bazel's disk cache. Default: `5G`, or 500 MB on a hosted runner, so that twenty legs fit GitHub's 10 GB.",
   ),
   remote: field.items(
     "The shared cache's URL. Of several, a tool takes the last that it speaks. Default: `$RUNTIME_CI_REMOTE_CACHE`.",
   ),
-  read: field.yesOrNo('Read the shared cache, as the `public_cache` profile does.'),
-  push: field.yesOrNo('Read and write the shared cache, as the `public_cache_push` profile does.'),
+  read: field.yesOrNo(
+    "Read the shared cache. With no `cache.remote`, Bazel uses the project's config `tf_public_cache`.",
+  ),
+  push: field.yesOrNo(
+    "Read and write the shared cache. With no `cache.remote`, Bazel uses the project's config `tf_public_cache_push`.",
+  ),
   executor: field.text("The remote execution service's URL. Default: `$RUNTIME_CI_REMOTE_EXECUTOR`."),
-  execute: field.yesOrNo("Hand Bazel's work to that service, as the `rbe` profile does."),
+  execute: field.yesOrNo(
+    "Hand Bazel's work to that service, or else use the project's config `rbe_<prefix>`, `rbe_<platform>` or `rbe`.",
+  ),
 });
 
 export const settingFields = {
-  driver: field.choice('Default: `script` if one is set, otherwise what the source folder holds.', DRIVERS),
+  driver: field.choice(
+    '`cmake`, `bazel`, `meson` or `script`. Default: `script` if one is set. Otherwise the first that the source folder holds, or the one that the leg has settings for.',
+    DRIVERS,
+  ),
   tfci: field.names('Layers of `ci/official/envs` to read, in order.'),
   source: field.text("The folder to build, from the project's root. Default: the root."),
-  env: field.variables('Variables for every step.'),
+  env: field.variables('Variables for every step. Their values are not expanded.'),
   python: field.scalar(
-    'The Python version, as the `py310` profile and its siblings set it.',
+    'The Python version, which must be on `PATH` as `python3.12` and so on. CMake gets it as `Python_EXECUTABLE`, and Bazel as `HERMETIC_PYTHON_VERSION`.',
     parsePythonVersion,
   ),
   jobs: field.wholeNumber('Compilers at once. Default: all cores.', 1, 4096),

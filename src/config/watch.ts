@@ -16,7 +16,10 @@ export const watchSection = field.section('What is remembered of the default bra
   ),
   revert: field.yesOrNo('A confirmed culprit gets a pull request that reverts it. Default: false.'),
   'reverts-per-day': field.wholeNumber('The most such pull requests in 24 hours. Default: 3.', 1, 100),
-  ref: field.scalar(`The git ref that holds the history. Default: \`${HISTORY_REF}\`.`, parseHistoryRef),
+  ref: field.scalar(
+    `The git ref that holds the history. Default: \`${HISTORY_REF}\`, with a suffix for a project in a subfolder. If a server refuses that, write \`refs/heads/runtime-ci/history\`.`,
+    parseHistoryRef,
+  ),
 });
 
 export function isHistoryRef(text: string): boolean {

@@ -1,6 +1,7 @@
 // Expands YAML aliases under a limit on size. The parser's own limit counts uses, and so refuses ordinary files.
 import { type Alias, isAlias, isCollection, isNode, isPair, isScalar, type Node } from 'yaml';
 
+/** @limit Configuration: YAML aliases may add {bytes} to the file. */
 const EXPANDED_CHARACTERS = 2 * 1024 * 1024;
 
 interface Expanded {

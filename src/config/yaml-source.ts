@@ -2,6 +2,7 @@ import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, vis
 import { messageOf, UserError } from '../errors/errors.js';
 import { expandAliases } from './yaml-aliases.js';
 
+/** @limit Configuration: The file may nest {count} levels deep. */
 const DEEPEST_NESTING = 32;
 
 export type KeyPath = readonly PropertyKey[];

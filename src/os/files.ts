@@ -59,6 +59,11 @@ export function entriesOf(folder: string): Dirent[] {
   }
 }
 
+/** The paths of what a folder holds. */
+export function pathsIn(folder: string): string[] {
+  return entriesOf(folder).map(({ name }) => path.join(folder, name));
+}
+
 export function isInside(place: string, folder: string): boolean {
   return place === folder || place.startsWith(path.join(folder, '/'));
 }

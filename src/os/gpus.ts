@@ -81,7 +81,11 @@ export function parseGpus(csv: string): Gpu[] {
   });
 }
 
-/** As CUDA reads the list: indexes or the starts of UUIDs, up to the first entry that names no one card. */
+/**
+ * As CUDA reads the list: indexes or the starts of UUIDs, up to the first entry that names no one card.
+ * @limit GPUs: Indexes in `CUDA_VISIBLE_DEVICES` are read in `nvidia-smi`'s order, so use UUIDs on a host with mixed
+ * models. MIG instances cannot be leased.
+ */
 export function selectGpus(gpus: readonly Gpu[], list: string): Gpu[] {
   const selected = new Set<Gpu>();
   for (const entry of list.split(',').map((item) => item.trim())) {

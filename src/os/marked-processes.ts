@@ -7,6 +7,10 @@ import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promi
 import { sendSignal } from './process-group.js';
 
 const VARIABLE = 'RUNTIME_CI_JOB';
+/**
+ * @limit Runners: On a cancel or a timeout, processes get `SIGTERM`, and `SIGKILL` after {ms}, since the runner allows
+ * 7.5 seconds. A process that became another user, as under `sudo`, is out of reach.
+ */
 const GRACE_MS = 1500;
 const GIVE_UP_MS = 4000;
 
@@ -14,7 +18,10 @@ export function newMark(): string {
   return String(randomInt(10 ** 13, 10 ** 14));
 }
 
-/** The command also dumps no core, which a thousand crashing tests would fill a disk with, unless it asks to. */
+/**
+ * The command also dumps no core, which a thousand crashing tests would fill a disk with, unless it asks to.
+ * @limit Stacks: Tests write no core files unless they raise that limit themselves.
+ */
 export function withMark(command: readonly string[], mark: string): string[] {
   const script = `prlimit --pid $$ --locks=${mark}: --core=0: 2>/dev/null; export ${VARIABLE}=${mark}; exec "$@"`;
   return ['/bin/sh', '-c', script, 'runtime-ci', ...command];

@@ -1,7 +1,11 @@
 import { unescape } from 'node:querystring';
 import type { Environment } from './environment.js';
 
-/** A shorter value is more often a switch or a common word, and hiding it would riddle the log. */
+/**
+ * A shorter value is more often a switch or a common word, and hiding it would riddle the log.
+ * @limit Reports: A secret is a cache's login, a password in a URL, or a value of {count} characters or more in a
+ * variable with a name such as `*_TOKEN`, `*_SECRET` or `*_PASSWORD`.
+ */
 const SHORTEST_SECRET = 8;
 
 const SECRET_WORD =

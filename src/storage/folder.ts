@@ -6,6 +6,7 @@ import { codeOf, messageOf, UserError } from '../errors/errors.js';
 import { sha256OfFile } from '../os/checksum.js';
 import type { Store, Upload } from './store.js';
 
+/** @limit Staging: A folder's file system needs hard links. */
 export class FolderStore implements Store {
   constructor(
     private readonly folder: string,

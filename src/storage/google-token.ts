@@ -22,6 +22,10 @@ const KEY_FILE_BYTES = 64 * 1024;
 const ADVICE =
   "Run google-github-actions/auth first, in a job with the permission id-token: write, or set GOOGLE_APPLICATION_CREDENTIALS to a service account's key file.";
 
+/**
+ * @limit Staging: No metadata service is asked. A Google token lasts an hour at most, so prefer the file. Federation
+ * needs `id-token: write`, which the matrix's legs lack, so use it in a job of your own.
+ */
 export async function googleToken(io: Io): Promise<TokenSource> {
   const { env, cwd } = io;
   const file = env.GOOGLE_APPLICATION_CREDENTIALS && path.resolve(cwd, env.GOOGLE_APPLICATION_CREDENTIALS);

@@ -6,6 +6,10 @@ import { byteSize } from '../text/quantities.js';
 import { type Bucket, describeDestination } from './destination.js';
 import type { Store, Upload } from './store.js';
 
+/**
+ * @limit Staging: One file for S3 may hold {bytes}. Amazon's session credentials are not renewed, so they must outlast
+ * the build.
+ */
 const LARGEST_UPLOAD = 5 * 2 ** 30;
 
 export class S3Store implements Store {

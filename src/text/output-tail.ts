@@ -2,7 +2,9 @@ import { clipStart } from './clip.js';
 import { printable } from './printable.js';
 
 const KEPT_LENGTH = 6000;
+/** @limit Reports: A test that fails in no known way shows its last {count} lines. */
 const KEPT_LINES = 60;
+/** @limit Reports: `result.json` keeps {count} characters of failed tests' output. */
 const TOTAL_LENGTH = 8_000_000;
 
 /** A copy of `text` that does not keep alive the much larger string that it was cut from. */

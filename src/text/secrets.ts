@@ -12,7 +12,10 @@ const CUT = '…';
 /** A shorter part of a secret tells little, and hiding it would riddle ordinary text. */
 const SHORTEST_PART = 6;
 
-/** The secrets seen in a run, to be hidden in whatever it writes. */
+/**
+ * The secrets seen in a run, to be hidden in whatever it writes.
+ * @limit Reports: A secret that a program has compressed, or encoded other than for JSON or XML, is not found.
+ */
 export class Secrets {
   private readonly forms: Set<string> = new Set();
 

@@ -34,6 +34,10 @@ export interface ReadLayers {
   readonly warnings: readonly string[];
 }
 
+/**
+ * @limit TFCI: Layers for macOS and Windows are refused.
+ * @limit TFCI: A `TFCI_*` variable of the job replaces what the layers set, but not what they derived from it.
+ */
 export async function readLayers(
   given: readonly string[],
   root: string,

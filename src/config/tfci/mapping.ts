@@ -1,4 +1,4 @@
-// What the TFCI_* variables mean for a leg. docs/tfci.md has the table.
+// What the TFCI_* variables mean for a leg.
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { UserError } from '../../errors/errors.js';
@@ -9,6 +9,7 @@ import { parseFileNamePart } from '../release-settings.js';
 import type { Settings } from '../settings.js';
 import { parsePythonVersion, parseSize } from '../values.js';
 import type { LayerVariables, ReadLayers } from './layers.js';
+import type { HonouredVariables } from './honoured.js';
 
 /** What the layers tell the Bazel driver, beyond settings. */
 export interface TfciJob {
@@ -30,29 +31,31 @@ export interface TfciLeg {
   readonly warnings: readonly string[];
 }
 
+type Name = keyof HonouredVariables;
+
 /** Remembers which variables were asked for, so that the rest can be named. */
 class Variables {
   private readonly used: Set<string> = new Set(['GIT_DIR']);
 
   constructor(private readonly values: LayerVariables) {}
 
-  text(name: string): string | undefined {
+  text(name: Name): string | undefined {
     this.used.add(name);
     return this.values[name]?.trim() || undefined;
   }
 
   /** Undefined when no layer has heard of the switch. */
-  isOn(name: string): boolean | undefined {
+  isOn(name: Name): boolean | undefined {
     const value = this.text(name);
     return name in this.values ? value === '1' : undefined;
   }
 
   /** TensorFlow's scripts expand these unquoted, so quotes in them are plain characters. */
-  words(name: string): string[] {
+  words(name: Name): string[] {
     return this.text(name)?.split(/\s+/) ?? [];
   }
 
-  parsed<Value>(name: string, parse: (text: string) => Value): Value | undefined {
+  parsed<Value>(name: Name, parse: (text: string) => Value): Value | undefined {
     const value = this.text(name);
     try {
       return value === undefined ? undefined : parse(value);
@@ -70,7 +73,7 @@ class Variables {
       .map(([name, value]) => `TFCI_${name} is ${quoted(value)}, which is off. Only 1 switches it on.`);
   }
 
-  idleSwitch(name: string, needed: string): string[] {
+  idleSwitch(name: Name, needed: Name): string[] {
     return this.isOn(name) && !this.text(needed)
       ? [`TFCI_${name} is 1, but does nothing while TFCI_${needed} is empty.`]
       : [];
@@ -88,6 +91,10 @@ class Variables {
   }
 }
 
+/**
+ * @limit TFCI: A switch is on only when it is `1`. TensorFlow's publishing, nightly versioning and image rebuilds are
+ * not honoured.
+ */
 export function mapLayers(layers: ReadLayers, root: string): TfciLeg {
   const variables = new Variables(layers.variables);
   const prefix = variables.text('BAZEL_TARGET_SELECTING_CONFIG_PREFIX');
@@ -181,7 +188,7 @@ function wheelOf(variables: Variables): Settings['wheel'] {
   const limit = variables.parsed('WHL_SIZE_LIMIT', (text) => parseSize(text.replace(/c$/, 'b')));
   const limited = variables.isOn('WHL_SIZE_LIMIT_ENABLE');
   return {
-    'build-args': ['ARGS', 'BASE_ARGS', 'WHEEL_NAME_ARG'].flatMap((name) =>
+    'build-args': (['ARGS', 'BASE_ARGS', 'WHEEL_NAME_ARG'] as const).flatMap((name) =>
       variables.words(`BUILD_PIP_PACKAGE_${name}`),
     ),
     repair: variables.isOn('WHL_AUDIT_ENABLE'),

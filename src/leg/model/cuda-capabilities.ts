@@ -5,7 +5,10 @@ import { type Gpu, UNKNOWN_CAPABILITY } from '../../os/gpus.js';
 const majorOf = (number: number): number => Math.floor(number / 10);
 const dotted = (number: number): string => (number / 10).toFixed(1);
 
-/** The capabilities of Jetsons, whose machine code is not that of the cards of their generation. */
+/**
+ * The capabilities of Jetsons, whose machine code is not that of the cards of their generation.
+ * @limit GPUs: Machine code for a Jetson runs only on its exact capability.
+ */
 const TEGRA: ReadonlySet<number> = new Set([53, 62, 72, 87]);
 
 /** Machine code runs on later minor versions of its generation, and PTX on everything later. */

@@ -28,7 +28,11 @@ export function checkingFlags(leg: Leg): string[] {
   return [...sanitizerFlags(leg), ...coverageFlags(leg)];
 }
 
-/** Line tables, which change no code. They go first, so that a `-g` of the project's wins. */
+/**
+ * Line tables, which change no code. They go first, so that a `-g` of the project's wins.
+ * @limit Stacks: A leg that makes packages adds no `-g1`, so its stacks have no lines. An optimiser can drop a
+ * caller's frame, or merge two lines.
+ */
 export function lineFlags({ settings, compilers, runsTests, sharing }: Leg): string[] {
   // A leg that only compiles may be filling a shared cache for those that test.
   const isWanted = (runsTests || sharing.cache !== undefined) && settings.tests?.stacks !== false;
@@ -41,7 +45,10 @@ export function addedFlags(leg: Leg): string[] {
   return [...lineFlags(leg), ...checkingFlags(leg)];
 }
 
-/** What nvcc passes on for host code. It calls GCC, whose checks need GCC's own runtime. */
+/**
+ * What nvcc passes on for host code. It calls GCC, whose checks need GCC's own runtime.
+ * @limit Sanitizers: In a `.cu` file only the host's code is checked, and only when the compiler is GCC.
+ */
 export function nvccHostFlags(leg: Leg): string[] {
   const sanitizing = isClang(leg.compilers.cxx) ? [] : sanitizerFlags(leg);
   return [...lineFlags(leg), ...sanitizing].map((flag) => `-Xcompiler=${flag}`);

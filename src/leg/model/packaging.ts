@@ -24,7 +24,13 @@ export function makesPackages({ package: kinds = [] }: Settings): boolean {
   return kinds.length > 0;
 }
 
-/** Compiler flags that keep the names of the source and build folders out of a package's binaries. */
+/**
+ * Compiler flags that keep the names of the source and build folders out of a package's binaries.
+ * @limit Packages: A leg that packages compiles with `-ffile-prefix-map`, so `__FILE__` is like `./src/a.c` in its
+ * tests too, and sets `SOURCE_DATE_EPOCH` unless the job has.
+ * @limit Packages: An archive's bytes still vary if the project writes the date or its own path into them, or sets
+ * `CMAKE_C_FLAGS` outright. A wheel's and CUDA code's may vary too.
+ */
 export function prefixMaps({ settings, source }: Leg, buildFolder?: string): string {
   const maps = [`${source}=.`, ...(buildFolder ? [`${buildFolder}=build`] : [])];
   return makesPackages(settings) ? join(maps.map((map) => `-ffile-prefix-map=${map}`)) : '';

@@ -20,7 +20,11 @@ export function reportFolder(scratch: string): string {
   return path.join(scratch, 'sanitizer-reports');
 }
 
-/** Each variable names the log, as AddressSanitizer reads several, and a test seldom replaces them all. */
+/**
+ * Each variable names the log, as AddressSanitizer reads several, and a test seldom replaces them all.
+ * @limit Sanitizers: The project's own options apply, but not its `log_path`. With `asan` and `ubsan` together, GCC
+ * logs only the kind and the line of a UBSan report.
+ */
 export function sanitizerOptions({ target }: Pick<Leg, 'target'>, logPath: string): Variables {
   const isEmulated = target.emulation !== undefined && !target.board;
   const own: Readonly<Record<string, readonly string[]>> = {

@@ -1,4 +1,4 @@
-// Which caches beyond this machine a leg may read and write. docs/caches.md describes the rules.
+// Which caches beyond this machine a leg may read and write. A pull request only reads, whoever configured the cache.
 import type { Settings } from '../../config/settings.js';
 import { UserError } from '../../errors/errors.js';
 import type { Trust } from '../../github/trust.js';
@@ -21,6 +21,10 @@ export interface Sharing {
   readonly executor?: RemoteService;
 }
 
+/**
+ * @limit Caches: ccache speaks `http://` and `redis://`, and needs version 4.6 for a bearer token. Bazel speaks
+ * `http://`, `https://`, `grpc://` and `grpcs://`.
+ */
 const SCHEMES = { ccache: ['http', 'redis'], Bazel: ['http', 'https', 'grpc', 'grpcs'] } as const;
 const ALL_SCHEMES = [...new Set(Object.values(SCHEMES).flat())];
 
@@ -30,6 +34,10 @@ export function cacheClientOf(driver: Settings['driver']): CacheClient {
   return driver === 'bazel' ? 'Bazel' : 'ccache';
 }
 
+/**
+ * @limit Caches: Only what a leg compiles is written to a shared cache, and not what it takes from its own disk. A
+ * remote executor stores what it builds, so pull requests and `no_upload` legs build locally.
+ */
 export function sharingOf(
   { cache = {}, upload }: Settings,
   client: CacheClient,

@@ -20,7 +20,11 @@ interface StagingLeg {
   readonly source: string;
 }
 
-/** The input's folder starts from the working folder, and the setting's from the project's root. */
+/**
+ * The input's folder starts from the working folder, and the setting's from the project's root.
+ * @limit Staging: A pull request, a merge queue and `no_upload` stage nothing, nor does `{version}` on a commit with
+ * no version tag. A shard cannot stage. A `build_only` leg stages with a warning.
+ */
 export async function stagingOf(
   { stageTo: input, trust }: LegRequest,
   leg: StagingLeg,

@@ -9,6 +9,10 @@ import { workFolder } from '../model/packaging.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { entryHeaders, finderAmong, headersIn, type Includes, isHidden, readIncludes } from './includes.js';
 
+/**
+ * @limit Packages: Without `library.check`, a leg compiles up to {count} headers. It fails if one needs a file of the
+ * project's that the archive lacks, or if none compiles. Any other failure is a warning.
+ */
 const MOST_TRIED = 40;
 const NOT_FOUND = /fatal error: (?:'(.+)' file not found|(.+): No such file or directory)/;
 /** Projects keep copies of these for old compilers. */

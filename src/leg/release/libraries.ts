@@ -1,7 +1,7 @@
 // An archive's libraries, and the faults in them that a program which calls nothing would not meet.
-import { existsSync, lstatSync, readdirSync } from 'node:fs';
+import { existsSync, lstatSync } from 'node:fs';
 import path from 'node:path';
-import { statOf, walk } from '../../os/files.js';
+import { pathsIn, walk } from '../../os/files.js';
 import { ProjectFailure } from '../model/failure.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { headersIn, isHidden } from './includes.js';
@@ -14,10 +14,8 @@ const EXPORT = /\b(GLOBAL|WEAK|UNIQUE) .* \d+ (?!(_init|_fini|_e(data|nd)|_+bss_
 
 /** The libraries that a user would link, without the links to them and without plug-ins in subfolders. */
 export function librariesIn(root: string): string[] {
-  const entriesOf = (folder: string): string[] =>
-    statOf(folder)?.isDirectory() ? readdirSync(folder).map((name) => path.join(folder, name)) : [];
-  const top = ['lib', 'lib64'].flatMap((name) => entriesOf(path.join(root, name)));
-  return [...top, ...top.filter((place) => /-linux-\w+$/.test(place)).flatMap(entriesOf)]
+  const top = ['lib', 'lib64'].flatMap((name) => pathsIn(path.join(root, name)));
+  return [...top, ...top.filter((place) => /-linux-\w+$/.test(place)).flatMap(pathsIn)]
     .filter((file) => (SHARED.test(file) || file.endsWith('.a')) && lstatSync(file).isFile())
     .sort();
 }

@@ -7,7 +7,10 @@ import { runCheck } from './check.js';
 import { checkHeaders, type Program } from './headers.js';
 import { librariesIn, SHARED } from './libraries.js';
 
-/** Links a program against an unpacked archive, and starts it where the leg's tests ran. */
+/**
+ * Links a program against an unpacked archive, and starts it where the leg's tests ran.
+ * @limit Packages: GPU and `build_only` legs link a program against the archive, and do not run it.
+ */
 export async function checkLinking(workspace: Workspace, unpacked: string): Promise<void> {
   const { settings, target, runsTests, env } = workspace.leg;
   const program = workFolder(workspace, 'link-check');

@@ -14,6 +14,10 @@ export const REPAIR_TOOLS: readonly Tool[] = [
   { program: 'patchelf', apt: 'patchelf' },
 ];
 
+/**
+ * @limit Packages: A wheel is checked by running it, so it needs a runner of its own architecture, with pip, venv,
+ * `auditwheel` and `patchelf`. For an old manylinux tag, build in that tag's container.
+ */
 export function checkPackageSettings(leg: Leg): void {
   const { settings, source, driver, target } = leg;
   if (settings.package?.includes('library')) {
@@ -27,7 +31,7 @@ export function checkPackageSettings(leg: Leg): void {
   if (!settings.package?.includes('wheel')) return;
   if (target.crossTriple) {
     throw new UserError(
-      `A wheel is installed and checked with the host's Python, so one for ${target.arch} needs an ARM runner.`,
+      `A wheel is installed and checked with the host's Python, so one for ${target.arch} needs a runner of that architecture.`,
     );
   }
   if (settings.wheel?.target && driver !== 'bazel')

@@ -8,6 +8,10 @@ import type { Store, Upload } from '../../storage/store.js';
 import type { Workspace } from '../workspace/workspace.js';
 import type { Artifact } from './packages.js';
 
+/**
+ * @limit Staging: An upload gets four tries, and a rerun completes the set. Comparing with a file that is there needs
+ * the right to read.
+ */
 const PAUSES_SECONDS = [1, 4, 15];
 
 /** Checks the credentials, and contacts nobody. */

@@ -1,6 +1,6 @@
 import { copyFileSync, existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { removeFolder } from '../../os/files.js';
+import { pathsIn, removeFolder } from '../../os/files.js';
 import { byteSize } from '../../text/quantities.js';
 import type { Build } from '../drivers/driver.js';
 import { cmakeArchitectures } from '../model/cuda-capabilities.js';
@@ -79,7 +79,7 @@ async function buildWheel(workspace: Workspace, build: Build): Promise<string> {
   mkdirSync(folder, { recursive: true });
   if (workspace.leg.settings.wheel?.target && build.buildWheel) {
     const outputs = await build.buildWheel();
-    const files = outputs.flatMap((output) => (statSync(output).isDirectory() ? filesIn(output) : output));
+    const files = outputs.flatMap((output) => (statSync(output).isDirectory() ? pathsIn(output) : output));
     for (const file of files.filter((name) => name.endsWith('.whl')))
       copyFileSync(file, path.join(folder, path.basename(file)));
   } else {
@@ -96,7 +96,7 @@ function setuptoolsSettings({ scratch }: LegSetup): string {
 async function runPip(workspace: Workspace): Promise<void> {
   const { source } = workspace.leg;
   const leftovers = (): string[] =>
-    filesIn(source).filter((file) => /\/(build|_skbuild|[^/]+\.egg-info)$/.test(file));
+    pathsIn(source).filter((file) => /\/(build|_skbuild|[^/]+\.egg-info)$/.test(file));
   const before = new Set(leftovers());
   writeFileSync(
     setuptoolsSettings(workspace),
@@ -127,12 +127,8 @@ async function repairWheel(workspace: Workspace, wheel: string): Promise<string>
   return onlyWheelIn(folder);
 }
 
-function filesIn(folder: string): string[] {
-  return existsSync(folder) ? readdirSync(folder).map((name) => path.join(folder, name)) : [];
-}
-
 function onlyWheelIn(folder: string): string {
-  const [wheel, ...others] = filesIn(folder).filter((file) => file.endsWith('.whl'));
+  const [wheel, ...others] = pathsIn(folder).filter((file) => file.endsWith('.whl'));
   if (wheel && others.length === 0) return wheel;
   throw new ProjectFailure(`The build gave ${wheel ? others.length + 1 : 'no'} wheels, and a leg takes one.`);
 }

@@ -7,7 +7,7 @@ import type { Result } from '../../result/result.js';
 import { digest } from '../../text/digest.js';
 import type { Leg } from '../model/leg.js';
 import type { Selection } from '../model/selection.js';
-import { cacheArea, entriesByAge, evict } from '../workspace/cache-store.js';
+import { cacheArea, DISK_CACHE_ENTRY, entriesByAge, evict } from '../workspace/cache-store.js';
 import { CCACHE_ENTRY, notesFolder } from '../workspace/ccache.js';
 import { StoredState } from '../workspace/stored-state.js';
 
@@ -21,7 +21,7 @@ interface Noted {
 
 const MOST_NOTED = 50;
 /** The entries that jobs use together, and that survive losing their files. */
-const SHARED_ENTRIES = [CCACHE_ENTRY, 'bazel'];
+const SHARED_ENTRIES = [CCACHE_ENTRY, DISK_CACHE_ENTRY];
 
 /** Whether the leg keeps a cache, and is about to build exactly its commit. */
 export async function isComparable(leg: Leg, { env }: Io): Promise<boolean> {
@@ -44,7 +44,11 @@ export async function isComparable(leg: Leg, { env }: Io): Promise<boolean> {
   );
 }
 
-/** Notes the verdict. If the other kind of build gave another, drops the cache and returns what to tell the user. */
+/**
+ * Notes the verdict. If the other kind of build gave another, drops the cache and returns what to tell the user.
+ * @limit Caches: A flaky test can also make a cold and a warm verdict differ. Only this machine's cache is then
+ * dropped, and a shared one is yours to empty.
+ */
 export async function compareVerdicts(
   leg: Leg,
   selection: Selection,

@@ -7,6 +7,7 @@ import { entriesByAge, evict } from '../workspace/cache-store.js';
 import type { StepRunner } from '../workspace/step-runner.js';
 
 const DEFAULT_MIN_FREE = 2 ** 30;
+/** @limit Caches: Entries of `cache-dir` go after {ms} without use, and the oldest beyond {count MOST_ENTRIES}. */
 const UNUSED_FOR_MS = 30 * 24 * 3600 * 1000;
 /** Every change of options starts a new tree, so their number needs a cap of its own. */
 const MOST_ENTRIES = 64;

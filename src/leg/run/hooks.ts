@@ -9,7 +9,11 @@ import type { Step } from '../model/step.js';
 import type { Tool } from '../workspace/tools.js';
 import { Workspace } from '../workspace/workspace.js';
 
-/** How long `steps.after` may take once the leg's own time is up. */
+/**
+ * How long `steps.after` may take once the leg's own time is up.
+ * @limit Legs: `steps.after` gets {seconds} once the leg has timed out. It does not run after a cancel, or when the
+ * leg stops before it has a build folder.
+ */
 const OVERTIME_SECONDS = 300;
 
 export function hookTools({ settings: { steps } }: Leg): Tool[] {
@@ -48,13 +52,8 @@ export async function runAfter(
   if (!step) return;
   const { io, selection, capabilities } = workspace;
   if (io.signal.aborted) await workspace.record.endProcesses();
-  const signal = io.signal.aborted
-    ? AbortSignal.any([cancellation, AbortSignal.timeout(OVERTIME_SECONDS * 1000)])
-    : io.signal;
-  await runHook(
-    new Workspace(workspace.with({ io: { ...io, signal } }), selection, capabilities),
-    step,
-  ).catch((error: unknown) => {
+  const runner = workspace.withOvertime(OVERTIME_SECONDS, cancellation);
+  await runHook(new Workspace(runner, selection, capabilities), step).catch((error: unknown) => {
     workspace.journal.warn(`steps.after failed too. ${messageOf(error)}`);
   });
 }

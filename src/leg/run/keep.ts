@@ -13,7 +13,10 @@ import { copyHiding, freeName } from '../workspace/kept-files.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { JUNIT_FILE } from './output-dir.js';
 
-/** Copies each match under its path from the source or the build folder, with secrets hidden. */
+/**
+ * Copies each match under its path from the source or the build folder, with secrets hidden.
+ * @limit Legs: `keep` follows no link out of the project.
+ */
 export async function keepFiles(
   { leg, journal, buildLog }: Workspace,
   folder: BuildFolder,

@@ -11,6 +11,7 @@ import type { Leg } from '../model/leg.js';
 
 const NOTE_NAME = /^kept-[\da-f]+$/;
 const SCRATCH_NAME = /^runtime-ci-\d+$/;
+/** @limit Legs: A machine keeps the build folders of {count} red legs that ran in a terminal. */
 const MOST_KEPT = 5;
 
 function noteName({ outputDir }: Leg): string {

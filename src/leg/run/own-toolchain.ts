@@ -10,7 +10,11 @@ import { RevisedLeg } from '../model/revised-leg.js';
 import { adoptedTarget, HOST_PLATFORM, type OwnToolchain } from '../model/target.js';
 import type { StepRunner } from '../workspace/step-runner.js';
 
-/** Starts the leg again if that is another architecture. A toolchain that does not work is for the build to report. */
+/**
+ * Starts the leg again if that is another architecture. A toolchain that does not work is for the build to report.
+ * @limit Emulation: A toolchain of your own must be there before `steps.before` runs, and make Linux programs that
+ * qemu runs. With no `cpus`, its model may be reported as `default`, which is qemu's choice.
+ */
 export async function adoptOwnToolchain(runner: StepRunner, driver: Driver): Promise<void> {
   const { leg } = runner;
   // CMake and Meson show this in what they compile. The other drivers do not.
@@ -29,7 +33,7 @@ async function examine(runner: StepRunner, compiler: readonly string[]): Promise
   const [source, program] = [path.join(runner.scratch, 'sample.c'), path.join(runner.scratch, 'sample')];
   writeFileSync(source, 'int main(void) { return 0; }\n');
   const ask = async (...args: string[]): Promise<string> =>
-    (await runner.probe(['sh', '-c', 'exec "$@"', 'sh', ...compiler, ...args])).stdout.trim();
+    (await runner.probeIfPresent([...compiler, ...args])).stdout.trim();
   await ask(source, '-o', program);
   const elf = existsSync(program) ? readElf(program) : undefined;
   const architecture = elf && architectureOfElf(elf);

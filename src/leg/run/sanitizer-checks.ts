@@ -35,6 +35,7 @@ wait $pid`;
 const NOT_THE_PROJECTS =
   /\/(\.git|meson-private|CMakeFiles\/\d+\.\d+[^/]*|[^/]+\.runfiles|bazel-out\/[^/]+-exec[^/]*)$/;
 
+/** @limit Sanitizers: One leg cannot have both `asan` and `tsan`, or a sanitizer and packages. */
 export function checkSanitizerSettings(leg: Leg): void {
   const sanitizers = sanitizersOf(leg);
   if (sanitizers.includes('address') && sanitizers.includes('thread'))
@@ -45,7 +46,11 @@ export function checkSanitizerSettings(leg: Leg): void {
     );
 }
 
-/** Compiles an empty program with the sanitizers, and runs it where the tests will run. */
+/**
+ * Compiles an empty program with the sanitizers, and runs it where the tests will run.
+ * @limit Sanitizers: Under qemu, `ubsan` works. `asan` works there for ARM without its leak check, but not for x86-64
+ * or with Debian 13's aarch64 GCC.
+ */
 export async function checkSanitizersWork(
   workspace: Workspace,
   driver: Driver,
@@ -115,7 +120,10 @@ function refusal(leg: Leg, fault: string, { tail }: StepResult): LegError {
   );
 }
 
-/** A project may ignore both the leg's compilers and its flags. */
+/**
+ * A project may ignore both the leg's compilers and its flags.
+ * @limit Sanitizers: One checked file satisfies the leg, so a target that turns the flag off is not noticed.
+ */
 export async function checkSanitized({ leg, selection }: Workspace, built: BuildFolder): Promise<void> {
   const wanted = sanitizersOf(leg);
   // Bazel compiles only the tests of a shard, which may all be scripts.

@@ -27,7 +27,11 @@ interface Supervision extends Pick<RunnerParts, 'leg' | 'io' | 'journal'> {
   readonly cleanUp: CleanUp;
 }
 
-/** Runs `work` within the leg's time, and leaves nothing of it running, however it ends. */
+/**
+ * Runs `work` within the leg's time, and leaves nothing of it running, however it ends.
+ * @limit Legs: Legs run on Linux, on x86-64 and ARM64 hosts. A 32-bit runner has no Node 24, so armhf is reached from
+ * a 64-bit host.
+ */
 export async function supervise<Value>(
   supervision: Supervision,
   work: (runner: StepRunner) => Promise<Value>,

@@ -46,7 +46,7 @@ function decisiveOf(attempts: readonly Attempt[]): Attempt | undefined {
 }
 
 /** A test's result, from its attempts in order. A flaky test keeps its first failure, which is what its owner needs. */
-export function foldAttempts(attempts: readonly Attempt[], cpu: Variant): TestResult | undefined {
+function foldAttempts(attempts: readonly Attempt[], cpu: Variant): TestResult | undefined {
   const decisive = decisiveOf(attempts);
   if (!decisive) return undefined;
   const { id, name, status, seconds, cached } = decisive;

@@ -25,9 +25,14 @@ import { reportsIn } from './sanitizers/scanner.js';
 
 /** The log of the reports that belong to no one test. A test's own is named by a digest of its result's id. */
 const SHARED_LOG = 'all';
+/** @limit Sanitizers: A leg keeps {count} reports that belong to no one test. */
 const MOST_FINDINGS_OF_NO_TEST = 50;
 const WAY_OUT = 'If that is meant, name it in tests.expected-reports';
 
+/**
+ * @limit Sanitizers: A report is lost if a test both clears the `*SAN_OPTIONS` variables, as `env -i` does, and throws
+ * away the program's output and exit code. Reports during the build count only if they fail it.
+ */
 export class SanitizerWatch {
   /** By the name of their log. */
   private readonly found: Map<string, Finding[]> = new Map();

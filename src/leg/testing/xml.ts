@@ -11,6 +11,7 @@ export interface XmlReader {
   close(tag: string): void;
 }
 
+/** @limit Reports: A JUnit file may have any size, {count} levels, and 1 MiB in an attribute. */
 const DEEPEST_NESTING = 100;
 
 // The longest attribute. Text and CDATA are handed over in parts of this size, so memory stays flat.

@@ -5,7 +5,10 @@ import { byteSize } from '../../text/quantities.js';
 import type { Secrets } from '../../text/secrets.js';
 
 export const LOG_FILE: string = 'build.log';
-/** A job's log page is unusable beyond this, and what a slow runner has not read yet waits in our memory. */
+/**
+ * A job's log page is unusable beyond this, and what a slow runner has not read yet waits in our memory.
+ * @limit Reports: The job's log gets {bytes} of output. The rest is only in `build.log`.
+ */
 const MOST_RELAYED = 8 * 2 ** 20;
 
 /** One program's output, which comes in chunks that may end inside a secret. */

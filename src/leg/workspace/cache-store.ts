@@ -13,12 +13,19 @@ import type { Workspace } from './workspace.js';
 const LAYOUT = 'v1';
 const AREA_NAME = /^(trusted|fork-[\da-f]{16})$/;
 
+/** Bazel's disk cache, which jobs use together. */
+export const DISK_CACHE_ENTRY: string = 'bazel';
+
 export interface CacheEntry {
   readonly folder: string;
   readonly usedAt: number;
 }
 
-/** The only part of cache-dir that this leg reads or writes. On a disposable machine, no later build reads it. */
+/**
+ * The only part of cache-dir that this leg reads or writes. On a disposable machine, no later build reads it.
+ * @limit Caches: Each fork has its own part of `cache-dir`, which guards only against accidents. Users cannot share
+ * the folder, and its file system needs `flock`.
+ */
 export function cacheArea({ cacheDir = '', trust: { fork }, disposable }: Leg): string {
   return path.join(cacheDir, LAYOUT, fork === undefined || disposable ? 'trusted' : `fork-${digest(fork)}`);
 }

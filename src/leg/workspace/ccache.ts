@@ -36,6 +36,11 @@ export function usesCcache(leg: Leg): boolean {
   return (leg.settings.cache?.disk ?? false) || leg.sharing.cache !== undefined;
 }
 
+/** The compiler's command behind ccache, if the leg has a cache. */
+export function behindCcache(leg: Leg, compiler: string): string {
+  return usesCcache(leg) && !compiler.startsWith('ccache ') ? `ccache ${compiler}` : compiler;
+}
+
 export function cacheLimit(leg: Leg): number {
   return leg.settings.cache?.['max-size'] ?? (leg.disposable ? HOSTED_MAX_BYTES : DEFAULT_MAX_BYTES);
 }
@@ -106,14 +111,17 @@ export function ccacheEnv({ leg, scratch }: LegSetup, buildDir: string, baseDir?
 /** A digest that changes with the compilers, even behind a wrapper script that has not changed. */
 export async function compilerIdentity(workspace: Workspace): Promise<string> {
   const commands = Object.values(workspace.leg.compilers).map(splitWords);
-  const script = '"$@" --version 2>/dev/null';
   const answers = await Promise.all(
-    commands.map((command) => workspace.probe(['sh', '-c', script, 'sh', ...command])),
+    commands.map((command) => workspace.probeIfPresent([...command, '--version'])),
   );
   return digest(answers.map(({ stdout }) => stdout));
 }
 
-/** Runs a step that compiles, and records how the compiler cache did. */
+/**
+ * Runs a step that compiles, and records how the compiler cache did.
+ * @limit Caches: Nothing that uses a precompiled header is cached, nor what CTest's tests compile. Meson, scripts and
+ * legs with a shared cache also leave out assembler files, modules, and sources with `.include` or `.incbin`.
+ */
 export async function runWithCcache(workspace: Workspace, step: Step, compilers: string): Promise<void> {
   if (!usesCcache(workspace.leg)) return workspace.run(step);
   if (workspace.leg.settings.cache?.disk) await openSharedEntry(workspace, CCACHE_ENTRY);

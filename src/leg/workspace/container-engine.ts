@@ -14,6 +14,7 @@ export interface ContainerName {
   readonly name: string;
 }
 
+/** @limit Runners: A missing image gets four tries, over 40 seconds. */
 const PULL_PAUSES_SECONDS = [2, 8, 30];
 
 /** Docker where it has a daemon, since an image that an earlier step built is most likely there. */
@@ -23,11 +24,19 @@ export function defaultEngine(env: Environment): Engine {
   return hasDaemon || !findProgram('podman', env) ? 'docker' : 'podman';
 }
 
-/** The arguments of `run` under which files that the container writes are the runner's own. */
+/**
+ * The arguments of `run` under which files that the container writes are the runner's own.
+ * @limit Runners: Steps in a container run as the runner's user. With rootless Docker, add `--user=0:0` to
+ * `container.args`.
+ */
 export function userArguments(engine: Engine, uid: number, gid: number): string[] {
   return [`--user=${uid}:${gid}`, ...(engine === 'podman' && uid !== 0 ? ['--userns=keep-id'] : [])];
 }
 
+/**
+ * @limit Runners: A GPU leg compiles in a container with no GPU, and tests in a new one. Docker needs the NVIDIA
+ * Container Toolkit, and Podman a CDI specification.
+ */
 export function gpuArguments(engine: Engine, gpus: readonly Gpu[]): string[] {
   const devices = gpus.map(deviceName);
   // CUDA images ask NVIDIA's runtime for every card unless told otherwise.

@@ -111,6 +111,10 @@ export class ContainerExecutor implements Executor {
     if (exitCode !== 0) throw new UserError(`${engine} could not start the container: ${stderr.trim()}`);
   }
 
+  /**
+   * @limit Runners: A container sees only the repository, `output-dir`, the job's temporary folder and its part of
+   * `cache-dir`. Its steps get the image's variables, the leg's `env`, `CI` and `container.pass-env`.
+   */
   private mounts(): string[] {
     const { leg, record } = this.parts;
     const cache = leg.settings.cache?.disk ? [cacheArea(leg)] : [];

@@ -21,7 +21,7 @@ export function hostExecutor(jobEnv: Environment, legEnv: Variables, mark: strin
   };
 }
 
-export function locateOnHost(programs: readonly string[], env: Environment): Map<string, string> {
+function locateOnHost(programs: readonly string[], env: Environment): Map<string, string> {
   const found = programs.map((name) => [name, findProgram(name, env)]);
   return new Map(found.filter((pair): pair is [string, string] => pair[1] !== undefined));
 }

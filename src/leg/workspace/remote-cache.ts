@@ -4,6 +4,7 @@ import { codeOf } from '../../errors/errors.js';
 import { authorizationOf, type RemoteService } from '../model/sharing.js';
 import type { Workspace } from './workspace.js';
 
+/** @limit Caches: A shared cache that does not answer in {ms} is left out, with a warning. */
 const TIMEOUT_MS = 5000;
 const PORTS: Readonly<Record<string, number>> = { 'grpc:': 80, 'grpcs:': 443, 'redis:': 6379 };
 /** Well formed for Bazel's cache servers, and on none of them. */

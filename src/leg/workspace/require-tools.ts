@@ -6,7 +6,11 @@ import type { Tool } from './tools.js';
 
 const PACKAGE_NAME = /^[a-z0-9][a-z0-9+.-]*[a-z0-9+](:[a-z0-9]+)?$/;
 
-/** Names every missing tool and Debian package at once, after installing those it may. */
+/**
+ * Names every missing tool and Debian package at once, after installing those it may.
+ * @limit Legs: `install-tools` uses apt, through `sudo` unless it is root. It brings no CUDA, Bazel or Python version,
+ * and installs nothing into a container.
+ */
 export async function requireTools(
   runner: StepRunner,
   tools: readonly Tool[],

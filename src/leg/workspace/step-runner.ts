@@ -100,6 +100,18 @@ export class StepRunner implements RunnerParts {
     return capture(program, args, { cwd: launch.cwd, env: launch.env, signal: this.io.signal });
   }
 
+  /** As `probe`, but a program that is missing only fails, and prints nothing to standard output. */
+  probeIfPresent(command: readonly string[]): Promise<Captured> {
+    return this.probe(['sh', '-c', 'exec "$@"', 'sh', ...command]);
+  }
+
+  /** Once the leg's own time is up, a runner that has `seconds` more, or until `cancellation`. */
+  withOvertime(seconds: number, cancellation: AbortSignal): StepRunner {
+    if (!this.io.signal.aborted) return this;
+    const signal = AbortSignal.any([cancellation, AbortSignal.timeout(seconds * 1000)]);
+    return this.with({ io: { ...this.io, signal } });
+  }
+
   /** Times work of our own as a stage of the report. */
   async stage<Value>(name: string, work: () => Promise<Value>): Promise<Value> {
     this.io.signal.throwIfAborted();

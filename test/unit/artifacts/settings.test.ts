@@ -50,7 +50,7 @@ const library = { package: 'library' };
 test.each([
   ['{}', { package: 'weel' }, /Did you mean "wheel"/],
   ['{}', { package: 'wheel' }, /needs a pyproject.toml or setup.py/],
-  ['{}', { package: 'wheel', profiles: 'elinux_armhf' }, /needs an ARM runner/],
+  ['{}', { package: 'wheel', profiles: 'elinux_armhf' }, /needs a runner of that architecture/],
   ['{}', { 'stage-to': 'out' }, /nothing to upload/],
   ...['s3:/bucket', 's3:bucket', 'gcs://bucket', 'https://host/x', 'gs://', 's3://b/../x'].map((place) => [
     '{}',

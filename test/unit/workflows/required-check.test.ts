@@ -20,7 +20,7 @@ async function after(actions: string[]) {
   return model;
 }
 
-// Each sequence follows the opening. docs/required-check.md has the same cases in words.
+// Each sequence follows the opening.
 test.each([
   ['pass', 'green', 1],
   ['fail', 'red', 1],

@@ -3,7 +3,10 @@
 import { countsFolder, measuresCoverage } from '../../model/coverage-flags.js';
 import type { LegSetup } from '../../model/setup.js';
 
-/** They go after the project's options. */
+/**
+ * They go after the project's options.
+ * @limit Coverage: Bazel keeps no `.gcno` file in a cache, so a leg with coverage compiles locally and cold.
+ */
 export function coverageArguments(setup: LegSetup, verb: 'build' | 'test'): string[] {
   if (!measuresCoverage(setup.leg)) return [];
   const { scratch } = setup;

@@ -17,6 +17,7 @@ import { compileCall, listingCall, testCall } from './test-calls.js';
 /** Stands in a preview for the digest of the compilers, which only running them can give. */
 const UNKNOWN_TOOLS = 'TOOLS';
 
+/** @limit Bazel: Bazel may bring its own compilers, CUDA and Python, so the leg does not check those beforehand. */
 export function bazelDriver(leg: Leg): Driver {
   const project = readBazelProject(leg);
   return {

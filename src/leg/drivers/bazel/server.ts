@@ -7,7 +7,7 @@ import { measuresCoverage } from '../../model/coverage-flags.js';
 import { LegError } from '../../model/failure.js';
 import type { LegSetup } from '../../model/setup.js';
 import type { Step, StepResult } from '../../model/step.js';
-import { cacheArea, openOwnEntry, openSharedEntry } from '../../workspace/cache-store.js';
+import { cacheArea, DISK_CACHE_ENTRY, openOwnEntry, openSharedEntry } from '../../workspace/cache-store.js';
 import { cacheLimit, compilerIdentity } from '../../workspace/ccache.js';
 import { DiagnosticScanner } from '../../workspace/diagnostics.js';
 import { ifReachable } from '../../workspace/remote-cache.js';
@@ -22,7 +22,6 @@ import type { BazelProject, BazelSetup } from './project.js';
 import { bazelStep, type Call, eventFile, PROFILE_FILE, type ServerOptions } from './steps.js';
 import { trimCache } from './trim-cache.js';
 
-export const DISK_CACHE_ENTRY: string = 'bazel';
 export const EXIT = { success: 0, buildFailed: 1, testsFailed: 3, noTests: 4 } as const;
 
 const REMOTE_FAILURES = [32, 34, 39];
@@ -39,6 +38,7 @@ const SET_UP_FAULTS: Readonly<Record<number, string>> = {
   45: 'Bazel could not publish its build events',
 };
 
+/** @limit Bazel: A command that fails on a download gets three tries, unless an action or a test has failed too. */
 const FETCH_PAUSES_SECONDS = [2, 8];
 /** Not every failed repository rule: one that finds no compiler would fail again. */
 const FETCH_FAILED =

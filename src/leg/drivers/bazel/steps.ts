@@ -125,6 +125,10 @@ function hostCompilers({ target, inherited }: Leg): Variables {
   return { CC, CXX, AR: 'ar', RANLIB: 'ranlib', STRIP: 'strip' };
 }
 
+/**
+ * @limit Stacks: A Bazel leg with TFCI, or with a remote cache or executor in its `.bazelrc`, adds no `-g1`, since a
+ * new flag would miss every entry.
+ */
 function lineArguments({ leg, project: { own } }: BazelSetup): string[] {
   // Any flag of ours would miss every entry that others have put in the project's own cache, or in TFCI's.
   const keepsKeys = (own.cache || own.executor || leg.tfci !== undefined) && checkingFlags(leg).length === 0;

@@ -35,6 +35,8 @@ export function compileCall(setup: BazelSetup, lastPatterns: readonly string[]):
 /**
  * Unless the leg has compiled already, its first call does that too, so that Bazel starts tests while it compiles.
  * `watcher` is a command to run each test under.
+ * @limit Bazel: `tests.timeout` applies to tests of every size, and `tests.retries` replaces `--flaky_test_attempts`
+ * and `flaky = True`.
  */
 export function testCall(
   setup: BazelSetup,
@@ -80,7 +82,11 @@ function launcherArguments({ scratch }: LegSetup, launcher: string): string[] {
   ];
 }
 
-/** What puts the tests on their CPU model or their cards. The emulator's launcher preloads the library itself. */
+/**
+ * What puts the tests on their CPU model or their cards. The emulator's launcher preloads the library itself.
+ * @limit Bazel: Emulated, GPU and board tests run on the runner, and their launcher replaces the project's
+ * `--run_under`. GPU and board tests never come from a cache.
+ */
 function placeArguments(setup: BazelSetup, env: Variables, { gpus }: TestRunner, watcher?: string): string[] {
   const variables = Object.entries(env).filter(([name]) => name !== 'LD_PRELOAD');
   const isLaunched = env.LD_PRELOAD !== undefined;

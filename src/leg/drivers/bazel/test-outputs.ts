@@ -10,6 +10,10 @@ import type { Workspace } from '../../workspace/workspace.js';
 import type { TestRun } from './events.js';
 
 const FOLDER = 'test-outputs';
+/**
+ * @limit Bazel: A leg keeps {bytes} and {count MOST_FILES} files of what failed tests leave in
+ * `$TEST_UNDECLARED_OUTPUTS_DIR`.
+ */
 const MOST_BYTES = 100 * 2 ** 20;
 const MOST_FILES = 1000;
 /** One of these in a name makes GitHub refuse the whole artifact, with its log. */

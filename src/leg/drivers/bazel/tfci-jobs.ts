@@ -25,6 +25,12 @@ interface TestChoice {
 
 type Defines = (config: string) => boolean;
 
+/**
+ * @limit TFCI: A leg gets the configs of TensorFlow's `pycpp.sh`, `wheel.sh` or `libtensorflow.sh` only if the
+ * project's rc files define them. One that makes both packages runs the tests of `pycpp.sh`.
+ * @limit TFCI: A leg tests before it packages, and copies no wheel to `dist/`, so a test that needs a prebuilt wheel
+ * there cannot use this one. TensorFlow's Java files are not packaged.
+ */
 export function jobFlags(leg: Leg, rc: Bazelrc): JobFlags {
   const { tfci, settings, inherited, source } = leg;
   const configs = settings.bazel?.['test-configs'] ?? [];

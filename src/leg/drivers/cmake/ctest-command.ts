@@ -16,7 +16,11 @@ export interface TestTree {
 
 /** CTest's own default. */
 const DEFAULT_TIMEOUT_SECONDS = 1500;
-/** Of a failed test's output. CTest's own 300 KB would lose a failure among many cases. */
+/**
+ * Of a failed test's output. CTest's own 300 KB would lose a failure among many cases.
+ * @limit CMake: A leg needs CMake 3.22. It reads {bytes} of a failed test's output, and before CMake 3.24 only the
+ * first 300 KB.
+ */
 const MOST_OUTPUT_BYTES = 16 * 2 ** 20;
 
 export function commonArguments({ tree, options }: TestTree): string[] {

@@ -158,7 +158,11 @@ async function compile(workspace: Workspace, { project, folder, args, kept }: Pl
   };
 }
 
-/** An ExternalProject that is given no compiler may be a tool or a library, and only the linker's complaint tells. */
+/**
+ * An ExternalProject that is given no compiler may be a tool or a library, and only the linker's complaint tells.
+ * @limit CMake: In a cross build, an `ExternalProject_Add` that names no compiler gets the host's. If the target's
+ * code then fails to link, the leg builds again with the target's, and warns.
+ */
 function withCrossSubprojects(
   leg: Leg,
   folder: string,

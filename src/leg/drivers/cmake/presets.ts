@@ -53,6 +53,7 @@ interface PresetFile {
   readonly testPresets?: readonly Preset[];
 }
 
+/** @limit CMake: Build presets are not read, and a configure preset's build folder is not used. */
 export function readPresets(source: string, env: Environment): Presets {
   const files = new Set(
     ['CMakePresets.json', 'CMakeUserPresets.json'].map((name) => path.join(source, name)),

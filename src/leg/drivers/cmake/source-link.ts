@@ -8,6 +8,12 @@ import type { Leg } from '../../model/leg.js';
 /** Short, since ccache takes a file's real path instead when that is shorter. */
 const LINK = 'src';
 
+/**
+ * @limit Caches: With a shared cache, CMake sees the repository through a link. `__FILE__` is then relative to the
+ * build folder, a `../` out of the repository finds nothing, and a definition with an absolute path misses.
+ * @limit Caches: A script hits a shared cache only when it builds inside the repository. Bazel needs
+ * `--incompatible_strict_action_env` if the machines' `PATH`s differ.
+ */
 export function linksSource({ sharing, source, repository }: Leg): boolean {
   return sharing.cache !== undefined && isInside(source, repository);
 }

@@ -28,6 +28,10 @@ export function whyNotCopied(tests: readonly CtestTest[]): string | undefined {
   return undefined;
 }
 
+/**
+ * @limit Emulation: Only CTest runs several models at once, and not in a suite with fixtures, `DEPENDS` or
+ * `RESOURCE_GROUPS`.
+ */
 export function whyNotPooled(tests: readonly CtestTest[]): string | undefined {
   const namesake = tests.find(({ id, name }) => id !== name);
   if (namesake) return `two tests are called ${namesake.name}`;

@@ -5,6 +5,7 @@ import type { Variables } from '../../model/step.js';
 import type { Workspace } from '../../workspace/workspace.js';
 import { expandMacros, type MacroScope, type Preset } from './presets.js';
 import type { CmakeProject } from './project.js';
+import { literalPattern } from '../../../text/name-pattern.js';
 
 /** What a test preset comes to, for a build in the leg's own folder. */
 export interface TestOptions {
@@ -58,7 +59,11 @@ export async function loadTestPreset(
   });
 }
 
-export function testOptionsOf(
+/**
+ * @limit CMake: A test preset's output options and `stopOnFailure` do not apply. The leg's build type, jobs, timeout
+ * and retries win over the preset's, its filters narrow the preset's, and the preset's variables win over its `env`.
+ */
+function testOptionsOf(
   preset: Preset,
   configure: Preset | undefined,
   { source, parent, folder }: MacroScope & { folder: string },
@@ -122,8 +127,4 @@ export function testOptionsOf(
     timeout,
     retries,
   };
-}
-
-function literalPattern(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 }

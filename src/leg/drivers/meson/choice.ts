@@ -21,7 +21,11 @@ export interface Choice {
   readonly appended?: Variables;
 }
 
-/** While `work` runs, `meson test` knows only of these tests. */
+/**
+ * While `work` runs, `meson test` knows only of these tests.
+ * @limit Meson: A leg narrows Meson's private list of tests while `meson test` runs, and is `error` if a release
+ * changes that file's format. Meson 1.0 and 1.12 have been run.
+ */
 export async function withOnly<Value>(
   workspace: Workspace,
   choices: readonly Choice[],

@@ -14,7 +14,11 @@ export interface MesonTest extends ListedTest {
   readonly inSubproject: boolean;
 }
 
-/** The tests that `meson test` would run: those of subprojects too, and none that the test setup excludes. */
+/**
+ * The tests that `meson test` would run: those of subprojects too, and none that the test setup excludes.
+ * @limit Meson: Benchmarks do not run. Meson has no fixtures, so under shards and retries a test must not count on
+ * another's having run.
+ */
 export async function listTests(workspace: Workspace): Promise<MesonTest[]> {
   const folder = scratchBuildFolder(workspace);
   const all = identify(declaredTests(folder), projectInfo(folder).subprojects);

@@ -9,7 +9,7 @@ import { type LegSetup, scratchBuildFolder } from '../../model/setup.js';
 import type { Step, Variables } from '../../model/step.js';
 import type { TestRunner } from '../../runners/test-runner.js';
 import type { Batch } from '../../testing/suite.js';
-import { ccacheEnv, ccacheGuard, usesCcache } from '../../workspace/ccache.js';
+import { behindCcache, ccacheEnv, ccacheGuard, usesCcache } from '../../workspace/ccache.js';
 import { pythonOf } from '../../workspace/tools.js';
 import type { Binaries } from './machine-file.js';
 
@@ -36,8 +36,7 @@ export function machineFileOf({ scratch }: LegSetup): string {
 export function binariesOf(setup: LegSetup): Binaries {
   const { leg } = setup;
   const folder = scratchBuildFolder(setup);
-  const cached = (compiler: string): string =>
-    usesCcache(leg) && !compiler.startsWith('ccache ') ? `ccache ${compiler}` : compiler;
+  const cached = (compiler: string): string => behindCcache(leg, compiler);
   // Meson names the sources by their paths from the build folder.
   const relativeMap = quote(`-ffile-prefix-map=${path.relative(folder, leg.source)}=.`);
   const maps = makesPackages(leg.settings) ? ` ${prefixMaps(leg, folder)} ${relativeMap}` : '';

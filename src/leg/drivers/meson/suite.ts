@@ -18,7 +18,11 @@ import { entriesIn, outcomeOf, outputOf } from './test-log.js';
 
 /** What Meson gives a test that sets no timeout. */
 const DEFAULT_TIMEOUT_SECONDS = 30;
-/** A project's timeouts are meant for real CPUs. */
+/**
+ * A project's timeouts are meant for real CPUs.
+ * @limit Meson: `tests.timeout` replaces only Meson's default of {seconds DEFAULT_TIMEOUT_SECONDS}. Under emulation,
+ * any other limit is {count} times as long.
+ */
 const EMULATION_SLOWDOWN = 10;
 
 export class MesonSuite implements Suite {

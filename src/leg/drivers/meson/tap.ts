@@ -13,6 +13,7 @@ export function tapFault(output: string): string | undefined {
   return `its TAP plan is for ${planned}, but it reported ${results.length}`;
 }
 
+/** @limit Meson: A TAP test that prints no plan may have ended early, and gets only a warning. */
 export function plannedIn(output: string): number | undefined {
   const digits = /^1\.\.(\d+)/m.exec(output)?.[1];
   return digits === undefined ? undefined : Number(digits);

@@ -20,7 +20,14 @@ import { scriptStep, testStep } from './steps.js';
 
 interface AutomakeTest extends ListedTest, TestLog {}
 
-/** The tests that `script.test` runs through automake's parallel harness. */
+/**
+ * The tests that `script.test` runs through automake's parallel harness.
+ * @limit Scripts: `script.harness` needs GNU make and the parallel harness of automake 1.13. Leave it out for
+ * `serial-tests`, DejaGnu and Autotest.
+ * @limit Scripts: With the harness, `script.test` runs once to list the tests and again for each model, retry and
+ * shard. It must reach each test once and leave its logs. Other work, such as `check-local`, happens every time. Tests
+ * have no labels, and `tests.timeout` limits the whole command.
+ */
 export class AutomakeSuite implements Suite {
   readonly noTestsAdvice: string =
     "Check that script.test runs GNU make's check target, and that the project has TESTS. With serial-tests, or another harness, remove script.harness.";

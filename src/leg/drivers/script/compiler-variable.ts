@@ -15,6 +15,7 @@ const MAY_BE_SCRIPT =
 const MOST_SCRIPTS = 2000;
 const MOST_SCRIPT_BYTES = 2 ** 20;
 
+/** @limit Stacks: A script gets no `-g1` if it does not use `$CC`, or takes it as one word, as in `"$CC"`. */
 export function takesCompilerAsOneWord({ settings: { script, steps }, source }: Leg): boolean {
   const takes = (text: string): boolean => AS_ONE_WORD.test(text.replace(PASSED_ON, ''));
   if (takes([script?.build, script?.test, steps?.before, steps?.after].join('\n'))) return true;

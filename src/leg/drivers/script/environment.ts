@@ -9,10 +9,11 @@ import { prefixMaps } from '../../model/packaging.js';
 import type { Selection } from '../../model/selection.js';
 import type { LegSetup } from '../../model/setup.js';
 import type { Variables } from '../../model/step.js';
-import { ccacheEnv, usesCcache } from '../../workspace/ccache.js';
+import { behindCcache, ccacheEnv } from '../../workspace/ccache.js';
 import { pythonOf } from '../../workspace/tools.js';
 import { machineFile } from '../meson/machine-file.js';
 import { takesCompilerAsOneWord } from './compiler-variable.js';
+import type { ScriptVariables } from './variables.js';
 
 /** Another driver's hooks need no lines for stacks. */
 function compilerFlags(leg: Leg): string[] {
@@ -25,7 +26,7 @@ function mesonCrossFile({ scratch }: LegSetup): string {
 }
 
 /**
- * What the project's commands are told, the same for the build and the tests. docs/scripts.md lists it.
+ * What the project's commands are told, the same for the build and the tests.
  * `cached` puts the compilers behind ccache, if the leg has a cache.
  */
 export function scriptEnvironment(
@@ -35,13 +36,12 @@ export function scriptEnvironment(
 ): Variables {
   const { leg, capabilities } = setup;
   const { cc, cxx, nvcc } = leg.compilers;
-  const cached = (compiler: string): string =>
-    options.cached && usesCcache(leg) && !compiler.startsWith('ccache ') ? `ccache ${compiler}` : compiler;
+  const cached = (compiler: string): string => (options.cached ? behindCcache(leg, compiler) : compiler);
   // These flags are not in CFLAGS, which would switch off a Makefile's own default.
   const flags = [...compilerFlags(leg), prefixMaps(leg, buildDir)];
   const flagged = (compiler: string): string => [compiler, ...flags].join(' ').trim();
   const { crossTriple, emulation, arch } = leg.target;
-  const variables: Environment = {
+  const variables: ScriptVariables = {
     ...(options.cached && ccacheEnv(setup, buildDir)),
     CC: cached(flagged(cc)),
     CXX: cached(flagged(cxx)),

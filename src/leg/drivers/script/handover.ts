@@ -17,6 +17,8 @@ const SETTINGS: Readonly<Record<string, string>> = {
 /**
  * Warns of each filter whose variable nothing reads. Returns GoogleTest's shard variables, unless the script picks
  * its own part: GoogleTest would then shard that part again, and pass what it left out.
+ * @limit Scripts: GoogleTest's shard variables are set only if nothing reads `RUNTIME_CI_SHARD`, or if the commands
+ * name them, since GoogleTest would shard a script's part again.
  */
 export async function handOverSelection(workspace: Workspace): Promise<Variables> {
   const { selection, journal } = workspace;

@@ -10,7 +10,11 @@ import type { Workspace } from '../../workspace/workspace.js';
 import { JunitFiles } from './junit-files.js';
 import { testStep } from './steps.js';
 
-/** A test command that cannot list its tests. It runs whole, and its JUnit files or its exit code say how it went. */
+/**
+ * A test command that cannot list its tests. It runs whole, and its JUnit files or its exit code say how it went.
+ * @limit Scripts: Without a harness, `tests.timeout` limits the whole of `script.test`. The command runs whole for
+ * each retry, CPU model and stack, and nothing shows that its shards missed no test.
+ */
 export class OpaqueSuite implements Suite {
   readonly noTestsAdvice: string = 'Check script.test, and that the files of script.junit hold test cases.';
   /** The variants on which the command has failed with no case to blame, and the files that it left broken. */

@@ -18,7 +18,11 @@ import { type Units, unitsOf } from './units.js';
 /** How long reading may take once the leg's own time is up. */
 const OVERTIME_SECONDS = 120;
 
-/** Make it before the build. No fault in it changes the leg's verdict. */
+/**
+ * Make it before the build. No fault in it changes the leg's verdict.
+ * @limit Coverage: Only the tests count, and only the repository's own files. A program that crashes, is killed or
+ * calls `_exit` writes no counts, and code on a GPU has none.
+ */
 export class CoverageMeter {
   private readonly counts: LineCounts = new LineCounts();
   private readonly doubts: string[] = [];
@@ -60,10 +64,7 @@ export class CoverageMeter {
   async finish(cancellation: AbortSignal): Promise<void> {
     const { io, journal, record } = this.workspace;
     if (cancellation.aborted) return;
-    const signal = io.signal.aborted
-      ? AbortSignal.any([cancellation, AbortSignal.timeout(OVERTIME_SECONDS * 1000)])
-      : io.signal;
-    const runner = this.workspace.with({ io: { ...io, signal } });
+    const runner = this.workspace.withOvertime(OVERTIME_SECONDS, cancellation);
     await this.guarded(async () => {
       if (io.signal.aborted) await record.endProcesses();
       if (this.state === 'waiting') await this.start();

@@ -24,7 +24,11 @@ interface Compiler {
   readonly minor: string;
 }
 
-/** The first whose gcov prints JSON. */
+/**
+ * The first whose gcov prints JSON.
+ * @limit Coverage: Coverage needs clang, or GCC {count} or later. `GCOV` in `env` names another gcov than the
+ * compiler's own.
+ */
 const OLDEST_GCC = 9;
 /** Debian's names, where they are not ours. */
 const DEBIAN_ARCHITECTURES: Readonly<Record<string, string>> = {
@@ -73,7 +77,7 @@ export function signatureOf(notes: string): string {
 
 /** What a command prints, which is nothing if it is not there. */
 async function ask(runner: StepRunner, command: readonly string[]): Promise<string> {
-  return (await runner.probe(['sh', '-c', 'exec "$@"', 'sh', ...command])).stdout.trim();
+  return (await runner.probeIfPresent(command)).stdout.trim();
 }
 
 async function chosenReader(runner: StepRunner, command: readonly string[]): Promise<Reader> {
@@ -146,6 +150,7 @@ async function trial(runner: StepRunner, compiler: Compiler): Promise<string> {
   return signatureOf(file('.gcno'));
 }
 
+/** @limit Coverage: clang needs its profile library for the target, which `install-tools` brings only for the host. */
 async function installRuntime(runner: StepRunner, { major }: Compiler, library: string): Promise<void> {
   const { target, host } = runner.leg;
   const apt = `libclang-rt-${major}-dev`;

@@ -4,7 +4,11 @@ import path from 'node:path';
 import { C_FAMILY, type LineCounts, toLineList } from '../../../result/coverage.js';
 import { outlineOf, type Statement } from './statements.js';
 
-/** A larger file is generated, or a table. */
+/**
+ * A larger file is generated, or a table.
+ * @limit Coverage: Statements that were not compiled are found by reading the source. That expands no macros, leaves
+ * out what it doubts, and skips files over {bytes}.
+ */
 const SOURCE_BYTES = 2 * 2 ** 20;
 
 /** The statements that have no count. */

@@ -18,7 +18,10 @@ export interface Units {
   list(): Unit[];
 }
 
-/** Call before the build. `startedMs` is by the file system's clock. */
+/**
+ * Call before the build. `startedMs` is by the file system's clock.
+ * @limit Coverage: A script must compile with `$CC`, and leave the `.gcno` files in the source or the build folder.
+ */
 export function unitsOf(setup: LegSetup, folder: BuildFolder, startedMs: number): Units {
   if (folder.linksInto) return bazelUnits(countsFolder(setup), folder.linksInto);
   const { source, repository, driver, cacheDir } = setup.leg;

@@ -11,6 +11,10 @@ import { encodeFrame, type Frame, frameReader, KIND, splitFields } from './agent
 import { type Launch, readLaunch, realProgram, writeLaunch } from './launch.js';
 import type { Site } from './site.js';
 
+/**
+ * @limit Boards: Files are exchanged as each program starts and ends, and about every {ms} between. Each exchange
+ * lists the whole tree, so very large trees slow short tests down.
+ */
 const EXCHANGE_MS = 1000;
 /** Exchanges while programs run take at most one part in this many of the time. */
 const EXCHANGE_SHARE = 20;

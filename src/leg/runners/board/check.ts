@@ -19,6 +19,9 @@ export interface Board {
   readonly checkedMs: number;
 }
 
+/**
+ * @limit Boards: A leg with a board has no `cpus`, container or CUDA. For a Jetson's GPU, make the Jetson a runner.
+ */
 export async function checkBoard(runner: StepRunner, destination: string): Promise<Board> {
   const { leg, io } = runner;
   const checkedMs = Date.now();

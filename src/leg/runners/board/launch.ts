@@ -46,6 +46,10 @@ export function realProgram({ folder, program }: Launch): string {
 /**
  * A program that misses a file fails as if by its own fault, and a test that expects failure passes on that.
  * So what is known to be missing stops the leg. Returns the first argument that names a new file in /tmp.
+ * @limit Boards: Paths that are not copied are the board's own. Its `/tmp` starts empty, is in memory, and is hidden
+ * from scripts on the runner, so use `$TMPDIR`.
+ * @limit Boards: Only the three standard streams reach the board, as pipes. Named pipes, sockets, `localhost`, hard
+ * links, `ulimit` and the modes of folders are not shared, and `sudo` does not work.
  */
 export function checkReach(launch: Launch, has: (file: string) => boolean): string | undefined {
   const program = realProgram(launch);

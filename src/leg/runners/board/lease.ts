@@ -1,6 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { UserError } from '../../../errors/errors.js';
-import { duration } from '../../../text/quantities.js';
 import type { Workspace } from '../../workspace/workspace.js';
 import { relayFolderOf, stackFolderOf } from '../launch/launch-log.js';
 import { Connection } from './agent/connection.js';
@@ -9,6 +6,7 @@ import { Broker } from './broker.js';
 import type { Board } from './check.js';
 import type { BuiltIn } from './places.js';
 import { Site } from './site.js';
+import { awaitLease, type LeaseTry } from '../lease-wait.js';
 
 /** One run of the build tool. */
 export interface TestRun {
@@ -27,9 +25,6 @@ export interface BoardLease {
   /** Whether a program has been started on the board. */
   readonly wasUsed: () => boolean;
 }
-
-const DEFAULT_WAIT_SECONDS = 15 * 60;
-const LONGEST_PAUSE_MS = 2000;
 
 /** Runs `work` while the board is ours. The lock is on the board, so it holds between runners. */
 export async function leaseBoard<Value>(
@@ -69,19 +64,16 @@ export async function leaseBoard<Value>(
 }
 
 async function waitForBoard({ leg, io }: Workspace, { ssh }: Board, connection: Connection): Promise<void> {
-  const wait = leg.settings.board?.wait ?? DEFAULT_WAIT_SECONDS;
   await connection.greeting;
-  const deadline = performance.now() + wait * 1000;
-  for (let round = 1; (await connection.request(KIND.lease)).length === 0; round++) {
-    if (performance.now() >= deadline) {
-      throw new UserError(
-        `The board ${ssh.destination} did not come free in ${duration(wait)} (board.wait). Another job has it.`,
-      );
-    }
-    if (round === 1)
-      io.log.info(`Waiting up to ${duration(wait)} for ${ssh.destination}, which another job has.`);
-    await sleep(Math.min(100 * round, LONGEST_PAUSE_MS), undefined, { signal: io.signal });
-  }
+  const attempt = async (): Promise<LeaseTry<true>> => {
+    if ((await connection.request(KIND.lease)).length > 0) return { lease: true };
+    return {
+      waiting: (wait) => `Waiting up to ${wait} for ${ssh.destination}, which another job has.`,
+      gaveUp: (wait) =>
+        `The board ${ssh.destination} did not come free in ${wait} (board.wait). Another job has it.`,
+    };
+  };
+  await awaitLease(io, attempt, leg.settings.board?.wait);
 }
 
 async function attend(

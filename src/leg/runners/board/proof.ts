@@ -5,6 +5,10 @@ import type { LaunchEvent } from '../launch/launch-log.js';
 import { hostRunsTarget } from '../launch/launcher.js';
 import { type Proof, type TagOf, WHOLE_RUN } from '../proof/proof.js';
 
+/**
+ * @limit Boards: Where the runner has the board's architecture, a test's interpreters and any tool from outside the
+ * system's folders also run on the board, which must have them.
+ */
 export function proveBoard(
   leg: Pick<Leg, 'target' | 'host'>,
   events: readonly LaunchEvent[],

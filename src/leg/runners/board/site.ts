@@ -9,7 +9,7 @@ import type { Connection } from './agent/connection.js';
 import { joinFields, KIND } from './agent/frames.js';
 import type { Board } from './check.js';
 import { checkReach, isLeftBehind, type Launch, realProgram } from './launch.js';
-import { readDynamic } from './libraries/dynamic.js';
+import { readDynamic } from '../../model/elf.js';
 import { toolchainFolders } from './libraries/find.js';
 import { Libraries } from './libraries/supply.js';
 import { nameInMirror } from './mirror/layout.js';

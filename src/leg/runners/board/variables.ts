@@ -43,7 +43,12 @@ export async function variablesReadBy(runner: StepRunner, program: string): Prom
   return new Set((await runner.probe(search, { env: { LC_ALL: 'C' } })).stdout.split('\0'));
 }
 
-/** `entries` are `NAME=value`, as bytes. */
+/**
+ * `entries` are `NAME=value`, as bytes.
+ * @limit Boards: Of the job's variables a program gets `CI`, `TZ`, the locale, `LD_LIBRARY_PATH`, the options of
+ * sanitizers, GoogleTest, OpenMP and malloc, and those whose names it holds. Name any other, and any secret, in
+ * `board.pass-env`.
+ */
 export function variablesForBoard(entries: readonly Buffer[], policy: VariablePolicy): Map<string, Buffer> {
   const { inherited, secrets, settings, boardPath, isShared } = policy;
   const own = settings.env ?? {};

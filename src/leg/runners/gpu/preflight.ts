@@ -16,7 +16,10 @@ export interface CudaChoice {
   readonly gpus: readonly Gpu[];
 }
 
-/** Settles what to compile for, and finds out before the build whether its tests could run. */
+/**
+ * Settles what to compile for, and finds out before the build whether its tests could run.
+ * @limit GPUs: A leg needs CUDA 11.1, and has no `cpus`. With a driver older than 510 it must name its capabilities.
+ */
 export async function chooseCuda(
   runner: StepRunner,
   nvcc: string | undefined,

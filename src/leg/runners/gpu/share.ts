@@ -13,6 +13,7 @@ export interface GpuShare {
   readonly env: Variables;
 }
 
+/** @limit GPUs: A test sees one card, but a CTest suite with its own `RESOURCE_GROUPS` sees all that were leased. */
 export function shareGpus(gpus: readonly Gpu[], testsPerGpu: number, scratch: string): GpuShare {
   const devices = gpus.map(deviceName);
   // Every card gets a first test before any gets a second.

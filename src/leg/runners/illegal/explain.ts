@@ -16,7 +16,11 @@ import { disassemble, type Fault, featureOf, type Instruction } from './instruct
 export type Rerun = (test: TestResult, env: Variables) => Promise<unknown>;
 type Run = (env: Variables) => Promise<unknown>;
 
-/** Each explanation costs a second run of the test. */
+/**
+ * Each explanation costs a second run of the test.
+ * @limit Emulation: The first {count} illegal instructions of a leg are traced. One in generated code, or of no known
+ * feature, is not explained.
+ */
 const MOST_TRACED = 20;
 const MOST_FAULTS_NAMED = 5;
 const ILLEGAL_INSTRUCTION = /SIGILL|uncaught target signal 4\b|\bIllegal instruction\b/;

@@ -29,9 +29,8 @@ const LONGEST_INSTRUCTION = 16;
 /** The first byte of an AVX-512 instruction, whose text may be that of an AVX one. */
 const EVEX = '62 ';
 
-/** Through a shell, so that a tool which is missing is only a failure. */
 function binutil(workspace: Workspace, name: string, args: readonly string[]): Promise<Captured> {
-  return workspace.probe(['sh', '-c', 'exec "$@"', 'sh', workspace.leg.target.toolPrefix + name, ...args]);
+  return workspace.probeIfPresent([workspace.leg.target.toolPrefix + name, ...args]);
 }
 
 export async function disassemble(workspace: Workspace, fault: Fault): Promise<Instruction | undefined> {

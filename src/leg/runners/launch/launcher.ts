@@ -52,12 +52,21 @@ export function tagEnv(tag: string): Variables {
   return { [TEST_VARIABLE]: tag };
 }
 
-/** Whether a program of the target's would start if the launcher missed it. */
+/**
+ * Whether a program of the target's would start if the launcher missed it.
+ * @limit Emulation: Where the host could run the target's code itself, as with x86 models on x86, interpreters are
+ * emulated too. A test fails if a plain tool such as `sh` loads the project's code.
+ */
 export function hostRunsTarget({ target, host }: Pick<Leg, 'target' | 'host'>): boolean {
   return [target.arch, architectureOf(target.arch).runsOn].includes(host.arch);
 }
 
-/** In a leg that emulates nothing, the launcher only watches. */
+/**
+ * In a leg that emulates nothing, the launcher only watches.
+ * @limit Emulation: The host needs `cc`, ptrace and seccomp, and neither root nor binfmt.
+ * @limit Emulation: On a host of another architecture, a statically linked host program cannot start the target's, and
+ * the host's Python cannot load the target's libraries. Leave such a test out with `tests.exclude`.
+ */
 export async function prepareLauncher(workspace: StepRunner): Promise<void> {
   const folder = path.dirname(preloadedLibrary(workspace.scratch));
   if (/[\s:]/.test(folder)) {

@@ -33,7 +33,13 @@ export function driverLogEnv(scratch: string, tag: string): Variables {
   return { LD_DEBUG: 'libs', LD_DEBUG_OUTPUT: path.join(logFolder(scratch), digest([tag])) };
 }
 
-/** A test that loads the driver and is then skipped has run nothing on a card, nor has a fixture that asks about one. */
+/**
+ * A test that loads the driver and is then skipped has run nothing on a card, nor has a fixture that asks about one.
+ * @limit GPUs: Loading the driver does not show that a kernel ran: a program that is linked with `-lcuda` loads it at
+ * its start, and so does one that hides the cards from itself.
+ * @limit GPUs: The driver is seen through glibc's `LD_DEBUG`, so a test that clears its environment does not count.
+ * Under Bazel, scripts and `RESOURCE_GROUPS` only the whole run is seen, so skipped tests bring a warning.
+ */
 export async function proveGpuUse(
   { scratch, leg }: LegSetup,
   results: readonly TestResult[],

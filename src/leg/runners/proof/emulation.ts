@@ -12,6 +12,13 @@ const NEEDS_PTRACE = 'needs ptrace and seccomp, and no other tracer';
 const SHARED_TREE =
   'The models share one build folder, so look for a stamp or an output that an earlier model left there.';
 
+/**
+ * @limit Emulation: The models share one build folder, so a test that reads an earlier model's output cannot be told
+ * from a true pass. While models run at once, a server that one test starts may answer another model's, unless a
+ * fixture starts it.
+ * @limit Emulation: `ranOn` is absent for a result from Bazel's cache, under `script.test`, and in a CTest suite with
+ * a missing program or `RESOURCE_GROUPS`.
+ */
 export function proveEmulation(
   leg: Pick<Leg, 'target' | 'host'>,
   events: readonly LaunchEvent[],

@@ -19,6 +19,12 @@ const NOT_A_PROGRAM = /Invalid ELF image|Exec format error|^Error while loading/
 const UNSEEN_BY_PROGRAMS =
   /^(pcid|invpcid|x2apic|tsc-deadline|tsc-adjust|hle|rtm|spec-ctrl|ibpb|ibrs|(amd-)?(stibp|ssbd|psfd)|stibp-always-on|arch-capabilities|core-capability|split-lock-detect|md-clear|xsave[cs]|xsaveerptr|osvw|topoext|perfctr-core|nrip-save|npt|svm.*|vmx.*|fxsr-opt|misalignsse|3dnowprefetch|wbnoinvd|umip|lm|syscall|nx|pdpe1gb|rdctl-no|ibrs-all|skip-l1dfl-vmentry|.*-no)$/;
 
+/**
+ * @limit Emulation: A model is refused if qemu lacks its instructions, as with `Skylake-Server` and AVX-512, since its
+ * tests would take another path and pass under its name. TSX is not counted.
+ * @limit Emulation: qemu does not refuse every instruction that a model lacks. Version 7.2 runs SSE2 on `pentium3`,
+ * `vbroadcastss` on `SandyBridge`, `xxspltib` on `power8`, and most of z14 and z15 on any s390x.
+ */
 export async function checkCpuModels(runner: StepRunner, emulation: Emulation): Promise<void> {
   const named = emulation.cpus.filter((cpu) => cpu !== DEFAULT_CPU);
   const faults = await Promise.all(named.map((cpu) => faultOf(runner, emulation, cpu)));
@@ -58,7 +64,7 @@ async function faultOf(
 }
 
 /** Reads what qemu prints when it is asked for a model. */
-export function readTrial(stderr: string): { isUnknown: boolean; lacking: string[]; refusal?: string } {
+function readTrial(stderr: string): { isUnknown: boolean; lacking: string[]; refusal?: string } {
   const lines = stderr.split('\n').filter((line) => line.trim() && !NOT_A_PROGRAM.test(line));
   const features = lines.flatMap(
     (line) => /requested feature: .*?([\w-]+) \[bit \d+\]/.exec(line)?.[1] ?? [],
@@ -71,7 +77,7 @@ export function readTrial(stderr: string): { isUnknown: boolean; lacking: string
 }
 
 /** The models in the output of `-cpu help`, without their numbered versions. */
-export function modelsIn(help: string): string[] {
+function modelsIn(help: string): string[] {
   const [list = ''] = help.split(/\n\s*\n/);
   return [...list.matchAll(/^(?:x86|s390|PowerPC|MIPS)? *'?([\w.+-]+)/gm)]
     .flatMap(([, model]) => model ?? [])

@@ -18,6 +18,7 @@ end
 `;
 const MOST_AT_ONCE = 16;
 
+/** @limit Stacks: Under qemu, a child that forks and starts no other program is not followed. */
 export class Followers {
   /** In the order in which their programs ended. */
   readonly dumps: Dump[] = [];

@@ -11,6 +11,10 @@ import { coreFileOf } from './core-file.js';
 import type { Mapping, Snapshot } from './snapshot.js';
 
 export const BACKTRACES: string = `thread apply all -ascending backtrace ${MOST_FRAMES_READ}`;
+/**
+ * @limit Stacks: gdb gets {seconds} for each process, and shows no values, as one could be a secret. There are no
+ * stacks of code on a GPU.
+ */
 const READING_SECONDS = 30;
 
 /** Nothing is loaded from the project or the network, and no value is shown, as it could be a secret. */
@@ -19,6 +23,10 @@ const SETTINGS = [
   ...['filename-display absolute', 'width 0', 'confirm off', 'print frame-info location-and-address'],
 ];
 
+/**
+ * @limit Stacks: gdb must be on the runner, or for an emulated leg beside qemu, as `gdb-multiarch`. Stacks also need
+ * ptrace and the host's `cc`.
+ */
 export class Gdb {
   private constructor(
     private readonly runner: StepRunner,

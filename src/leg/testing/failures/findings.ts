@@ -4,6 +4,7 @@ import { clip } from '../../../text/clip.js';
 import { type Reading, readFailures } from './frameworks.js';
 import type { SourceFiles } from './source-files.js';
 
+/** @limit Reports: A test keeps {count} different failures or sanitizer reports. */
 export const MOST_FINDINGS_OF_A_TEST: number = 10;
 const LONGEST_MESSAGE = 300;
 const LONGEST_DETAILS = 8000;

@@ -42,10 +42,22 @@ interface Outcome {
   readonly miss?: string;
 }
 
+/**
+ * @limit Stacks: A leg runs {count} failed tests a second time, and starts none after {seconds BUDGET_SECONDS}. Those
+ * runs can change the files that `keep` gets.
+ */
 const MOST_RUNS = 20;
 /** No further run starts after this. */
 const BUDGET_SECONDS = 180;
+/**
+ * @limit Stacks: A hang's stacks are taken shortly before the test's timeout, and after {seconds} at most. When the
+ * leg's `timeout` ends it, there are none.
+ */
 const LONGEST_HANG_SECONDS = 120;
+/**
+ * @limit Stacks: A test that crashed after {seconds} does not run again. One of up to {seconds QUICK_SECONDS} gets
+ * {count MOST_TRIES} tries to crash again.
+ */
 const LONGEST_RERUN_SECONDS = 600;
 /** A quick test that does not crash again gets this many tries in all. */
 const MOST_TRIES = 5;
@@ -58,12 +70,7 @@ const FATAL_SIGNAL = /\bSIG(SEGV|ABRT|BUS|FPE|ILL|TRAP)\b/;
 const CRASHED_CHILD =
   /Segmentation fault|Bus error|Floating point exception|Illegal instruction|Trace\/breakpoint trap|\bAborted\b|Exception: SegFault|Subprocess aborted|died with <Signals|uncaught target signal/;
 
-export function symptomOf({
-  status,
-  cause = '',
-  output = '',
-  findings = [],
-}: TestResult): Symptom | undefined {
+function symptomOf({ status, cause = '', output = '', findings = [] }: TestResult): Symptom | undefined {
   if (status !== 'failed' || findings.some(({ kind }) => kind === 'sanitizer')) return undefined;
   if (cause.startsWith('timeout')) return 'hang';
   const died = findings.some(({ kind }) => kind === 'abort' || kind === 'crash');

@@ -8,6 +8,10 @@ import type { Leg } from '../../model/leg.js';
 
 /** Where Bazel compiles, and where another job did whose objects came from a cache. */
 const FORMER_ROOT = /^(?:\/proc\/self\/cwd\/|.*\/execroot\/[^/]+\/|.*\/runtime-ci-\d+\/(?:build\/)?)/;
+/**
+ * @limit Reports: A frame in a folder such as `third_party` or `vendor` counts as the project's own only if no other
+ * does.
+ */
 const OTHERS_CODE =
   /(^|\/)(third[_-]?party|3rd[_-]?party|vendor(ed)?|extern(al)?|_?deps|subprojects|googletest|gtest)\/|(^|\/)(catch(_amalgamated)?\.[ch]pp|doctest\.h)$/i;
 

@@ -2,7 +2,13 @@
 import { clip } from '../../../text/clip.js';
 import { detached } from '../../../text/output-tail.js';
 import { printable } from '../../../text/printable.js';
-import { SANITIZER_END, SANITIZER_REPORT, SHADOW_BYTES, UBSAN_REPORT } from '../failures/markers.js';
+import {
+  SANITIZER_END,
+  SANITIZER_HINT,
+  SANITIZER_REPORT,
+  SHADOW_BYTES,
+  UBSAN_REPORT,
+} from '../failures/markers.js';
 
 /** All that reaches the log of UBSan's report, when GCC links it beside another sanitizer. */
 export const BARE_SUMMARY: RegExp =
@@ -11,7 +17,6 @@ export const BARE_SUMMARY: RegExp =
 export const GAVE_UP: RegExp =
   /^(?:==\d+==)?(?:ERROR: )?(?<tool>\w{1,30}Sanitizer):? (?<text>(?:has encountered a fatal error|CHECK failed|failed to (?:de)?allocate).*)/;
 
-const HINT = /Sanitizer|runtime error: /;
 /** As UBSan writes it. The line may begin with the test's own words, or name a file of any kind. */
 const UBSAN_PLACE = /(?<file>[^\s:]{1,500}):(?<line>\d+):\d+: runtime error: (?<text>.*)/;
 const IN_UBSAN_REPORT = /^( |$|SUMMARY: )|: note: /;
@@ -48,12 +53,13 @@ export class ReportScanner {
   }
 
   private readLines(text: string): void {
-    if (this.found.length >= MOST_REPORTS || (this.lines.length === 0 && !HINT.test(text))) return;
-    for (const line of text.split('\n')) if (this.lines.length > 0 || HINT.test(line)) this.read(line);
+    if (this.found.length >= MOST_REPORTS || (this.lines.length === 0 && !SANITIZER_HINT.test(text))) return;
+    for (const line of text.split('\n'))
+      if (this.lines.length > 0 || SANITIZER_HINT.test(line)) this.read(line);
   }
 
   private read(whole: string): void {
-    const from = Math.max(0, whole.search(HINT) - LONGEST_LINE / 2);
+    const from = Math.max(0, whole.search(SANITIZER_HINT) - LONGEST_LINE / 2);
     const line = printable(clip(whole.slice(from), LONGEST_LINE).trimEnd()).trimEnd();
     const isUbsan = ubsanHeading(line) !== undefined;
     const starts = isUbsan || SANITIZER_REPORT.test(line) || GAVE_UP.test(line);

@@ -20,6 +20,7 @@ export interface Places {
   readonly temporary: readonly string[];
 }
 
+/** @limit Caches: The tracer does not see the clock, `/proc`, `/sys`, `/dev`, or a file's times and owner. */
 const KERNEL_FILES = /^\/(proc|sys|dev(?!\/shm\/))(\/|$)/;
 /** File times lag behind the clock by a tick. */
 const CLOCK_LAG_MS = 10;

@@ -4,7 +4,11 @@ import { digest } from '../../../text/digest.js';
 import type { Workspace } from '../workspace.js';
 import { type Observation, readTrace } from './trace.js';
 
-/** The program of observer.c, compiled where the steps run. */
+/**
+ * The program of observer.c, compiled where the steps run.
+ * @limit Caches: Keeping a CMake tree needs Ninja, Linux 5.3, ptrace and the host's `cc`. Without them every tree is
+ * new. Meson and scripts keep only the compiler cache.
+ */
 export class Observer {
   private constructor(
     private readonly program: string,
@@ -48,7 +52,7 @@ export class Observer {
   }
 
   private async works(workspace: Workspace): Promise<boolean> {
-    await workspace.probe(['sh', '-c', 'exec "$@"', 'sh', ...this.command, 'trial', 'cat', this.trace]);
+    await workspace.probeIfPresent([...this.command, 'trial', 'cat', this.trace]);
     for await (const { succeeded, hindered, unseen, read } of this.take())
       return succeeded && !hindered && !unseen && read.includes(this.trace);
     return false;

@@ -24,7 +24,11 @@ export interface Observation {
 }
 
 const LISTS = { r: 'read', l: 'listed', p: 'probed', s: 'measured', w: 'written', m: 'moved' } as const;
-/** The C library asks these for users' names, and logs to them. */
+/**
+ * The C library asks these for users' names, and logs to them.
+ * @limit Caches: A command that uses the network or a local server runs every time. If configuring does, as with
+ * `FetchContent`, every tree is new: set `FETCHCONTENT_SOURCE_DIR_<NAME>` to a checkout.
+ */
 const SYSTEM_SOCKETS = /\/(nscd|userdb|sss|journal)\/|^\/dev\/log$/;
 
 export async function* readTrace(file: string): AsyncGenerator<Observation> {

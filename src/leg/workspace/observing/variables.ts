@@ -4,6 +4,10 @@ import type { Environment } from '../../../os/environment.js';
 import { secretsIn } from '../../../os/secret-variables.js';
 import { digest } from '../../../text/digest.js';
 
+/**
+ * @limit Caches: A variable that differs in every job, such as `GITHUB_SHA`, `HOME` or a token, counts only if a file
+ * that the build read holds its name.
+ */
 const PER_JOB =
   /^((GITHUB|RUNNER|ACTIONS|INPUT|STATE|RUNTIME_CI|SSH|XDG|TERM|TMUX|SYSTEMD|MEMORY_PRESSURE|VSCODE|DBUS|npm)(_.*)?|HOME|TMPDIR|PWD|OLDPWD|SHLVL|_|COLUMNS|LINES|INVOCATION_ID|JOURNAL_STREAM|WINDOWID|HOSTNAME)$/;
 /** The names that a project might read, and CMake's one way to learn a size without reading the file. */

@@ -33,6 +33,9 @@ interface Recorded {
   readonly copy?: string;
 }
 
+/**
+ * @limit Caches: A hosted runner restores the compiler cache and a configured tree of up to {bytes}, and links again.
+ */
 const LARGEST_COPY = 64 * 2 ** 20;
 
 export class Configuration {

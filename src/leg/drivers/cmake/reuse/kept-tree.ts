@@ -48,6 +48,10 @@ interface Start {
 /** Something in the build does not work while it is observed. */
 class Hindered extends Error {}
 
+/**
+ * @limit Caches: LeakSanitizer, a debugger, `sudo`, a sandbox, a daemon and an emulated program that starts another do
+ * not work under the tracer. A build that runs one starts again without it, and gets new trees for {ms}.
+ */
 const HINDRANCE_LASTS_MS = 7 * 24 * 3600 * 1000;
 const SCHEDULED = 'scheduled runs build cold';
 
@@ -205,7 +209,7 @@ export class KeptTree {
     const footprints = this.footprintsFromNow();
     // Ninja would run CMake on the old tree when a file is merely newer.
     const command = [...configure.command, '-DCMAKE_SUPPRESS_REGENERATION=ON'];
-    const failure = await failureOf(
+    const failure = await projectFailureIn(
       workspace.run({ ...configure, command, wrapper: [...observer.command, 'configure'] }),
     );
     for await (const observation of observer.take()) {
@@ -236,7 +240,7 @@ export class KeptTree {
     const step = recipe.build();
     const footprints = this.footprintsFromNow();
     const observed = { ...step, env: { ...step.env, [OBSERVE_VARIABLE]: observe } };
-    const failure = await failureOf(runWithCcache(workspace, observed, recipe.compilers));
+    const failure = await projectFailureIn(runWithCcache(workspace, observed, recipe.compilers));
 
     const { untracked, hindered, doubt } = await tree.learn(observer.take(), footprints, { ledgered, name });
     if (hindered) throw new Hindered(hindered);
@@ -275,7 +279,7 @@ export class KeptTree {
 }
 
 /** A project's failure is returned, as what its commands did is still worth knowing. */
-async function failureOf(work: Promise<void>): Promise<ProjectFailure | undefined> {
+async function projectFailureIn(work: Promise<void>): Promise<ProjectFailure | undefined> {
   try {
     await work;
     return undefined;

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { statOf } from '../../../../os/files.js';
 import type { StepRunner } from '../../../workspace/step-runner.js';
 import { targetCompiler } from '../agent/compiler.js';
-import { readDynamic } from './dynamic.js';
+import { readDynamic } from '../../../model/elf.js';
 
 /** A driver's library must match the board's own kernel. */
 const DRIVERS = /^lib(cuda\.|nvidia)/;

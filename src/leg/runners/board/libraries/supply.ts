@@ -7,7 +7,7 @@ import type { Connection } from '../agent/connection.js';
 import { KIND } from '../agent/frames.js';
 import { runScript } from '../agent/script.js';
 import type { Mirror } from '../mirror/mirror.js';
-import { type Dynamic, readDynamic } from './dynamic.js';
+import { type Dynamic, readDynamic } from '../../../model/elf.js';
 import { findIn } from './find.js';
 import { askLoader } from './loader.js';
 
@@ -35,6 +35,12 @@ const SYSTEM_FOLDER = /^\/(usr\/)?lib(32|64)?(\/[\w]+-linux-\w+)?\/?$/;
 const UNLESS_PRESENT =
   'test -e "$1" || { cd -P "${1%/*}" 2>/dev/null && echo "$PWD/${1##*/}" || echo "$1"; }';
 
+/**
+ * @limit Boards: A library that the board lacks, or has too old, comes from the leg's toolchain. One that only
+ * `dlopen` names must be on the board or in `board.copy`.
+ * @limit Boards: A program that cannot load stops the leg only if the runner started it. If another program on the
+ * board did, it exits with 127, which a test that expects failure accepts.
+ */
 export class Libraries {
   /** Holds the libraries that were supplied. The board's mirror keeps those of earlier legs there too. */
   readonly copies: string;

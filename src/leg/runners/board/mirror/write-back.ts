@@ -44,6 +44,8 @@ export function refusal(file: string, deed: 'changed' | 'removed'): UserError {
 /**
  * `agreed` is the stamp that the runner's entry had when both sides last agreed. Returns whether they agree now.
  * If not, the runner's side has moved on, and the next push settles it.
+ * @limit Boards: The leg stops if a test on the board changes a file that the runner had before the leg, outside the
+ * build folder. It also stops for a file that both sides write at once, or whose name is not UTF-8.
  */
 export async function writeBack(
   layout: Layout,
