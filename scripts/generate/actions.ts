@@ -1,8 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { stringify } from 'yaml';
 import type { ActionMetadata, Command } from '../../src/commands/framework/command.js';
 import type { Option } from '../../src/commands/framework/options.js';
-import { markdownTable, NOTE, replaceSection } from './markdown.js';
+import { NOTE } from './markdown.js';
 
 /** The files of an action's folder that follow from its command, by path. */
 export function actionFiles(command: Command): [string, string][] {
@@ -14,7 +13,6 @@ export function actionFiles(command: Command): [string, string][] {
   const files: [string, string][] = [
     [`${folder}/action.yml`, `# ${NOTE}.\n${metadata(command, action)}`],
     [`${folder}/main.js`, entry('startAction')],
-    [`${folder}/README.md`, withReference(`${folder}/README.md`, command)],
   ];
   if (action.post) files.push([`${folder}/post.js`, entry('finishAction')]);
   return files;
@@ -39,19 +37,4 @@ function metadata(command: Command, action: ActionMetadata): string {
     runs: { using: 'node24', main: 'main.js', post: action.post && 'post.js' },
   };
   return stringify(document, { lineWidth: 0 });
-}
-
-function withReference(file: string, command: Command): string {
-  const inputs = inputsOf(command).map(([name, option]) => {
-    const fallback = option.actionDefault ?? option.default;
-    return [`\`${name}\``, option.description, fallback ? `\`${fallback}\`` : ''];
-  });
-  const outputs = Object.entries(command.outputs).map(([name, description]) => [`\`${name}\``, description]);
-  const reference = [
-    '## Inputs',
-    markdownTable(['Input', 'Meaning', 'Default'], inputs),
-    '## Outputs',
-    markdownTable(['Output', 'Meaning'], outputs),
-  ];
-  return replaceSection(readFileSync(file, 'utf8'), 'reference', reference.join('\n\n'));
 }

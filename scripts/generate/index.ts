@@ -4,10 +4,22 @@ import path from 'node:path';
 import { format, resolveConfig } from 'prettier';
 import { commands } from '../../src/commands/index.js';
 import { actionFiles } from './actions.js';
+import { commandsFile, referenceSections } from './commands.js';
+import { configurationSection } from './configuration.js';
 import { formatFiles } from './formats.js';
+import { limitsFile } from './limits.js';
+import { pagesWith } from './markdown.js';
+import { tableSections } from './tables.js';
 import { workflowFiles } from './workflows.js';
 
-const files: [string, string][] = [...commands.flatMap(actionFiles), ...formatFiles(), ...workflowFiles()];
+const files: [string, string][] = [
+  ...commands.flatMap(actionFiles),
+  ...formatFiles(),
+  ...workflowFiles(),
+  ...pagesWith([...referenceSections(commands), configurationSection(), ...tableSections()]),
+  commandsFile(commands),
+  limitsFile(),
+];
 
 for (const [file, text] of files) {
   const formatted = await format(text, { ...(await resolveConfig(file)), filepath: file });

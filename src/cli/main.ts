@@ -46,7 +46,7 @@ function flagFor(name: string, option: Option<unknown>): Flag {
     Boolean,
   );
   const shownDefault =
-    fallback.length > 0 && option.default !== 'false' ? ` Default: ${fallback.join(' or ')}.` : '';
+    fallback.length > 0 && option.default !== 'false' ? ` (default: ${fallback.join(' or ')})` : '';
   const value = { switch: '[true|false]', single: '<value>', list: '<values>' }[option.shape];
   const flag = new Flag(`--${name} ${value}`, option.description.replaceAll('`', '') + shownDefault);
   if (option.shape !== 'list') return flag;

@@ -100,7 +100,7 @@ function escapeProse(text: string): string {
 }
 
 /** One line that renders as itself and mentions nobody. */
-export function escapeMarkdown(text: string): string {
+function escapeMarkdown(text: string): string {
   return oneLine(text)
     .replace(/[\\`*[\]~$]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|#(?![\p{L}\p{N}])|!$/gu, '\\$&')
     .replace(/[&<>|]/g, (mark) => `&#${mark.charCodeAt(0)};`)

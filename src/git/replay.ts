@@ -32,6 +32,7 @@ interface Merged {
 /**
  * Applies each commit's own change on top of `onto`, with no work tree, and drops those that change nothing.
  * A merge's own change is whatever its author did beyond merging.
+ * @limit Pull requests: Moving a commit takes git 2.38, and everything else git 2.31.
  */
 export async function replay(
   git: Git,

@@ -19,7 +19,12 @@ interface KnownChanges {
   readonly source?: string | readonly FileDiff[];
 }
 
-/** GitHub cuts its lists of files at these lengths, and does not say when it has. */
+/**
+ * GitHub cuts its lists of files at these lengths, and does not say when it has.
+ * @limit Matrix: Every file counts as changed after a forced push, on a new branch, for a push of {count} files or a
+ * pull request of {count MOST_PULL_REQUEST_FILES}, and when the API fails. With `checkout.history`, git measures the
+ * change, whatever its size.
+ */
 const MOST_COMPARED_FILES = 300;
 const MOST_PULL_REQUEST_FILES = 3000;
 

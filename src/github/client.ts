@@ -11,7 +11,7 @@ import { failureOf, GitHubError } from './errors.js';
 import { isRateLimit, RateLimitWaits } from './rate-limit.js';
 
 /** The one version that both github.com and every supported Enterprise Server offer. */
-export const API_VERSION: string = '2022-11-28';
+const API_VERSION = '2022-11-28';
 
 const USER_AGENT = `runtime-ci/${version}`;
 const SECONDS_BEFORE_RETRIES = [1, 3, 9];

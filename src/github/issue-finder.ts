@@ -32,6 +32,10 @@ export interface MarkerFormat<Marker> {
   keyOf(marker: Marker): string;
 }
 
+/**
+ * @limit GitHub: Our issues are found by listing. Past 200 that were touched since the change, only those with your
+ * labels and the newest 1,000 of the token's user are read.
+ */
 const NEWEST_PAGES = 2;
 const PAGES_OF_OUR_OWN = 10;
 const PAGES_OF_OPEN = 3;
@@ -156,7 +160,11 @@ export class IssueFinder<Marker> {
     return url.toLowerCase().endsWith(`/${this.repository.repo}/issues/${number}`.toLowerCase());
   }
 
-  /** Anyone can paste a marker. It counts from an installed App, from us, or from someone who may write. */
+  /**
+   * Anyone can paste a marker. It counts from an installed App, from us, or from someone who may write.
+   * @limit GitHub: A marker counts only at the start of a text, and only from an App, the token's user or someone with
+   * write access. Keep it when you edit an issue.
+   */
   private async marked<Item extends Post>(
     posts: readonly Item[],
     key?: string,

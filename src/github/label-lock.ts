@@ -8,7 +8,12 @@ import type { Repository } from './repository.js';
 import type { Log } from '../io/io.js';
 
 const LOCK_LABEL = 'runtime-ci: busy';
-/** A run that holds the label for longer was killed. */
+/**
+ * A run that holds the label for longer was killed.
+ * @limit GitHub: Runs that write issues take turns through the label `runtime-ci: busy`. One that a killed run left is
+ * removed after {seconds}. If GitHub refuses the label, a racing run's issue is closed as a duplicate, and a comment
+ * may appear twice.
+ */
 const ABANDONED_AFTER_SECONDS = 120;
 const SECONDS_BETWEEN_LOOKS = 2;
 /** The runner kills a cancelled step after 7.5 seconds. */

@@ -2,7 +2,10 @@ import { UserError } from '../errors/errors.js';
 import { duration } from '../text/quantities.js';
 import type { FailedCall } from './errors.js';
 
-/** The most that one client waits for rate limits, all waits together. */
+/**
+ * The most that one client waits for rate limits, all waits together.
+ * @limit GitHub: A run waits out rate limits for {seconds} in all.
+ */
 const MOST_SECONDS_WAITED = 15 * 60;
 
 export class RateLimitError extends UserError {}

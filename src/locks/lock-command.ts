@@ -22,7 +22,21 @@ import {
   upgradeArgs,
 } from './request.js';
 
-/** The files of `all` the locks are the same afterwards. */
+interface LockVariables {
+  /** The lock's Python, such as `3.12` or `3.14-ft`. `{version}` in the command is the same. */
+  readonly PYTHON_VERSION: string;
+  /** The `requirements` file. */
+  readonly REQUIREMENTS_FILE: string;
+  /** The lock that the command must write. A new one starts empty. */
+  readonly LOCK_FILE: string;
+  /** `upgrade` as uv and pip-compile spell it: nothing, `--upgrade` or `--upgrade-package=numpy`. */
+  readonly UPGRADE_ARGS: string;
+}
+
+/**
+ * The files of `all` the locks are the same afterwards.
+ * @limit Python locks: Any file other than a lock that `lock-command` changes stays changed.
+ */
 export async function runLockCommand(
   request: LockRequest,
   slot: LockSlot,
@@ -35,13 +49,13 @@ export async function runLockCommand(
     throw new UserError(
       `\`lock-command\` has a placeholder for the Python, and ${name} names none. Set \`python-versions\`.`,
     );
-  const env = {
-    ...withoutActionVariables(io.env),
+  const variables: LockVariables = {
     PYTHON_VERSION: python ?? '',
     REQUIREMENTS_FILE: path.relative(request.folder, request.requirements),
     LOCK_FILE: name,
     UPGRADE_ARGS: upgradeArgs(request.upgrade).join(' '),
   };
+  const env = { ...withoutActionVariables(io.env), ...variables };
   const timeOf = (lock: LockSlot): number | undefined =>
     statSync(lock.file, { throwIfNoEntry: false })?.mtimeMs;
   return preserving(

@@ -20,6 +20,7 @@ import { runUv } from './uv.js';
 
 export const PROJECT_LOCK: string = 'uv.lock';
 
+/** @limit Python locks: uv writes `uv.lock` whole, so give the job the release of uv that you use. */
 export async function lockProject(request: LockRequest, slot: LockSlot, io: Io): Promise<Remade> {
   const folder = path.dirname(slot.file);
   const inputs = ['pyproject.toml', 'uv.toml'].map((name) => path.join(folder, name)).filter(existsSync);

@@ -25,7 +25,11 @@ export function hasVersion(pattern: string): boolean {
   return /\{(version|minor)\}[^/]*$/.test(pattern);
 }
 
-/** The names that the Python's lock may have. A new lock gets the first. */
+/**
+ * The names that the Python's lock may have. A new lock gets the first.
+ * @limit Python locks: A free-threaded Python is `3.14-ft` or `3.14t`, and its lock has `_ft`, `-ft` or `t` after the
+ * version.
+ */
 export function lockNames(pattern: string, python: Python): string[] {
   const free = pattern.includes('{version}') ? ['-ft', '_ft', 't'] : ['_ft', '-ft', 't'];
   return (isFreeThreaded(python) ? free : ['']).map((suffix) =>

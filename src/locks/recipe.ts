@@ -41,6 +41,12 @@ const UNSAFE = ['distribute', 'pip', 'setuptools'];
 /** Options in `uv-args` that settle the platform, which is then not guessed. */
 export const PLATFORM_OPTION: RegExp = /^--((no-)?universal|python-platform)\b/;
 
+/**
+ * @limit Python locks: A header with an unknown option, or that names a missing file, another input or another Python,
+ * stops the step. A new lock is made as the nearest Python's was, or else with hashes for the runner's platform.
+ * @limit Python locks: A lock's own index lines are used, as pip would use them. To stop using an index, delete its
+ * line from the lock too.
+ */
 export async function recipeOf(request: LockRequest, slot: LockSlot): Promise<Recipe> {
   const header = headerOf(slot.text ?? '');
   try {
@@ -162,6 +168,10 @@ function folderOf(
   );
 }
 
+/**
+ * @limit Python locks: Pins cannot show an option such as `--resolution lowest`, nor an input that asked for nothing.
+ * For a lock with no recorded command, only `lock-command` is exact.
+ */
 async function inferred(request: LockRequest, slot: LockSlot, header: Header): Promise<Recipe> {
   const { folder, requirements, uvArgs } = request;
   const { tool } = header;

@@ -4,6 +4,7 @@ import { clipStart } from '../text/clip.js';
 import { printable } from '../text/printable.js';
 import type { Python } from './python.js';
 
+/** @limit Python locks: A requirements file or a lock may hold {bytes}. */
 export const MOST_LOCK_BYTES: number = 16 * 1024 * 1024;
 export const REASON_LENGTH: number = 3000;
 

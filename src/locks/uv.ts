@@ -4,6 +4,10 @@ import { capture, type Captured } from '../os/capture.js';
 import { withoutActionVariables } from '../os/environment.js';
 import { findProgram } from '../os/find-program.js';
 
+/**
+ * @limit Python locks: The `uv` on `PATH` runs with your configuration. It downloads a missing Python, or with
+ * `UV_PYTHON_DOWNLOADS=never` does without.
+ */
 export async function runUv(args: readonly string[], cwd: string, io: Io): Promise<Captured> {
   // With either of these, uv would leave a stale lock as it is.
   const env = { ...withoutActionVariables(io.env), UV_FROZEN: undefined, UV_LOCKED: undefined };

@@ -1,4 +1,4 @@
-// The two stored formats. docs/pull-requests.md describes them.
+// The two marks that tell our work from other people's. Both are stored formats.
 import { createHash } from 'node:crypto';
 import { type FileChange, withTrailer } from '../git/commits.js';
 

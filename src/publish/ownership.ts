@@ -47,13 +47,18 @@ interface Evidence extends BranchFacts {
 
 /**
  * Undefined when the branch was never ours. A commit is ours by any row below, and otherwise a person's.
- *
  * | The commit                                         | Because                           |
  * | -------------------------------------------------- | --------------------------------- |
  * | is the pull request's recorded head, or under it   | we pushed it                      |
  * | went in when our pull request was merged           | the base has its change           |
  * | has this branch's stamp, with a digest that holds  | we wrote it and nobody amended it |
  * | is `adopted`, on a branch with no recorded head    | the job or its predecessor did    |
+ * @limit Pull requests: A commit of ours that someone amended counts as theirs. "Update branch" does not, unless
+ * conflicts were resolved in it.
+ * @limit Pull requests: A branch of create-pull-request's is adopted if its pull request has the job's title or the
+ * default body, or if its first commit has the job's committer or message and a bot made it or its pull request.
+ * @limit Pull requests: In a shallow checkout, a branch that does not join its base within 4,096 commits is taken to
+ * be someone else's.
  */
 export function judgeOwnership(
   facts: BranchFacts,

@@ -51,14 +51,18 @@ export interface Policy {
 export interface Published {
   /** The base branch. */
   readonly target: string;
+  /** The pull request's branch. */
   readonly branch: string;
+  /** In a dry run, what it would be. */
   readonly status: 'created' | 'updated' | 'unchanged' | 'closed' | 'no-change';
+  /** The open pull request, if there is one. */
   readonly number?: number;
   readonly url?: string;
+  /** The branch's tip, and whether GitHub shows it as verified. */
   readonly sha?: string;
   readonly verified?: boolean;
-  /** In a dry run, the files that would change. */
+  /** The files that conflict or, in a dry run, would change. */
   readonly files?: readonly string[];
-  /** What is left for a person to do. */
+  /** What went wrong, or is left for a person to do. */
   readonly message?: string;
 }

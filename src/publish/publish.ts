@@ -18,7 +18,11 @@ import { sign } from './sign.js';
 
 const MOST_COMMITS_NAMED = 10;
 
-/** Makes the branch and its pull request say what `proposal` does. A conflict is a `ConflictError`. */
+/**
+ * Makes the branch and its pull request say what `proposal` does. A conflict is a `ConflictError`.
+ * @limit Pull requests: A repository inside the workspace is left out with a warning, unless `.gitmodules` names it or
+ * the job staged it.
+ */
 export async function publish(
   remote: RemoteBranch,
   proposal: Proposal,

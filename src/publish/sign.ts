@@ -8,7 +8,11 @@ import { headOf, type Proposal } from './proposal.js';
 import { upload } from './push.js';
 import type { RemoteBranch } from './remote-branch.js';
 
-/** Each commit takes a write, and GitHub allows 500 an hour. */
+/**
+ * Each commit takes a write, and GitHub allows 500 an hour.
+ * @limit Pull requests: `sign-commits` signs {count} commits, through a temporary ref under `refs/runtime-ci/`. The
+ * bot becomes their author, and a person's commit that is put back on top is not signed.
+ */
 const MOST_COMMITS = 250;
 const CLEAN_UP_MILLISECONDS = 6000;
 

@@ -13,6 +13,10 @@ const SECONDS_BEFORE_RETRIES = [1, 2];
 /** When the branch has not moved, `mend` finishes what an earlier run left undone, and asks nobody twice. */
 export type TriageMode = 'ask' | 'mend';
 
+/**
+ * @limit Pull requests: Someone who has reviewed is asked again only when the branch moves. A person, a team or a
+ * label that GitHub refuses is a warning.
+ */
 export async function triage(
   upstream: HostedRepository,
   pull: Pull,

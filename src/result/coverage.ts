@@ -6,7 +6,10 @@ export const COVERAGE_FILE: string = 'coverage.lcov';
 /** lcov's name for a test, which also tells our file from a user's. */
 export const LCOV_START: string = 'TN:runtime_ci\n';
 export const C_FAMILY: RegExp = /\.(c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx|h\+\+|inc|inl|ipp|tcc|tpp)$/i;
-/** The most that a result carries of coverage, which is about three million lines. */
+/**
+ * The most that a result carries of coverage, which is about three million lines.
+ * @limit Coverage: The verdict takes {bytes} of coverage from a leg.
+ */
 export const COVERAGE_BYTES: number = 32 * 2 ** 20;
 
 /** How often each compiled line ran, by its file's path from the repository's root. */

@@ -3,6 +3,7 @@ import { clip } from '../text/clip.js';
 import { count } from '../text/quantities.js';
 import type { Result, ShardResult } from './result.js';
 import { isSameTally, sumOf } from './tally.js';
+import { seriesOf } from './series.js';
 
 export type ShardReport = Pick<Result, 'leg' | 'counts' | 'shard'>;
 type Shard = ShardReport & { readonly shard: ShardResult };
@@ -27,9 +28,7 @@ export function checkShards(reports: readonly ShardReport[], { partial }: { part
     const total = distinct[0]?.total ?? 0;
     const isComplete = distinct.length === total;
     // A shard that only compiled is known by its name alone.
-    const hasIdleShard = reports.some(
-      ({ leg, shard }) => !shard && leg.replace(/-\d+of\d+$/, '-') === `${group}-`,
-    );
+    const hasIdleShard = reports.some(({ leg, shard }) => !shard && seriesOf(leg) === `${group}-*`);
     const isSample = partial || (shards.length === 1 && !hasIdleShard);
     const fault =
       isComplete || isSample

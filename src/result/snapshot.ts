@@ -4,7 +4,11 @@ import * as z from 'zod';
 import { KEY_LENGTH, keyFor, seriesOf, storedId } from './series.js';
 
 export const SNAPSHOT_VERSION = 1;
-/** No test gets more tries for its flake rate, whatever a history says. */
+/**
+ * No test gets more tries for its flake rate, whatever a history says.
+ * @limit History: Quarantine gives a test {count} tries at most, and each sees the files that the last one left. It
+ * applies to the default branch and to changes into it.
+ */
 export const MOST_TRIES: number = 9;
 
 /** A word for each test: its key, then a number in base 36. */

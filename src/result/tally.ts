@@ -3,6 +3,10 @@
 import { createHash } from 'node:crypto';
 import type { Tally } from './result.js';
 
+/**
+ * @limit Matrix: A script that cannot list its tests records only its own part, so nothing shows that its shards
+ * missed none.
+ */
 const BITS = 128;
 
 export function tallyOf(ids: Iterable<string>): Tally {

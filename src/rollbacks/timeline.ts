@@ -14,6 +14,7 @@ import { commitFrom } from './history/api.js';
 import { mainLine, positionsOn } from './history/main-line.js';
 import type { Transition, TransitionReader } from './history/transitions.js';
 
+/** @limit Rollbacks: A late run reads on towards the branch's tip for 1,000 commits. */
 const PAGES_AHEAD = 10;
 
 export interface TimelineParts {

@@ -13,7 +13,11 @@ interface Ends {
 
 const FULL_ID = /^([\da-f]{40}|[\da-f]{64})$/i;
 
-/** From `good` to `bad`, both included. What the checkout lacks is fetched into `trial`. */
+/**
+ * From `good` to `bad`, both included. What the checkout lacks is fetched into `trial`.
+ * @limit Culprit: A search follows first parents. If a merge is the culprit, the report gives the ends of a search
+ * inside it.
+ */
 export async function lineBetween(ends: Ends, checkout: Checkout, trial: Git): Promise<string[]> {
   const idOf = async (name: string): Promise<string | undefined> =>
     (await commitNamed(checkout.git, name)) ?? commitNamed(trial, name);

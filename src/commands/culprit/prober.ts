@@ -20,6 +20,10 @@ import { requestOf } from '../leg/request.js';
 import { observationOf } from './observe.js';
 import type { SearchSetup } from './setup.js';
 
+/**
+ * @limit Culprit: Each commit runs with its own `runtime-ci.yml`, with no stacks, coverage or staging. A shard
+ * searches as its whole leg.
+ */
 export class Prober {
   private hasWarned: boolean = false;
   /** Whether `tests` matches a name. Absent without that option. */

@@ -10,7 +10,11 @@ import type { SearchSetup } from './setup.js';
 
 /** Raise it with any change to what an observation means. */
 const VERSION = 1;
-/** After this long, the machine may no longer be the one that was observed. */
+/**
+ * After this long, the machine may no longer be the one that was observed.
+ * @limit Culprit: An unfinished search can go on for {ms}, and trusts its earlier runs. If the machine has changed
+ * since, it may end as `flaky`.
+ */
 const LIFETIME_MS = 7 * 24 * 3600 * 1000;
 
 export class SavedSearch {

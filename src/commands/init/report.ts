@@ -87,7 +87,7 @@ function nextSteps(
   const replace = `sed -i 's|${PLACEHOLDER.repository}|<owner>/runtime-ci|' ${join([...added])}`;
   return [
     source.repository === PLACEHOLDER.repository
-      ? `The workflows do not work yet: they say ${source.repository}, as --uses was not given. Name its owner: ${replace}`
+      ? `The workflows do not work yet: they say ${source.repository}, which is a placeholder. Name its owner: ${replace}`
       : `The workflows call ${source.repository}@${source.ref}. Check that this ref exists; --uses names another.`,
     !hasLegs && 'Your runtime-ci.yml has no legs yet. List some under "matrix".',
     ...(findings ? cautions(findings.build) : []),

@@ -76,7 +76,7 @@ function obstaclesTo(
       }),
     ...(!requirements && {
       requirements:
-        '--requirements found no requirements.in with requirements_lock_3_N.txt files. For other names, call requirements.yml as docs/workflows.md shows.',
+        '--requirements found no requirements.in with requirements_lock_3_N.txt files. For other names, call requirements.yml as docs/requirements.md shows.',
     }),
   };
 }

@@ -36,6 +36,10 @@ export type Decision = Candidate & Ruling;
 const runs = (reason: string): Ruling => ({ state: 'runs', reason });
 const skipped = (reason: string): Ruling => ({ state: 'skipped', reason });
 
+/**
+ * @limit Releases: A tag is a push with no branch. Its `paths` are not checked, and a leg with `branches` does not run
+ * for it.
+ */
 export async function decide(candidates: readonly Candidate[], inputs: PlanInputs): Promise<Decision[]> {
   checkPicked(candidates, inputs);
   // An entry's legs share its filters, and a change may have thousands of files.

@@ -9,17 +9,23 @@ import type { Project } from '../../config/project-file.js';
 import type { Settings } from '../../config/settings.js';
 
 export interface MatrixJob {
+  /** The `leg` input of `runtime-build`. */
   readonly name: string;
+  /** The job's `runs-on`. */
   readonly 'runs-on': readonly string[];
   /** The profiles that this run adds to the leg's own. */
   readonly profiles: string;
+  /** Whether the runner is new for each job, and so needs `install-tools`. */
   readonly hosted: boolean;
+  /** The build step's `continue-on-error`. */
   readonly 'allow-failure': boolean;
+  /** The job's time limit. */
   readonly 'timeout-minutes': number;
-  /** What to do with the compiler cache in GitHub's cache. A self-hosted runner keeps its own. */
+  /** `off`, `restore` or `save`: what to do with the compiler cache in GitHub's cache. A self-hosted runner keeps its own. */
   readonly cache: 'off' | 'restore' | 'save';
   /** The Python version to install, or empty. */
   readonly python: string;
+  /** Inputs for `actions/checkout`. */
   readonly submodules: 'recursive' | 'false';
   readonly lfs: boolean;
   readonly 'fetch-depth': number;
@@ -39,10 +45,14 @@ export interface JobOptions {
 
 /** GitHub's standard runners. Any other label may be a machine of the project's own, `ubuntu-24.04-gpu` too. */
 const HOSTED_LABEL = /^(ubuntu|windows|macos)-(latest|slim|\d+(\.\d+)?)(-(arm|intel|x?large))?$/i;
+/** @limit Matrix: Legs run on Linux. The plan warns of one whose `runs-on` names Windows or macOS. */
 const NON_LINUX_LABEL = /^(windows|macos)(-|$)/i;
 /** GitHub's default time limit for a job. */
 const DEFAULT_MINUTES = 360;
-/** Time for the steps around the build, so that the leg's own limit strikes first and leaves a report. */
+/**
+ * Time for the steps around the build, so that the leg's own limit strikes first and leaves a report.
+ * @limit Matrix: A job may take its leg's `timeout` and {count} minutes, or else {count DEFAULT_MINUTES} minutes.
+ */
 const MARGIN_MINUTES = 15;
 
 export function candidatesOf(project: Project, options: JobOptions): Candidate[] {

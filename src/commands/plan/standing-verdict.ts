@@ -36,6 +36,8 @@ export interface StandingVerdict {
  * The verdict of the run that built last. There is none if that run is unfinished, ended without one, or was for
  * another base than `base`.
  * `prefix` starts the names of a reusable workflow's jobs, as in `ci / verdict`.
+ * @limit Workflows: Without `actions: read`, a label or an edit builds the commit again. A verdict for another base is
+ * never repeated.
  */
 export function standingVerdict(
   runs: readonly WorkflowRun[],

@@ -10,7 +10,11 @@ interface Tracked {
   readonly mayBeFolder: boolean;
 }
 
-/** A mistyped pattern skips its leg for every change. It is only a warning, since the file may be yet to come. */
+/**
+ * A mistyped pattern skips its leg for every change. It is only a warning, since the file may be yet to come.
+ * @limit Matrix: A moved file counts as changed in both places, and a moved submodule as a change to every path in it.
+ * When `paths` skips a leg, the plan warns of each pattern that matches no tracked file.
+ */
 export async function unmatchedPathWarnings(decisions: readonly Decision[], git: Git): Promise<string[]> {
   const entries = new Set(
     decisions.filter(({ unchanged, entry }) => unchanged && entry.paths).map(({ entry }) => entry),

@@ -110,7 +110,7 @@ function asArgument(file: string): string {
   return /^[\w.]/.test(file) ? file : `./${file}`;
 }
 
-export function batchesOf(files: readonly string[]): string[][] {
+function batchesOf(files: readonly string[]): string[][] {
   const batches: string[][] = [];
   let room = 0;
   for (const file of files) {

@@ -13,7 +13,11 @@ const ADVICE =
   `Give each command a check of its own, or write: sh -c 'first && second "$@"' sh. ` +
   'Quote a character that is part of an argument, and end a line that continues with a backslash.';
 
-/** The linter and its arguments. Only this check is refused, so that the rest of the file stays usable. */
+/**
+ * The linter and its arguments. Only this check is refused, so that the rest of the file stays usable.
+ * @limit Presubmit: `run` is one command, in the repository's root. For two, write two checks or `sh -c 'first &&
+ * second "$@"' sh`.
+ */
 export function commandOf({ run }: Check): readonly string[] {
   const fault = typeof run === 'string' ? faultInText(run) : run.find(isOperator);
   if (fault) {

@@ -28,7 +28,11 @@ export interface FileSelection {
 /** Where a clone's default branch may be found. */
 const USUAL_BASES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
 
-/** `git` runs in the repository's root. */
+/**
+ * `git` runs in the repository's root.
+ * @limit Presubmit: Deleted files, links and submodules are left out, and a check with no file is skipped. When the
+ * change cannot be measured, every tracked file is checked.
+ */
 export async function selectFiles(options: Options, git: Git, context: Context): Promise<FileSelection> {
   const selection = await select(options, git, context);
   return {

@@ -29,7 +29,11 @@ const LAUNCHER = /^(?:pipx run|uvx|uv run|uv tool run|python[\d.]* -m) /;
 /** A script such as `clang-format-diff.py` or `clang-format.sh` has arguments of its own. */
 const SCRIPT = /^\S*(?:-[a-z]\S*|\.(?:sh|py))(?: |$)/;
 
-/** Undefined for a check that judges whole files. */
+/**
+ * Undefined for a check that judges whole files.
+ * @limit Presubmit: Changed lines need black 23.11 or Ruff 0.2.1. A formatter may widen a range to its statement, and
+ * `pre-commit` decides for itself.
+ */
 export function rangeOptionOf(check: Check): RangeOption | undefined {
   const { lines } = check;
   const [program = '', ...args] = commandOf(check);
@@ -49,7 +53,11 @@ export function rangeOptionOf(check: Check): RangeOption | undefined {
   );
 }
 
-/** The lines of a file that changed. Undefined where the patch is missing, or is not of the file as it is now. */
+/**
+ * The lines of a file that changed. Undefined where the patch is missing, or is not of the file as it is now.
+ * @limit Presubmit: A file is checked whole when GitHub shows no patch for it, or the workspace is not the patch's
+ * commit.
+ */
 export function changedRanges(root: string, diff: FileDiff | undefined): LineRange[] | undefined {
   const isOnlyMoved = diff?.previous_filename !== undefined && diff.changes === 0;
   if (diff?.patch === undefined) return isOnlyMoved ? [] : undefined;

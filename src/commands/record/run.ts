@@ -34,6 +34,10 @@ interface Job {
   readonly context: Context;
 }
 
+/**
+ * @limit History: Runs of the default branch are recorded, unless they add profiles. With a read-only token the job
+ * warns and stays green.
+ */
 export async function record(options: RecordOptions, context: Context): Promise<Outcome<'status'>> {
   keepHeapSmall();
   const plan = await readPlan(options.plan, context);

@@ -16,6 +16,7 @@ export interface Package extends AssetFile {
 export const CHECKSUMS: string = 'SHA256SUMS';
 /** GitHub renames an asset with any other character, and its checksum would then name no file. */
 const ASSET_NAME = /^[\w+@-](?:[\w.+@-]*[\w+@-])?$/;
+/** @limit Releases: GitHub takes {bytes} in a file, and {count MOST_ASSETS} files in a release. */
 const ASSET_BYTES = 2 * 2 ** 30;
 const MOST_ASSETS = 1000;
 

@@ -18,6 +18,7 @@ type Output = 'url' | 'added';
 /** Such as `v2.0.0-rc1` and `v2.0b1`. */
 const PRERELEASE = /\d[-.]?(?:rc|alpha|beta|dev|pre|[ab]\d)/i;
 
+/** @limit Releases: A tag such as `v1.2.0-rc1` gives a pre-release. A published release is never changed. */
 export async function draftRelease(options: ReleaseOptions, context: Context): Promise<Outcome<Output>> {
   const tag = tagOf(options, context);
   if (!options.plan && context.host === 'actions') {

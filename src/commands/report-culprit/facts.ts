@@ -10,7 +10,7 @@ import type { Tracker } from '../../watch/issues/sync.js';
 
 const DAY_MS = 24 * 3600 * 1000;
 
-/** A line of a revert's body. It is a stored format: see docs/culprit.md. */
+/** A line of a revert's body. It is a stored format. */
 const MARKER = /^<!-- runtime-ci:culprit v\d+ commit=([\da-f]{40,64})(?: [^>\n]*)? -->/m;
 
 export function revertMarker(culprit: string): string {

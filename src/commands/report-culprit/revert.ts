@@ -39,6 +39,10 @@ export interface RevertOutcome {
   readonly error?: string;
 }
 
+/**
+ * @limit Culprit: With the workflow's own token, a revert's checks wait for approval, and a change to a workflow
+ * cannot be reverted. `revert-token` lifts both.
+ */
 export async function revertCulprit(
   reporting: Reporting,
   finding: Finding,

@@ -32,7 +32,11 @@ export async function branchOfRun(env: Environment): Promise<string | undefined>
   return /^refs\/heads\/(.+)/.exec(pushed ?? env.GITHUB_REF ?? '')?.[1];
 }
 
-/** The event's commits, oldest first. */
+/**
+ * The event's commits, oldest first.
+ * @limit Rollbacks: Tags and deleted branches are ignored, and a new branch is read for its new commits. A change has
+ * one issue, whichever branch rolls it back.
+ */
 export async function commitsOfEvent(lister: CommitLister, env: Environment): Promise<LandedCommit[]> {
   const event = await readEvent(env);
   if (event?.name === 'workflow_dispatch' && env.GITHUB_SHA)

@@ -9,6 +9,23 @@ import { isPull, keyOf, shortName, titleOf } from '../../rollbacks/history/histo
 import { revisionsOf, type Scan, scanClone, type ScannedCommit } from '../../rollbacks/scan.js';
 import { type listOptions, rulesFrom } from './options.js';
 
+interface ListedCommit {
+  /** The commit. */
+  readonly sha: string;
+  readonly date: string;
+  readonly subject: string;
+  /** `rollback` or `reland`, after following the chain. */
+  readonly kind: string;
+  /** What the message itself names, as written. */
+  readonly prs: readonly number[];
+  readonly commits: readonly string[];
+  /**
+   * The original changes. Each has `pr` or `commit`, `title`, `stillOut` as of the range's end, and for a partial
+   * rollback `partial`: its `lines` `of` the change's.
+   */
+  readonly changes: readonly object[];
+}
+
 export async function listRollbacks(
   options: OptionValues<typeof listOptions>,
   context: Context,
@@ -28,7 +45,10 @@ export async function listRollbacks(
   return { stdout: `${JSON.stringify(entries, null, 2)}\n` };
 }
 
-function jsonOf({ commit, kind, reading, effects }: ScannedCommit, stillOut: ReadonlySet<string>): object {
+function jsonOf(
+  { commit, kind, reading, effects }: ScannedCommit,
+  stillOut: ReadonlySet<string>,
+): ListedCommit {
   return {
     sha: commit.sha,
     kind,

@@ -22,7 +22,11 @@ interface Staged {
   readonly sha256: string;
 }
 
-/** A sentence for each way in which a green verdict falls short of a whole, green matrix. */
+/**
+ * A sentence for each way in which a green verdict falls short of a whole, green matrix.
+ * @limit Staging: Nothing is marked complete if a leg is red, even with `allow-failure`, or if legs were picked by
+ * name or skipped for their `paths`.
+ */
 export function gapsIn(
   { picked, unchanged, unrelatedLabel }: Plan,
   outcomes: readonly LegOutcome[],
@@ -40,7 +44,11 @@ export function reportsOf(outcomes: readonly LegOutcome[]): LegReport[] {
   return outcomes.flatMap((outcome) => (outcome.kind === 'reported' ? outcome.report : []));
 }
 
-/** After a green verdict, lists the set beside its packages. Returns a sentence on each thing that it did. */
+/**
+ * After a green verdict, lists the set beside its packages. Returns a sentence on each thing that it did.
+ * @limit Staging: To mark a set complete, the verdict reads every file back. It needs the legs' credentials, or their
+ * folder.
+ */
 export async function markComplete(
   plan: Plan,
   outcomes: readonly LegOutcome[],

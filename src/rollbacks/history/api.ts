@@ -11,7 +11,11 @@ type ApiPull =
   | RestEndpointMethodTypes['pulls']['get']['response']['data']
   | RestEndpointMethodTypes['repos']['listPullRequestsAssociatedWithCommit']['response']['data'][number];
 
-/** How far back a title is looked for. GitHub's search would reach further, but its index lags. */
+/**
+ * How far back a title is looked for. GitHub's search would reach further, but its index lags.
+ * @limit Rollbacks: A title or a changelist is looked for among the 1,000 commits before. The change must have landed,
+ * which it has if a commit closed its pull request or names it, as with Copybara.
+ */
 const PAGES_SEARCHED = 10;
 
 export function commitFrom({ sha, commit, author }: ApiCommit): LandedCommit {

@@ -1,4 +1,4 @@
-// The hidden first line of our issues and comments. It is a stored format: see docs/rollbacks.md.
+// The hidden first line of our issues and comments. It is a stored format.
 import type { MarkerFormat } from '../../github/issue-finder.js';
 
 export interface IssueMarker {

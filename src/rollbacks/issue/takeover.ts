@@ -10,7 +10,11 @@ export type BlameFinder = IssueFinder<string>;
 
 const MOST_CANDIDATES = 20;
 
-/** The oldest issue that blames the change, or one of its commits. */
+/**
+ * The oldest issue that blames the change, or one of its commits.
+ * @limit Culprit: A rollback gets an issue of its own if it lands before the search ends, or if the culprit explains
+ * only some of the failing tests.
+ */
 export async function issueBlaming(
   { change, commit }: Transition,
   blames: BlameFinder,

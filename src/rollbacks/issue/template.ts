@@ -3,19 +3,20 @@ import { didYouMean } from '../../text/suggest.js';
 
 export const DEFAULT_TITLE: string = 'Rolled back {change}: {title}';
 
-const PLACEHOLDERS = [
-  'change',
-  'change-url',
-  'title',
-  'author',
-  'rollback',
-  'rollback-url',
-  'reason',
-  'extent',
-] as const;
+export const PLACEHOLDERS = {
+  change: "The change, as `#12` or a commit's short id.",
+  'change-url': 'Its address.',
+  title: 'Its title.',
+  author: "Its author's login. `@{author}` mentions them.",
+  rollback: "The rollback's short commit id.",
+  'rollback-url': 'Its address.',
+  reason: "The rollback's own words, as a block quote.",
+  extent: '`rolled back`, or `partially rolled back (2 of 40 changed lines)`.',
+} as const;
+const NAMES = Object.keys(PLACEHOLDERS);
 const PLACEHOLDER = /\{\{? ?([a-z][\w-]*) ?\}\}?/gi;
 
-export type PlaceholderValues = Readonly<Record<(typeof PLACEHOLDERS)[number], string>>;
+export type PlaceholderValues = Readonly<Record<keyof typeof PLACEHOLDERS, string>>;
 
 function normalName(name: string): string {
   return name.toLowerCase().replaceAll('_', '-');
@@ -23,9 +24,9 @@ function normalName(name: string): string {
 
 export function parseTemplate(template: string): string {
   for (const [written, name = ''] of template.matchAll(PLACEHOLDER)) {
-    if (PLACEHOLDERS.some((known) => known === normalName(name))) continue;
-    const known = PLACEHOLDERS.map((placeholder) => `{${placeholder}}`).join(', ');
-    throw new UserError(`There is no ${written}. Use ${known}.${didYouMean(name, PLACEHOLDERS)}`);
+    if (NAMES.includes(normalName(name))) continue;
+    const known = NAMES.map((placeholder) => `{${placeholder}}`).join(', ');
+    throw new UserError(`There is no ${written}. Use ${known}.${didYouMean(name, NAMES)}`);
   }
   return template.replaceAll('\r\n', '\n');
 }

@@ -16,7 +16,10 @@ export interface Templates {
   readonly body: string;
 }
 
-/** Escaping may make a reason five times as long, which still fits in a body. */
+/**
+ * Escaping may make a reason five times as long, which still fits in a body.
+ * @limit Rollbacks: An issue quotes {count} characters of the rollback's reason.
+ */
 const REASON_LENGTH = 6000;
 
 const PARTIAL_TITLE = 'Partially rolled back {change}: {title}';

@@ -67,7 +67,7 @@ function bareTitle(title: string): string {
   return title.replace(GERRIT_MERGE, '$1').replace(IMPORT, '').replace(OWN_NUMBER, '').trim();
 }
 
-export function splitTitle(text: string): { title: string; body: string } {
+function splitTitle(text: string): { title: string; body: string } {
   const end = text.indexOf('\n');
   const title = (end < 0 ? text : text.slice(0, end)).slice(0, LONGEST_TITLE).trim();
   return { title, body: end < 0 ? '' : text.slice(end).trimStart() };

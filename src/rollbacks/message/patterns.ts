@@ -2,7 +2,11 @@
 import { messageOf, UserError } from '../../errors/errors.js';
 import type { ChangeReference } from './references.js';
 
-/** A project's pattern may backtrack, so it only ever sees this much at once. */
+/**
+ * A project's pattern may backtrack, so it only ever sees this much at once.
+ * @limit Rollbacks: Your own pattern sees {count} characters of each line, in any letter case. A match replaces the
+ * built-in reading.
+ */
 const LONGEST_LINE = 1000;
 
 /** One regular expression a line. A comma is part of the expression. */

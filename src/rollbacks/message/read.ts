@@ -29,6 +29,10 @@ export interface ParsedMessage {
 const ANY_WORDING =
   /re(?:ver[ts]|-?(?:land|appl|submi|merge|commit|add|introduce)|store|instate|do|try)|undo|back[\s-]?out|back(?:s|ed|ing)[\s-]?out|roll(?:s|ed|ing)?[\s-]?(?:back|forward|fwd)|(?:bring|add)s?\sback|attempt|(?:take|try) #?[2-9t]|[dwr] try/i;
 
+/**
+ * @limit Rollbacks: Only a commit's message makes it a rollback, and the built-in wordings are English. After a
+ * repository is renamed, messages with its old name are taken for another repository's.
+ */
 export function readMessage(message: string, rules: MessageRules): ParsedMessage | undefined {
   const undoes = capturedBy(rules.rollbackPatterns, message);
   const restores = capturedBy(rules.relandPatterns, message);

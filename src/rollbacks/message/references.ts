@@ -33,11 +33,7 @@ const REFERENCE = new RegExp(
 );
 
 /** The reference that starts exactly at `at`, and where it ends. */
-export function referenceAt(
-  text: string,
-  at: number,
-  home: HomeRepository,
-): [ChangeReference, number] | undefined {
+function referenceAt(text: string, at: number, home: HomeRepository): [ChangeReference, number] | undefined {
   REFERENCE.lastIndex = at;
   const groups = REFERENCE.exec(text)?.groups;
   const reference = groups && interpret(groups, home);

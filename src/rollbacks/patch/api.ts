@@ -8,7 +8,11 @@ import { isPull, type LandedChange, type LandedCommit } from '../history/history
 import type { PatchReader } from './compare.js';
 import { NO_PATCH, type Patch, patchOf } from './patch.js';
 
-/** Each commit of a push costs a call, so only its newest are read. */
+/**
+ * Each commit of a push costs a call, so only its newest are read.
+ * @limit Rollbacks: While an issue with your first label is open, the patches of a push's newest {count} commits are
+ * read, at a call each.
+ */
 const MOST_OF_A_PUSH = 100;
 const PAGES_OF_FILES = 10;
 

@@ -36,12 +36,20 @@ export interface Removal {
 
 /** A whole revert may still leave a release note, or lines that later commits have edited. */
 const WHOLE_SHARE = 0.75;
-/** A reland carries its fix, so some lines differ. Its old title is evidence too. */
+/**
+ * A reland carries its fix, so some lines differ. Its old title is evidence too.
+ * @limit Rollbacks: A change has landed again once 70% of the lines that went are back, or 40% under its old title.
+ * With no word of a reland, one that is rewritten, moves to other files or is only binary leaves its issue open.
+ */
 const RETURNED_SHARE = 0.7;
 const RETURNED_SHARE_UNDER_OLD_TITLE = 0.4;
 /** Fewer lines than this turn up by chance in a large commit. */
 const TELLING_LINES = 10;
-/** How many later commits' patches are read for one rollback. */
+/**
+ * How many later commits' patches are read for one rollback.
+ * @limit Rollbacks: Along first parents, the first {count} commits that touch a rollback's main file are compared, and
+ * later ones under the old title.
+ */
 export const MOST_CANDIDATES: number = 20;
 
 export async function removalBy(

@@ -26,6 +26,12 @@ interface Alibi {
   readonly holds: (sample: Sample) => boolean;
 }
 
+/**
+ * @limit Culprit: A test that only became flakier mostly ends as `flaky`. If it still passes one try in five, a later
+ * commit is blamed in up to 2% of searches.
+ * @limit Culprit: A commit that adds a failing test is blamed only if its parent passes the whole leg. A test that was
+ * renamed after it broke gives a `range`.
+ */
 export function confirm(samples: readonly Sample[], good: number, bad: number): Move {
   const cleared = samples.filter(({ at }) => at <= good);
   const parent = samples.filter(({ at }) => at === good);

@@ -28,7 +28,10 @@ export interface RevertFacts {
   readonly revertsPerDay: number;
 }
 
-/** Why no revert is opened, in a sentence. Undefined if one is. */
+/**
+ * Why no revert is opened, in a sentence. Undefined if one is.
+ * @limit Culprit: Chromium's `NOAUTOREVERT=true` opts out too. A revert that is open stays open when the tip recovers.
+ */
 export function refusalOf({
   check = 'unchecked',
   isMended,

@@ -39,7 +39,7 @@ export function sampler(
   return (symptom) => runs.map(({ observation, ...run }) => ({ ...run, ...readingOf(observation, symptom) }));
 }
 
-export function hasRun({ state }: Reading): boolean {
+function hasRun({ state }: Reading): boolean {
   return state === 'passed' || state === 'failed';
 }
 

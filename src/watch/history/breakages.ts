@@ -14,7 +14,11 @@ export interface BreakageUpdate {
   readonly now: string;
 }
 
-/** A new breakage has no suspects yet. */
+/**
+ * A new breakage has no suspects yet.
+ * @limit History: A leg with `allow-failure`, or with no result, gets no issue. A test that skips itself mends
+ * nothing, while one that is removed or disabled closes its issue, as does renaming the leg.
+ */
 export function updateBreakages(known: readonly Breakage[], update: BreakageUpdate): Breakage[] {
   const { series, position } = update;
   const drafts = known

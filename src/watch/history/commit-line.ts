@@ -4,7 +4,7 @@ import type { Remote } from '../../git/remote.js';
 import { clip } from '../../text/clip.js';
 import type { Breakage } from './state.js';
 
-export const DEPTH: number = 2000;
+const DEPTH = 2000;
 const MOST_SUSPECTS_LISTED = 20;
 const TIP = 'refs/fetched/tip';
 

@@ -8,7 +8,11 @@ export const RUNS_TO_RECOVER: number = 20;
 const RECOVERY = new RegExp(`^.*(?:p[-sc]*){${RUNS_TO_RECOVER}}`);
 /** A streak that good code would have less often than this means that the test is broken. */
 const IMPLAUSIBLE = 0.001;
-/** So do this many failed runs in a row, and a rate above this. */
+/**
+ * So do this many failed runs in a row, and a rate above this.
+ * @limit History: A flaky test counts as broken when it uses up its tries, fails {count} runs in a row, fails its
+ * first try in {count MOST_FAILED_FIRST_TRIES} runs in a row, or fails over two thirds of its tries.
+ */
 const MOST_FAILED_RUNS = 3;
 const HIGHEST_RATE = 2 / 3;
 /** A test may fail in every clean build, and pass only on what that try left behind. */
@@ -53,7 +57,11 @@ function disagreements(cells: string, commits: readonly string[], start: number)
   return [...failed].filter((commit) => passed.has(commit));
 }
 
-/** Many tests that fail together, and pass on the same commit, met a fault of the machine. */
+/**
+ * Many tests that fail together, and pass on the same commit, met a fault of the machine.
+ * @limit History: Many tests that fail together and then pass are taken for an outage, and a cached result says
+ * nothing of flakiness.
+ */
 function isOutage(disagreeing: number, all: number): boolean {
   return disagreeing > Math.max(10, all / 100) || (disagreeing >= 5 && disagreeing > all / 2);
 }

@@ -11,7 +11,11 @@ export interface SnapshotRequest {
   readonly mostBytes: number;
 }
 
-/** Empty when the history has nothing for these legs. The lightest tests are the first to lose their own weights. */
+/**
+ * Empty when the history has nothing for these legs. The lightest tests are the first to lose their own weights.
+ * @limit History: Shards are balanced without regard to fixtures or parallel jobs. A test may change shards, so a
+ * balanced shard's command to reproduce names the whole leg.
+ */
 export function snapshotText(
   state: State,
   { legs, balanced, quarantine, mostBytes }: SnapshotRequest,

@@ -3,13 +3,13 @@
 import * as z from 'zod';
 import { UserError } from '../../errors/errors.js';
 
-export const HISTORY_VERSION = 1;
+const HISTORY_VERSION = 1;
 
 /** The ref holds something that no release wrote. The next recording replaces it. */
 export class DamagedHistory extends UserError {}
 
 /** A later release wrote it, so it is neither read nor replaced. */
-export class NewerHistory extends UserError {}
+class NewerHistory extends UserError {}
 
 export const commitId = z.string().regex(/^[0-9a-f]{40,64}$/);
 

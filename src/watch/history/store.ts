@@ -33,6 +33,12 @@ export interface Draft {
 /** The blob of each file. */
 type Files = Map<string, string>;
 
+/**
+ * @limit History: To start anew, run `git push origin :refs/runtime-ci/history`, and close the open issues yourself. A
+ * project in a subfolder has a ref of its own.
+ * @limit History: A history that is damaged or out of reach mutes nothing, and no leg is then skipped for its `paths`.
+ * One of a later format is neither read nor replaced.
+ */
 export class HistoryStore {
   constructor(
     private readonly remote: Remote,

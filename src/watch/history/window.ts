@@ -7,6 +7,10 @@ import { ABSENT, cellOf, everFailed, failedTries, isFreshPass, severityOf } from
 import type { Position } from './commit-line.js';
 import { isGreen, type LegStatus, type Row, type Run, type Series, type Trouble } from './series.js';
 
+/**
+ * @limit History: The store keeps {count} runs and {count MOST_TESTS} tests for each leg, and forgets a leg that
+ * leaves `runtime-ci.yml`.
+ */
 export const MOST_RUNS: number = 50;
 /** Tests whose names differ from run to run would otherwise fill the window. */
 export const MOST_TESTS: number = 150_000;

@@ -1,4 +1,4 @@
-// The hidden first line of the issues about red and flaky tests. It is a stored format: see docs/history.md.
+// The hidden first line of the issues about red and flaky tests. It is a stored format.
 import type { MarkerFormat } from '../../github/issue-finder.js';
 
 /** A marker of any version is read, because a later one may only add fields. */

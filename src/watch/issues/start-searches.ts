@@ -4,7 +4,11 @@ import type { HistoryStore } from '../history/store.js';
 import { searchInputsOf } from './search-request.js';
 import type { Tracker } from './sync.js';
 
-/** The others wait for the next run. */
+/**
+ * The others wait for the next run.
+ * @limit Culprit: A run starts {count} searches. A breakage is searched once, on one of its legs, and the revert is
+ * tried on that leg alone.
+ */
 const MOST_SEARCHES = 3;
 
 /** Starts `workflow` once for each open breakage that has an issue and suspects. Returns how many it started. */

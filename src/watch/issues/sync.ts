@@ -10,7 +10,10 @@ import type { HistoryStore } from '../history/store.js';
 import { WATCH_MARKERS } from './marker.js';
 import { type WantedIssue, wantedIssues } from './texts.js';
 
-/** The rest wait for the next run, so that a bad day neither floods the tracker nor outlasts the lock. */
+/**
+ * The rest wait for the next run, so that a bad day neither floods the tracker nor outlasts the lock.
+ * @limit History: A run writes {count} issues, and the rest wait for the next.
+ */
 const MOST_WRITES = 15;
 /** How far a runner's clock may be from GitHub's. */
 const CLOCK_MARGIN_MS = 3_600_000;

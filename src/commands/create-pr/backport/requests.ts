@@ -28,6 +28,11 @@ const pullPayload = z.object({
   pull_request: z.object({ number: z.number() }),
 });
 
+/**
+ * @limit Cherry-picks: A push is matched against the branch's 100 most recently updated closed pull requests.
+ * @limit Cherry-picks: `pull_request_target` lets a label on a fork's merged pull request work, and runs none of its
+ * code. A public repository must first allow that event.
+ */
 export async function requestsIn(
   connection: Connection,
   event: WorkflowEvent | undefined,

@@ -7,6 +7,10 @@ export type Reference = ({ readonly pull: number } | { readonly commit: string }
   readonly repository?: Repository;
 };
 
+/**
+ * @limit Cherry-picks: A run takes {count} commits. A pull request that was fast-forwarded with a merge among its
+ * commits is refused.
+ */
 export const MOST_COMMITS: number = 250;
 
 const ADDRESS =

@@ -13,7 +13,12 @@ import { findOrigin, forkUrl } from '../publishing/origin.js';
 import type { Publisher } from '../publishing/publisher.js';
 import type { TargetResult } from '../publishing/result.js';
 
-/** How many commits a person may have added to the branch before opening its pull request. */
+/**
+ * How many commits a person may have added to the branch before opening its pull request.
+ * @limit Cherry-picks: A pick that conflicts is `already-applied` if a later commit is a `git cherry-pick` of it or,
+ * with a warning, has its subject and its number. The newest 100 open pull requests are read for one that does the
+ * same.
+ */
 const ROOM_FOR_FIXES = 16;
 
 export interface Made {

@@ -45,7 +45,15 @@ interface Choices extends WorkflowSettings {
   readonly requirements: string | undefined;
 }
 
-/** Each file's text, by its name under .github/workflows. */
+/**
+ * Each file's text, by its name under .github/workflows.
+ * @limit Workflows: Reusable workflows find their actions through `uses: $/…`, which needs runner 2.336.0 and which
+ * GitHub Enterprise Server lacks.
+ * @limit Workflows: Another owner's reusable workflow cannot use your self-hosted runners, so `init` writes the
+ * matrix's jobs out. `matrix.yml` takes no secrets. If one run calls it twice, the legs need different names.
+ * @limit Workflows: A private copy of runtime-ci must allow your repositories to use it, in its Settings > Actions >
+ * General > Access.
+ */
 export function workflowsFor(choices: Choices): Record<string, string> {
   const permissions = { actions: 'write', contents: 'write', issues: 'write', 'pull-requests': 'write' };
   const texts: Record<Part, string> = {

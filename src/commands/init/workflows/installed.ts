@@ -19,7 +19,11 @@ const HEADER = 'Written by `runtime-ci init`';
 const OUR_USE =
   /(uses['"]?:\s*['"]?)([\w.-]+\/[\w.-]+)(\/(?:actions\/(?:plan-matrix|runtime-build|arm-ci|verdict|presubmit|create-pr|rollback-issue|record|culprit|report-culprit|release)|\.github\/workflows\/(?:matrix|presubmit|rollback-issue|cherry-pick|requirements|draft-release)\.yml))@([\w./-]+)(['"]?)( +#.*)?/g;
 
-/** Those that have one of init's names or, if they were renamed, its header. */
+/**
+ * Those that have one of init's names or, if they were renamed, its header.
+ * @limit Workflows: `init --update` looks at the workflows whose names start with `runtime-ci`, or that have `init`'s
+ * first line. A `record` job that you took out stays out.
+ */
 export function installedWorkflows(root: string): Promise<Workflow[]> {
   return workflowsIn(root, (name, bytes) => name.startsWith('runtime-ci') || bytes.includes(HEADER));
 }

@@ -21,6 +21,10 @@ export interface MatrixParts {
 /** Release branches, such as TensorFlow's `r2.19`, `release-1.2` and `releases/1.2`. */
 const RELEASE_BRANCHES = ['r[0-9]*', 'release*', 'release*/**'];
 
+/**
+ * @limit Matrix: The workflow runs for pushes to the default branch, `main`, `master`, `r` and a digit, and names that
+ * start with `release`.
+ */
 export function pushBranches(defaultBranch: string | undefined): string {
   return flowList([...new Set([defaultBranch ?? 'main', 'main', 'master', ...RELEASE_BRANCHES])]);
 }
@@ -52,7 +56,12 @@ export const CONCURRENCY_COMMENT: string = `# A pull request's newer run cancels
 # waits for it, to repeat its verdict. Every push gets a group of its own.
 `;
 
-/** Everything below the triggers. */
+/**
+ * Everything below the triggers.
+ * @limit Workflows: A leg's outputs are kept for 7 days, and its `result.json` for the 30 in which GitHub allows a
+ * rerun. If the storage quota refuses that file, the verdict is red.
+ * @limit Workflows: Pull requests and merge queues restore GitHub's cache and never save it, so they evict nothing.
+ */
 export function matrixJobs(parts: MatrixParts): string {
   const unrelated = `github.event.action == 'labeled' && github.event.label.name != ${parts.label.operand}`;
   const reworded = "github.event.action == 'edited' && !github.event.changes.base";

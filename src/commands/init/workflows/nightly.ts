@@ -11,7 +11,11 @@ export function scheduleTrigger(schedule: string = SCHEDULE): string {
   return `on:\n${schedule}`;
 }
 
-/** `called` is the name of the matrix workflow's file. */
+/**
+ * `called` is the name of the matrix workflow's file.
+ * @limit Workflows: After 60 quiet days in a public repository, GitHub switches off a workflow that has a schedule,
+ * with all its triggers. So the nightly run is a file of its own, which you turn on again in the Actions tab.
+ */
 export function nightly(called: string, permissions: Permissions, schedule?: string): string {
   return `# GitHub switches off a scheduled workflow after 60 quiet days. In this file, that stops only the nightly run.
 name: runtime-ci nightly

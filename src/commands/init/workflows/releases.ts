@@ -6,7 +6,12 @@ export function drafterOf({ repository, ref }: { repository: string; ref: string
   return `${repository}/.github/workflows/draft-release.yml@${ref}`;
 }
 
-/** `called` is the name of the matrix workflow's file, and `drafter` the `uses` of ours. */
+/**
+ * `called` is the name of the matrix workflow's file, and `drafter` the `uses` of ours.
+ * @limit Releases: A private repository has attestations only on Enterprise Cloud, so `init` sets `attest: false` for
+ * it.
+ * @limit Releases: Packages reach the release as artifacts, so after 7 days a rerun must build them again.
+ */
 export function releases(called: string, permissions: Permissions, drafter: string): string {
   return `name: Draft release
 

@@ -25,7 +25,10 @@ export interface Merged {
   readonly gaps: readonly (readonly [leg: string, reason: string])[];
 }
 
-/** Legs with made-up files could otherwise fill the job's memory. */
+/**
+ * Legs with made-up files could otherwise fill the job's memory.
+ * @limit Coverage: The verdict merges {count} lines in {count MOST_FILES} files.
+ */
 const MOST_LINES = 5_000_000;
 const MOST_FILES = 200_000;
 

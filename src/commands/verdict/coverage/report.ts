@@ -13,6 +13,7 @@ import { count } from '../../../text/quantities.js';
 import type { Merged } from './merge.js';
 import type { Fate, Sorted, Stretch } from './unrun.js';
 
+/** @limit Coverage: The summary lists {count} changed files. */
 const MOST_FILES = 50;
 const MOST_STRETCHES = 12;
 const MOST_NAMES = 10;
