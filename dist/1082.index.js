@@ -371,6 +371,12 @@ const MOST_RUNS_OF_A_COMMIT = 16;
 const RED_RUNS_OF_A_PARENT = 2;
 /** How often each of the two runs: with a test that never fails on good code, with a flaky one, and with little to go on. */
 const ROUNDS = { steady: 2, unsteady: 3, blind: 4 };
+/**
+ * @limit Culprit: A test that only became flakier mostly ends as `flaky`. If it still passes one try in five, a later
+ * commit is blamed in up to 2% of searches.
+ * @limit Culprit: A commit that adds a failing test is blamed only if its parent passes the whole leg. A test that was
+ * renamed after it broke gives a `range`.
+ */
 function confirmation_confirm(samples, good, bad) {
     const cleared = samples.filter(({ at }) => at <= good);
     const parent = samples.filter(({ at }) => at === good);
@@ -537,7 +543,12 @@ function nextBetween(samples, good, bad) {
 
 
 const STATUSES = ['found', 'range', 'flaky', 'environment', 'unfinished'];
+/** @limit Culprit: A search follows {count} tests, and names one culprit with the tests that it does not explain. */
 const MOST_TESTS = 20;
+/**
+ * @limit Culprit: {count} later commits that rewrote the suspect's lines are tried too. If a break was mended in other
+ * lines and the test broke again within a long range, the first break may be blamed.
+ */
 const MOST_POSSIBLE_MENDS = 3;
 /** A search that needs fewer spends the rest on looking for a mend. */
 const USUAL_BUILDS = 10;

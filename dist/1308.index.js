@@ -82,7 +82,11 @@ const OPTION_WITH_VALUE = /(?<!\S)-[\w-]+=[^\s|;&`$]+(?:[|;][^\s|;&`$]+)*/g;
 const OPERATOR = /(?<!\S)\d?[<>]+|&&?|\|\|?|;|`|\$\(/;
 const ADVICE = `Give each command a check of its own, or write: sh -c 'first && second "$@"' sh. ` +
     'Quote a character that is part of an argument, and end a line that continues with a backslash.';
-/** The linter and its arguments. Only this check is refused, so that the rest of the file stays usable. */
+/**
+ * The linter and its arguments. Only this check is refused, so that the rest of the file stays usable.
+ * @limit Presubmit: `run` is one command, in the repository's root. For two, write two checks or `sh -c 'first &&
+ * second "$@"' sh`.
+ */
 function commandOf({ run }) {
     const fault = typeof run === 'string' ? faultInText(run) : run.find(isOperator);
     if (fault) {
@@ -125,7 +129,11 @@ const FORMATTERS = [
 const LAUNCHER = /^(?:pipx run|uvx|uv run|uv tool run|python[\d.]* -m) /;
 /** A script such as `clang-format-diff.py` or `clang-format.sh` has arguments of its own. */
 const SCRIPT = /^\S*(?:-[a-z]\S*|\.(?:sh|py))(?: |$)/;
-/** Undefined for a check that judges whole files. */
+/**
+ * Undefined for a check that judges whole files.
+ * @limit Presubmit: Changed lines need black 23.11 or Ruff 0.2.1. A formatter may widen a range to its statement, and
+ * `pre-commit` decides for itself.
+ */
 function rangeOptionOf(check) {
     const { lines } = check;
     const [program = '', ...args] = commandOf(check);
@@ -143,7 +151,11 @@ function rangeOptionOf(check) {
     throw new errors/* UserError */.yo(`There is no known way to give ${program} a range of lines. ` +
         'Set `lines` to its option, such as "--lines={first}:{last}", or to "all".');
 }
-/** The lines of a file that changed. Undefined where the patch is missing, or is not of the file as it is now. */
+/**
+ * The lines of a file that changed. Undefined where the patch is missing, or is not of the file as it is now.
+ * @limit Presubmit: A file is checked whole when GitHub shows no patch for it, or the workspace is not the patch's
+ * commit.
+ */
 function changedRanges(root, diff) {
     const isOnlyMoved = diff?.previous_filename !== undefined && diff.changes === 0;
     if (diff?.patch === undefined)
@@ -313,7 +325,11 @@ var github_trigger = __webpack_require__(87131);
 
 /** Where a clone's default branch may be found. */
 const USUAL_BASES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
-/** `git` runs in the repository's root. */
+/**
+ * `git` runs in the repository's root.
+ * @limit Presubmit: Deleted files, links and submodules are left out, and a check with no file is skipped. When the
+ * change cannot be measured, every tracked file is checked.
+ */
 async function selectFiles(options, git, context) {
     const selection = await files_select(options, git, context);
     return {
@@ -442,6 +458,7 @@ function reproduction({ path, config }, flags) {
 /* harmony export */   oQ: () => (/* binding */ BUILT_IN_PROFILES),
 /* harmony export */   x4: () => (/* binding */ builtInSettings)
 /* harmony export */ });
+/* unused harmony export MODIFIERS */
 /* harmony import */ var _platforms_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3166);
 
 const MODIFIERS = new Map([
@@ -573,7 +590,7 @@ __webpack_require__.d(__webpack_exports__, {
   Wh: () => (/* binding */ readProject)
 });
 
-// UNUSED EXPORTS: CONFIG_BYTES, profileFields, projectFile
+// UNUSED EXPORTS: profileFields, projectFile
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
@@ -607,7 +624,7 @@ function parseLines(text) {
 const checkFields = {
     name: schemas/* string */.YjP({ error: 'is required: every check has a name.' })
         .meta({ description: "The check's name." }),
-    run: fields/* commandLine */.ay('The linter and its arguments. The changed files follow them.')
+    run: fields/* commandLine */.ay('The linter and its arguments, with no shell. The changed files follow them.')
         .refine((command) => Boolean(command?.length), {
         error: 'is required: give a command, such as "ruff check".',
     })
@@ -630,6 +647,7 @@ var dist = __webpack_require__(38815);
 ;// CONCATENATED MODULE: ./src/config/yaml-aliases.ts
 // Expands YAML aliases under a limit on size. The parser's own limit counts uses, and so refuses ordinary files.
 
+/** @limit Configuration: YAML aliases may add {bytes} to the file. */
 const EXPANDED_CHARACTERS = 2 * 1024 * 1024;
 /** Puts each anchor's node in place of its aliases. Nodes are shared, so the time is linear in the file's size. */
 function expandAliases(root, refuse) {
@@ -676,6 +694,7 @@ function expandAliases(root, refuse) {
 
 
 
+/** @limit Configuration: The file may nest {count} levels deep. */
 const DEEPEST_NESTING = 32;
 function parseYaml(text, file) {
     const lineCounter = new dist/* LineCounter */.HN();
@@ -735,6 +754,10 @@ function offsetOf(document, path) {
 
 
 
+/**
+ * @limit Configuration: `runtime-ci.yml` is UTF-8, and may hold {bytes}. It may be called `runtime-ci.yaml`, but a
+ * folder with both is refused.
+ */
 const CONFIG_BYTES = 128 * 1024;
 const FILE_NAMES = ['runtime-ci.yml', 'runtime-ci.yaml'];
 const MOST_MISTAKES_SHOWN = 20;
@@ -875,7 +898,7 @@ const watchSection = _fields_js__WEBPACK_IMPORTED_MODULE_2__/* .section */ .uW('
     quarantine: _fields_js__WEBPACK_IMPORTED_MODULE_2__/* .yesOrNo */ .GX('A flaky test still runs, but blocks only if it fails too often for its flake rate. Default: false.'),
     revert: _fields_js__WEBPACK_IMPORTED_MODULE_2__/* .yesOrNo */ .GX('A confirmed culprit gets a pull request that reverts it. Default: false.'),
     'reverts-per-day': _fields_js__WEBPACK_IMPORTED_MODULE_2__/* .wholeNumber */ .rD('The most such pull requests in 24 hours. Default: 3.', 1, 100),
-    ref: _fields_js__WEBPACK_IMPORTED_MODULE_2__/* .scalar */ .d_(`The git ref that holds the history. Default: \`${HISTORY_REF}\`.`, parseHistoryRef),
+    ref: _fields_js__WEBPACK_IMPORTED_MODULE_2__/* .scalar */ .d_(`The git ref that holds the history. Default: \`${HISTORY_REF}\`, with a suffix for a project in a subfolder. If a server refuses that, write \`refs/heads/runtime-ci/history\`.`, parseHistoryRef),
 });
 function isHistoryRef(text) {
     return OWN_REF.test(text);
@@ -1027,7 +1050,12 @@ function linesAddedBy(patch) {
 
 
 
-/** GitHub cuts its lists of files at these lengths, and does not say when it has. */
+/**
+ * GitHub cuts its lists of files at these lengths, and does not say when it has.
+ * @limit Matrix: Every file counts as changed after a forced push, on a new branch, for a push of {count} files or a
+ * pull request of {count MOST_PULL_REQUEST_FILES}, and when the API fails. With `checkout.history`, git measures the
+ * change, whatever its size.
+ */
 const MOST_COMPARED_FILES = 300;
 const MOST_PULL_REQUEST_FILES = 3000;
 const NOT_LISTED = { unknown: 'GitHub did not list the changed files' };
@@ -1112,8 +1140,6 @@ __webpack_require__.d(__webpack_exports__, {
   g: () => (/* binding */ GitHub)
 });
 
-// UNUSED EXPORTS: API_VERSION
-
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./node_modules/@octokit/request-error/dist-src/index.js
@@ -1133,7 +1159,10 @@ var github_errors = __webpack_require__(49953);
 ;// CONCATENATED MODULE: ./src/github/rate-limit.ts
 
 
-/** The most that one client waits for rate limits, all waits together. */
+/**
+ * The most that one client waits for rate limits, all waits together.
+ * @limit GitHub: A run waits out rate limits for {seconds} in all.
+ */
 const MOST_SECONDS_WAITED = 15 * 60;
 class RateLimitError extends errors/* UserError */.yo {
 }
@@ -1669,7 +1698,11 @@ function trustOf(event) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   g: () => (/* binding */ withoutActionVariables)
 /* harmony export */ });
-/** `env` without the action's inputs, state and the runner's command files, none of which a project's code needs. */
+/**
+ * `env` without the action's inputs, state and the runner's command files, none of which a project's code needs.
+ * @limit Legs: A step sees none of the action's inputs, nor `GITHUB_ENV`, `GITHUB_OUTPUT`, `GITHUB_PATH` or
+ * `GITHUB_STEP_SUMMARY`, and its output cannot issue workflow commands.
+ */
 function withoutActionVariables(env) {
     const ours = /^(INPUT_|STATE_|ACTIONS_(RUNTIME|ID_TOKEN)_|GITHUB_(OUTPUT|STATE|STEP_SUMMARY|ENV|PATH)$)/;
     return Object.fromEntries(Object.entries(env).filter(([name]) => !ours.test(name)));
@@ -1731,12 +1764,19 @@ function isExecutable(file) {
 
 
 const VARIABLE = 'RUNTIME_CI_JOB';
+/**
+ * @limit Runners: On a cancel or a timeout, processes get `SIGTERM`, and `SIGKILL` after {ms}, since the runner allows
+ * 7.5 seconds. A process that became another user, as under `sudo`, is out of reach.
+ */
 const GRACE_MS = 1500;
 const GIVE_UP_MS = 4000;
 function newMark() {
     return String((0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomInt)(10 ** 13, 10 ** 14));
 }
-/** The command also dumps no core, which a thousand crashing tests would fill a disk with, unless it asks to. */
+/**
+ * The command also dumps no core, which a thousand crashing tests would fill a disk with, unless it asks to.
+ * @limit Stacks: Tests write no core files unless they raise that limit themselves.
+ */
 function withMark(command, mark) {
     const script = `prlimit --pid $$ --locks=${mark}: --core=0: 2>/dev/null; export ${VARIABLE}=${mark}; exec "$@"`;
     return ['/bin/sh', '-c', script, 'runtime-ci', ...command];

@@ -57,7 +57,12 @@ function andMore(picks) {
 
 
 
-/** How many commits a person may have added to the branch before opening its pull request. */
+/**
+ * How many commits a person may have added to the branch before opening its pull request.
+ * @limit Cherry-picks: A pick that conflicts is `already-applied` if a later commit is a `git cherry-pick` of it or,
+ * with a warning, has its subject and its number. The newest 100 open pull requests are read for one that does the
+ * same.
+ */
 const ROOM_FOR_FIXES = 16;
 /** A target's failure is its result, so that other targets go on. */
 async function proposeOnto(publisher, route, work) {
@@ -867,7 +872,11 @@ async function tellOfFailure({ connection, context }, pull, result) {
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 10 modules
 var schemas = __webpack_require__(13798);
 ;// CONCATENATED MODULE: ./src/commands/create-pr/backport/labels.ts
-/** The branch that a label such as `backport r2.20` asks for, where `word` is its start. */
+/**
+ * The branch that a label such as `backport r2.20` asks for, where `word` is its start.
+ * @limit Cherry-picks: `backport: r2.20`, `backport to r2.20` and `backport r2.19, r2.20` work too. `backport-r2.20`
+ * and `backport/r2.20` need that branch to exist, so `backport-needed` starts nothing.
+ */
 function wishIn(label, word) {
     if (!label.toLowerCase().startsWith(word.toLowerCase()))
         return undefined;
@@ -898,6 +907,11 @@ const pullPayload = schemas/* object */.Ikc({
     sender: schemas/* object */.Ikc({ login: schemas/* string */.YjP() }).nullish(),
     pull_request: schemas/* object */.Ikc({ number: schemas/* number */.aig() }),
 });
+/**
+ * @limit Cherry-picks: A push is matched against the branch's 100 most recently updated closed pull requests.
+ * @limit Cherry-picks: `pull_request_target` lets a label on a fork's merged pull request work, and runs none of its
+ * code. A public repository must first allow that event.
+ */
 async function requestsIn(connection, event, word) {
     const push = event?.name === 'push' ? pushPayload.safeParse(event.payload).data : undefined;
     if (push)
@@ -1301,6 +1315,7 @@ var printable = __webpack_require__(38572);
 
 
 
+/** @limit Python locks: A requirements file or a lock may hold {bytes}. */
 const MOST_LOCK_BYTES = 16 * 1024 * 1024;
 const REASON_LENGTH = 3000;
 /** One lock's requirements have no solution, or its generator failed. */
@@ -1391,6 +1406,10 @@ var find_program = __webpack_require__(35470);
 
 
 
+/**
+ * @limit Python locks: The `uv` on `PATH` runs with your configuration. It downloads a missing Python, or with
+ * `UV_PYTHON_DOWNLOADS=never` does without.
+ */
 async function runUv(args, cwd, io) {
     // With either of these, uv would leave a stale lock as it is.
     const env = { ...(0,environment/* withoutActionVariables */.g)(io.env), UV_FROZEN: undefined, UV_LOCKED: undefined };
@@ -1414,6 +1433,7 @@ async function runUv(args, cwd, io) {
 
 
 const PROJECT_LOCK = 'uv.lock';
+/** @limit Python locks: uv writes `uv.lock` whole, so give the job the release of uv that you use. */
 async function lockProject(request, slot, io) {
     const folder = external_node_path_default().dirname(slot.file);
     const inputs = ['pyproject.toml', 'uv.toml'].map((name) => external_node_path_default().join(folder, name)).filter(external_node_fs_.existsSync);
@@ -1692,6 +1712,12 @@ function withMarker(pin, marker) {
 const UNSAFE = ['distribute', 'pip', 'setuptools'];
 /** Options in `uv-args` that settle the platform, which is then not guessed. */
 const PLATFORM_OPTION = /^--((no-)?universal|python-platform)\b/;
+/**
+ * @limit Python locks: A header with an unknown option, or that names a missing file, another input or another Python,
+ * stops the step. A new lock is made as the nearest Python's was, or else with hashes for the runner's platform.
+ * @limit Python locks: A lock's own index lines are used, as pip would use them. To stop using an index, delete its
+ * line from the lock too.
+ */
 async function recipeOf(request, slot) {
     const header = headerOf(slot.text ?? '');
     try {
@@ -1784,6 +1810,10 @@ function folderOf({ root, folder }, slot, files, writesLock) {
         ? `its header names ${(0,clip/* quoted */.TL)(missing)}, which is not a file in the repository.`
         : 'its header names no input.');
 }
+/**
+ * @limit Python locks: Pins cannot show an option such as `--resolution lowest`, nor an input that asked for nothing.
+ * For a lock with no recorded command, only `lock-command` is exact.
+ */
 async function inferred(request, slot, header) {
     const { folder, requirements, uvArgs } = request;
     const { tool } = header;
@@ -2097,19 +2127,22 @@ var stream = __webpack_require__(60808);
 
 
 
-/** The files of `all` the locks are the same afterwards. */
+/**
+ * The files of `all` the locks are the same afterwards.
+ * @limit Python locks: Any file other than a lock that `lock-command` changes stays changed.
+ */
 async function runLockCommand(request, slot, all, io) {
     const { command = '' } = request;
     const { file, name, python = headerOf(slot.text ?? '').python } = slot;
     if (!python && (0,locks_python/* withVersion */.$2)(command, '3.0') !== command)
         throw new errors/* UserError */.yo(`\`lock-command\` has a placeholder for the Python, and ${name} names none. Set \`python-versions\`.`);
-    const env = {
-        ...(0,environment/* withoutActionVariables */.g)(io.env),
+    const variables = {
         PYTHON_VERSION: python ?? '',
         REQUIREMENTS_FILE: external_node_path_default().relative(request.folder, request.requirements),
         LOCK_FILE: name,
         UPGRADE_ARGS: upgradeArgs(request.upgrade).join(' '),
     };
+    const env = { ...(0,environment/* withoutActionVariables */.g)(io.env), ...variables };
     const timeOf = (lock) => (0,external_node_fs_.statSync)(lock.file, { throwIfNoEntry: false })?.mtimeMs;
     return preserving(all.map((lock) => lock.file), async () => {
         await (0,promises_.mkdir)(external_node_path_default().dirname(file), { recursive: true });
@@ -2736,7 +2769,7 @@ async function readEvent(env) {
 /* harmony export */   iB: () => (/* binding */ markdownLine),
 /* harmony export */   l6: () => (/* binding */ toMarkdown)
 /* harmony export */ });
-/* unused harmony exports inline, escapeMarkdown */
+/* unused harmony export inline */
 /* harmony import */ var _text_printable_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38572);
 /* harmony import */ var _text_quantities_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38866);
 /* harmony import */ var _blocks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71311);
@@ -3123,6 +3156,7 @@ function explainConflict(say) {
 /**
  * Applies each commit's own change on top of `onto`, with no work tree, and drops those that change nothing.
  * A merge's own change is whatever its author did beyond merging.
+ * @limit Pull requests: Moving a commit takes git 2.38, and everything else git 2.31.
  */
 async function replay(git, commits, onto, rewrite) {
     const made = [];
@@ -3186,8 +3220,6 @@ __webpack_require__.d(__webpack_exports__, {
   g: () => (/* binding */ GitHub)
 });
 
-// UNUSED EXPORTS: API_VERSION
-
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./node_modules/@octokit/request-error/dist-src/index.js
@@ -3207,7 +3239,10 @@ var github_errors = __webpack_require__(49953);
 ;// CONCATENATED MODULE: ./src/github/rate-limit.ts
 
 
-/** The most that one client waits for rate limits, all waits together. */
+/**
+ * The most that one client waits for rate limits, all waits together.
+ * @limit GitHub: A run waits out rate limits for {seconds} in all.
+ */
 const MOST_SECONDS_WAITED = 15 * 60;
 class RateLimitError extends errors/* UserError */.yo {
 }
@@ -3679,12 +3714,19 @@ function isExecutable(file) {
 
 
 const VARIABLE = 'RUNTIME_CI_JOB';
+/**
+ * @limit Runners: On a cancel or a timeout, processes get `SIGTERM`, and `SIGKILL` after {ms}, since the runner allows
+ * 7.5 seconds. A process that became another user, as under `sudo`, is out of reach.
+ */
 const GRACE_MS = 1500;
 const GIVE_UP_MS = 4000;
 function newMark() {
     return String((0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomInt)(10 ** 13, 10 ** 14));
 }
-/** The command also dumps no core, which a thousand crashing tests would fill a disk with, unless it asks to. */
+/**
+ * The command also dumps no core, which a thousand crashing tests would fill a disk with, unless it asks to.
+ * @limit Stacks: Tests write no core files unless they raise that limit themselves.
+ */
 function withMark(command, mark) {
     const script = `prlimit --pid $$ --locks=${mark}: --core=0: 2>/dev/null; export ${VARIABLE}=${mark}; exec "$@"`;
     return ['/bin/sh', '-c', script, 'runtime-ci', ...command];
@@ -3984,7 +4026,7 @@ async function checkFork({ github, repository }, upstream) {
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _git_commits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39102);
-// The two stored formats. docs/pull-requests.md describes them.
+// The two marks that tell our work from other people's. Both are stored formats.
 
 
 const STAMP = /^Runtime-CI: v1 ([\da-f]{16}) (\S+)$/gm;
@@ -4125,13 +4167,18 @@ var publish_proposal = __webpack_require__(40649);
 const OTHER_TOOLS = new Set(['dependabot[bot]', 'renovate[bot]']);
 /**
  * Undefined when the branch was never ours. A commit is ours by any row below, and otherwise a person's.
- *
  * | The commit                                         | Because                           |
  * | -------------------------------------------------- | --------------------------------- |
  * | is the pull request's recorded head, or under it   | we pushed it                      |
  * | went in when our pull request was merged           | the base has its change           |
  * | has this branch's stamp, with a digest that holds  | we wrote it and nobody amended it |
  * | is `adopted`, on a branch with no recorded head    | the job or its predecessor did    |
+ * @limit Pull requests: A commit of ours that someone amended counts as theirs. "Update branch" does not, unless
+ * conflicts were resolved in it.
+ * @limit Pull requests: A branch of create-pull-request's is adopted if its pull request has the job's title or the
+ * default body, or if its first commit has the job's committer or message and a bot made it or its pull request.
+ * @limit Pull requests: In a shallow checkout, a branch that does not join its base within 4,096 commits is taken to
+ * be someone else's.
  */
 function judgeOwnership(facts, proposal, policy) {
     const evidence = { ...facts, proposal, policy };
@@ -4343,7 +4390,11 @@ var sign = __webpack_require__(98102);
 
 
 const MOST_COMMITS_NAMED = 10;
-/** Makes the branch and its pull request say what `proposal` does. A conflict is a `ConflictError`. */
+/**
+ * Makes the branch and its pull request say what `proposal` does. A conflict is a `ConflictError`.
+ * @limit Pull requests: A repository inside the workspace is left out with a warning, unless `.gitmodules` names it or
+ * the job staged it.
+ */
 async function publish(remote, proposal, policy, io) {
     const { tip, branch, base, open } = remote;
     const empty = proposal.commits.length === 0;
@@ -4479,6 +4530,10 @@ var net_retry = __webpack_require__(37893);
 
 
 const SECONDS_BEFORE_RETRIES = [1, 2];
+/**
+ * @limit Pull requests: Someone who has reviewed is asked again only when the branch moves. A person, a team or a
+ * label that GitHub refuses is a warning.
+ */
 async function triage(upstream, pull, triaged, mode, io) {
     await addLabels(upstream, pull, triaged, io);
     await triage_assign(upstream, pull, triaged, mode, io);
@@ -4888,7 +4943,11 @@ async function fetchBase({ upstream, git, baseTip }) {
 
 
 
-/** Each commit takes a write, and GitHub allows 500 an hour. */
+/**
+ * Each commit takes a write, and GitHub allows 500 an hour.
+ * @limit Pull requests: `sign-commits` signs {count} commits, through a temporary ref under `refs/runtime-ci/`. The
+ * bot becomes their author, and a person's commit that is put back on top is not signed.
+ */
 const MOST_COMMITS = 250;
 const CLEAN_UP_MILLISECONDS = 6000;
 /**

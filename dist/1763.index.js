@@ -19,7 +19,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _platforms_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3166);
 /* harmony import */ var _release_settings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8041);
 /* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(73750);
-// What the TFCI_* variables mean for a leg. docs/tfci.md has the table.
+// What the TFCI_* variables mean for a leg.
 
 
 
@@ -79,6 +79,10 @@ class Variables {
             .sort();
     }
 }
+/**
+ * @limit TFCI: A switch is on only when it is `1`. TensorFlow's publishing, nightly versioning and image rebuilds are
+ * not honoured.
+ */
 function mapLayers(layers, root) {
     const variables = new Variables(layers.variables);
     const prefix = variables.text('BAZEL_TARGET_SELECTING_CONFIG_PREFIX');

@@ -68,7 +68,7 @@ var github_errors = __webpack_require__(49953);
 
 
 const DAY_MS = 24 * 3600 * 1000;
-/** A line of a revert's body. It is a stored format: see docs/culprit.md. */
+/** A line of a revert's body. It is a stored format. */
 const MARKER = /^<!-- runtime-ci:culprit v\d+ commit=([\da-f]{40,64})(?: [^>\n]*)? -->/m;
 function revertMarker(culprit) {
     return `<!-- runtime-ci:culprit v1 commit=${culprit} -->`;
@@ -144,7 +144,10 @@ const DEFAULT_REVERTS_PER_DAY = 3;
 /** The label `no-auto-revert`, the trailer `No-Auto-Revert: true`, and Chromium's `NOAUTOREVERT=true`. */
 const OPT_OUT_LABEL = /^no[-_ ]?auto[-_ ]?revert$/i;
 const OPT_OUT_LINE = /^[ \t]*no[-_ ]?auto[-_ ]?revert[ \t]*[:=][ \t]*(true|yes|1)[ \t\r]*$/im;
-/** Why no revert is opened, in a sentence. Undefined if one is. */
+/**
+ * Why no revert is opened, in a sentence. Undefined if one is.
+ * @limit Culprit: Chromium's `NOAUTOREVERT=true` opts out too. A revert that is open stays open when the tip recovers.
+ */
 function refusalOf({ check = 'unchecked', isMended, culprit, pull, recent, revertsPerDay, }) {
     if (isMended)
         return describe/* REVERT_WORDS */.P.recovered;
@@ -187,6 +190,10 @@ var framework_options = __webpack_require__(32419);
 
 
 
+/**
+ * @limit Culprit: With the workflow's own token, a revert's checks wait for approval, and a change to a workflow
+ * cannot be reverted. `revert-token` lifts both.
+ */
 async function revertCulprit(reporting, finding, culprit) {
     const { project, tracker, breakage, context } = reporting;
     let outcome = { blocks: [] };
@@ -368,6 +375,7 @@ async function publish(store, reporting, changes) {
 /* harmony export */   oQ: () => (/* binding */ BUILT_IN_PROFILES),
 /* harmony export */   x4: () => (/* binding */ builtInSettings)
 /* harmony export */ });
+/* unused harmony export MODIFIERS */
 /* harmony import */ var _platforms_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3166);
 
 const MODIFIERS = new Map([
@@ -499,7 +507,7 @@ __webpack_require__.d(__webpack_exports__, {
   Wh: () => (/* binding */ readProject)
 });
 
-// UNUSED EXPORTS: CONFIG_BYTES, profileFields, projectFile
+// UNUSED EXPORTS: profileFields, projectFile
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
@@ -533,7 +541,7 @@ function parseLines(text) {
 const checkFields = {
     name: schemas/* string */.YjP({ error: 'is required: every check has a name.' })
         .meta({ description: "The check's name." }),
-    run: fields/* commandLine */.ay('The linter and its arguments. The changed files follow them.')
+    run: fields/* commandLine */.ay('The linter and its arguments, with no shell. The changed files follow them.')
         .refine((command) => Boolean(command?.length), {
         error: 'is required: give a command, such as "ruff check".',
     })
@@ -556,6 +564,7 @@ var dist = __webpack_require__(38815);
 ;// CONCATENATED MODULE: ./src/config/yaml-aliases.ts
 // Expands YAML aliases under a limit on size. The parser's own limit counts uses, and so refuses ordinary files.
 
+/** @limit Configuration: YAML aliases may add {bytes} to the file. */
 const EXPANDED_CHARACTERS = 2 * 1024 * 1024;
 /** Puts each anchor's node in place of its aliases. Nodes are shared, so the time is linear in the file's size. */
 function expandAliases(root, refuse) {
@@ -602,6 +611,7 @@ function expandAliases(root, refuse) {
 
 
 
+/** @limit Configuration: The file may nest {count} levels deep. */
 const DEEPEST_NESTING = 32;
 function parseYaml(text, file) {
     const lineCounter = new dist/* LineCounter */.HN();
@@ -661,6 +671,10 @@ function offsetOf(document, path) {
 
 
 
+/**
+ * @limit Configuration: `runtime-ci.yml` is UTF-8, and may hold {bytes}. It may be called `runtime-ci.yaml`, but a
+ * folder with both is refused.
+ */
 const CONFIG_BYTES = 128 * 1024;
 const FILE_NAMES = ['runtime-ci.yml', 'runtime-ci.yaml'];
 const MOST_MISTAKES_SHOWN = 20;

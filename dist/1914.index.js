@@ -54,6 +54,7 @@ var clip = __webpack_require__(29893);
 
 
 
+/** @limit CMake: Build presets are not read, and a configure preset's build folder is not used. */
 function readPresets(source, env) {
     const files = new Set(['CMakePresets.json', 'CMakeUserPresets.json'].map((name) => external_node_path_default().join(source, name)));
     const [configure, test] = [[], []];
@@ -277,6 +278,12 @@ var files = __webpack_require__(76229);
 
 /** Short, since ccache takes a file's real path instead when that is shorter. */
 const LINK = 'src';
+/**
+ * @limit Caches: With a shared cache, CMake sees the repository through a link. `__FILE__` is then relative to the
+ * build folder, a `../` out of the repository finds nothing, and a definition with an absolute path misses.
+ * @limit Caches: A script hits a shared cache only when it builds inside the repository. Bazel needs
+ * `--incompatible_strict_action_env` if the machines' `PATH`s differ.
+ */
 function linksSource({ sharing, source, repository }) {
     return sharing.cache !== undefined && (0,files/* isInside */.FK)(source, repository);
 }
@@ -457,7 +464,11 @@ function checkCompilerTarget(workspace, buildDir) {
     });
     (0,compiled_target/* checkCompiledTarget */.b)(workspace, samples, { tool: 'CMake', suspects: 'the preset and the toolchain file' });
 }
-/** An older CMake would only say that CMAKE_CUDA_ARCHITECTURES, which the user never set, is not valid. */
+/**
+ * An older CMake would only say that CMAKE_CUDA_ARCHITECTURES, which the user never set, is not valid.
+ * @limit GPUs: A family such as `sm_100f` needs CMake 3.31.8, or 4.0.2 or later. A project must not overwrite
+ * `CMAKE_CUDA_ARCHITECTURES`.
+ */
 async function checkCapabilitySpelling(workspace) {
     const family = workspace.capabilities.find(({ suffix }) => suffix === 'f');
     if (!family)
@@ -484,7 +495,11 @@ function checkOwnEmulator({ leg, journal }, tests) {
 
 /** CTest's own default. */
 const DEFAULT_TIMEOUT_SECONDS = 1500;
-/** Of a failed test's output. CTest's own 300 KB would lose a failure among many cases. */
+/**
+ * Of a failed test's output. CTest's own 300 KB would lose a failure among many cases.
+ * @limit CMake: A leg needs CMake 3.22. It reads {bytes} of a failed test's output, and before CMake 3.24 only the
+ * first 300 KB.
+ */
 const MOST_OUTPUT_BYTES = 16 * 2 ** 20;
 function commonArguments({ tree, options }) {
     const configuration = options.configuration ?? tree.buildType;
@@ -574,6 +589,10 @@ var secret_variables = __webpack_require__(24368);
 ;// CONCATENATED MODULE: ./src/leg/workspace/observing/variables.ts
 
 
+/**
+ * @limit Caches: A variable that differs in every job, such as `GITHUB_SHA`, `HOME` or a token, counts only if a file
+ * that the build read holds its name.
+ */
 const PER_JOB = /^((GITHUB|RUNNER|ACTIONS|INPUT|STATE|RUNTIME_CI|SSH|XDG|TERM|TMUX|SYSTEMD|MEMORY_PRESSURE|VSCODE|DBUS|npm)(_.*)?|HOME|TMPDIR|PWD|OLDPWD|SHLVL|_|COLUMNS|LINES|INVOCATION_ID|JOURNAL_STREAM|WINDOWID|HOSTNAME)$/;
 /** The names that a project might read, and CMake's one way to learn a size without reading the file. */
 const NAMES = /\b(?:(?:GITHUB|RUNNER|ACTIONS|RUNTIME_CI|SSH|XDG)_\w+|HOME|TMPDIR|TERM|HOSTNAME|\w*(?:TOKEN|SECRET|PASSWORD|KEY)\w*)\b|~\/|\bfile ?\(\s*SIZE\b/g;
@@ -717,6 +736,7 @@ function listingOf(folder) {
 
 
 
+/** @limit Caches: The tracer does not see the clock, `/proc`, `/sys`, `/dev`, or a file's times and owner. */
 const KERNEL_FILES = /^\/(proc|sys|dev(?!\/shm\/))(\/|$)/;
 /** File times lag behind the clock by a tick. */
 const CLOCK_LAG_MS = 10;
@@ -803,7 +823,11 @@ function realOf(file) {
 // Reads what observer.c recorded.
 
 const LISTS = { r: 'read', l: 'listed', p: 'probed', s: 'measured', w: 'written', m: 'moved' };
-/** The C library asks these for users' names, and logs to them. */
+/**
+ * The C library asks these for users' names, and logs to them.
+ * @limit Caches: A command that uses the network or a local server runs every time. If configuring does, as with
+ * `FetchContent`, every tree is new: set `FETCHCONTENT_SOURCE_DIR_<NAME>` to a checkout.
+ */
 const SYSTEM_SOCKETS = /\/(nscd|userdb|sss|journal)\/|^\/dev\/log$/;
 async function* readTrace(file) {
     if (!(0,external_node_fs_.existsSync)(file))
@@ -853,7 +877,11 @@ function add(observation, letter, text) {
 
 
 
-/** The program of observer.c, compiled where the steps run. */
+/**
+ * The program of observer.c, compiled where the steps run.
+ * @limit Caches: Keeping a CMake tree needs Ninja, Linux 5.3, ptrace and the host's `cc`. Without them every tree is
+ * new. Meson and scripts keep only the compiler cache.
+ */
 class Observer {
     program;
     trace;
@@ -896,7 +924,7 @@ class Observer {
         }
     }
     async works(workspace) {
-        await workspace.probe(['sh', '-c', 'exec "$@"', 'sh', ...this.command, 'trial', 'cat', this.trace]);
+        await workspace.probeIfPresent([...this.command, 'trial', 'cat', this.trace]);
         for await (const { succeeded, hindered, unseen, read } of this.take())
             return succeeded && !hindered && !unseen && read.includes(this.trace);
         return false;
@@ -1277,6 +1305,9 @@ function stampAt(file) {
 
 
 
+/**
+ * @limit Caches: A hosted runner restores the compiler cache and a configured tree of up to {bytes}, and links again.
+ */
 const LARGEST_COPY = 64 * 2 ** 20;
 class Configuration {
     inspector;
@@ -1471,6 +1502,10 @@ function removeResultsSince(ccacheDir, time) {
 /** Something in the build does not work while it is observed. */
 class Hindered extends Error {
 }
+/**
+ * @limit Caches: LeakSanitizer, a debugger, `sudo`, a sandbox, a daemon and an emulated program that starts another do
+ * not work under the tracer. A build that runs one starts again without it, and gets new trees for {ms}.
+ */
 const HINDRANCE_LASTS_MS = 7 * 24 * 3600 * 1000;
 const SCHEDULED = 'scheduled runs build cold';
 function treeFolder(entry) {
@@ -1626,7 +1661,7 @@ class KeptTree {
         const footprints = this.footprintsFromNow();
         // Ninja would run CMake on the old tree when a file is merely newer.
         const command = [...configure.command, '-DCMAKE_SUPPRESS_REGENERATION=ON'];
-        const failure = await failureOf(workspace.run({ ...configure, command, wrapper: [...observer.command, 'configure'] }));
+        const failure = await projectFailureIn(workspace.run({ ...configure, command, wrapper: [...observer.command, 'configure'] }));
         for await (const observation of observer.take()) {
             if (observation.hindered)
                 throw new Hindered(observation.hindered);
@@ -1654,7 +1689,7 @@ class KeptTree {
         const step = recipe.build();
         const footprints = this.footprintsFromNow();
         const observed = { ...step, env: { ...step.env, [OBSERVE_VARIABLE]: observe } };
-        const failure = await failureOf((0,ccache/* runWithCcache */.X0)(workspace, observed, recipe.compilers));
+        const failure = await projectFailureIn((0,ccache/* runWithCcache */.X0)(workspace, observed, recipe.compilers));
         const { untracked, hindered, doubt } = await tree.learn(observer.take(), footprints, { ledgered, name });
         if (hindered)
             throw new Hindered(hindered);
@@ -1685,7 +1720,7 @@ class KeptTree {
     };
 }
 /** A project's failure is returned, as what its commands did is still worth knowing. */
-async function failureOf(work) {
+async function projectFailureIn(work) {
     try {
         await work;
         return undefined;
@@ -1967,6 +2002,10 @@ function whyNotCopied(tests) {
     }
     return undefined;
 }
+/**
+ * @limit Emulation: Only CTest runs several models at once, and not in a suite with fixtures, `DEPENDS` or
+ * `RESOURCE_GROUPS`.
+ */
 function whyNotPooled(tests) {
     const namesake = tests.find(({ id, name }) => id !== name);
     if (namesake)
@@ -2180,7 +2219,10 @@ async function runCtest(workspace, step, onResult) {
         throw (0,step_runner/* failureOf */.g)(step, exit);
 }
 
+// EXTERNAL MODULE: ./src/text/name-pattern.ts
+var name_pattern = __webpack_require__(9847);
 ;// CONCATENATED MODULE: ./src/leg/drivers/cmake/test-preset.ts
+
 
 
 
@@ -2214,6 +2256,10 @@ async function loadTestPreset(workspace, project, folder) {
         folder,
     });
 }
+/**
+ * @limit CMake: A test preset's output options and `stopOnFailure` do not apply. The leg's build type, jobs, timeout
+ * and retries win over the preset's, its filters narrow the preset's, and the preset's variables win over its `env`.
+ */
 function testOptionsOf(preset, configure, { source, parent, folder }) {
     const environment = {
         ...(preset.inheritConfigureEnvironment !== false && configure?.environment),
@@ -2229,7 +2275,7 @@ function testOptionsOf(preset, configure, { source, parent, folder }) {
         });
         // A path into the preset's own build folder would find the programs of some other build.
         return ownFolder && ownFolder !== source
-            ? expanded.replace(new RegExp(`${literalPattern(ownFolder)}(?=$|[/:;\\s])`, 'g'), () => folder)
+            ? expanded.replace(new RegExp(`${(0,name_pattern/* literalPattern */.K)(ownFolder)}(?=$|[/:;\\s])`, 'g'), () => folder)
             : expanded;
     };
     const options = (values) => Object.entries(values).flatMap(([flag, value]) => (value ? [flag, expand(String(value))] : []));
@@ -2269,9 +2315,6 @@ function testOptionsOf(preset, configure, { source, parent, folder }) {
         timeout,
         retries,
     };
-}
-function literalPattern(text) {
-    return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 }
 
 ;// CONCATENATED MODULE: ./src/leg/drivers/cmake/driver.ts
@@ -2402,7 +2445,11 @@ async function compile(workspace, { project, folder, args, kept }) {
         },
     };
 }
-/** An ExternalProject that is given no compiler may be a tool or a library, and only the linker's complaint tells. */
+/**
+ * An ExternalProject that is given no compiler may be a tool or a library, and only the linker's complaint tells.
+ * @limit CMake: In a cross build, an `ExternalProject_Add` that names no compiler gets the host's. If the target's
+ * code then fails to link, the leg builds again with the target's, and warns.
+ */
 function withCrossSubprojects(leg, folder, { evidence }) {
     const { target, warnings } = leg;
     if (!target.crossTriple || target.crossBuildsSubprojects)
@@ -2580,6 +2627,7 @@ function passageLength(line) {
 
 
 
+/** @limit Reports: A JUnit file may have any size, {count} levels, and 1 MiB in an attribute. */
 const DEEPEST_NESTING = 100;
 // The longest attribute. Text and CDATA are handed over in parts of this size, so memory stays flat.
 (sax__WEBPACK_IMPORTED_MODULE_2___default().MAX_BUFFER_LENGTH) = 1024 * 1024;
@@ -2623,6 +2671,26 @@ async function readXml(file, reader) {
     parser.close();
     if (elements === 0)
         throw unreadable(file, 'it has no root element');
+}
+
+
+/***/ }),
+
+/***/ 9847:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ literalPattern),
+/* harmony export */   _: () => (/* binding */ patternForNames)
+/* harmony export */ });
+/** A regular expression that matches these names and no others. Empty if there are none. */
+function patternForNames(names) {
+    const literals = new Set(names.map(literalPattern));
+    return literals.size > 0 ? `^(${[...literals].join('|')})$` : '';
+}
+/** A regular expression that matches `text` as it is. */
+function literalPattern(text) {
+    return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 }
 
 

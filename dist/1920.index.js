@@ -203,6 +203,10 @@ const options_options = {
 
 
 
+/**
+ * @limit Cherry-picks: A run takes {count} commits. A pull request that was fast-forwarded with a merge among its
+ * commits is refused.
+ */
 const MOST_COMMITS = 250;
 const ADDRESS = /^(https?:\/\/[^/]+\/[^/]+\/[^/]+)\/(?:(?:pull\/\d+\/)?commits?\/(\w+)|pull\/(\d+))(?:[/?#]|$)/;
 function parseReferences(items) {
@@ -644,7 +648,7 @@ const culpritCommands = [
             'finding-file': 'The path of `finding.json`, which `report-culprit` reads.',
         },
         outputsOnError: { status: 'unfinished', culprit: '', suspects: '' },
-        run: async (values, context) => (await Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(3382), __webpack_require__.e(6350), __webpack_require__.e(6626), __webpack_require__.e(7927), __webpack_require__.e(8628), __webpack_require__.e(7795), __webpack_require__.e(1082), __webpack_require__.e(6652)]).then(__webpack_require__.bind(__webpack_require__, 76652))).findCulprit(values, context),
+        run: async (values, context) => (await Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(3382), __webpack_require__.e(6350), __webpack_require__.e(6626), __webpack_require__.e(7927), __webpack_require__.e(8628), __webpack_require__.e(7795), __webpack_require__.e(1082), __webpack_require__.e(9050)]).then(__webpack_require__.bind(__webpack_require__, 89050))).findCulprit(values, context),
     }),
 ];
 
@@ -1658,7 +1662,11 @@ function systemSentence({ code = '', errno = 0, syscall = '', path, dest, messag
 /* harmony export */   md: () => (/* binding */ PAGE_SIZE),
 /* harmony export */   qt: () => (/* binding */ TITLE_LENGTH)
 /* harmony export */ });
-/** GitHub answers 422 past these limits. Lengths are in characters, so `clip` stays within them. */
+/**
+ * GitHub answers 422 past these limits. Lengths are in characters, so `clip` stays within them.
+ * @limit GitHub: A title is cut to {count} characters, and a body to {count BODY_LENGTH}. An issue takes
+ * {count MOST_ASSIGNEES} assignees.
+ */
 const TITLE_LENGTH = 256;
 const BODY_LENGTH = 65_536;
 const LABEL_LENGTH = 50;
@@ -1880,7 +1888,11 @@ function withVersion(template, python) {
 function hasVersion(pattern) {
     return /\{(version|minor)\}[^/]*$/.test(pattern);
 }
-/** The names that the Python's lock may have. A new lock gets the first. */
+/**
+ * The names that the Python's lock may have. A new lock gets the first.
+ * @limit Python locks: A free-threaded Python is `3.14-ft` or `3.14t`, and its lock has `_ft`, `-ft` or `t` after the
+ * version.
+ */
 function lockNames(pattern, python) {
     const free = pattern.includes('{version}') ? ['-ft', '_ft', 't'] : ['_ft', '-ft', 't'];
     return (isFreeThreaded(python) ? free : ['']).map((suffix) => withVersion(pattern.replace(/^.*\{(version|minor)\}/, `$&${suffix}`), `3.${minorOf(python)}`));
@@ -1909,31 +1921,33 @@ const version = '1.0.0';
 /* harmony export */   QC: () => (/* binding */ parseTemplate),
 /* harmony export */   p3: () => (/* binding */ DEFAULT_TITLE)
 /* harmony export */ });
+/* unused harmony export PLACEHOLDERS */
 /* harmony import */ var _errors_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12600);
 /* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94185);
 
 
 const DEFAULT_TITLE = 'Rolled back {change}: {title}';
-const PLACEHOLDERS = [
-    'change',
-    'change-url',
-    'title',
-    'author',
-    'rollback',
-    'rollback-url',
-    'reason',
-    'extent',
-];
+const PLACEHOLDERS = {
+    change: "The change, as `#12` or a commit's short id.",
+    'change-url': 'Its address.',
+    title: 'Its title.',
+    author: "Its author's login. `@{author}` mentions them.",
+    rollback: "The rollback's short commit id.",
+    'rollback-url': 'Its address.',
+    reason: "The rollback's own words, as a block quote.",
+    extent: '`rolled back`, or `partially rolled back (2 of 40 changed lines)`.',
+};
+const NAMES = Object.keys(PLACEHOLDERS);
 const PLACEHOLDER = /\{\{? ?([a-z][\w-]*) ?\}\}?/gi;
 function normalName(name) {
     return name.toLowerCase().replaceAll('_', '-');
 }
 function parseTemplate(template) {
     for (const [written, name = ''] of template.matchAll(PLACEHOLDER)) {
-        if (PLACEHOLDERS.some((known) => known === normalName(name)))
+        if (NAMES.includes(normalName(name)))
             continue;
-        const known = PLACEHOLDERS.map((placeholder) => `{${placeholder}}`).join(', ');
-        throw new _errors_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`There is no ${written}. Use ${known}.${(0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .au)(name, PLACEHOLDERS)}`);
+        const known = NAMES.map((placeholder) => `{${placeholder}}`).join(', ');
+        throw new _errors_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`There is no ${written}. Use ${known}.${(0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .au)(name, NAMES)}`);
     }
     return template.replaceAll('\r\n', '\n');
 }
@@ -1955,7 +1969,11 @@ function fill(template, values) {
 /* harmony import */ var _errors_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12600);
 // A project's own wordings.
 
-/** A project's pattern may backtrack, so it only ever sees this much at once. */
+/**
+ * A project's pattern may backtrack, so it only ever sees this much at once.
+ * @limit Rollbacks: Your own pattern sees {count} characters of each line, in any letter case. A match replaces the
+ * built-in reading.
+ */
 const LONGEST_LINE = 1000;
 /** One regular expression a line. A comma is part of the expression. */
 function parsePatterns(text) {
@@ -2078,7 +2096,10 @@ const MASK = '***';
 const CUT = '…';
 /** A shorter part of a secret tells little, and hiding it would riddle ordinary text. */
 const SHORTEST_PART = 6;
-/** The secrets seen in a run, to be hidden in whatever it writes. */
+/**
+ * The secrets seen in a run, to be hidden in whatever it writes.
+ * @limit Reports: A secret that a program has compressed, or encoded other than for JSON or XML, is not found.
+ */
 class Secrets {
     forms = new Set();
     add(secret) {

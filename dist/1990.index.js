@@ -120,6 +120,7 @@ var checksum = __webpack_require__(96487);
 const CHECKSUMS = 'SHA256SUMS';
 /** GitHub renames an asset with any other character, and its checksum would then name no file. */
 const ASSET_NAME = /^[\w+@-](?:[\w.+@-]*[\w+@-])?$/;
+/** @limit Releases: GitHub takes {bytes} in a file, and {count MOST_ASSETS} files in a release. */
 const ASSET_BYTES = 2 * 2 ** 30;
 const MOST_ASSETS = 1000;
 /** Sorted by name, each once. */
@@ -175,6 +176,7 @@ function checksumsOf(files) {
 
 /** Such as `v2.0.0-rc1` and `v2.0b1`. */
 const PRERELEASE = /\d[-.]?(?:rc|alpha|beta|dev|pre|[ab]\d)/i;
+/** @limit Releases: A tag such as `v1.2.0-rc1` gives a pre-release. A published release is never changed. */
 async function draftRelease(options, context) {
     const tag = tagOf(options, context);
     if (!options.plan && context.host === 'actions') {
@@ -309,7 +311,11 @@ __webpack_require__.r(__webpack_exports__);
 
 
 const PAUSES_SECONDS = [1, 4, 15];
-/** A sentence for each way in which a green verdict falls short of a whole, green matrix. */
+/**
+ * A sentence for each way in which a green verdict falls short of a whole, green matrix.
+ * @limit Staging: Nothing is marked complete if a leg is red, even with `allow-failure`, or if legs were picked by
+ * name or skipped for their `paths`.
+ */
 function gapsIn({ picked, unchanged, unrelatedLabel }, outcomes) {
     const red = outcomes.filter((outcome) => !(0,_judge_js__WEBPACK_IMPORTED_MODULE_6__/* .isGreen */ .gf)(outcome)).map(({ leg }) => leg);
     return [
@@ -322,7 +328,11 @@ function gapsIn({ picked, unchanged, unrelatedLabel }, outcomes) {
 function reportsOf(outcomes) {
     return outcomes.flatMap((outcome) => (outcome.kind === 'reported' ? outcome.report : []));
 }
-/** After a green verdict, lists the set beside its packages. Returns a sentence on each thing that it did. */
+/**
+ * After a green verdict, lists the set beside its packages. Returns a sentence on each thing that it did.
+ * @limit Staging: To mark a set complete, the verdict reads every file back. It needs the legs' credentials, or their
+ * folder.
+ */
 async function markComplete(plan, outcomes, context) {
     const files = reportsOf(outcomes).flatMap(({ leg, artifacts }) => artifacts.flatMap(({ url, bytes, sha256 }) => (url ? [{ leg, url, bytes, sha256 }] : [])));
     if (files.length === 0)
@@ -385,7 +395,7 @@ const watchSection = _fields_js__WEBPACK_IMPORTED_MODULE_2__/* .section */ .uW('
     quarantine: _fields_js__WEBPACK_IMPORTED_MODULE_2__/* .yesOrNo */ .GX('A flaky test still runs, but blocks only if it fails too often for its flake rate. Default: false.'),
     revert: _fields_js__WEBPACK_IMPORTED_MODULE_2__/* .yesOrNo */ .GX('A confirmed culprit gets a pull request that reverts it. Default: false.'),
     'reverts-per-day': _fields_js__WEBPACK_IMPORTED_MODULE_2__/* .wholeNumber */ .rD('The most such pull requests in 24 hours. Default: 3.', 1, 100),
-    ref: _fields_js__WEBPACK_IMPORTED_MODULE_2__/* .scalar */ .d_(`The git ref that holds the history. Default: \`${HISTORY_REF}\`.`, parseHistoryRef),
+    ref: _fields_js__WEBPACK_IMPORTED_MODULE_2__/* .scalar */ .d_(`The git ref that holds the history. Default: \`${HISTORY_REF}\`, with a suffix for a project in a subfolder. If a server refuses that, write \`refs/heads/runtime-ci/history\`.`, parseHistoryRef),
 });
 function isHistoryRef(text) {
     return OWN_REF.test(text);
@@ -452,6 +462,7 @@ var checksum = __webpack_require__(96487);
 
 
 
+/** @limit Staging: A folder's file system needs hard links. */
 class FolderStore {
     folder;
     signal;
@@ -490,6 +501,10 @@ class FolderStore {
 
 
 
+/**
+ * @limit Staging: An upload gets four tries, and a rerun completes the set. Comparing with a file that is there needs
+ * the right to read.
+ */
 const PAUSES_SECONDS = [1, 4, 15];
 /** Checks the credentials, and contacts nobody. */
 async function openStore(destination, io) {
@@ -615,6 +630,7 @@ function sha256OfFile(file, signal) {
 /* harmony export */   FK: () => (/* binding */ isInside),
 /* harmony export */   GG: () => (/* binding */ walk),
 /* harmony export */   Mc: () => (/* binding */ entriesOf),
+/* harmony export */   Mr: () => (/* binding */ pathsIn),
 /* harmony export */   OV: () => (/* binding */ deviceOf),
 /* harmony export */   Zs: () => (/* binding */ stampOf),
 /* harmony export */   _N: () => (/* binding */ statOf),
@@ -679,6 +695,10 @@ function entriesOf(folder) {
         // What we cannot read, the build cannot either.
         return [];
     }
+}
+/** The paths of what a folder holds. */
+function pathsIn(folder) {
+    return entriesOf(folder).map(({ name }) => node_path__WEBPACK_IMPORTED_MODULE_3___default().join(folder, name));
 }
 function isInside(place, folder) {
     return place === folder || place.startsWith(node_path__WEBPACK_IMPORTED_MODULE_3___default().join(folder, '/'));

@@ -499,7 +499,7 @@ const watchSection = _fields_js__WEBPACK_IMPORTED_MODULE_2__/* .section */ .uW('
     quarantine: _fields_js__WEBPACK_IMPORTED_MODULE_2__/* .yesOrNo */ .GX('A flaky test still runs, but blocks only if it fails too often for its flake rate. Default: false.'),
     revert: _fields_js__WEBPACK_IMPORTED_MODULE_2__/* .yesOrNo */ .GX('A confirmed culprit gets a pull request that reverts it. Default: false.'),
     'reverts-per-day': _fields_js__WEBPACK_IMPORTED_MODULE_2__/* .wholeNumber */ .rD('The most such pull requests in 24 hours. Default: 3.', 1, 100),
-    ref: _fields_js__WEBPACK_IMPORTED_MODULE_2__/* .scalar */ .d_(`The git ref that holds the history. Default: \`${HISTORY_REF}\`.`, parseHistoryRef),
+    ref: _fields_js__WEBPACK_IMPORTED_MODULE_2__/* .scalar */ .d_(`The git ref that holds the history. Default: \`${HISTORY_REF}\`, with a suffix for a project in a subfolder. If a server refuses that, write \`refs/heads/runtime-ci/history\`.`, parseHistoryRef),
 });
 function isHistoryRef(text) {
     return OWN_REF.test(text);
@@ -562,7 +562,11 @@ async function withRetries(pauses, { log, signal }, work) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   g: () => (/* binding */ withoutActionVariables)
 /* harmony export */ });
-/** `env` without the action's inputs, state and the runner's command files, none of which a project's code needs. */
+/**
+ * `env` without the action's inputs, state and the runner's command files, none of which a project's code needs.
+ * @limit Legs: A step sees none of the action's inputs, nor `GITHUB_ENV`, `GITHUB_OUTPUT`, `GITHUB_PATH` or
+ * `GITHUB_STEP_SUMMARY`, and its output cannot issue workflow commands.
+ */
 function withoutActionVariables(env) {
     const ours = /^(INPUT_|STATE_|ACTIONS_(RUNTIME|ID_TOKEN)_|GITHUB_(OUTPUT|STATE|STEP_SUMMARY|ENV|PATH)$)/;
     return Object.fromEntries(Object.entries(env).filter(([name]) => !ours.test(name)));
@@ -578,6 +582,7 @@ function withoutActionVariables(env) {
 /* harmony export */   FK: () => (/* binding */ isInside),
 /* harmony export */   GG: () => (/* binding */ walk),
 /* harmony export */   Mc: () => (/* binding */ entriesOf),
+/* harmony export */   Mr: () => (/* binding */ pathsIn),
 /* harmony export */   OV: () => (/* binding */ deviceOf),
 /* harmony export */   Zs: () => (/* binding */ stampOf),
 /* harmony export */   _N: () => (/* binding */ statOf),
@@ -642,6 +647,10 @@ function entriesOf(folder) {
         // What we cannot read, the build cannot either.
         return [];
     }
+}
+/** The paths of what a folder holds. */
+function pathsIn(folder) {
+    return entriesOf(folder).map(({ name }) => node_path__WEBPACK_IMPORTED_MODULE_3___default().join(folder, name));
 }
 function isInside(place, folder) {
     return place === folder || place.startsWith(node_path__WEBPACK_IMPORTED_MODULE_3___default().join(folder, '/'));
@@ -740,7 +749,11 @@ function keyFor(name) {
 
 
 const SNAPSHOT_VERSION = 1;
-/** No test gets more tries for its flake rate, whatever a history says. */
+/**
+ * No test gets more tries for its flake rate, whatever a history says.
+ * @limit History: Quarantine gives a test {count} tries at most, and each sees the files that the last one left. It
+ * applies to the default branch and to changes into it.
+ */
 const MOST_TRIES = 9;
 /** A word for each test: its key, then a number in base 36. */
 const words = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(/^[\w -]*$/);

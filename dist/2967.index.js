@@ -294,7 +294,7 @@ function nextSteps({ findings, hasLegs, source, options }, added) {
     const replace = `sed -i 's|${init_source/* PLACEHOLDER */.Kx.repository}|<owner>/runtime-ci|' ${(0,shlex/* join */.fj)([...added])}`;
     return [
         source.repository === init_source/* PLACEHOLDER */.Kx.repository
-            ? `The workflows do not work yet: they say ${source.repository}, as --uses was not given. Name its owner: ${replace}`
+            ? `The workflows do not work yet: they say ${source.repository}, which is a placeholder. Name its owner: ${replace}`
             : `The workflows call ${source.repository}@${source.ref}. Check that this ref exists; --uses names another.`,
         !hasLegs && 'Your runtime-ci.yml has no legs yet. List some under "matrix".',
         ...(findings ? cautions(findings.build) : []),
@@ -853,7 +853,7 @@ function obstaclesTo(kept, linters, requirements) {
             presubmit: '--presubmit found no configuration of pre-commit, clang-format, Ruff or Pylint. List your checks under "presubmit" in runtime-ci.yml first.',
         }),
         ...(!requirements && {
-            requirements: '--requirements found no requirements.in with requirements_lock_3_N.txt files. For other names, call requirements.yml as docs/workflows.md shows.',
+            requirements: '--requirements found no requirements.in with requirements_lock_3_N.txt files. For other names, call requirements.yml as docs/requirements.md shows.',
         }),
     };
 }
@@ -886,6 +886,7 @@ async function withChecks(file, checks) {
 /* harmony export */   oQ: () => (/* binding */ BUILT_IN_PROFILES),
 /* harmony export */   x4: () => (/* binding */ builtInSettings)
 /* harmony export */ });
+/* unused harmony export MODIFIERS */
 /* harmony import */ var _platforms_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3166);
 
 const MODIFIERS = new Map([
@@ -991,7 +992,7 @@ __webpack_require__.d(__webpack_exports__, {
   Wh: () => (/* binding */ readProject)
 });
 
-// UNUSED EXPORTS: CONFIG_BYTES, profileFields, projectFile
+// UNUSED EXPORTS: profileFields, projectFile
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
@@ -1025,7 +1026,7 @@ function parseLines(text) {
 const checkFields = {
     name: schemas/* string */.YjP({ error: 'is required: every check has a name.' })
         .meta({ description: "The check's name." }),
-    run: fields/* commandLine */.ay('The linter and its arguments. The changed files follow them.')
+    run: fields/* commandLine */.ay('The linter and its arguments, with no shell. The changed files follow them.')
         .refine((command) => Boolean(command?.length), {
         error: 'is required: give a command, such as "ruff check".',
     })
@@ -1048,6 +1049,7 @@ var dist = __webpack_require__(38815);
 ;// CONCATENATED MODULE: ./src/config/yaml-aliases.ts
 // Expands YAML aliases under a limit on size. The parser's own limit counts uses, and so refuses ordinary files.
 
+/** @limit Configuration: YAML aliases may add {bytes} to the file. */
 const EXPANDED_CHARACTERS = 2 * 1024 * 1024;
 /** Puts each anchor's node in place of its aliases. Nodes are shared, so the time is linear in the file's size. */
 function expandAliases(root, refuse) {
@@ -1094,6 +1096,7 @@ function expandAliases(root, refuse) {
 
 
 
+/** @limit Configuration: The file may nest {count} levels deep. */
 const DEEPEST_NESTING = 32;
 function parseYaml(text, file) {
     const lineCounter = new dist/* LineCounter */.HN();
@@ -1153,6 +1156,10 @@ function offsetOf(document, path) {
 
 
 
+/**
+ * @limit Configuration: `runtime-ci.yml` is UTF-8, and may hold {bytes}. It may be called `runtime-ci.yaml`, but a
+ * folder with both is refused.
+ */
 const CONFIG_BYTES = 128 * 1024;
 const FILE_NAMES = ['runtime-ci.yml', 'runtime-ci.yaml'];
 const MOST_MISTAKES_SHOWN = 20;
@@ -1337,7 +1344,7 @@ const watchSection = _fields_js__WEBPACK_IMPORTED_MODULE_2__/* .section */ .uW('
     quarantine: _fields_js__WEBPACK_IMPORTED_MODULE_2__/* .yesOrNo */ .GX('A flaky test still runs, but blocks only if it fails too often for its flake rate. Default: false.'),
     revert: _fields_js__WEBPACK_IMPORTED_MODULE_2__/* .yesOrNo */ .GX('A confirmed culprit gets a pull request that reverts it. Default: false.'),
     'reverts-per-day': _fields_js__WEBPACK_IMPORTED_MODULE_2__/* .wholeNumber */ .rD('The most such pull requests in 24 hours. Default: 3.', 1, 100),
-    ref: _fields_js__WEBPACK_IMPORTED_MODULE_2__/* .scalar */ .d_(`The git ref that holds the history. Default: \`${HISTORY_REF}\`.`, parseHistoryRef),
+    ref: _fields_js__WEBPACK_IMPORTED_MODULE_2__/* .scalar */ .d_(`The git ref that holds the history. Default: \`${HISTORY_REF}\`, with a suffix for a project in a subfolder. If a server refuses that, write \`refs/heads/runtime-ci/history\`.`, parseHistoryRef),
 });
 function isHistoryRef(text) {
     return OWN_REF.test(text);

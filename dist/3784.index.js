@@ -542,7 +542,10 @@ function changeOf({ patch, status, changes }) {
 
 
 
-/** Legs with made-up files could otherwise fill the job's memory. */
+/**
+ * Legs with made-up files could otherwise fill the job's memory.
+ * @limit Coverage: The verdict merges {count} lines in {count MOST_FILES} files.
+ */
 const MOST_LINES = 5_000_000;
 const MOST_FILES = 200_000;
 async function mergeCoverage(measured, changed) {
@@ -602,6 +605,7 @@ function checkRoom(merged, added) {
 
 
 
+/** @limit Coverage: The summary lists {count} changed files. */
 const report_MOST_FILES = 50;
 const MOST_STRETCHES = 12;
 const MOST_NAMES = 10;
@@ -1377,7 +1381,12 @@ class Git {
 
 
 
-/** GitHub cuts its lists of files at these lengths, and does not say when it has. */
+/**
+ * GitHub cuts its lists of files at these lengths, and does not say when it has.
+ * @limit Matrix: Every file counts as changed after a forced push, on a new branch, for a push of {count} files or a
+ * pull request of {count MOST_PULL_REQUEST_FILES}, and when the API fails. With `checkout.history`, git measures the
+ * change, whatever its size.
+ */
 const MOST_COMPARED_FILES = 300;
 const MOST_PULL_REQUEST_FILES = 3000;
 const NOT_LISTED = { unknown: 'GitHub did not list the changed files' };
@@ -1704,10 +1713,12 @@ function killTied() {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ checkShards)
 /* harmony export */ });
-/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29893);
-/* harmony import */ var _text_quantities_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38866);
+/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29893);
+/* harmony import */ var _text_quantities_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38866);
 /* harmony import */ var _tally_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15231);
+/* harmony import */ var _series_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77536);
 // Judges what no shard can know alone: that together they ran the whole list, and that something in it passed.
+
 
 
 
@@ -1718,13 +1729,13 @@ function checkShards(reports, { partial }) {
         groups.set(report.shard.group, [...(groups.get(report.shard.group) ?? []), report]);
     const check = { faults: [], warnings: [] };
     for (const [group, shards] of groups) {
-        const legs = (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(shards.map(({ leg }) => leg).join(', '), 300);
+        const legs = (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(shards.map(({ leg }) => leg).join(', '), 300);
         // Legs with the same settings on other runners have the same shards.
         const distinct = [...new Map(shards.map(({ shard }) => [shard.index, shard])).values()];
         const total = distinct[0]?.total ?? 0;
         const isComplete = distinct.length === total;
         // A shard that only compiled is known by its name alone.
-        const hasIdleShard = reports.some(({ leg, shard }) => !shard && leg.replace(/-\d+of\d+$/, '-') === `${group}-`);
+        const hasIdleShard = reports.some(({ leg, shard }) => !shard && (0,_series_js__WEBPACK_IMPORTED_MODULE_1__/* .seriesOf */ .Lf)(leg) === `${group}-*`);
         const isSample = partial || (shards.length === 1 && !hasIdleShard);
         const fault = isComplete || isSample
             ? (untested(shards) ?? (isComplete ? uncovered(shards, distinct) : undefined))
@@ -1753,12 +1764,12 @@ function uncovered(shards, distinct) {
         return undefined;
     if (wholes.length < shards.length || !wholes.every((other) => (0,_tally_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameTally */ .Nr)(other, whole))) {
         const sizes = wholes.map(({ count }) => count).join(', ');
-        return `they divided different lists, of ${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(sizes, 100)} tests. Every shard must find the same tests`;
+        return `they divided different lists, of ${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(sizes, 100)} tests. Every shard must find the same tests`;
     }
     const ran = (0,_tally_js__WEBPACK_IMPORTED_MODULE_0__/* .sumOf */ .XN)(distinct.map(({ part }) => part));
     if ((0,_tally_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameTally */ .Nr)(ran, whole))
         return undefined;
-    return `the ${(0,_text_quantities_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(ran.count, 'test')} that they ran are not the ${whole.count} of their list, each once. Every shard must get the same \`history\``;
+    return `the ${(0,_text_quantities_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(ran.count, 'test')} that they ran are not the ${whole.count} of their list, each once. Every shard must get the same \`history\``;
 }
 
 

@@ -27,7 +27,7 @@ const watchSection = _fields_js__WEBPACK_IMPORTED_MODULE_2__/* .section */ .uW('
     quarantine: _fields_js__WEBPACK_IMPORTED_MODULE_2__/* .yesOrNo */ .GX('A flaky test still runs, but blocks only if it fails too often for its flake rate. Default: false.'),
     revert: _fields_js__WEBPACK_IMPORTED_MODULE_2__/* .yesOrNo */ .GX('A confirmed culprit gets a pull request that reverts it. Default: false.'),
     'reverts-per-day': _fields_js__WEBPACK_IMPORTED_MODULE_2__/* .wholeNumber */ .rD('The most such pull requests in 24 hours. Default: 3.', 1, 100),
-    ref: _fields_js__WEBPACK_IMPORTED_MODULE_2__/* .scalar */ .d_(`The git ref that holds the history. Default: \`${HISTORY_REF}\`.`, parseHistoryRef),
+    ref: _fields_js__WEBPACK_IMPORTED_MODULE_2__/* .scalar */ .d_(`The git ref that holds the history. Default: \`${HISTORY_REF}\`, with a suffix for a project in a subfolder. If a server refuses that, write \`refs/heads/runtime-ci/history\`.`, parseHistoryRef),
 });
 function isHistoryRef(text) {
     return OWN_REF.test(text);
@@ -69,6 +69,7 @@ function shortId(id) {
 /* harmony export */   FK: () => (/* binding */ isInside),
 /* harmony export */   GG: () => (/* binding */ walk),
 /* harmony export */   Mc: () => (/* binding */ entriesOf),
+/* harmony export */   Mr: () => (/* binding */ pathsIn),
 /* harmony export */   OV: () => (/* binding */ deviceOf),
 /* harmony export */   Zs: () => (/* binding */ stampOf),
 /* harmony export */   _N: () => (/* binding */ statOf),
@@ -133,6 +134,10 @@ function entriesOf(folder) {
         // What we cannot read, the build cannot either.
         return [];
     }
+}
+/** The paths of what a folder holds. */
+function pathsIn(folder) {
+    return entriesOf(folder).map(({ name }) => node_path__WEBPACK_IMPORTED_MODULE_3___default().join(folder, name));
 }
 function isInside(place, folder) {
     return place === folder || place.startsWith(node_path__WEBPACK_IMPORTED_MODULE_3___default().join(folder, '/'));

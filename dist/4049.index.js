@@ -12,6 +12,10 @@ export const modules = {
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71679);
 
 
+/**
+ * @limit GitHub: Our issues are found by listing. Past 200 that were touched since the change, only those with your
+ * labels and the newest 1,000 of the token's user are read.
+ */
 const NEWEST_PAGES = 2;
 const PAGES_OF_OUR_OWN = 10;
 const PAGES_OF_OPEN = 3;
@@ -132,7 +136,11 @@ class IssueFinder {
     isIssueHere({ html_url: url }, number) {
         return url.toLowerCase().endsWith(`/${this.repository.repo}/issues/${number}`.toLowerCase());
     }
-    /** Anyone can paste a marker. It counts from an installed App, from us, or from someone who may write. */
+    /**
+     * Anyone can paste a marker. It counts from an installed App, from us, or from someone who may write.
+     * @limit GitHub: A marker counts only at the start of a text, and only from an App, the token's user or someone with
+     * write access. Keep it when you edit an issue.
+     */
     async marked(posts, key) {
         const ours = [];
         for (const post of posts) {
@@ -180,7 +188,12 @@ function timestampOf(time) {
 
 
 const LOCK_LABEL = 'runtime-ci: busy';
-/** A run that holds the label for longer was killed. */
+/**
+ * A run that holds the label for longer was killed.
+ * @limit GitHub: Runs that write issues take turns through the label `runtime-ci: busy`. One that a killed run left is
+ * removed after {seconds}. If GitHub refuses the label, a racing run's issue is closed as a duplicate, and a comment
+ * may appear twice.
+ */
 const ABANDONED_AFTER_SECONDS = 120;
 const SECONDS_BETWEEN_LOOKS = 2;
 /** The runner kills a cancelled step after 7.5 seconds. */
@@ -369,7 +382,11 @@ const RUNS_TO_RECOVER = 20;
 const RECOVERY = new RegExp(`^.*(?:p[-sc]*){${RUNS_TO_RECOVER}}`);
 /** A streak that good code would have less often than this means that the test is broken. */
 const IMPLAUSIBLE = 0.001;
-/** So do this many failed runs in a row, and a rate above this. */
+/**
+ * So do this many failed runs in a row, and a rate above this.
+ * @limit History: A flaky test counts as broken when it uses up its tries, fails {count} runs in a row, fails its
+ * first try in {count MOST_FAILED_FIRST_TRIES} runs in a row, or fails over two thirds of its tries.
+ */
 const MOST_FAILED_RUNS = 3;
 const HIGHEST_RATE = 2 / 3;
 /** A test may fail in every clean build, and pass only on what that try left behind. */
@@ -409,7 +426,11 @@ function disagreements(cells, commits, start) {
     const failed = new Set(commits.filter((_, at) => at >= start && (0,_cells_js__WEBPACK_IMPORTED_MODULE_1__/* .failedTries */ .zN)(cells.charAt(at)) > 0));
     return [...failed].filter((commit) => passed.has(commit));
 }
-/** Many tests that fail together, and pass on the same commit, met a fault of the machine. */
+/**
+ * Many tests that fail together, and pass on the same commit, met a fault of the machine.
+ * @limit History: Many tests that fail together and then pass are taken for an outage, and a cached result says
+ * nothing of flakiness.
+ */
 function isOutage(disagreeing, all) {
     return disagreeing > Math.max(10, all / 100) || (disagreeing >= 5 && disagreeing > all / 2);
 }
@@ -486,7 +507,11 @@ const BLAME_MARKERS = {
 
 
 
-/** The others wait for the next run. */
+/**
+ * The others wait for the next run.
+ * @limit Culprit: A run starts {count} searches. A breakage is searched once, on one of its legs, and the revert is
+ * tried on that leg alone.
+ */
 const MOST_SEARCHES = 3;
 /** Starts `workflow` once for each open breakage that has an issue and suspects. Returns how many it started. */
 async function startSearches(store, { github, repository }, { workflow, branch }, state) {
@@ -538,7 +563,10 @@ async function startSearches(store, { github, repository }, { workflow, branch }
 
 
 
-/** The rest wait for the next run, so that a bad day neither floods the tracker nor outlasts the lock. */
+/**
+ * The rest wait for the next run, so that a bad day neither floods the tracker nor outlasts the lock.
+ * @limit History: A run writes {count} issues, and the rest wait for the next.
+ */
 const MOST_WRITES = 15;
 /** How far a runner's clock may be from GitHub's. */
 const CLOCK_MARGIN_MS = 3_600_000;

@@ -41,6 +41,10 @@ for runtime_ci_layer; do
   source "$runtime_ci_layer" 3>&-
   env -0 >&3; printf '\\0' >&3
 done`;
+/**
+ * @limit TFCI: Layers for macOS and Windows are refused.
+ * @limit TFCI: A `TFCI_*` variable of the job replaces what the layers set, but not what they derived from it.
+ */
 async function readLayers(given, root, { env, signal }) {
     const present = layersIn(root);
     const names = given.map((name) => spellingOf(name, present));

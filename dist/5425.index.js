@@ -185,7 +185,14 @@ var steps = __webpack_require__(30993);
 
 
 
-/** The tests that `script.test` runs through automake's parallel harness. */
+/**
+ * The tests that `script.test` runs through automake's parallel harness.
+ * @limit Scripts: `script.harness` needs GNU make and the parallel harness of automake 1.13. Leave it out for
+ * `serial-tests`, DejaGnu and Autotest.
+ * @limit Scripts: With the harness, `script.test` runs once to list the tests and again for each model, retry and
+ * shard. It must reach each test once and leave its logs. Other work, such as `check-local`, happens every time. Tests
+ * have no labels, and `tests.timeout` limits the whole command.
+ */
 class AutomakeSuite {
     workspace;
     compilers;
@@ -307,6 +314,8 @@ const SETTINGS = {
 /**
  * Warns of each filter whose variable nothing reads. Returns GoogleTest's shard variables, unless the script picks
  * its own part: GoogleTest would then shard that part again, and pass what it left out.
+ * @limit Scripts: GoogleTest's shard variables are set only if nothing reads `RUNTIME_CI_SHARD`, or if the commands
+ * name them, since GoogleTest would shard a script's part again.
  */
 async function handOverSelection(workspace) {
     const { selection, journal } = workspace;
@@ -449,7 +458,11 @@ function matchesOf(workspace, patterns) {
 
 
 
-/** A test command that cannot list its tests. It runs whole, and its JUnit files or its exit code say how it went. */
+/**
+ * A test command that cannot list its tests. It runs whole, and its JUnit files or its exit code say how it went.
+ * @limit Scripts: Without a harness, `tests.timeout` limits the whole of `script.test`. The command runs whole for
+ * each retry, CPU model and stack, and nothing shows that its shards missed no test.
+ */
 class OpaqueSuite {
     workspace;
     env;
@@ -593,7 +606,7 @@ function binariesSince(folder, time, leftOut) {
     const binaries = [];
     for (const file of (0,os_files/* walk */.GG)(folder, skips)) {
         const stats = (0,external_node_fs_.lstatSync)(file, { throwIfNoEntry: false });
-        if (stats?.isFile() && stats.ctimeMs >= time && (file.endsWith('.a') || (0,elf/* readElf */.X)(file)))
+        if (stats?.isFile() && stats.ctimeMs >= time && (file.endsWith('.a') || (0,elf/* readElf */.oU)(file)))
             binaries.push(file);
     }
     return binaries;
@@ -1059,6 +1072,7 @@ function label(text) {
 
 
 
+/** @limit Reports: A JUnit file may have any size, {count} levels, and 1 MiB in an attribute. */
 const DEEPEST_NESTING = 100;
 // The longest attribute. Text and CDATA are handed over in parts of this size, so memory stays flat.
 (sax__WEBPACK_IMPORTED_MODULE_2___default().MAX_BUFFER_LENGTH) = 1024 * 1024;

@@ -166,7 +166,7 @@ __webpack_require__.d(__webpack_exports__, {
   uK: () => (/* binding */ matrixEntries)
 });
 
-// UNUSED EXPORTS: legFields, matrixEntry
+// UNUSED EXPORTS: legFields
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 10 modules
 var schemas = __webpack_require__(13798);
@@ -254,7 +254,10 @@ const NAME = /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_.+ -]{0,99}$/u;
 /** A downloaded artifact's folder adds to the name, and a file's name has 255 bytes. */
 const NAME_BYTES = 200;
 const fitsFileName = (name) => Buffer.byteLength(name) <= NAME_BYTES;
-/** The most legs that a file may hold. One run can start fewer: see `MOST_JOBS`. */
+/**
+ * @limit Configuration: The file may hold {count} legs, and GitHub runs at most {count MOST_JOBS} of them in one
+ * matrix.
+ */
 const MOST_LEGS = 2048;
 /** GitHub's cap on a matrix. */
 const MOST_JOBS = 256;
@@ -519,14 +522,14 @@ const wheel = _fields_js__WEBPACK_IMPORTED_MODULE_1__/* .section */ .uW('`packag
     'max-size': _fields_js__WEBPACK_IMPORTED_MODULE_1__/* .bytes */ .ee("The most that the wheel may weigh. Default: `100M`, which is PyPI's limit."),
     'install-args': _fields_js__WEBPACK_IMPORTED_MODULE_1__/* .args */ .a2('More arguments for `pip install`.'),
     import: _fields_js__WEBPACK_IMPORTED_MODULE_1__/* .yesOrNo */ .GX("`false` does not import the installed wheel's packages."),
-    check: _fields_js__WEBPACK_IMPORTED_MODULE_1__/* .lines */ .Mn('Commands that check the installed wheel. Default: `tests/check_wheel.py`, if there is one.', (text) => text),
+    check: _fields_js__WEBPACK_IMPORTED_MODULE_1__/* .lines */ .Mn('Commands that check the installed wheel, from an empty folder, with the source in `$RUNTIME_CI_SOURCE`. Default: `tests/check_wheel.py`, if there is one.', (text) => text),
 });
 const releaseFields = {
     package: _fields_js__WEBPACK_IMPORTED_MODULE_1__/* .lines */ .Mn('What to package: `library`, `wheel` or both.', _kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .parsePackageKinds */ .bk),
     library,
     wheel,
-    'stage-to': _fields_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq("Where to upload the packages: `gs://`, `s3://`, or a folder from the project's root. It takes `{commit}`, `{version}`, `{leg}` and `{date}`."),
-    upload: _fields_js__WEBPACK_IMPORTED_MODULE_1__/* .yesOrNo */ .GX('`false` stages nothing and writes to no shared cache, as the `no_upload` profile does. Nothing overrides it.'),
+    'stage-to': _fields_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq("Where to upload the packages: `gs://`, `s3://`, or a folder from the project's root. It takes `{commit}`, `{leg}`, `{version}` (`1.2.0` for the tag `v1.2.0`) and `{date}` (the commit's day in UTC)."),
+    upload: _fields_js__WEBPACK_IMPORTED_MODULE_1__/* .yesOrNo */ .GX('`false` stages nothing and writes to no shared cache. Nothing overrides it.'),
 };
 
 
@@ -593,19 +596,19 @@ var values = __webpack_require__(73750);
 
 const joined = (text) => text;
 const toolchain = fields/* section */.uW('Compilers and their flags.', {
-    cc: fields/* command */.G5('The C compiler. Default: `$CC` or `cc`, or the GNU cross compiler.'),
+    cc: fields/* command */.G5('The C compiler. Default: `$CC` or `cc`, or the GNU cross compiler. In a cross build, clang gets `--target`.'),
     cxx: fields/* command */.G5('The C++ compiler. Default: `$CXX` or `c++`, or the GNU cross compiler.'),
-    cflags: fields/* args */.a2('Added to `CFLAGS`.'),
+    cflags: fields/* args */.a2("Added to `CFLAGS`. A cross build leaves the job's own out."),
     cxxflags: fields/* args */.a2('Added to `CXXFLAGS`.'),
     ldflags: fields/* args */.a2('Added to `LDFLAGS`.'),
-    sanitizers: fields/* lines */.Mn('`address`, `undefined` or `thread`, as the `asan`, `ubsan` and `tsan` profiles set them.', kinds/* parseSanitizers */.MZ),
-    coverage: fields/* yesOrNo */.GX('Record which lines the tests run, as the `coverage` profile does.'),
+    sanitizers: fields/* lines */.Mn('`address`, `undefined` or `thread`.', kinds/* parseSanitizers */.MZ),
+    coverage: fields/* yesOrNo */.GX('Record which lines the tests run.'),
     packages: fields/* names */.Dy('Debian packages that the build needs. `install-tools` installs them.'),
 });
 const cmake = fields/* section */.uW('The CMake driver.', {
     args: fields/* args */.a2('Arguments for the configure step.'),
     preset: fields/* text */.Qq('A configure preset.'),
-    'test-preset': fields/* text */.Qq("A test preset. Default: the configure preset's own, if it has one."),
+    'test-preset': fields/* text */.Qq("A test preset. Default: the one named like the configure preset, or else that preset's only one."),
     'build-type': fields/* text */.Qq("Default: the preset's, or `Release`; with coverage, `Debug`."),
     targets: fields/* names */.Dy('Targets to build. Default: all.'),
 });
@@ -622,8 +625,8 @@ const meson = fields/* section */.uW('The Meson driver.', {
     'test-setup': fields/* text */.Qq("A name from `add_test_setup()`. Default: the project's default setup."),
 });
 const steps = fields/* section */.uW("Commands around any driver, run by bash with the script driver's variables.", {
-    before: fields/* lines */.Mn('Commands to run before the build.', joined),
-    after: fields/* lines */.Mn('Commands to run after the tests, in a red leg too.', joined),
+    before: fields/* lines */.Mn('Commands to run before the build. A failure makes the leg red.', joined),
+    after: fields/* lines */.Mn('Commands to run after the tests, in a red leg too. A failure makes a green leg red.', joined),
 });
 const script = fields/* section */.uW("The script driver: the project's own commands, run by bash in the source folder.", {
     build: fields/* lines */.Mn('Commands that compile.', joined),
@@ -635,28 +638,28 @@ const script = fields/* section */.uW("The script driver: the project's own comm
     ]),
 });
 const tests = fields/* section */.uW('Which tests run, and how.', {
-    run: fields/* yesOrNo */.GX('`false` compiles only, as the `build_only` profile does.'),
-    include: fields/* text */.Qq('A regular expression: run only the tests whose names match.'),
+    run: fields/* yesOrNo */.GX('`false` compiles only, and the status is `built`.'),
+    include: fields/* text */.Qq('A JavaScript regular expression: run only the tests whose names, or Bazel labels, match. Their fixtures run too.'),
     exclude: fields/* text */.Qq('A regular expression: leave out the tests whose names match.'),
-    labels: fields/* names */.Dy('Run only the tests that have one of these labels.'),
+    labels: fields/* names */.Dy("Run only the tests that have one of these labels: CTest's labels, Bazel's tags, or Meson's suites and projects."),
     'exclude-labels': fields/* names */.Dy('Leave out the tests that have one of these labels.'),
     timeout: fields/* seconds */.YA("The limit for a test that sets none itself. Default: `25m` for CMake, none for a script, and otherwise the tool's own."),
-    retries: fields/* wholeNumber */.rD('Further tries for a failed test. One that then passes is flaky. Default: 0.', 0, 10),
+    retries: fields/* wholeNumber */.rD('Further tries for a failed test, with what it depends on. One that then passes counts as passed, and is listed as flaky. Default: 0.', 0, 10),
     jobs: fields/* wholeNumber */.rD('Tests at once. Default: `jobs`.', 1, 4096),
     stacks: fields/* yesOrNo */.GX('`false` takes no stacks of crashes and hangs, and adds no `-g1`.'),
     'expected-reports': fields/* scalar */.d_("A regular expression: the tests that are meant to provoke a sanitizer's report.", values/* parsePattern */.EY),
     shard: fields/* scalar */.d_('Run one part of the tests, such as `2/4`.', values/* parseShard */.uK),
 });
 const targetFields = {
-    cpus: fields/* lines */.Mn('qemu CPU models to run every test on.', values/* parseCpuModels */._Q),
+    cpus: fields/* lines */.Mn("qemu CPU models to run every test on, in any letter case. qemu's properties may follow a model, as in `max,sve256=on`.", values/* parseCpuModels */._Q),
     'require-hardware': fields/* yesOrNo */.GX('Stop with `error` rather than emulate.'),
     'overlap-cpus': fields/* yesOrNo */.GX('Let one test run on several models at once: safe if it writes no fixed path.'),
-    sysroot: fields/* text */.Qq("The target's libraries, for the cross compiler and the emulator."),
+    sysroot: fields/* text */.Qq("The target's libraries, for the cross compiler and the emulator. Default: those of Debian's cross toolchain and multiarch packages."),
 };
 const target = fields/* section */.uW('The CPU that the tests run on.', targetFields);
 const arm = fields/* section */.uW('As `target`, and left unused by legs that are not for ARM.', targetFields);
 const cuda = fields/* section */.uW('GPU legs.', {
-    capabilities: fields/* lines */.Mn('`8.0`, `compute_80` or `sm_80`. Default: the GPUs present.', values/* parseCapabilities */.md),
+    capabilities: fields/* lines */.Mn("`sm_80` is machine code for 8.x, `8.0` and `compute_80` add PTX for all later cards, and `sm_90a` is for one model. Default: a Bazel project's own, the GPUs present, or the toolkit's oldest.", values/* parseCapabilities */.md),
     gpus: fields/* wholeNumber */.rD('The most cards to lease. Tests start as soon as one is free. Default: 1.', 1, 64),
     'tests-per-gpu': fields/* wholeNumber */.rD('Tests at once on each card. Default: 1.', 1, 256),
     wait: fields/* seconds */.YA('How long to wait for a free card. Default: `15m`.'),
@@ -664,27 +667,27 @@ const cuda = fields/* section */.uW('GPU legs.', {
 });
 const container = fields/* section */.uW('Run the steps in a container.', {
     image: fields/* text */.Qq('The image. It needs `sh`, `sleep` and the build tools.'),
-    enabled: fields/* yesOrNo */.GX('`false` runs on the host, as the `no_docker` profile does.'),
+    enabled: fields/* yesOrNo */.GX('`false` runs on the host although an image is set.'),
     engine: fields/* choice */.Yq('Default: Docker where its daemon is set up, otherwise Podman.', ['docker', 'podman']),
     pull: fields/* choice */.Yq('When to pull the image. Default: `missing`.', ['missing', 'always', 'never']),
     args: fields/* args */.a2("More arguments for the engine's `run`."),
     'pass-env': fields/* names */.Dy("Names of the job's variables to pass in."),
 });
 const cache = fields/* section */.uW('Reuse between runs.', {
-    disk: fields/* yesOrNo */.GX('Keep the build tree and a compiler cache in `cache-dir`, as the `disk_cache` profile does.'),
-    'max-size': fields/* bytes */.ee("The cap of the compiler cache, and of Bazel's disk cache. Default: `5G`, or 500 MB on a hosted runner."),
+    disk: fields/* yesOrNo */.GX('Keep the build tree and a compiler cache in `cache-dir`.'),
+    'max-size': fields/* bytes */.ee("The cap of the compiler cache, and of Bazel's disk cache. Default: `5G`, or 500 MB on a hosted runner, so that twenty legs fit GitHub's 10 GB."),
     remote: fields/* items */.ld("The shared cache's URL. Of several, a tool takes the last that it speaks. Default: `$RUNTIME_CI_REMOTE_CACHE`."),
-    read: fields/* yesOrNo */.GX('Read the shared cache, as the `public_cache` profile does.'),
-    push: fields/* yesOrNo */.GX('Read and write the shared cache, as the `public_cache_push` profile does.'),
+    read: fields/* yesOrNo */.GX("Read the shared cache. With no `cache.remote`, Bazel uses the project's config `tf_public_cache`."),
+    push: fields/* yesOrNo */.GX("Read and write the shared cache. With no `cache.remote`, Bazel uses the project's config `tf_public_cache_push`."),
     executor: fields/* text */.Qq("The remote execution service's URL. Default: `$RUNTIME_CI_REMOTE_EXECUTOR`."),
-    execute: fields/* yesOrNo */.GX("Hand Bazel's work to that service, as the `rbe` profile does."),
+    execute: fields/* yesOrNo */.GX("Hand Bazel's work to that service, or else use the project's config `rbe_<prefix>`, `rbe_<platform>` or `rbe`."),
 });
 const settingFields = {
-    driver: fields/* choice */.Yq('Default: `script` if one is set, otherwise what the source folder holds.', kinds/* DRIVERS */.e0),
+    driver: fields/* choice */.Yq('`cmake`, `bazel`, `meson` or `script`. Default: `script` if one is set. Otherwise the first that the source folder holds, or the one that the leg has settings for.', kinds/* DRIVERS */.e0),
     tfci: fields/* names */.Dy('Layers of `ci/official/envs` to read, in order.'),
     source: fields/* text */.Qq("The folder to build, from the project's root. Default: the root."),
-    env: fields/* variables */.Ee('Variables for every step.'),
-    python: fields/* scalar */.d_('The Python version, as the `py310` profile and its siblings set it.', values/* parsePythonVersion */.yn),
+    env: fields/* variables */.Ee('Variables for every step. Their values are not expanded.'),
+    python: fields/* scalar */.d_('The Python version, which must be on `PATH` as `python3.12` and so on. CMake gets it as `Python_EXECUTABLE`, and Bazel as `HERMETIC_PYTHON_VERSION`.', values/* parsePythonVersion */.yn),
     jobs: fields/* wholeNumber */.rD('Compilers at once. Default: all cores.', 1, 4096),
     timeout: fields/* seconds */.YA('The limit for the whole leg. Default: none.'),
     'min-free-disk': fields/* bytes */.ee('The free space that the leg needs before it starts. Default: `1G`.'),

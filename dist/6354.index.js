@@ -506,7 +506,10 @@ var coverage_flags = __webpack_require__(81964);
 // Bazel does not know of the notes that a compiler writes beside an object, so a sandbox or a cache would lose them.
 // `bazel coverage` knows, but needs Java and a download, and leaves out the files that no test links.
 
-/** They go after the project's options. */
+/**
+ * They go after the project's options.
+ * @limit Coverage: Bazel keeps no `.gcno` file in a cache, so a leg with coverage compiles locally and cold.
+ */
 function coverageArguments(setup, verb) {
     if (!(0,coverage_flags/* measuresCoverage */.oM)(setup.leg))
         return [];
@@ -612,6 +615,10 @@ function hostCompilers({ target, inherited }) {
     const { CC = 'cc', CXX = 'c++' } = inherited;
     return { CC, CXX, AR: 'ar', RANLIB: 'ranlib', STRIP: 'strip' };
 }
+/**
+ * @limit Stacks: A Bazel leg with TFCI, or with a remote cache or executor in its `.bazelrc`, adds no `-g1`, since a
+ * new flag would miss every entry.
+ */
 function lineArguments({ leg, project: { own } }) {
     // Any flag of ours would miss every entry that others have put in the project's own cache, or in TFCI's.
     const keepsKeys = (own.cache || own.executor || leg.tfci !== undefined) && (0,instrumentation/* checkingFlags */.cj)(leg).length === 0;
@@ -727,7 +734,11 @@ async function withRetries(pauses, { log, signal }, work) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   g: () => (/* binding */ withoutActionVariables)
 /* harmony export */ });
-/** `env` without the action's inputs, state and the runner's command files, none of which a project's code needs. */
+/**
+ * `env` without the action's inputs, state and the runner's command files, none of which a project's code needs.
+ * @limit Legs: A step sees none of the action's inputs, nor `GITHUB_ENV`, `GITHUB_OUTPUT`, `GITHUB_PATH` or
+ * `GITHUB_STEP_SUMMARY`, and its output cannot issue workflow commands.
+ */
 function withoutActionVariables(env) {
     const ours = /^(INPUT_|STATE_|ACTIONS_(RUNTIME|ID_TOKEN)_|GITHUB_(OUTPUT|STATE|STEP_SUMMARY|ENV|PATH)$)/;
     return Object.fromEntries(Object.entries(env).filter(([name]) => !ours.test(name)));
@@ -743,6 +754,7 @@ function withoutActionVariables(env) {
 /* harmony export */   FK: () => (/* binding */ isInside),
 /* harmony export */   GG: () => (/* binding */ walk),
 /* harmony export */   Mc: () => (/* binding */ entriesOf),
+/* harmony export */   Mr: () => (/* binding */ pathsIn),
 /* harmony export */   OV: () => (/* binding */ deviceOf),
 /* harmony export */   Zs: () => (/* binding */ stampOf),
 /* harmony export */   _N: () => (/* binding */ statOf),
@@ -807,6 +819,10 @@ function entriesOf(folder) {
         // What we cannot read, the build cannot either.
         return [];
     }
+}
+/** The paths of what a folder holds. */
+function pathsIn(folder) {
+    return entriesOf(folder).map(({ name }) => node_path__WEBPACK_IMPORTED_MODULE_3___default().join(folder, name));
 }
 function isInside(place, folder) {
     return place === folder || place.startsWith(node_path__WEBPACK_IMPORTED_MODULE_3___default().join(folder, '/'));

@@ -59,7 +59,11 @@ var envelope = __webpack_require__(58609);
 
 
 
-/** How far back a title is looked for. GitHub's search would reach further, but its index lags. */
+/**
+ * How far back a title is looked for. GitHub's search would reach further, but its index lags.
+ * @limit Rollbacks: A title or a changelist is looked for among the 1,000 commits before. The change must have landed,
+ * which it has if a commit closed its pull request or names it, as with Copybara.
+ */
 const PAGES_SEARCHED = 10;
 function commitFrom({ sha, commit, author }) {
     const login = author && 'login' in author ? author.login : undefined;
@@ -272,6 +276,7 @@ var main_line = __webpack_require__(49664);
 
 
 
+/** @limit Rollbacks: A late run reads on towards the branch's tip for 1,000 commits. */
 const PAGES_AHEAD = 10;
 class Timeline {
     parts;
@@ -645,7 +650,10 @@ var issue_template = __webpack_require__(66387);
 
 
 
-/** Escaping may make a reason five times as long, which still fits in a body. */
+/**
+ * Escaping may make a reason five times as long, which still fits in a body.
+ * @limit Rollbacks: An issue quotes {count} characters of the rollback's reason.
+ */
 const REASON_LENGTH = 6000;
 const PARTIAL_TITLE = 'Partially rolled back {change}: {title}';
 const BODY = `[{change}]({change-url}) ({title}) was {extent} in [{rollback}]({rollback-url}):
@@ -801,7 +809,11 @@ async function stateOf(issue, { change, commit }, { finder, history, assignees }
 ;// CONCATENATED MODULE: ./src/rollbacks/issue/takeover.ts
 
 const MOST_CANDIDATES = 20;
-/** The oldest issue that blames the change, or one of its commits. */
+/**
+ * The oldest issue that blames the change, or one of its commits.
+ * @limit Culprit: A rollback gets an issue of its own if it lands before the search ends, or if the culprit explains
+ * only some of the failing tests.
+ */
 async function issueBlaming({ change, commit }, blames, history) {
     const issues = await blames.touchedSince(Math.min(change.time, Date.now()) - history_history/* CLOCK_MARGIN_MS */.li);
     if (!(0,history_history/* isPull */.CD)(change))
@@ -951,7 +963,11 @@ class IssueWriter {
 
 
 
-/** Each commit of a push costs a call, so only its newest are read. */
+/**
+ * Each commit of a push costs a call, so only its newest are read.
+ * @limit Rollbacks: While an issue with your first label is open, the patches of a push's newest {count} commits are
+ * read, at a call each.
+ */
 const MOST_OF_A_PUSH = 100;
 const PAGES_OF_FILES = 10;
 /** Patches as GitHub's API shows them. No issue is worth losing for one, so a failed call gives an empty patch. */
@@ -1165,7 +1181,11 @@ async function branchOfRun(env) {
     const pushed = pushSchema.pick({ ref: true }).safeParse((await (0,framework_event/* readEvent */.j)(env))?.payload).data?.ref;
     return /^refs\/heads\/(.+)/.exec(pushed ?? env.GITHUB_REF ?? '')?.[1];
 }
-/** The event's commits, oldest first. */
+/**
+ * The event's commits, oldest first.
+ * @limit Rollbacks: Tags and deleted branches are ignored, and a new branch is read for its new commits. A change has
+ * one issue, whichever branch rolls it back.
+ */
 async function commitsOfEvent(lister, env) {
     const event = await (0,framework_event/* readEvent */.j)(env);
     if (event?.name === 'workflow_dispatch' && env.GITHUB_SHA)
@@ -1328,7 +1348,7 @@ async function runRollbackIssue(options, context) {
 /* harmony export */   iB: () => (/* binding */ markdownLine),
 /* harmony export */   l6: () => (/* binding */ toMarkdown)
 /* harmony export */ });
-/* unused harmony exports inline, escapeMarkdown */
+/* unused harmony export inline */
 /* harmony import */ var _text_printable_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38572);
 /* harmony import */ var _text_quantities_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38866);
 /* harmony import */ var _blocks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71311);
@@ -1458,8 +1478,6 @@ __webpack_require__.d(__webpack_exports__, {
   g: () => (/* binding */ GitHub)
 });
 
-// UNUSED EXPORTS: API_VERSION
-
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./node_modules/@octokit/request-error/dist-src/index.js
@@ -1479,7 +1497,10 @@ var github_errors = __webpack_require__(49953);
 ;// CONCATENATED MODULE: ./src/github/rate-limit.ts
 
 
-/** The most that one client waits for rate limits, all waits together. */
+/**
+ * The most that one client waits for rate limits, all waits together.
+ * @limit GitHub: A run waits out rate limits for {seconds} in all.
+ */
 const MOST_SECONDS_WAITED = 15 * 60;
 class RateLimitError extends errors/* UserError */.yo {
 }
@@ -1877,6 +1898,10 @@ function reasonIn(data) {
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71679);
 
 
+/**
+ * @limit GitHub: Our issues are found by listing. Past 200 that were touched since the change, only those with your
+ * labels and the newest 1,000 of the token's user are read.
+ */
 const NEWEST_PAGES = 2;
 const PAGES_OF_OUR_OWN = 10;
 const PAGES_OF_OPEN = 3;
@@ -1997,7 +2022,11 @@ class IssueFinder {
     isIssueHere({ html_url: url }, number) {
         return url.toLowerCase().endsWith(`/${this.repository.repo}/issues/${number}`.toLowerCase());
     }
-    /** Anyone can paste a marker. It counts from an installed App, from us, or from someone who may write. */
+    /**
+     * Anyone can paste a marker. It counts from an installed App, from us, or from someone who may write.
+     * @limit GitHub: A marker counts only at the start of a text, and only from an App, the token's user or someone with
+     * write access. Keep it when you edit an issue.
+     */
     async marked(posts, key) {
         const ours = [];
         for (const post of posts) {
@@ -2045,7 +2074,12 @@ function timestampOf(time) {
 
 
 const LOCK_LABEL = 'runtime-ci: busy';
-/** A run that holds the label for longer was killed. */
+/**
+ * A run that holds the label for longer was killed.
+ * @limit GitHub: Runs that write issues take turns through the label `runtime-ci: busy`. One that a killed run left is
+ * removed after {seconds}. If GitHub refuses the label, a racing run's issue is closed as a duplicate, and a comment
+ * may appear twice.
+ */
 const ABANDONED_AFTER_SECONDS = 120;
 const SECONDS_BETWEEN_LOOKS = 2;
 /** The runner kills a cancelled step after 7.5 seconds. */

@@ -29,6 +29,8 @@ const JUDGE_STEP = 'Judge the results for ';
  * The verdict of the run that built last. There is none if that run is unfinished, ended without one, or was for
  * another base than `base`.
  * `prefix` starts the names of a reusable workflow's jobs, as in `ci / verdict`.
+ * @limit Workflows: Without `actions: read`, a label or an edit builds the commit again. A verdict for another base is
+ * never repeated.
  */
 function standingVerdict(runs, prefix, base) {
     const endings = runs.flatMap((run) => endingOf(run, prefix, base) ?? []);
@@ -115,8 +117,6 @@ __webpack_require__.d(__webpack_exports__, {
   g: () => (/* binding */ GitHub)
 });
 
-// UNUSED EXPORTS: API_VERSION
-
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./node_modules/@octokit/request-error/dist-src/index.js
@@ -136,7 +136,10 @@ var github_errors = __webpack_require__(49953);
 ;// CONCATENATED MODULE: ./src/github/rate-limit.ts
 
 
-/** The most that one client waits for rate limits, all waits together. */
+/**
+ * The most that one client waits for rate limits, all waits together.
+ * @limit GitHub: A run waits out rate limits for {seconds} in all.
+ */
 const MOST_SECONDS_WAITED = 15 * 60;
 class RateLimitError extends errors/* UserError */.yo {
 }

@@ -146,8 +146,6 @@ __webpack_require__.d(__webpack_exports__, {
   g: () => (/* binding */ GitHub)
 });
 
-// UNUSED EXPORTS: API_VERSION
-
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./node_modules/@octokit/request-error/dist-src/index.js
@@ -167,7 +165,10 @@ var github_errors = __webpack_require__(49953);
 ;// CONCATENATED MODULE: ./src/github/rate-limit.ts
 
 
-/** The most that one client waits for rate limits, all waits together. */
+/**
+ * The most that one client waits for rate limits, all waits together.
+ * @limit GitHub: A run waits out rate limits for {seconds} in all.
+ */
 const MOST_SECONDS_WAITED = 15 * 60;
 class RateLimitError extends errors/* UserError */.yo {
 }

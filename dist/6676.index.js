@@ -364,6 +364,12 @@ function configArguments(configs = []) {
 const CUDA_SETTINGS = '@local_config_cuda//cuda:';
 const OVERRIDE_CUDA_LIBS = `--${CUDA_SETTINGS}override_include_cuda_libs=true`;
 const LIBRARY_TESTS = 'linux_libtensorflow_test';
+/**
+ * @limit TFCI: A leg gets the configs of TensorFlow's `pycpp.sh`, `wheel.sh` or `libtensorflow.sh` only if the
+ * project's rc files define them. One that makes both packages runs the tests of `pycpp.sh`.
+ * @limit TFCI: A leg tests before it packages, and copies no wheel to `dist/`, so a test that needs a prebuilt wheel
+ * there cannot use this one. TensorFlow's Java files are not packaged.
+ */
 function jobFlags(leg, rc) {
     const { tfci, settings, inherited, source } = leg;
     const configs = settings.bazel?.['test-configs'] ?? [];
@@ -753,7 +759,6 @@ function trimCache(folder, maxBytes) {
 
 
 
-const DISK_CACHE_ENTRY = 'bazel';
 const EXIT = { success: 0, buildFailed: 1, testsFailed: 3, noTests: 4 };
 const REMOTE_FAILURES = [32, 34, 39];
 const SET_UP_FAULTS = {
@@ -768,6 +773,7 @@ const SET_UP_FAULTS = {
     39: 'The remote cache lost files that Bazel needed',
     45: 'Bazel could not publish its build events',
 };
+/** @limit Bazel: A command that fails on a download gets three tries, unless an action or a test has failed too. */
 const FETCH_PAUSES_SECONDS = [2, 8];
 /** Not every failed repository rule: one that finds no compiler would fail again. */
 const FETCH_FAILED = /Error downloading \[|Error in download|Error accessing registry|Failed to fetch registry file|error running 'git (fetch|clone)|Could not download Bazel|(Max retries exceeded|Read timed out)/i;
@@ -780,7 +786,7 @@ function placesOf({ leg, scratch }, toolsKey, claim) {
         return { outputBase: external_node_path_default().join(scratch, 'output-base') };
     return {
         outputBase: claim(`output-base-${(0,digest/* digest */.b)([leg.source, leg.target.platform, toolsKey])}`),
-        diskCache: external_node_path_default().join((0,cache_store/* cacheArea */.Wc)(leg), DISK_CACHE_ENTRY, toolsKey),
+        diskCache: external_node_path_default().join((0,cache_store/* cacheArea */.Wc)(leg), cache_store/* DISK_CACHE_ENTRY */.sg, toolsKey),
     };
 }
 /** A leg's Bazel server, and the commands sent to it. The server ends with the job's other processes. */
@@ -810,7 +816,7 @@ class BazelServer {
         (0,login/* writeCredentialHelpers */.S$)(setup, { cache, executor });
         (0,external_node_fs_.rmSync)(external_node_path_default().join(leg.outputDir, steps/* PROFILE_FILE */.Fe), { force: true });
         if (leg.settings.cache?.disk)
-            await (0,cache_store/* openSharedEntry */.yY)(workspace, DISK_CACHE_ENTRY);
+            await (0,cache_store/* openSharedEntry */.yY)(workspace, cache_store/* DISK_CACHE_ENTRY */.sg);
         const places = placesOf(workspace, toolsKey, (name) => (0,cache_store/* openOwnEntry */.VC)(workspace, name));
         return new BazelServer(workspace, setup, { toolsKey, cache, executor, ...places });
     }
@@ -860,7 +866,7 @@ class BazelServer {
     trimDiskCache() {
         const { leg, io } = this.workspace;
         if (this.options.diskCache && !io.signal.aborted)
-            trimCache(external_node_path_default().join((0,cache_store/* cacheArea */.Wc)(leg), DISK_CACHE_ENTRY), (0,ccache/* cacheLimit */.kZ)(leg));
+            trimCache(external_node_path_default().join((0,cache_store/* cacheArea */.Wc)(leg), cache_store/* DISK_CACHE_ENTRY */.sg), (0,ccache/* cacheLimit */.kZ)(leg));
     }
     get outputBase() {
         return this.options.outputBase;
@@ -989,6 +995,8 @@ function compileCall(setup, lastPatterns) {
 /**
  * Unless the leg has compiled already, its first call does that too, so that Bazel starts tests while it compiles.
  * `watcher` is a command to run each test under.
+ * @limit Bazel: `tests.timeout` applies to tests of every size, and `tests.retries` replaces `--flaky_test_attempts`
+ * and `flaky = True`.
  */
 function testCall(setup, batch, runner, lastPatterns, watcher) {
     const { settings, target } = setup.leg;
@@ -1025,7 +1033,11 @@ function launcherArguments({ scratch }, launcher) {
         `--sandbox_writable_path=${scratch}`,
     ];
 }
-/** What puts the tests on their CPU model or their cards. The emulator's launcher preloads the library itself. */
+/**
+ * What puts the tests on their CPU model or their cards. The emulator's launcher preloads the library itself.
+ * @limit Bazel: Emulated, GPU and board tests run on the runner, and their launcher replaces the project's
+ * `--run_under`. GPU and board tests never come from a cache.
+ */
 function placeArguments(setup, env, { gpus }, watcher) {
     const variables = Object.entries(env).filter(([name]) => name !== 'LD_PRELOAD');
     const isLaunched = env.LD_PRELOAD !== undefined;
@@ -1130,6 +1142,10 @@ var kept_files = __webpack_require__(67253);
 
 
 const FOLDER = 'test-outputs';
+/**
+ * @limit Bazel: A leg keeps {bytes} and {count MOST_FILES} files of what failed tests leave in
+ * `$TEST_UNDECLARED_OUTPUTS_DIR`.
+ */
 const MOST_BYTES = 100 * 2 ** 20;
 const MOST_FILES = 1000;
 /** One of these in a name makes GitHub refuse the whole artifact, with its log. */
@@ -1426,7 +1442,7 @@ class BazelSuite {
 function isTargetProgram(events, label, { target }) {
     return events
         .outputs(label)
-        .flatMap(({ file }) => ((0,os_files/* statOf */._N)(file)?.isFile() && (0,elf/* readElf */.X)(file)) || [])
+        .flatMap(({ file }) => ((0,os_files/* statOf */._N)(file)?.isFile() && (0,elf/* readElf */.oU)(file)) || [])
         .some((elf) => (0,architectures/* describeElf */.Rg)(elf) === target.arch);
 }
 
@@ -1445,6 +1461,7 @@ function isTargetProgram(events, label, { target }) {
 
 /** Stands in a preview for the digest of the compilers, which only running them can give. */
 const UNKNOWN_TOOLS = 'TOOLS';
+/** @limit Bazel: Bazel may bring its own compilers, CUDA and Python, so the leg does not check those beforehand. */
 function bazelDriver(leg) {
     const project = readBazelProject(leg);
     return {
@@ -1673,7 +1690,10 @@ var coverage_flags = __webpack_require__(81964);
 // Bazel does not know of the notes that a compiler writes beside an object, so a sandbox or a cache would lose them.
 // `bazel coverage` knows, but needs Java and a download, and leaves out the files that no test links.
 
-/** They go after the project's options. */
+/**
+ * They go after the project's options.
+ * @limit Coverage: Bazel keeps no `.gcno` file in a cache, so a leg with coverage compiles locally and cold.
+ */
 function coverageArguments(setup, verb) {
     if (!(0,coverage_flags/* measuresCoverage */.oM)(setup.leg))
         return [];
@@ -1779,6 +1799,10 @@ function hostCompilers({ target, inherited }) {
     const { CC = 'cc', CXX = 'c++' } = inherited;
     return { CC, CXX, AR: 'ar', RANLIB: 'ranlib', STRIP: 'strip' };
 }
+/**
+ * @limit Stacks: A Bazel leg with TFCI, or with a remote cache or executor in its `.bazelrc`, adds no `-g1`, since a
+ * new flag would miss every entry.
+ */
 function lineArguments({ leg, project: { own } }) {
     // Any flag of ours would miss every entry that others have put in the project's own cache, or in TFCI's.
     const keepsKeys = (own.cache || own.executor || leg.tfci !== undefined) && (0,instrumentation/* checkingFlags */.cj)(leg).length === 0;
@@ -2199,6 +2223,7 @@ function label(text) {
 
 
 
+/** @limit Reports: A JUnit file may have any size, {count} levels, and 1 MiB in an attribute. */
 const DEEPEST_NESTING = 100;
 // The longest attribute. Text and CDATA are handed over in parts of this size, so memory stays flat.
 (sax__WEBPACK_IMPORTED_MODULE_2___default().MAX_BUFFER_LENGTH) = 1024 * 1024;

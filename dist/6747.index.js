@@ -28,6 +28,7 @@ export const modules = {
 
 
 
+/** @limit Runners: A missing image gets four tries, over 40 seconds. */
 const PULL_PAUSES_SECONDS = [2, 8, 30];
 /** Docker where it has a daemon, since an image that an earlier step built is most likely there. */
 function defaultEngine(env) {
@@ -36,10 +37,18 @@ function defaultEngine(env) {
     const hasDaemon = Boolean(env.DOCKER_HOST ?? env.DOCKER_CONTEXT) || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)('/var/run/docker.sock');
     return hasDaemon || !(0,_os_find_program_js__WEBPACK_IMPORTED_MODULE_4__/* .findProgram */ .K)('podman', env) ? 'docker' : 'podman';
 }
-/** The arguments of `run` under which files that the container writes are the runner's own. */
+/**
+ * The arguments of `run` under which files that the container writes are the runner's own.
+ * @limit Runners: Steps in a container run as the runner's user. With rootless Docker, add `--user=0:0` to
+ * `container.args`.
+ */
 function userArguments(engine, uid, gid) {
     return [`--user=${uid}:${gid}`, ...(engine === 'podman' && uid !== 0 ? ['--userns=keep-id'] : [])];
 }
+/**
+ * @limit Runners: A GPU leg compiles in a container with no GPU, and tests in a new one. Docker needs the NVIDIA
+ * Container Toolkit, and Podman a CDI specification.
+ */
 function gpuArguments(engine, gpus) {
     const devices = gpus.map(_os_gpus_js__WEBPACK_IMPORTED_MODULE_5__/* .deviceName */ .g7);
     // CUDA images ask NVIDIA's runtime for every card unless told otherwise.
@@ -333,7 +342,11 @@ async function unlessStopped(work, { signal, timeoutSeconds }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   g: () => (/* binding */ withoutActionVariables)
 /* harmony export */ });
-/** `env` without the action's inputs, state and the runner's command files, none of which a project's code needs. */
+/**
+ * `env` without the action's inputs, state and the runner's command files, none of which a project's code needs.
+ * @limit Legs: A step sees none of the action's inputs, nor `GITHUB_ENV`, `GITHUB_OUTPUT`, `GITHUB_PATH` or
+ * `GITHUB_STEP_SUMMARY`, and its output cannot issue workflow commands.
+ */
 function withoutActionVariables(env) {
     const ours = /^(INPUT_|STATE_|ACTIONS_(RUNTIME|ID_TOKEN)_|GITHUB_(OUTPUT|STATE|STEP_SUMMARY|ENV|PATH)$)/;
     return Object.fromEntries(Object.entries(env).filter(([name]) => !ours.test(name)));
@@ -407,6 +420,7 @@ function openForLocking(file) {
 /* harmony export */   FK: () => (/* binding */ isInside),
 /* harmony export */   GG: () => (/* binding */ walk),
 /* harmony export */   Mc: () => (/* binding */ entriesOf),
+/* harmony export */   Mr: () => (/* binding */ pathsIn),
 /* harmony export */   OV: () => (/* binding */ deviceOf),
 /* harmony export */   Zs: () => (/* binding */ stampOf),
 /* harmony export */   _N: () => (/* binding */ statOf),
@@ -471,6 +485,10 @@ function entriesOf(folder) {
         // What we cannot read, the build cannot either.
         return [];
     }
+}
+/** The paths of what a folder holds. */
+function pathsIn(folder) {
+    return entriesOf(folder).map(({ name }) => node_path__WEBPACK_IMPORTED_MODULE_3___default().join(folder, name));
 }
 function isInside(place, folder) {
     return place === folder || place.startsWith(node_path__WEBPACK_IMPORTED_MODULE_3___default().join(folder, '/'));
@@ -642,7 +660,11 @@ function parseGpus(csv) {
         return [{ index, uuid, model: name.join(', '), driver, capability, totalBytes, usedBytes }];
     });
 }
-/** As CUDA reads the list: indexes or the starts of UUIDs, up to the first entry that names no one card. */
+/**
+ * As CUDA reads the list: indexes or the starts of UUIDs, up to the first entry that names no one card.
+ * @limit GPUs: Indexes in `CUDA_VISIBLE_DEVICES` are read in `nvidia-smi`'s order, so use UUIDs on a host with mixed
+ * models. MIG instances cannot be leased.
+ */
 function selectGpus(gpus, list) {
     const selected = new Set();
     for (const entry of list.split(',').map((item) => item.trim())) {
@@ -680,12 +702,19 @@ function selectGpus(gpus, list) {
 
 
 const VARIABLE = 'RUNTIME_CI_JOB';
+/**
+ * @limit Runners: On a cancel or a timeout, processes get `SIGTERM`, and `SIGKILL` after {ms}, since the runner allows
+ * 7.5 seconds. A process that became another user, as under `sudo`, is out of reach.
+ */
 const GRACE_MS = 1500;
 const GIVE_UP_MS = 4000;
 function newMark() {
     return String((0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomInt)(10 ** 13, 10 ** 14));
 }
-/** The command also dumps no core, which a thousand crashing tests would fill a disk with, unless it asks to. */
+/**
+ * The command also dumps no core, which a thousand crashing tests would fill a disk with, unless it asks to.
+ * @limit Stacks: Tests write no core files unless they raise that limit themselves.
+ */
 function withMark(command, mark) {
     const script = `prlimit --pid $$ --locks=${mark}: --core=0: 2>/dev/null; export ${VARIABLE}=${mark}; exec "$@"`;
     return ['/bin/sh', '-c', script, 'runtime-ci', ...command];

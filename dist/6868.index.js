@@ -190,6 +190,7 @@ function narrowed(state, names) {
 /* harmony export */   oQ: () => (/* binding */ BUILT_IN_PROFILES),
 /* harmony export */   x4: () => (/* binding */ builtInSettings)
 /* harmony export */ });
+/* unused harmony export MODIFIERS */
 /* harmony import */ var _platforms_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3166);
 
 const MODIFIERS = new Map([
@@ -295,7 +296,7 @@ __webpack_require__.d(__webpack_exports__, {
   Wh: () => (/* binding */ readProject)
 });
 
-// UNUSED EXPORTS: CONFIG_BYTES, profileFields, projectFile
+// UNUSED EXPORTS: profileFields, projectFile
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
@@ -329,7 +330,7 @@ function parseLines(text) {
 const checkFields = {
     name: schemas/* string */.YjP({ error: 'is required: every check has a name.' })
         .meta({ description: "The check's name." }),
-    run: fields/* commandLine */.ay('The linter and its arguments. The changed files follow them.')
+    run: fields/* commandLine */.ay('The linter and its arguments, with no shell. The changed files follow them.')
         .refine((command) => Boolean(command?.length), {
         error: 'is required: give a command, such as "ruff check".',
     })
@@ -352,6 +353,7 @@ var dist = __webpack_require__(38815);
 ;// CONCATENATED MODULE: ./src/config/yaml-aliases.ts
 // Expands YAML aliases under a limit on size. The parser's own limit counts uses, and so refuses ordinary files.
 
+/** @limit Configuration: YAML aliases may add {bytes} to the file. */
 const EXPANDED_CHARACTERS = 2 * 1024 * 1024;
 /** Puts each anchor's node in place of its aliases. Nodes are shared, so the time is linear in the file's size. */
 function expandAliases(root, refuse) {
@@ -398,6 +400,7 @@ function expandAliases(root, refuse) {
 
 
 
+/** @limit Configuration: The file may nest {count} levels deep. */
 const DEEPEST_NESTING = 32;
 function parseYaml(text, file) {
     const lineCounter = new dist/* LineCounter */.HN();
@@ -457,6 +460,10 @@ function offsetOf(document, path) {
 
 
 
+/**
+ * @limit Configuration: `runtime-ci.yml` is UTF-8, and may hold {bytes}. It may be called `runtime-ci.yaml`, but a
+ * folder with both is refused.
+ */
 const CONFIG_BYTES = 128 * 1024;
 const FILE_NAMES = ['runtime-ci.yml', 'runtime-ci.yaml'];
 const MOST_MISTAKES_SHOWN = 20;
@@ -579,7 +586,7 @@ function nameOf(keys) {
 /* harmony export */   iB: () => (/* binding */ markdownLine),
 /* harmony export */   l6: () => (/* binding */ toMarkdown)
 /* harmony export */ });
-/* unused harmony exports inline, escapeMarkdown */
+/* unused harmony export inline */
 /* harmony import */ var _text_printable_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38572);
 /* harmony import */ var _text_quantities_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38866);
 /* harmony import */ var _blocks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71311);
@@ -839,7 +846,11 @@ const RUNS_TO_RECOVER = 20;
 const RECOVERY = new RegExp(`^.*(?:p[-sc]*){${RUNS_TO_RECOVER}}`);
 /** A streak that good code would have less often than this means that the test is broken. */
 const IMPLAUSIBLE = 0.001;
-/** So do this many failed runs in a row, and a rate above this. */
+/**
+ * So do this many failed runs in a row, and a rate above this.
+ * @limit History: A flaky test counts as broken when it uses up its tries, fails {count} runs in a row, fails its
+ * first try in {count MOST_FAILED_FIRST_TRIES} runs in a row, or fails over two thirds of its tries.
+ */
 const MOST_FAILED_RUNS = 3;
 const HIGHEST_RATE = 2 / 3;
 /** A test may fail in every clean build, and pass only on what that try left behind. */
@@ -879,7 +890,11 @@ function disagreements(cells, commits, start) {
     const failed = new Set(commits.filter((_, at) => at >= start && (0,_cells_js__WEBPACK_IMPORTED_MODULE_1__/* .failedTries */ .zN)(cells.charAt(at)) > 0));
     return [...failed].filter((commit) => passed.has(commit));
 }
-/** Many tests that fail together, and pass on the same commit, met a fault of the machine. */
+/**
+ * Many tests that fail together, and pass on the same commit, met a fault of the machine.
+ * @limit History: Many tests that fail together and then pass are taken for an outage, and a cached result says
+ * nothing of flakiness.
+ */
 function isOutage(disagreeing, all) {
     return disagreeing > Math.max(10, all / 100) || (disagreeing >= 5 && disagreeing > all / 2);
 }

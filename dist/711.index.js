@@ -226,7 +226,15 @@ const PART_FILES = {
     requirements: 'runtime-ci-requirements.yml',
     releases: 'runtime-ci-release.yml',
 };
-/** Each file's text, by its name under .github/workflows. */
+/**
+ * Each file's text, by its name under .github/workflows.
+ * @limit Workflows: Reusable workflows find their actions through `uses: $/…`, which needs runner 2.336.0 and which
+ * GitHub Enterprise Server lacks.
+ * @limit Workflows: Another owner's reusable workflow cannot use your self-hosted runners, so `init` writes the
+ * matrix's jobs out. `matrix.yml` takes no secrets. If one run calls it twice, the legs need different names.
+ * @limit Workflows: A private copy of runtime-ci must allow your repositories to use it, in its Settings > Actions >
+ * General > Access.
+ */
 function workflowsFor(choices) {
     const permissions = { actions: 'write', contents: 'write', issues: 'write', 'pull-requests': 'write' };
     const texts = {
@@ -385,7 +393,11 @@ jobs:
 const WORKFLOWS = '.github/workflows';
 const HEADER = 'Written by `runtime-ci init`';
 const OUR_USE = /(uses['"]?:\s*['"]?)([\w.-]+\/[\w.-]+)(\/(?:actions\/(?:plan-matrix|runtime-build|arm-ci|verdict|presubmit|create-pr|rollback-issue|record|culprit|report-culprit|release)|\.github\/workflows\/(?:matrix|presubmit|rollback-issue|cherry-pick|requirements|draft-release)\.yml))@([\w./-]+)(['"]?)( +#.*)?/g;
-/** Those that have one of init's names or, if they were renamed, its header. */
+/**
+ * Those that have one of init's names or, if they were renamed, its header.
+ * @limit Workflows: `init --update` looks at the workflows whose names start with `runtime-ci`, or that have `init`'s
+ * first line. A `record` job that you took out stays out.
+ */
 function installedWorkflows(root) {
     return workflowsIn(root, (name, bytes) => name.startsWith('runtime-ci') || bytes.includes(HEADER));
 }
@@ -457,6 +469,10 @@ function withSource(text, source) {
 
 /** Release branches, such as TensorFlow's `r2.19`, `release-1.2` and `releases/1.2`. */
 const RELEASE_BRANCHES = ['r[0-9]*', 'release*', 'release*/**'];
+/**
+ * @limit Matrix: The workflow runs for pushes to the default branch, `main`, `master`, `r` and a digit, and names that
+ * start with `release`.
+ */
 function pushBranches(defaultBranch) {
     return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .flowList */ .Lv)([...new Set([defaultBranch ?? 'main', 'main', 'master', ...RELEASE_BRANCHES])]);
 }
@@ -484,7 +500,12 @@ const MATRIX_OUTPUTS = `    outputs:
 const CONCURRENCY_COMMENT = `# A pull request's newer run cancels its older one, but that of an unrelated label, or of an edit that keeps the base,
 # waits for it, to repeat its verdict. Every push gets a group of its own.
 `;
-/** Everything below the triggers. */
+/**
+ * Everything below the triggers.
+ * @limit Workflows: A leg's outputs are kept for 7 days, and its `result.json` for the 30 in which GitHub allows a
+ * rerun. If the storage quota refuses that file, the verdict is red.
+ * @limit Workflows: Pull requests and merge queues restore GitHub's cache and never save it, so they evict nothing.
+ */
 function matrixJobs(parts) {
     const unrelated = `github.event.action == 'labeled' && github.event.label.name != ${parts.label.operand}`;
     const reworded = "github.event.action == 'edited' && !github.event.changes.base";
@@ -662,7 +683,11 @@ const SCHEDULE = "  schedule:\n    - cron: '17 4 * * *'\n";
 function scheduleTrigger(schedule = SCHEDULE) {
     return `on:\n${schedule}`;
 }
-/** `called` is the name of the matrix workflow's file. */
+/**
+ * `called` is the name of the matrix workflow's file.
+ * @limit Workflows: After 60 quiet days in a public repository, GitHub switches off a workflow that has a schedule,
+ * with all its triggers. So the nightly run is a file of its own, which you turn on again in the Actions tab.
+ */
 function nightly(called, permissions, schedule) {
     return `# GitHub switches off a scheduled workflow after 60 quiet days. In this file, that stops only the nightly run.
 name: runtime-ci nightly
@@ -721,7 +746,12 @@ const PINS = {
 function drafterOf({ repository, ref }) {
     return `${repository}/.github/workflows/draft-release.yml@${ref}`;
 }
-/** `called` is the name of the matrix workflow's file, and `drafter` the `uses` of ours. */
+/**
+ * `called` is the name of the matrix workflow's file, and `drafter` the `uses` of ours.
+ * @limit Releases: A private repository has attestations only on Enterprise Cloud, so `init` sets `attest: false` for
+ * it.
+ * @limit Releases: Packages reach the release as artifacts, so after 7 days a rerun must build them again.
+ */
 function releases(called, permissions, drafter) {
     return `name: Draft release
 

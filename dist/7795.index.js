@@ -90,6 +90,7 @@ function requestOf(options, { cwd, host, env }) {
 /* harmony export */   oQ: () => (/* binding */ BUILT_IN_PROFILES),
 /* harmony export */   x4: () => (/* binding */ builtInSettings)
 /* harmony export */ });
+/* unused harmony export MODIFIERS */
 /* harmony import */ var _platforms_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3166);
 
 const MODIFIERS = new Map([
@@ -221,7 +222,7 @@ __webpack_require__.d(__webpack_exports__, {
   Wh: () => (/* binding */ readProject)
 });
 
-// UNUSED EXPORTS: CONFIG_BYTES, profileFields, projectFile
+// UNUSED EXPORTS: profileFields, projectFile
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
@@ -255,7 +256,7 @@ function parseLines(text) {
 const checkFields = {
     name: schemas/* string */.YjP({ error: 'is required: every check has a name.' })
         .meta({ description: "The check's name." }),
-    run: fields/* commandLine */.ay('The linter and its arguments. The changed files follow them.')
+    run: fields/* commandLine */.ay('The linter and its arguments, with no shell. The changed files follow them.')
         .refine((command) => Boolean(command?.length), {
         error: 'is required: give a command, such as "ruff check".',
     })
@@ -278,6 +279,7 @@ var dist = __webpack_require__(38815);
 ;// CONCATENATED MODULE: ./src/config/yaml-aliases.ts
 // Expands YAML aliases under a limit on size. The parser's own limit counts uses, and so refuses ordinary files.
 
+/** @limit Configuration: YAML aliases may add {bytes} to the file. */
 const EXPANDED_CHARACTERS = 2 * 1024 * 1024;
 /** Puts each anchor's node in place of its aliases. Nodes are shared, so the time is linear in the file's size. */
 function expandAliases(root, refuse) {
@@ -324,6 +326,7 @@ function expandAliases(root, refuse) {
 
 
 
+/** @limit Configuration: The file may nest {count} levels deep. */
 const DEEPEST_NESTING = 32;
 function parseYaml(text, file) {
     const lineCounter = new dist/* LineCounter */.HN();
@@ -383,6 +386,10 @@ function offsetOf(document, path) {
 
 
 
+/**
+ * @limit Configuration: `runtime-ci.yml` is UTF-8, and may hold {bytes}. It may be called `runtime-ci.yaml`, but a
+ * folder with both is refused.
+ */
 const CONFIG_BYTES = 128 * 1024;
 const FILE_NAMES = ['runtime-ci.yml', 'runtime-ci.yaml'];
 const MOST_MISTAKES_SHOWN = 20;
@@ -570,7 +577,7 @@ function givenCompiler({ env, compilers }) {
  */
 function checkCompiledTarget(workspace, samples, { tool, suspects }) {
     const { arch, platform, emulation } = workspace.leg.target;
-    const other = samples.flatMap((file) => (0,_model_elf_js__WEBPACK_IMPORTED_MODULE_3__/* .readElf */ .X)(file) ?? []).find((elf) => (0,_model_architectures_js__WEBPACK_IMPORTED_MODULE_2__/* .describeElf */ .Rg)(elf) !== arch);
+    const other = samples.flatMap((file) => (0,_model_elf_js__WEBPACK_IMPORTED_MODULE_3__/* .readElf */ .oU)(file) ?? []).find((elf) => (0,_model_architectures_js__WEBPACK_IMPORTED_MODULE_2__/* .describeElf */ .Rg)(elf) !== arch);
     if (!other)
         return;
     // The host runs the code of -m32 itself.
@@ -682,6 +689,7 @@ const PASSED_ON = /\b(CC|CXX)="\$[{(]?\1[})]?"/g;
 const MAY_BE_SCRIPT = /\/[^./]+$|\.(sh|bash|mk|make|mak|py|pl|rb|[cm]?js|lua|cmake)$|\/(Makefile[^/]*|CMakeLists\.txt)$/;
 const MOST_SCRIPTS = 2000;
 const MOST_SCRIPT_BYTES = 2 ** 20;
+/** @limit Stacks: A script gets no `-g1` if it does not use `$CC`, or takes it as one word, as in `"$CC"`. */
 function takesCompilerAsOneWord({ settings: { script, steps }, source }) {
     const takes = (text) => AS_ONE_WORD.test(text.replace(PASSED_ON, ''));
     if (takes([script?.build, script?.test, steps?.before, steps?.after].join('\n')))
@@ -719,13 +727,13 @@ function mesonCrossFile({ scratch }) {
     return external_node_path_default().join(scratch, 'meson-cross.ini');
 }
 /**
- * What the project's commands are told, the same for the build and the tests. docs/scripts.md lists it.
+ * What the project's commands are told, the same for the build and the tests.
  * `cached` puts the compilers behind ccache, if the leg has a cache.
  */
 function scriptEnvironment(setup, buildDir, options) {
     const { leg, capabilities } = setup;
     const { cc, cxx, nvcc } = leg.compilers;
-    const cached = (compiler) => options.cached && (0,ccache/* usesCcache */.mo)(leg) && !compiler.startsWith('ccache ') ? `ccache ${compiler}` : compiler;
+    const cached = (compiler) => (options.cached ? (0,ccache/* behindCcache */.MT)(leg, compiler) : compiler);
     // These flags are not in CFLAGS, which would switch off a Makefile's own default.
     const flags = [...compilerFlags(leg), (0,packaging/* prefixMaps */.wG)(leg, buildDir)];
     const flagged = (compiler) => [compiler, ...flags].join(' ').trim();
@@ -1021,7 +1029,11 @@ var revision = __webpack_require__(4673);
 
 
 
-/** The input's folder starts from the working folder, and the setting's from the project's root. */
+/**
+ * The input's folder starts from the working folder, and the setting's from the project's root.
+ * @limit Staging: A pull request, a merge queue and `no_upload` stage nothing, nor does `{version}` on a commit with
+ * no version tag. A shard cannot stage. A `build_only` leg stages with a warning.
+ */
 async function stagingOf({ stageTo: input, trust }, leg, io) {
     const { settings, root } = leg;
     const given = input ?? settings['stage-to'];
@@ -1399,7 +1411,7 @@ async function missingSanitizers(wanted, files) {
     const linkedIn = new Set();
     let hasObjects = false;
     for (const file of files) {
-        const elf = (0,_os_files_js__WEBPACK_IMPORTED_MODULE_1__/* .statOf */ ._N)(file)?.isFile() ? (0,_elf_js__WEBPACK_IMPORTED_MODULE_2__/* .readElf */ .X)(file) : undefined;
+        const elf = (0,_os_files_js__WEBPACK_IMPORTED_MODULE_1__/* .statOf */ ._N)(file)?.isFile() ? (0,_elf_js__WEBPACK_IMPORTED_MODULE_2__/* .readElf */ .oU)(file) : undefined;
         if (!elf)
             continue;
         hasObjects ||= elf.codeSegments.length === 0;
@@ -1418,7 +1430,7 @@ async function missingSanitizers(wanted, files) {
 /** A quick look, for a leg that asked for no sanitizer. */
 async function anySanitized(files) {
     for (const file of files)
-        if ((0,_os_files_js__WEBPACK_IMPORTED_MODULE_1__/* .statOf */ ._N)(file)?.isFile() && (0,_elf_js__WEBPACK_IMPORTED_MODULE_2__/* .readElf */ .X)(file) && (await marksIn(file, HEAD_BYTES)).size > 0)
+        if ((0,_os_files_js__WEBPACK_IMPORTED_MODULE_1__/* .statOf */ ._N)(file)?.isFile() && (0,_elf_js__WEBPACK_IMPORTED_MODULE_2__/* .readElf */ .oU)(file) && (await marksIn(file, HEAD_BYTES)).size > 0)
             return true;
     return false;
 }
@@ -1453,7 +1465,11 @@ async function marksIn(file, bytes = Infinity) {
 function reportFolder(scratch) {
     return node_path__WEBPACK_IMPORTED_MODULE_0___default().join(scratch, 'sanitizer-reports');
 }
-/** Each variable names the log, as AddressSanitizer reads several, and a test seldom replaces them all. */
+/**
+ * Each variable names the log, as AddressSanitizer reads several, and a test seldom replaces them all.
+ * @limit Sanitizers: The project's own options apply, but not its `log_path`. With `asan` and `ubsan` together, GCC
+ * logs only the kind and the line of a UBSan report.
+ */
 function sanitizerOptions({ target }, logPath) {
     const isEmulated = target.emulation !== undefined && !target.board;
     const own = {
@@ -1682,6 +1698,7 @@ var checksum = __webpack_require__(96487);
 
 
 
+/** @limit Staging: A folder's file system needs hard links. */
 class FolderStore {
     folder;
     signal;
@@ -1720,6 +1737,10 @@ class FolderStore {
 
 
 
+/**
+ * @limit Staging: An upload gets four tries, and a rerun completes the set. Comparing with a file that is there needs
+ * the right to read.
+ */
 const PAUSES_SECONDS = [1, 4, 15];
 /** Checks the credentials, and contacts nobody. */
 async function openStore(destination, io) {
@@ -1796,6 +1817,7 @@ async function isStaged(store, { name, sha256 }) {
 
 
 const DEFAULT_MIN_FREE = 2 ** 30;
+/** @limit Caches: Entries of `cache-dir` go after {ms} without use, and the oldest beyond {count MOST_ENTRIES}. */
 const UNUSED_FOR_MS = 30 * 24 * 3600 * 1000;
 /** Every change of options starts a new tree, so their number needs a cap of its own. */
 const MOST_ENTRIES = 64;
@@ -1856,7 +1878,11 @@ async function ensureFreeDisk(runner) {
 
 
 
-/** How long `steps.after` may take once the leg's own time is up. */
+/**
+ * How long `steps.after` may take once the leg's own time is up.
+ * @limit Legs: `steps.after` gets {seconds} once the leg has timed out. It does not run after a cancel, or when the
+ * leg stops before it has a build folder.
+ */
 const OVERTIME_SECONDS = 300;
 function hookTools({ settings: { steps } }) {
     return (steps?.before ?? steps?.after) ? [{ program: 'bash', apt: 'bash' }] : [];
@@ -1885,10 +1911,8 @@ async function runAfter(workspace, buildDir, status, cancellation) {
     const { io, selection, capabilities } = workspace;
     if (io.signal.aborted)
         await workspace.record.endProcesses();
-    const signal = io.signal.aborted
-        ? AbortSignal.any([cancellation, AbortSignal.timeout(OVERTIME_SECONDS * 1000)])
-        : io.signal;
-    await runHook(new _workspace_workspace_js__WEBPACK_IMPORTED_MODULE_3__/* .Workspace */ .a(workspace.with({ io: { ...io, signal } }), selection, capabilities), step).catch((error) => {
+    const runner = workspace.withOvertime(OVERTIME_SECONDS, cancellation);
+    await runHook(new _workspace_workspace_js__WEBPACK_IMPORTED_MODULE_3__/* .Workspace */ .a(runner, selection, capabilities), step).catch((error) => {
         workspace.journal.warn(`steps.after failed too. ${(0,_errors_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}`);
     });
 }
@@ -1928,6 +1952,7 @@ async function runHook(workspace, step) {
 
 const NOTE_NAME = /^kept-[\da-f]+$/;
 const SCRATCH_NAME = /^runtime-ci-\d+$/;
+/** @limit Legs: A machine keeps the build folders of {count} red legs that ran in a terminal. */
 const MOST_KEPT = 5;
 function noteName({ outputDir }) {
     return `kept-${(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_5__/* .digest */ .b)(outputDir)}`;
@@ -2234,6 +2259,9 @@ var places = __webpack_require__(37011);
 
 
 
+/**
+ * @limit Boards: A leg with a board has no `cpus`, container or CUDA. For a Jetson's GPU, make the Jetson a runner.
+ */
 async function checkBoard(runner, destination) {
     const { leg, io } = runner;
     const checkedMs = Date.now();
@@ -2275,7 +2303,10 @@ var os_gpus = __webpack_require__(20590);
 
 
 
-/** Settles what to compile for, and finds out before the build whether its tests could run. */
+/**
+ * Settles what to compile for, and finds out before the build whether its tests could run.
+ * @limit GPUs: A leg needs CUDA 11.1, and has no `cpus`. With a driver older than 510 it must name its capabilities.
+ */
 async function chooseCuda(runner, nvcc, asked) {
     const { runsTests } = runner.leg;
     // A driver that brings its own toolkit has no nvcc to ask.
@@ -2342,6 +2373,12 @@ const NOT_A_PROGRAM = /Invalid ELF image|Exec format error|^Error while loading/
  * hints, and TSX, which Intel has switched off in the CPUs themselves.
  */
 const UNSEEN_BY_PROGRAMS = /^(pcid|invpcid|x2apic|tsc-deadline|tsc-adjust|hle|rtm|spec-ctrl|ibpb|ibrs|(amd-)?(stibp|ssbd|psfd)|stibp-always-on|arch-capabilities|core-capability|split-lock-detect|md-clear|xsave[cs]|xsaveerptr|osvw|topoext|perfctr-core|nrip-save|npt|svm.*|vmx.*|fxsr-opt|misalignsse|3dnowprefetch|wbnoinvd|umip|lm|syscall|nx|pdpe1gb|rdctl-no|ibrs-all|skip-l1dfl-vmentry|.*-no)$/;
+/**
+ * @limit Emulation: A model is refused if qemu lacks its instructions, as with `Skylake-Server` and AVX-512, since its
+ * tests would take another path and pass under its name. TSX is not counted.
+ * @limit Emulation: qemu does not refuse every instruction that a model lacks. Version 7.2 runs SSE2 on `pentium3`,
+ * `vbroadcastss` on `SandyBridge`, `xxspltib` on `power8`, and most of z14 and z15 on any s390x.
+ */
 async function checkCpuModels(runner, emulation) {
     const named = emulation.cpus.filter((cpu) => cpu !== architectures/* DEFAULT_CPU */.rk);
     const faults = await Promise.all(named.map((cpu) => faultOf(runner, emulation, cpu)));
@@ -2499,6 +2536,10 @@ class ContainerExecutor {
         if (exitCode !== 0)
             throw new errors/* UserError */.yo(`${engine} could not start the container: ${stderr.trim()}`);
     }
+    /**
+     * @limit Runners: A container sees only the repository, `output-dir`, the job's temporary folder and its part of
+     * `cache-dir`. Its steps get the image's variables, the leg's `env`, `CI` and `container.pass-env`.
+     */
     mounts() {
         const { leg, record } = this.parts;
         const cache = leg.settings.cache?.disk ? [(0,cache_store/* cacheArea */.Wc)(leg)] : [];
@@ -2546,7 +2587,11 @@ var model_target = __webpack_require__(10449);
 
 
 
-/** Starts the leg again if that is another architecture. A toolchain that does not work is for the build to report. */
+/**
+ * Starts the leg again if that is another architecture. A toolchain that does not work is for the build to report.
+ * @limit Emulation: A toolchain of your own must be there before `steps.before` runs, and make Linux programs that
+ * qemu runs. With no `cpus`, its model may be reported as `default`, which is qemu's choice.
+ */
 async function adoptOwnToolchain(runner, driver) {
     const { leg } = runner;
     // CMake and Meson show this in what they compile. The other drivers do not.
@@ -2565,9 +2610,9 @@ async function adoptOwnToolchain(runner, driver) {
 async function examine(runner, compiler) {
     const [source, program] = [external_node_path_default().join(runner.scratch, 'sample.c'), external_node_path_default().join(runner.scratch, 'sample')];
     (0,external_node_fs_.writeFileSync)(source, 'int main(void) { return 0; }\n');
-    const ask = async (...args) => (await runner.probe(['sh', '-c', 'exec "$@"', 'sh', ...compiler, ...args])).stdout.trim();
+    const ask = async (...args) => (await runner.probeIfPresent([...compiler, ...args])).stdout.trim();
     await ask(source, '-o', program);
-    const elf = (0,external_node_fs_.existsSync)(program) ? (0,model_elf/* readElf */.X)(program) : undefined;
+    const elf = (0,external_node_fs_.existsSync)(program) ? (0,model_elf/* readElf */.oU)(program) : undefined;
     const architecture = elf && (0,architectures/* architectureOfElf */.Og)(elf);
     if (!architecture || architecture.name === runner.leg.host.arch)
         return undefined;
@@ -2888,7 +2933,7 @@ var stored_state = __webpack_require__(37715);
 
 const MOST_NOTED = 50;
 /** The entries that jobs use together, and that survive losing their files. */
-const SHARED_ENTRIES = [ccache/* CCACHE_ENTRY */.fc, 'bazel'];
+const SHARED_ENTRIES = [ccache/* CCACHE_ENTRY */.fc, cache_store/* DISK_CACHE_ENTRY */.sg];
 /** Whether the leg keeps a cache, and is about to build exactly its commit. */
 async function isComparable(leg, { env }) {
     if (!leg.settings.cache?.disk || leg.isProbe)
@@ -2907,7 +2952,11 @@ async function isComparable(leg, { env }) {
     ]);
     return status.then((changes) => changes === '', () => false);
 }
-/** Notes the verdict. If the other kind of build gave another, drops the cache and returns what to tell the user. */
+/**
+ * Notes the verdict. If the other kind of build gave another, drops the cache and returns what to tell the user.
+ * @limit Caches: A flaky test can also make a cold and a warm verdict differ. Only this machine's cache is then
+ * dropped, and a shared one is yours to empty.
+ */
 async function compareVerdicts(leg, selection, result) {
     const { commit, status, cache, tests } = result;
     if (!commit || status === 'error')
@@ -2982,7 +3031,7 @@ var model_selection = __webpack_require__(37908);
 // EXTERNAL MODULE: ./src/leg/runners/proof/proof.ts
 var proof_proof = __webpack_require__(66243);
 // EXTERNAL MODULE: ./src/leg/runners/test-runner.ts + 22 modules
-var test_runner = __webpack_require__(16191);
+var test_runner = __webpack_require__(66343);
 // EXTERNAL MODULE: external "node:readline"
 var external_node_readline_ = __webpack_require__(80481);
 // EXTERNAL MODULE: ./src/leg/runners/launch/launch-log.ts
@@ -3048,13 +3097,12 @@ var model_elf = __webpack_require__(34999);
 const LONGEST_INSTRUCTION = 16;
 /** The first byte of an AVX-512 instruction, whose text may be that of an AVX one. */
 const EVEX = '62 ';
-/** Through a shell, so that a tool which is missing is only a failure. */
 function binutil(workspace, name, args) {
-    return workspace.probe(['sh', '-c', 'exec "$@"', 'sh', workspace.leg.target.toolPrefix + name, ...args]);
+    return workspace.probeIfPresent([workspace.leg.target.toolPrefix + name, ...args]);
 }
 async function disassemble(workspace, fault) {
     const { file, offset, from } = fault;
-    const elf = (0,external_node_fs_.existsSync)(file) ? (0,model_elf/* readElf */.X)(file) : undefined;
+    const elf = (0,external_node_fs_.existsSync)(file) ? (0,model_elf/* readElf */.oU)(file) : undefined;
     const segment = elf?.codeSegments.findLast((each, at) => from === 'file' ? each.offset <= offset : at === 0);
     if (!elf || !segment)
         return undefined;
@@ -3109,7 +3157,11 @@ async function featureOf(workspace, { text, architecture }) {
 
 
 
-/** Each explanation costs a second run of the test. */
+/**
+ * Each explanation costs a second run of the test.
+ * @limit Emulation: The first {count} illegal instructions of a leg are traced. One in generated code, or of no known
+ * feature, is not explained.
+ */
 const MOST_TRACED = 20;
 const MOST_FAULTS_NAMED = 5;
 const ILLEGAL_INSTRUCTION = /SIGILL|uncaught target signal 4\b|\bIllegal instruction\b/;
@@ -3374,7 +3426,7 @@ function coreFileOf({ threads, auxv, memory }, kind) {
         return packed(kind, [4, at === 0 ? NOTES : LOAD], ...rest, [word, 4]);
     });
     return Buffer.concat([
-        padded(Buffer.concat([(0,model_elf/* identifyingBytes */.o)(kind)[0], Buffer.of(1)]), 16),
+        padded(Buffer.concat([(0,model_elf/* identifyingBytes */.og)(kind)[0], Buffer.of(1)]), 16),
         packed(kind, [2, CORE], [2, kind.machine], [4, 1], [word, 0], [word, headerSize], [word, 0], [4, 0]),
         packed(kind, [2, headerSize], [2, entrySize], [2, segments.length], [2, 0], [2, 0], [2, 0]),
         ...entries,
@@ -3408,12 +3460,20 @@ function padded(bytes, unit) {
 
 
 const BACKTRACES = `thread apply all -ascending backtrace ${MOST_FRAMES_READ}`;
+/**
+ * @limit Stacks: gdb gets {seconds} for each process, and shows no values, as one could be a secret. There are no
+ * stacks of code on a GPU.
+ */
 const READING_SECONDS = 30;
 /** Nothing is loaded from the project or the network, and no value is shown, as it could be a secret. */
 const SETTINGS = [
     ...['auto-load off', 'debuginfod enabled off', 'print frame-arguments none', 'print entry-values no'],
     ...['filename-display absolute', 'width 0', 'confirm off', 'print frame-info location-and-address'],
 ];
+/**
+ * @limit Stacks: gdb must be on the runner, or for an emulated leg beside qemu, as `gdb-multiarch`. Stacks also need
+ * ptrace and the host's `cc`.
+ */
 class Gdb {
     runner;
     program;
@@ -3500,7 +3560,7 @@ function filesOf({ code, libraries }, folder) {
         const file = copy ? external_node_path_default().join(folder, String(at)) : mapping.file;
         if (copy)
             (0,external_node_fs_.writeFileSync)(file, copy);
-        const elf = (0,os_files/* statOf */._N)(file)?.isFile() ? (0,model_elf/* readElf */.X)(file) : undefined;
+        const elf = (0,os_files/* statOf */._N)(file)?.isFile() ? (0,model_elf/* readElf */.oU)(file) : undefined;
         const segment = elf?.codeSegments.find(({ offset, size }) => offset + size > mapping.offset);
         if (!elf || !segment)
             return [];
@@ -3547,6 +3607,7 @@ while $stops++ < 20
 end
 `;
 const MOST_AT_ONCE = 16;
+/** @limit Stacks: Under qemu, a child that forks and starts no other program is not followed. */
 class Followers {
     gdb;
     place;
@@ -3977,6 +4038,7 @@ const READERS = [googleTest, catch2, doctest, assertion, uncaught];
 
 
 
+/** @limit Reports: A test keeps {count} different failures or sanitizer reports. */
 const MOST_FINDINGS_OF_A_TEST = 10;
 const LONGEST_MESSAGE = 300;
 const LONGEST_DETAILS = 8000;
@@ -4027,6 +4089,10 @@ function located({ file: named, line, ...finding }, sources) {
 
 /** Where Bazel compiles, and where another job did whose objects came from a cache. */
 const FORMER_ROOT = /^(?:\/proc\/self\/cwd\/|.*\/execroot\/[^/]+\/|.*\/runtime-ci-\d+\/(?:build\/)?)/;
+/**
+ * @limit Reports: A frame in a folder such as `third_party` or `vendor` counts as the project's own only if no other
+ * does.
+ */
 const OTHERS_CODE = /(^|\/)(third[_-]?party|3rd[_-]?party|vendor(ed)?|extern(al)?|_?deps|subprojects|googletest|gtest)\/|(^|\/)(catch(_amalgamated)?\.[ch]pp|doctest\.h)$/i;
 const LONGEST_SOURCE = 200;
 const MOST_QUOTED_BYTES = 16 * 2 ** 20;
@@ -4285,10 +4351,22 @@ function innocence(stack) {
 
 
 
+/**
+ * @limit Stacks: A leg runs {count} failed tests a second time, and starts none after {seconds BUDGET_SECONDS}. Those
+ * runs can change the files that `keep` gets.
+ */
 const MOST_RUNS = 20;
 /** No further run starts after this. */
 const BUDGET_SECONDS = 180;
+/**
+ * @limit Stacks: A hang's stacks are taken shortly before the test's timeout, and after {seconds} at most. When the
+ * leg's `timeout` ends it, there are none.
+ */
 const LONGEST_HANG_SECONDS = 120;
+/**
+ * @limit Stacks: A test that crashed after {seconds} does not run again. One of up to {seconds QUICK_SECONDS} gets
+ * {count MOST_TRIES} tries to crash again.
+ */
 const LONGEST_RERUN_SECONDS = 600;
 /** A quick test that does not crash again gets this many tries in all. */
 const MOST_TRIES = 5;
@@ -4299,7 +4377,7 @@ const SLACK_SECONDS = 30;
 const FATAL_SIGNAL = /\bSIG(SEGV|ABRT|BUS|FPE|ILL|TRAP)\b/;
 /** How shells, make, CTest, Python and qemu tell of a child that crashed. */
 const CRASHED_CHILD = /Segmentation fault|Bus error|Floating point exception|Illegal instruction|Trace\/breakpoint trap|\bAborted\b|Exception: SegFault|Subprocess aborted|died with <Signals|uncaught target signal/;
-function symptomOf({ status, cause = '', output = '', findings = [], }) {
+function symptomOf({ status, cause = '', output = '', findings = [] }) {
     if (status !== 'failed' || findings.some(({ kind }) => kind === 'sanitizer'))
         return undefined;
     if (cause.startsWith('timeout'))
@@ -4580,8 +4658,13 @@ function report_frameOf(whole) {
 
 /** The log of the reports that belong to no one test. A test's own is named by a digest of its result's id. */
 const SHARED_LOG = 'all';
+/** @limit Sanitizers: A leg keeps {count} reports that belong to no one test. */
 const MOST_FINDINGS_OF_NO_TEST = 50;
 const WAY_OUT = 'If that is meant, name it in tests.expected-reports';
+/**
+ * @limit Sanitizers: A report is lost if a test both clears the `*SAN_OPTIONS` variables, as `env -i` does, and throws
+ * away the program's output and exit code. Reports during the build count only if they fail it.
+ */
 class SanitizerWatch {
     workspace;
     sources;
@@ -5019,7 +5102,11 @@ var split = __webpack_require__(78811);
 
 
 
-/** The first whose gcov prints JSON. */
+/**
+ * The first whose gcov prints JSON.
+ * @limit Coverage: Coverage needs clang, or GCC {count} or later. `GCOV` in `env` names another gcov than the
+ * compiler's own.
+ */
 const OLDEST_GCC = 9;
 /** Debian's names, where they are not ours. */
 const DEBIAN_ARCHITECTURES = {
@@ -5065,7 +5152,7 @@ function signatureOf(notes) {
 }
 /** What a command prints, which is nothing if it is not there. */
 async function ask(runner, command) {
-    return (await runner.probe(['sh', '-c', 'exec "$@"', 'sh', ...command])).stdout.trim();
+    return (await runner.probeIfPresent(command)).stdout.trim();
 }
 async function chosenReader(runner, command) {
     await (0,require_tools/* requireTools */.P)(runner, [{ program: command[0] ?? '', advice: 'correct GCOV in `env`' }], []);
@@ -5128,6 +5215,7 @@ async function trial(runner, compiler) {
         await installRuntime(runner, compiler, library);
     return signatureOf(file('.gcno'));
 }
+/** @limit Coverage: clang needs its profile library for the target, which `install-tools` brings only for the host. */
 async function installRuntime(runner, { major }, library) {
     const { target, host } = runner.leg;
     const apt = `libclang-rt-${major}-dev`;
@@ -5445,7 +5533,11 @@ function contentAfter(phrase, { holds }) {
 
 
 
-/** A larger file is generated, or a table. */
+/**
+ * A larger file is generated, or a table.
+ * @limit Coverage: Statements that were not compiled are found by reading the source. That expands no macros, leaves
+ * out what it doubts, and skips files over {bytes}.
+ */
 const SOURCE_BYTES = 2 * 2 ** 20;
 /** The lists of lines, for each of `files` that has some. */
 function uncountedIn(repository, files, counts) {
@@ -5494,7 +5586,10 @@ function uncountedLines(source, compiled) {
 
 
 
-/** Call before the build. `startedMs` is by the file system's clock. */
+/**
+ * Call before the build. `startedMs` is by the file system's clock.
+ * @limit Coverage: A script must compile with `$CC`, and leave the `.gcno` files in the source or the build folder.
+ */
 function unitsOf(setup, folder, startedMs) {
     if (folder.linksInto)
         return bazelUnits((0,coverage_flags/* countsFolder */.rj)(setup), folder.linksInto);
@@ -5561,7 +5656,11 @@ function withEnding(file, ending) {
 
 /** How long reading may take once the leg's own time is up. */
 const OVERTIME_SECONDS = 120;
-/** Make it before the build. No fault in it changes the leg's verdict. */
+/**
+ * Make it before the build. No fault in it changes the leg's verdict.
+ * @limit Coverage: Only the tests count, and only the repository's own files. A program that crashes, is killed or
+ * calls `_exit` writes no counts, and code on a GPU has none.
+ */
 class CoverageMeter {
     workspace;
     readers;
@@ -5603,10 +5702,7 @@ class CoverageMeter {
         const { io, journal, record } = this.workspace;
         if (cancellation.aborted)
             return;
-        const signal = io.signal.aborted
-            ? AbortSignal.any([cancellation, AbortSignal.timeout(OVERTIME_SECONDS * 1000)])
-            : io.signal;
-        const runner = this.workspace.with({ io: { ...io, signal } });
+        const runner = this.workspace.withOvertime(OVERTIME_SECONDS, cancellation);
         await this.guarded(async () => {
             if (io.signal.aborted)
                 await record.endProcesses();
@@ -5701,7 +5797,10 @@ var kept_files = __webpack_require__(67253);
 
 
 
-/** Copies each match under its path from the source or the build folder, with secrets hidden. */
+/**
+ * Copies each match under its path from the source or the build folder, with secrets hidden.
+ * @limit Legs: `keep` follows no link out of the project.
+ */
 async function keepFiles({ leg, journal, buildLog }, folder, signal) {
     const roots = [leg.source, folder.path];
     const project = [leg.repository, ...roots, folder.linksInto ?? []].flat();
@@ -5851,7 +5950,11 @@ var kept_builds = __webpack_require__(29816);
 
 
 
-/** Runs `work` within the leg's time, and leaves nothing of it running, however it ends. */
+/**
+ * Runs `work` within the leg's time, and leaves nothing of it running, however it ends.
+ * @limit Legs: Legs run on Linux, on x86-64 and ARM64 hosts. A 32-bit runner has no Node 24, so armhf is reached from
+ * a 64-bit host.
+ */
 async function supervise(supervision, work) {
     const { leg, io, journal, secrets } = supervision;
     if (process.platform !== 'linux')
@@ -6024,7 +6127,7 @@ function sharingSecrets(log, secrets) {
 /* harmony import */ var _model_step_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(84526);
 /* harmony import */ var _runners_launch_launch_log_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(61504);
 /* harmony import */ var _model_sanitizer_options_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(11970);
-/* harmony import */ var _runners_test_runner_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(16191);
+/* harmony import */ var _runners_test_runner_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(66343);
 /* harmony import */ var _workspace_workspace_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(33407);
 // A leg with a sanitizer must be able to use it, and must have done so.
 
@@ -6057,6 +6160,7 @@ done
 wait $pid`;
 /** Where CMake and Meson try the compiler, with our flags even if the project then drops them, and Bazel's tools. */
 const NOT_THE_PROJECTS = /\/(\.git|meson-private|CMakeFiles\/\d+\.\d+[^/]*|[^/]+\.runfiles|bazel-out\/[^/]+-exec[^/]*)$/;
+/** @limit Sanitizers: One leg cannot have both `asan` and `tsan`, or a sanitizer and packages. */
 function checkSanitizerSettings(leg) {
     const sanitizers = (0,_model_instrumentation_js__WEBPACK_IMPORTED_MODULE_7__/* .sanitizersOf */ .a2)(leg);
     if (sanitizers.includes('address') && sanitizers.includes('thread'))
@@ -6064,7 +6168,11 @@ function checkSanitizerSettings(leg) {
     if (sanitizers.length > 0 && (0,_model_packaging_js__WEBPACK_IMPORTED_MODULE_8__/* .makesPackages */ .j9)(leg.settings))
         throw new _errors_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo("A leg with a sanitizer cannot make packages, as they would need the sanitizer's runtime. Make a leg for each.");
 }
-/** Compiles an empty program with the sanitizers, and runs it where the tests will run. */
+/**
+ * Compiles an empty program with the sanitizers, and runs it where the tests will run.
+ * @limit Sanitizers: Under qemu, `ubsan` works. `asan` works there for ARM without its leak check, but not for x86-64
+ * or with Debian 13's aarch64 GCC.
+ */
 async function checkSanitizersWork(workspace, driver, board) {
     const { leg, scratch, executor } = workspace;
     if ((0,_model_instrumentation_js__WEBPACK_IMPORTED_MODULE_7__/* .sanitizersOf */ .a2)(leg).length === 0)
@@ -6124,7 +6232,10 @@ function refusal(leg, fault, { tail }) {
         : '';
     return new _model_failure_js__WEBPACK_IMPORTED_MODULE_6__/* .LegError */ .Du(`-fsanitize=${(0,_model_instrumentation_js__WEBPACK_IMPORTED_MODULE_7__/* .sanitizersOf */ .a2)(leg).join()} does not work ${place}: an empty program ${fault}${advice}`, { output: tail });
 }
-/** A project may ignore both the leg's compilers and its flags. */
+/**
+ * A project may ignore both the leg's compilers and its flags.
+ * @limit Sanitizers: One checked file satisfies the leg, so a target that turns the flag off is not noticed.
+ */
 async function checkSanitized({ leg, selection }, built) {
     const wanted = (0,_model_instrumentation_js__WEBPACK_IMPORTED_MODULE_7__/* .sanitizersOf */ .a2)(leg);
     // Bazel compiles only the tests of a shard, which may all be scripts.
@@ -6754,7 +6865,7 @@ const WHOLE_RUN = 'all';
 
 /***/ }),
 
-/***/ 16191:
+/***/ 66343:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -6766,12 +6877,6 @@ __webpack_require__.d(__webpack_exports__, {
   wk: () => (/* binding */ withGpus)
 });
 
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(58500);
-// EXTERNAL MODULE: ./src/errors/errors.ts
-var errors = __webpack_require__(12600);
-// EXTERNAL MODULE: ./src/text/quantities.ts
-var quantities = __webpack_require__(38866);
 // EXTERNAL MODULE: ./src/leg/runners/launch/launch-log.ts
 var launch_log = __webpack_require__(61504);
 // EXTERNAL MODULE: ./src/leg/runners/board/agent/connection.ts
@@ -6785,6 +6890,10 @@ var external_node_net_ = __webpack_require__(77030);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./src/errors/errors.ts
+var errors = __webpack_require__(12600);
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __webpack_require__(78474);
 ;// CONCATENATED MODULE: ./src/os/socket-folder.ts
@@ -6838,6 +6947,10 @@ function realProgram({ folder, program }) {
 /**
  * A program that misses a file fails as if by its own fault, and a test that expects failure passes on that.
  * So what is known to be missing stops the leg. Returns the first argument that names a new file in /tmp.
+ * @limit Boards: Paths that are not copied are the board's own. Its `/tmp` starts empty, is in memory, and is hidden
+ * from scripts on the runner, so use `$TMPDIR`.
+ * @limit Boards: Only the three standard streams reach the board, as pipes. Named pipes, sockets, `localhost`, hard
+ * links, `ulimit` and the modes of folders are not shared, and `sudo` does not work.
  */
 function checkReach(launch, has) {
     const program = realProgram(launch);
@@ -6884,6 +6997,10 @@ function isLeftBehind(file, has) {
 
 
 
+/**
+ * @limit Boards: Files are exchanged as each program starts and ends, and about every {ms} between. Each exchange
+ * lists the whole tree, so very large trees slow short tests down.
+ */
 const EXCHANGE_MS = 1000;
 /** Exchanges while programs run take at most one part in this many of the time. */
 const EXCHANGE_SHARE = 20;
@@ -7023,66 +7140,10 @@ class Broker {
 
 // EXTERNAL MODULE: ./src/text/digest.ts
 var digest = __webpack_require__(20011);
-;// CONCATENATED MODULE: ./src/leg/runners/board/libraries/dynamic.ts
-// What an ELF file asks of the loader.
-
-const SEGMENT = { load: 1, dynamic: 2, loader: 3 };
-const TAG = { needed: 1, strings: 5, rpath: 15, runpath: 29 };
-const LONGEST_STRING = 16 * 1024;
-const LARGEST_TABLE = 64 * 1024;
-/** Undefined for any other file, and for one that is cut short or cannot be read. */
-function readDynamic(file) {
-    let descriptor;
-    try {
-        const opened = (descriptor = (0,external_node_fs_.openSync)(file, 'r'));
-        return parse((position, size) => {
-            const bytes = Buffer.alloc(Math.min(size, LARGEST_TABLE));
-            return bytes.subarray(0, (0,external_node_fs_.readSync)(opened, bytes, { position }));
-        });
-    }
-    catch {
-        return undefined;
-    }
-    finally {
-        if (descriptor !== undefined)
-            (0,external_node_fs_.closeSync)(descriptor);
-    }
-}
-function parse(read) {
-    const header = read(0, 64);
-    if (header.toString('latin1', 0, 4) !== '\x7FELF')
-        return undefined;
-    const [width, isBig] = [header[4] === 2 ? 8 : 4, header[5] === 2];
-    const number = (bytes, at, size = width) => {
-        if (size === 8)
-            return Number(isBig ? bytes.readBigUInt64BE(at) : bytes.readBigUInt64LE(at));
-        return isBig ? bytes.readUIntBE(at, size) : bytes.readUIntLE(at, size);
-    };
-    const text = (position) => read(position, LONGEST_STRING).toString().split('\0', 1)[0] ?? '';
-    const [entryBytes, entries] = [number(header, 30 + 3 * width, 2), number(header, 32 + 3 * width, 2)];
-    const table = read(number(header, 24 + width), entryBytes * entries);
-    const segments = Array.from({ length: entries }, (_, n) => n * entryBytes).map((at) => ({
-        type: number(table, at, 4),
-        offset: number(table, at + width),
-        address: number(table, at + 2 * width),
-        size: number(table, at + 4 * width),
-    }));
-    const [loader, dynamic] = [SEGMENT.loader, SEGMENT.dynamic].map((wanted) => segments.find(({ type, size }) => type === wanted && size > 0));
-    const tags = dynamic ? read(dynamic.offset, dynamic.size) : Buffer.alloc(0);
-    const valuesOf = (...wanted) => Array.from({ length: Math.floor(tags.length / (2 * width)) }, (_, n) => n * 2 * width)
-        .filter((at) => wanted.includes(number(tags, at)))
-        .map((at) => number(tags, at + width));
-    const [strings = 0] = valuesOf(TAG.strings);
-    const holder = segments.findLast(({ type, address }) => type === SEGMENT.load && address <= strings);
-    const stringsOf = (...wanted) => holder ? valuesOf(...wanted).map((at) => text(strings - holder.address + holder.offset + at)) : [];
-    return {
-        abi: `${width} ${String(isBig)} ${number(header, 18, 2)}`,
-        loader: loader && text(loader.offset),
-        needed: stringsOf(TAG.needed),
-        searched: stringsOf(TAG.rpath, TAG.runpath).flatMap((list) => list.split(':')),
-    };
-}
-
+// EXTERNAL MODULE: ./src/text/quantities.ts
+var quantities = __webpack_require__(38866);
+// EXTERNAL MODULE: ./src/leg/model/elf.ts
+var elf = __webpack_require__(34999);
 // EXTERNAL MODULE: ./src/leg/runners/board/agent/compiler.ts
 var compiler = __webpack_require__(55396);
 ;// CONCATENATED MODULE: ./src/leg/runners/board/libraries/find.ts
@@ -7099,7 +7160,7 @@ function findIn(folders, name, abi) {
     const candidates = folders
         .filter((folder) => external_node_path_default().isAbsolute(folder))
         .map((folder) => external_node_path_default().join(folder, name));
-    return candidates.find((file) => (0,files/* statOf */._N)(file)?.isFile() && readDynamic(file)?.abi === abi);
+    return candidates.find((file) => (0,files/* statOf */._N)(file)?.isFile() && (0,elf/* readDynamic */.os)(file)?.abi === abi);
 }
 /** Where the leg's compiler finds libraries, which is where the programs were linked. */
 async function toolchainFolders(runner) {
@@ -7204,6 +7265,12 @@ const GLIBC = [
 const SYSTEM_FOLDER = /^\/(usr\/)?lib(32|64)?(\/[\w]+-linux-\w+)?\/?$/;
 /** Prints where the loader would have to be, without links on the way, unless it is there. */
 const UNLESS_PRESENT = 'test -e "$1" || { cd -P "${1%/*}" 2>/dev/null && echo "$PWD/${1##*/}" || echo "$1"; }';
+/**
+ * @limit Boards: A library that the board lacks, or has too old, comes from the leg's toolchain. One that only
+ * `dlopen` names must be on the board or in `board.copy`.
+ * @limit Boards: A program that cannot load stops the leg only if the runner started it. If another program on the
+ * board did, it exits with 127, which a test that expects failure accepts.
+ */
 class Libraries {
     connection;
     mirror;
@@ -7281,7 +7348,7 @@ class Libraries {
     /** The loader's failure is an exit code like any other, on which a test that expects failure would pass. */
     async checkLoadable(program, folder, libraryPath) {
         const key = JSON.stringify([program, libraryPath, /(^|:)[^/]/.test(libraryPath) && folder]);
-        const loader = this.loadable.has(key) ? undefined : readDynamic(program)?.loader;
+        const loader = this.loadable.has(key) ? undefined : (0,elf/* readDynamic */.os)(program)?.loader;
         if (!loader)
             return;
         const { complaints } = await askLoader(this.connection, { loader, libraryPath, folder }, [program]);
@@ -7293,7 +7360,7 @@ class Libraries {
     noteArrivals() {
         for (const file of this.mirror.takeArrivals()) {
             const mayBeCode = /\.so(\.|$)/.test(file) || ((0,files/* statOf */._N)(file)?.mode ?? 0) & 0o100;
-            const dynamic = mayBeCode && !(0,files/* isInside */.FK)(file, this.copies) ? readDynamic(file) : undefined;
+            const dynamic = mayBeCode && !(0,files/* isInside */.FK)(file, this.copies) ? (0,elf/* readDynamic */.os)(file) : undefined;
             if (dynamic?.abi !== this.toolchain.abi || dynamic.needed.length === 0)
                 continue;
             this.unchecked.set(file, dynamic);
@@ -7524,6 +7591,8 @@ function refusal(file, deed) {
 /**
  * `agreed` is the stamp that the runner's entry had when both sides last agreed. Returns whether they agree now.
  * If not, the runner's side has moved on, and the next push settles it.
+ * @limit Boards: The leg stops if a test on the board changes a file that the runner had before the leg, outside the
+ * build folder. It also stops for a file that both sides write at once, or whose name is not UTF-8.
  */
 async function writeBack(layout, change, agreed) {
     const { file, kind } = change;
@@ -7781,7 +7850,12 @@ async function variablesReadBy(runner, program) {
     ];
     return new Set((await runner.probe(search, { env: { LC_ALL: 'C' } })).stdout.split('\0'));
 }
-/** `entries` are `NAME=value`, as bytes. */
+/**
+ * `entries` are `NAME=value`, as bytes.
+ * @limit Boards: Of the job's variables a program gets `CI`, `TZ`, the locale, `LD_LIBRARY_PATH`, the options of
+ * sanitizers, GoogleTest, OpenMP and malloc, and those whose names it holds. Name any other, and any secret, in
+ * `board.pass-env`.
+ */
 function variablesForBoard(entries, policy) {
     const { inherited, secrets, settings, boardPath, isShared } = policy;
     const own = settings.env ?? {};
@@ -7856,7 +7930,7 @@ class Site {
         const layout = (0,places/* layoutOf */.aH)(workspace, built, login.folder, board.checkedMs);
         const mirror = new Mirror(connection, layout, external_node_path_default().join(scratch, 'board-transfer'));
         const toolchain = {
-            abi: readDynamic(board.agent.program)?.abi ?? '',
+            abi: (0,elf/* readDynamic */.os)(board.agent.program)?.abi ?? '',
             folders: await toolchainFolders(workspace),
         };
         const libraries = new Libraries(connection, mirror, toolchain, (0,places/* libraryFolder */.Un)(scratch));
@@ -7967,6 +8041,28 @@ class Site {
     }
 }
 
+;// CONCATENATED MODULE: ./src/leg/runners/lease-wait.ts
+
+
+
+const DEFAULT_WAIT_SECONDS = 15 * 60;
+/** @limit Runners: Jobs that wait for a GPU or a board try again every {ms}, and are not served in order. */
+const LONGEST_PAUSE_MS = 2000;
+/** Tries until `attempt` gets its hardware, or the time is up. */
+async function awaitLease({ log, signal }, attempt, seconds = DEFAULT_WAIT_SECONDS) {
+    const deadline = performance.now() + seconds * 1000;
+    for (let round = 1;; round++) {
+        const outcome = await attempt();
+        if ('lease' in outcome)
+            return outcome.lease;
+        if (performance.now() >= deadline)
+            throw new errors/* UserError */.yo(outcome.gaveUp((0,quantities/* duration */.p0)(seconds)));
+        if (round === 1)
+            log.info(outcome.waiting((0,quantities/* duration */.p0)(seconds)));
+        await (0,promises_.setTimeout)(Math.min(100 * round, LONGEST_PAUSE_MS), undefined, { signal });
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/leg/runners/board/lease.ts
 
 
@@ -7974,10 +8070,6 @@ class Site {
 
 
 
-
-
-const DEFAULT_WAIT_SECONDS = 15 * 60;
-const LONGEST_PAUSE_MS = 2000;
 /** Runs `work` while the board is ours. The lock is on the board, so it holds between runners. */
 async function leaseBoard(workspace, board, built, work) {
     const { io, journal, scratch } = workspace;
@@ -8009,17 +8101,16 @@ async function leaseBoard(workspace, board, built, work) {
     }
 }
 async function waitForBoard({ leg, io }, { ssh }, connection) {
-    const wait = leg.settings.board?.wait ?? DEFAULT_WAIT_SECONDS;
     await connection.greeting;
-    const deadline = performance.now() + wait * 1000;
-    for (let round = 1; (await connection.request(agent_frames/* KIND */.Nd.lease)).length === 0; round++) {
-        if (performance.now() >= deadline) {
-            throw new errors/* UserError */.yo(`The board ${ssh.destination} did not come free in ${(0,quantities/* duration */.p0)(wait)} (board.wait). Another job has it.`);
-        }
-        if (round === 1)
-            io.log.info(`Waiting up to ${(0,quantities/* duration */.p0)(wait)} for ${ssh.destination}, which another job has.`);
-        await (0,promises_.setTimeout)(Math.min(100 * round, LONGEST_PAUSE_MS), undefined, { signal: io.signal });
-    }
+    const attempt = async () => {
+        if ((await connection.request(agent_frames/* KIND */.Nd.lease)).length > 0)
+            return { lease: true };
+        return {
+            waiting: (wait) => `Waiting up to ${wait} for ${ssh.destination}, which another job has.`,
+            gaveUp: (wait) => `The board ${ssh.destination} did not come free in ${wait} (board.wait). Another job has it.`,
+        };
+    };
+    await awaitLease(io, attempt, leg.settings.board?.wait);
 }
 async function attend({ record, io }, { ended }, site, { tests, keep }) {
     ended.throwIfAborted();
@@ -8050,6 +8141,10 @@ var proof = __webpack_require__(66243);
 ;// CONCATENATED MODULE: ./src/leg/runners/board/proof.ts
 
 
+/**
+ * @limit Boards: Where the runner has the board's architecture, a test's interpreters and any tool from outside the
+ * system's folders also run on the board, which must have them.
+ */
 function proveBoard(leg, events, results, tagOf) {
     const canEscape = (0,launcher/* hostRunsTarget */.kd)(leg);
     const seen = new Map(events.toReversed().map((event) => [`${event.kind} ${event.test}`, event]));
@@ -8123,7 +8218,13 @@ function prepareDriverLog(scratch) {
 function driverLogEnv(scratch, tag) {
     return { LD_DEBUG: 'libs', LD_DEBUG_OUTPUT: external_node_path_default().join(logFolder(scratch), (0,digest/* digest */.b)([tag])) };
 }
-/** A test that loads the driver and is then skipped has run nothing on a card, nor has a fixture that asks about one. */
+/**
+ * A test that loads the driver and is then skipped has run nothing on a card, nor has a fixture that asks about one.
+ * @limit GPUs: Loading the driver does not show that a kernel ran: a program that is linked with `-lcuda` loads it at
+ * its start, and so does one that hides the cards from itself.
+ * @limit GPUs: The driver is seen through glibc's `LD_DEBUG`, so a test that clears its environment does not count.
+ * Under Bazel, scripts and `RESOURCE_GROUPS` only the whole run is seen, so skipped tests bring a warning.
+ */
 async function proveGpuUse({ scratch, leg }, results, tagOf, fixtures) {
     const isBuilt = (library) => !external_node_path_default().isAbsolute(library) ||
         [scratch, leg.cacheDir].some((folder) => folder && (0,files/* isInside */.FK)(library, folder)) ||
@@ -8191,27 +8292,12 @@ var job_record = __webpack_require__(56747);
 
 
 
-
-const lease_DEFAULT_WAIT_SECONDS = 15 * 60;
-const lease_LONGEST_PAUSE_MS = 2000;
 /**
  * Leases as many of `candidates` as are free, up to `cuda.gpus`, waiting only for the first. A job that
  * waits holds nothing, so jobs cannot block each other for good.
  */
-async function leaseGpus(workspace, candidates) {
-    const wait = workspace.leg.settings.cuda?.wait ?? lease_DEFAULT_WAIT_SECONDS;
-    const deadline = performance.now() + wait * 1000;
-    for (let round = 1;; round++) {
-        const { lease, refusals } = await tryLease(workspace, candidates);
-        if (lease.gpus.length > 0)
-            return lease;
-        if (performance.now() >= deadline) {
-            throw new errors/* UserError */.yo(`No GPU came free in ${(0,quantities/* duration */.p0)(wait)} (cuda.wait). ${refusals.join(' ')}`);
-        }
-        if (round === 1)
-            workspace.io.log.info(`Waiting up to ${(0,quantities/* duration */.p0)(wait)} for a GPU. ${refusals.join(' ')}`);
-        await (0,promises_.setTimeout)(Math.min(100 * round, lease_LONGEST_PAUSE_MS), undefined, { signal: workspace.io.signal });
-    }
+function leaseGpus(workspace, candidates) {
+    return awaitLease(workspace.io, () => tryLease(workspace, candidates), workspace.leg.settings.cuda?.wait);
 }
 async function tryLease(workspace, candidates) {
     const { env } = workspace.io;
@@ -8246,7 +8332,12 @@ async function tryLease(workspace, candidates) {
         release();
         throw error;
     }
-    return { lease: { gpus: [...held.keys()], release }, refusals };
+    if (held.size > 0)
+        return { lease: { gpus: [...held.keys()], release } };
+    return {
+        waiting: (wait) => `Waiting up to ${wait} for a GPU. ${refusals.join(' ')}`,
+        gaveUp: (wait) => `No GPU came free in ${wait} (cuda.wait). ${refusals.join(' ')}`,
+    };
 }
 
 // EXTERNAL MODULE: ./node_modules/shlex/shlex.js
@@ -8270,6 +8361,7 @@ function writeSlotLauncher(folder, variable, slots) {
 
 
 
+/** @limit GPUs: A test sees one card, but a CTest suite with its own `RESOURCE_GROUPS` sees all that were leased. */
 function shareGpus(gpus, testsPerGpu, scratch) {
     const devices = gpus.map(os_gpus/* deviceName */.g7);
     // Every card gets a first test before any gets a second.
@@ -8299,6 +8391,13 @@ var cpu_names = __webpack_require__(65349);
 
 const NEEDS_PTRACE = 'needs ptrace and seccomp, and no other tracer';
 const SHARED_TREE = 'The models share one build folder, so look for a stamp or an output that an earlier model left there.';
+/**
+ * @limit Emulation: The models share one build folder, so a test that reads an earlier model's output cannot be told
+ * from a true pass. While models run at once, a server that one test starts may answer another model's, unless a
+ * fixture starts it.
+ * @limit Emulation: `ranOn` is absent for a result from Bazel's cache, under `script.test`, and in a CTest suite with
+ * a missing program or `RESOURCE_GROUPS`.
+ */
 function proveEmulation(leg, events, results, tagOf) {
     const architecture = (0,architectures/* architectureOf */.NJ)(leg.target.arch);
     const canEscape = (0,launcher/* hostRunsTarget */.kd)(leg);
@@ -8598,7 +8697,7 @@ var snapshot = __webpack_require__(49513);
 // EXTERNAL MODULE: ./src/text/output-tail.ts
 var output_tail = __webpack_require__(23901);
 // EXTERNAL MODULE: ./src/leg/runners/test-runner.ts + 22 modules
-var test_runner = __webpack_require__(16191);
+var test_runner = __webpack_require__(66343);
 // EXTERNAL MODULE: ./src/leg/testing/identity.ts
 var identity = __webpack_require__(91505);
 ;// CONCATENATED MODULE: ./src/leg/testing/attempts.ts
@@ -8813,7 +8912,6 @@ function previewBatches(setup) {
 const BARE_SUMMARY = /^SUMMARY: (?<tool>UndefinedBehaviorSanitizer): (?<text>\S+)(?: (?<file>[^:]+):(?<line>\d+))?/;
 /** A sanitizer that gives up has checked nothing, and says so only in its log. */
 const GAVE_UP = /^(?:==\d+==)?(?:ERROR: )?(?<tool>\w{1,30}Sanitizer):? (?<text>(?:has encountered a fatal error|CHECK failed|failed to (?:de)?allocate).*)/;
-const HINT = /Sanitizer|runtime error: /;
 /** As UBSan writes it. The line may begin with the test's own words, or name a file of any kind. */
 const UBSAN_PLACE = /(?<file>[^\s:]{1,500}):(?<line>\d+):\d+: runtime error: (?<text>.*)/;
 const IN_UBSAN_REPORT = /^( |$|SUMMARY: )|: note: /;
@@ -8847,14 +8945,14 @@ class ReportScanner {
         return this.found;
     }
     readLines(text) {
-        if (this.found.length >= MOST_REPORTS || (this.lines.length === 0 && !HINT.test(text)))
+        if (this.found.length >= MOST_REPORTS || (this.lines.length === 0 && !_failures_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .SANITIZER_HINT */ .O0.test(text)))
             return;
         for (const line of text.split('\n'))
-            if (this.lines.length > 0 || HINT.test(line))
+            if (this.lines.length > 0 || _failures_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .SANITIZER_HINT */ .O0.test(line))
                 this.read(line);
     }
     read(whole) {
-        const from = Math.max(0, whole.search(HINT) - LONGEST_LINE / 2);
+        const from = Math.max(0, whole.search(_failures_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .SANITIZER_HINT */ .O0) - LONGEST_LINE / 2);
         const line = (0,_text_printable_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g)((0,_text_clip_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)(whole.slice(from), LONGEST_LINE).trimEnd()).trimEnd();
         const isUbsan = ubsanHeading(line) !== undefined;
         const starts = isUbsan || _failures_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .SANITIZER_REPORT */ .x7.test(line) || GAVE_UP.test(line);
@@ -8962,7 +9060,10 @@ function toRetry(failed, all) {
 
 
 const LOG_FILE = 'build.log';
-/** A job's log page is unusable beyond this, and what a slow runner has not read yet waits in our memory. */
+/**
+ * A job's log page is unusable beyond this, and what a slow runner has not read yet waits in our memory.
+ * @limit Reports: The job's log gets {bytes} of output. The rest is only in `build.log`.
+ */
 const MOST_RELAYED = 8 * 2 ** 20;
 /** Everything that the steps print. Writes are synchronous, so a step that prints fast is slowed, not buffered. */
 class BuildLog {
@@ -9322,7 +9423,11 @@ async function writeHiding(secrets, { read, mode = 0o644 }, to, signal) {
 
 
 const PACKAGE_NAME = /^[a-z0-9][a-z0-9+.-]*[a-z0-9+](:[a-z0-9]+)?$/;
-/** Names every missing tool and Debian package at once, after installing those it may. */
+/**
+ * Names every missing tool and Debian package at once, after installing those it may.
+ * @limit Legs: `install-tools` uses apt, through `sudo` unless it is root. It brings no CUDA, Bazel or Python version,
+ * and installs nothing into a container.
+ */
 async function requireTools(runner, tools, packages) {
     const onHost = runner.executor.onHost;
     let missing = await missingOf(runner, tools, packages);
@@ -9454,6 +9559,17 @@ class StepRunner {
         const launch = this.executor.launch({ command, cwd: place.cwd ?? this.leg.source, env: place.env });
         const [program = '', ...args] = launch.command;
         return (0,_os_capture_js__WEBPACK_IMPORTED_MODULE_1__/* .capture */ .F)(program, args, { cwd: launch.cwd, env: launch.env, signal: this.io.signal });
+    }
+    /** As `probe`, but a program that is missing only fails, and prints nothing to standard output. */
+    probeIfPresent(command) {
+        return this.probe(['sh', '-c', 'exec "$@"', 'sh', ...command]);
+    }
+    /** Once the leg's own time is up, a runner that has `seconds` more, or until `cancellation`. */
+    withOvertime(seconds, cancellation) {
+        if (!this.io.signal.aborted)
+            return this;
+        const signal = AbortSignal.any([cancellation, AbortSignal.timeout(seconds * 1000)]);
+        return this.with({ io: { ...this.io, signal } });
     }
     /** Times work of our own as a stage of the report. */
     async stage(name, work) {
@@ -9600,6 +9716,8 @@ function sha256OfFile(file, signal) {
 /**
  * On a large machine V8 lets garbage grow to several times the live data, in memory that the compilers want.
  * An action cannot pass flags to Node, so this one is set as the process runs.
+ * @limit Legs: A leg's own memory stays under 300 MB with 100,000 tests or 1 GB of output. CTest itself holds each
+ * running test's output in memory.
  */
 function keepHeapSmall() {
     (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)('--optimize-for-size');
@@ -9631,12 +9749,19 @@ function keepHeapSmall() {
 
 
 const VARIABLE = 'RUNTIME_CI_JOB';
+/**
+ * @limit Runners: On a cancel or a timeout, processes get `SIGTERM`, and `SIGKILL` after {ms}, since the runner allows
+ * 7.5 seconds. A process that became another user, as under `sudo`, is out of reach.
+ */
 const GRACE_MS = 1500;
 const GIVE_UP_MS = 4000;
 function newMark() {
     return String((0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomInt)(10 ** 13, 10 ** 14));
 }
-/** The command also dumps no core, which a thousand crashing tests would fill a disk with, unless it asks to. */
+/**
+ * The command also dumps no core, which a thousand crashing tests would fill a disk with, unless it asks to.
+ * @limit Stacks: Tests write no core files unless they raise that limit themselves.
+ */
 function withMark(command, mark) {
     const script = `prlimit --pid $$ --locks=${mark}: --core=0: 2>/dev/null; export ${VARIABLE}=${mark}; exec "$@"`;
     return ['/bin/sh', '-c', script, 'runtime-ci', ...command];
@@ -9742,7 +9867,11 @@ function procFile(pid, name) {
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41792);
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_0__);
 
-/** A shorter value is more often a switch or a common word, and hiding it would riddle the log. */
+/**
+ * A shorter value is more often a switch or a common word, and hiding it would riddle the log.
+ * @limit Reports: A secret is a cache's login, a password in a URL, or a value of {count} characters or more in a
+ * variable with a name such as `*_TOKEN`, `*_SECRET` or `*_PASSWORD`.
+ */
 const SHORTEST_SECRET = 8;
 const SECRET_WORD = /_(TOKEN|SECRETS?|[A-Z]*PASSWORD|PASSWD|PASSPHRASE|CREDENTIALS?|(API|PRIVATE|ACCESS|SIGNING)_?KEY|(AUTH|ACCESS)TOKEN)\d*_/;
 /** Such a variable says where a secret is kept or what kind it is. */
@@ -9942,7 +10071,9 @@ function describeDestination(destination) {
 
 
 const KEPT_LENGTH = 6000;
+/** @limit Reports: A test that fails in no known way shows its last {count} lines. */
 const KEPT_LINES = 60;
+/** @limit Reports: `result.json` keeps {count} characters of failed tests' output. */
 const TOTAL_LENGTH = 8_000_000;
 /** A copy of `text` that does not keep alive the much larger string that it was cut from. */
 function detached(text) {

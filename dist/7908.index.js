@@ -182,7 +182,7 @@ function machineFileOf({ scratch }) {
 function binariesOf(setup) {
     const { leg } = setup;
     const folder = (0,model_setup/* scratchBuildFolder */.$)(setup);
-    const cached = (compiler) => (0,ccache/* usesCcache */.mo)(leg) && !compiler.startsWith('ccache ') ? `ccache ${compiler}` : compiler;
+    const cached = (compiler) => (0,ccache/* behindCcache */.MT)(leg, compiler);
     // Meson names the sources by their paths from the build folder.
     const relativeMap = (0,shlex/* quote */.hD)(`-ffile-prefix-map=${external_node_path_default().relative(folder, leg.source)}=.`);
     const maps = (0,packaging/* makesPackages */.j9)(leg.settings) ? ` ${(0,packaging/* prefixMaps */.wG)(leg, folder)} ${relativeMap}` : '';
@@ -285,7 +285,11 @@ var failure = __webpack_require__(19456);
 
 
 
-/** While `work` runs, `meson test` knows only of these tests. */
+/**
+ * While `work` runs, `meson test` knows only of these tests.
+ * @limit Meson: A leg narrows Meson's private list of tests while `meson test` runs, and is `error` if a release
+ * changes that file's format. Meson 1.0 and 1.12 have been run.
+ */
 async function withOnly(workspace, choices, work) {
     const testsFile = external_node_path_default().join((0,model_setup/* scratchBuildFolder */.$)(workspace), 'meson-private', 'meson_test_setup.dat');
     const script = external_node_path_default().join(workspace.scratch, 'choose-tests.py');
@@ -318,7 +322,11 @@ async function withOnly(workspace, choices, work) {
 
 
 
-/** The tests that `meson test` would run: those of subprojects too, and none that the test setup excludes. */
+/**
+ * The tests that `meson test` would run: those of subprojects too, and none that the test setup excludes.
+ * @limit Meson: Benchmarks do not run. Meson has no fixtures, so under shards and retries a test must not count on
+ * another's having run.
+ */
 async function listTests(workspace) {
     const folder = (0,model_setup/* scratchBuildFolder */.$)(workspace);
     const all = identify(declaredTests(folder), projectInfo(folder).subprojects);
@@ -368,6 +376,7 @@ function tapFault(output) {
         return undefined;
     return `its TAP plan is for ${planned}, but it reported ${results.length}`;
 }
+/** @limit Meson: A TAP test that prints no plan may have ended early, and gets only a warning. */
 function plannedIn(output) {
     const digits = /^1\.\.(\d+)/m.exec(output)?.[1];
     return digits === undefined ? undefined : Number(digits);
@@ -491,7 +500,11 @@ function exitCodeOf({ returncode }) {
 
 /** What Meson gives a test that sets no timeout. */
 const DEFAULT_TIMEOUT_SECONDS = 30;
-/** A project's timeouts are meant for real CPUs. */
+/**
+ * A project's timeouts are meant for real CPUs.
+ * @limit Meson: `tests.timeout` replaces only Meson's default of {seconds DEFAULT_TIMEOUT_SECONDS}. Under emulation,
+ * any other limit is {count} times as long.
+ */
 const EMULATION_SLOWDOWN = 10;
 class MesonSuite {
     workspace;

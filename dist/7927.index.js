@@ -207,7 +207,10 @@ const COVERAGE_FILE = 'coverage.lcov';
 /** lcov's name for a test, which also tells our file from a user's. */
 const LCOV_START = 'TN:runtime_ci\n';
 const C_FAMILY = /\.(c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx|h\+\+|inc|inl|ipp|tcc|tpp)$/i;
-/** The most that a result carries of coverage, which is about three million lines. */
+/**
+ * The most that a result carries of coverage, which is about three million lines.
+ * @limit Coverage: The verdict takes {bytes} of coverage from a leg.
+ */
 const COVERAGE_BYTES = 32 * 2 ** 20;
 /** How often each compiled line ran, by its file's path from the repository's root. */
 class LineCounts {
@@ -482,6 +485,10 @@ async function readResult(file) {
 // A list of tests as a count and a digest that both add up, so that the verdict can check shards against their
 // whole without any result holding the whole list.
 
+/**
+ * @limit Matrix: A script that cannot list its tests records only its own part, so nothing shows that its shards
+ * missed none.
+ */
 const BITS = 128;
 function tallyOf(ids) {
     return sumOf(Array.from(ids, (id) => ({

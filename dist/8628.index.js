@@ -379,7 +379,10 @@ function qemuCpu(model, { family }) {
 
 const majorOf = (number) => Math.floor(number / 10);
 const dotted = (number) => (number / 10).toFixed(1);
-/** The capabilities of Jetsons, whose machine code is not that of the cards of their generation. */
+/**
+ * The capabilities of Jetsons, whose machine code is not that of the cards of their generation.
+ * @limit GPUs: Machine code for a Jetson runs only on its exact capability.
+ */
 const TEGRA = new Set([53, 62, 72, 87]);
 /** Machine code runs on later minor versions of its generation, and PTX on everything later. */
 function runsOn({ number, suffix, ptx }, gpu) {
@@ -434,18 +437,21 @@ function nvccFlags(capabilities) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ readElf),
-/* harmony export */   o: () => (/* binding */ identifyingBytes)
+/* harmony export */   oU: () => (/* binding */ readElf),
+/* harmony export */   og: () => (/* binding */ identifyingBytes),
+/* harmony export */   os: () => (/* binding */ readDynamic)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 
-const HEADERS_BYTES = 4096;
 const MAGIC = '\x7FELF';
+const HEADER_BYTES = 64;
 const MACHINE_AT = 18;
-const LOADABLE = 1;
-const INTERPRETER = 3;
+const SEGMENT = { load: 1, dynamic: 2, loader: 3 };
+const TAG = { needed: 1, strings: 5, rpath: 15, runpath: 29 };
 const EXECUTABLE = 1;
+const LONGEST_STRING = 16 * 1024;
+const LARGEST_TABLE = 64 * 1024;
 /** How a file of that kind starts, and what it holds for its machine. */
 function identifyingBytes({ machine, bits, order }) {
     const number = Buffer.from([machine % 256, machine >> 8]);
@@ -456,39 +462,107 @@ function identifyingBytes({ machine, bits, order }) {
 }
 /** The headers of an ELF file, or undefined for any other file. */
 function readElf(file) {
-    const bytes = Buffer.alloc(HEADERS_BYTES);
+    return withElf(file, (elf) => ({
+        ...elf.kind,
+        codeSegments: elf
+            .segments(SEGMENT.load)
+            .filter(({ flags }) => flags & EXECUTABLE)
+            .map(({ offset, address, size }) => ({ offset, address, size })),
+        loader: elf.loader(),
+    }));
+}
+/** Undefined for any other file, and for one that cannot be read. */
+function readDynamic(file) {
+    try {
+        return withElf(file, dynamicOf);
+    }
+    catch {
+        return undefined;
+    }
+}
+function dynamicOf(elf) {
+    const { machine, bits, order } = elf.kind;
+    const tags = elf.dynamicTags();
+    const strings = tags.find(({ tag }) => tag === TAG.strings)?.value ?? 0;
+    const holder = elf.segments(SEGMENT.load).findLast(({ address }) => address <= strings);
+    const stringsOf = (...wanted) => tags.flatMap(({ tag, value }) => holder && wanted.includes(tag) ? elf.text(strings - holder.address + holder.offset + value) : []);
+    return {
+        abi: `${bits} ${order} ${machine}`,
+        loader: elf.loader(),
+        needed: stringsOf(TAG.needed),
+        searched: stringsOf(TAG.rpath, TAG.runpath).flatMap((list) => list.split(':')),
+    };
+}
+function withElf(file, use) {
     const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(file, 'r');
     try {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(descriptor, bytes);
+        const header = readAt(descriptor, 0, HEADER_BYTES);
+        return header.toString('latin1', 0, 4) === MAGIC ? use(new ElfFile(descriptor, header)) : undefined;
     }
     finally {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
     }
-    if (bytes.toString('latin1', 0, 4) !== MAGIC)
-        return undefined;
-    const [wide, little] = [bytes[4] === 2, bytes[5] !== 2];
-    const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-    const word = (at) => wide ? Number(view.getBigUint64(at, little)) : view.getUint32(at, little);
-    const layout = wide
-        ? { table: 32, count: 56, entry: 56, flags: 4, offset: 8, address: 16, size: 32 }
-        : { table: 28, count: 44, entry: 32, flags: 24, offset: 4, address: 8, size: 16 };
-    const entries = Array.from({ length: view.getUint16(layout.count, little) }, (_, n) => word(layout.table) + n * layout.entry).filter((at) => at + layout.entry <= HEADERS_BYTES);
-    const ofType = (type) => entries.filter((at) => view.getUint32(at, little) === type);
-    const segmentAt = (at) => ({
-        offset: word(at + layout.offset),
-        address: word(at + layout.address),
-        size: word(at + layout.size),
-    });
-    const [loader] = ofType(INTERPRETER).map(segmentAt);
-    return {
-        machine: view.getUint16(MACHINE_AT, little),
-        bits: wide ? 64 : 32,
-        order: little ? 'little' : 'big',
-        codeSegments: ofType(LOADABLE)
-            .filter((at) => view.getUint32(at + layout.flags, little) & EXECUTABLE)
-            .map(segmentAt),
-        loader: loader && bytes.toString('utf8', loader.offset, loader.offset + loader.size - 1),
-    };
+}
+/** What lies past the end of a damaged file reads as zeros. */
+function readAt(descriptor, position, size) {
+    const bytes = Buffer.alloc(Math.min(size, LARGEST_TABLE));
+    if (Number.isSafeInteger(position + size))
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(descriptor, bytes, { position });
+    return bytes;
+}
+class ElfFile {
+    descriptor;
+    header;
+    kind;
+    /** The bytes of an address. */
+    width;
+    isBig;
+    constructor(descriptor, header) {
+        this.descriptor = descriptor;
+        this.header = header;
+        [this.width, this.isBig] = [header[4] === 2 ? 8 : 4, header[5] === 2];
+        this.kind = {
+            machine: this.number(header, MACHINE_AT, 2),
+            bits: this.width === 8 ? 64 : 32,
+            order: this.isBig ? 'big' : 'little',
+        };
+    }
+    segments(type) {
+        const { header, width } = this;
+        const entryBytes = width === 8 ? 56 : 32;
+        const count = this.number(header, 32 + 3 * width, 2);
+        return this.rows(this.number(header, 24 + width), count * entryBytes, entryBytes)
+            .filter((row) => this.number(row, 0, 4) === type)
+            .map((row) => ({
+            flags: this.number(row, width === 8 ? 4 : 24, 4),
+            offset: this.number(row, width),
+            address: this.number(row, 2 * width),
+            size: this.number(row, 4 * width),
+        }));
+    }
+    loader() {
+        const segment = this.segments(SEGMENT.loader).find(({ size }) => size > 0);
+        return segment && this.text(segment.offset);
+    }
+    dynamicTags() {
+        return this.segments(SEGMENT.dynamic)
+            .slice(0, 1)
+            .flatMap(({ offset, size }) => this.rows(offset, size, 2 * this.width))
+            .map((row) => ({ tag: this.number(row, 0), value: this.number(row, this.width) }));
+    }
+    text(position) {
+        const bytes = readAt(this.descriptor, position, LONGEST_STRING);
+        return bytes.toString('utf8', 0, Math.max(bytes.indexOf(0), 0));
+    }
+    rows(position, size, rowBytes) {
+        const table = readAt(this.descriptor, position, size);
+        return Array.from({ length: Math.floor(table.length / rowBytes) }, (_, at) => table.subarray(at * rowBytes, (at + 1) * rowBytes));
+    }
+    number(bytes, at, size = this.width) {
+        if (size === 8)
+            return Number(this.isBig ? bytes.readBigUInt64BE(at) : bytes.readBigUInt64LE(at));
+        return this.isBig ? bytes.readUIntBE(at, size) : bytes.readUIntLE(at, size);
+    }
 }
 
 
@@ -659,7 +733,11 @@ function sanitizerFlags(leg) {
 function checkingFlags(leg) {
     return [...sanitizerFlags(leg), ...(0,_coverage_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .coverageFlags */ .Qk)(leg)];
 }
-/** Line tables, which change no code. They go first, so that a `-g` of the project's wins. */
+/**
+ * Line tables, which change no code. They go first, so that a `-g` of the project's wins.
+ * @limit Stacks: A leg that makes packages adds no `-g1`, so its stacks have no lines. An optimiser can drop a
+ * caller's frame, or merge two lines.
+ */
 function lineFlags({ settings, compilers, runsTests, sharing }) {
     // A leg that only compiles may be filling a shared cache for those that test.
     const isWanted = (runsTests || sharing.cache !== undefined) && settings.tests?.stacks !== false;
@@ -670,7 +748,10 @@ function lineFlags({ settings, compilers, runsTests, sharing }) {
 function addedFlags(leg) {
     return [...lineFlags(leg), ...checkingFlags(leg)];
 }
-/** What nvcc passes on for host code. It calls GCC, whose checks need GCC's own runtime. */
+/**
+ * What nvcc passes on for host code. It calls GCC, whose checks need GCC's own runtime.
+ * @limit Sanitizers: In a `.cu` file only the host's code is checked, and only when the compiler is GCC.
+ */
 function nvccHostFlags(leg) {
     const sanitizing = (0,_environment_js__WEBPACK_IMPORTED_MODULE_1__/* .isClang */ .QG)(leg.compilers.cxx) ? [] : sanitizerFlags(leg);
     return [...lineFlags(leg), ...sanitizing].map((flag) => `-Xcompiler=${flag}`);
@@ -720,7 +801,13 @@ function installFolder(setup) {
 function makesPackages({ package: kinds = [] }) {
     return kinds.length > 0;
 }
-/** Compiler flags that keep the names of the source and build folders out of a package's binaries. */
+/**
+ * Compiler flags that keep the names of the source and build folders out of a package's binaries.
+ * @limit Packages: A leg that packages compiles with `-ffile-prefix-map`, so `__FILE__` is like `./src/a.c` in its
+ * tests too, and sets `SOURCE_DATE_EPOCH` unless the job has.
+ * @limit Packages: An archive's bytes still vary if the project writes the date or its own path into them, or sets
+ * `CMAKE_C_FLAGS` outright. A wheel's and CUDA code's may vary too.
+ */
 function prefixMaps({ settings, source }, buildFolder) {
     const maps = [`${source}=.`, ...(buildFolder ? [`${buildFolder}=build`] : [])];
     return makesPackages(settings) ? (0,shlex__WEBPACK_IMPORTED_MODULE_1__/* .join */ .fj)(maps.map((map) => `-ffile-prefix-map=${map}`)) : '';
@@ -840,11 +927,19 @@ function scratchBuildFolder({ scratch }) {
 /* harmony import */ var _text_split_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78811);
 
 
+/**
+ * @limit Caches: ccache speaks `http://` and `redis://`, and needs version 4.6 for a bearer token. Bazel speaks
+ * `http://`, `https://`, `grpc://` and `grpcs://`.
+ */
 const SCHEMES = { ccache: ['http', 'redis'], Bazel: ['http', 'https', 'grpc', 'grpcs'] };
 const ALL_SCHEMES = [...new Set(Object.values(SCHEMES).flat())];
 function cacheClientOf(driver) {
     return driver === 'bazel' ? 'Bazel' : 'ccache';
 }
+/**
+ * @limit Caches: Only what a leg compiles is written to a shared cache, and not what it takes from its own disk. A
+ * remote executor stores what it builds, so pull requests and `no_upload` legs build locally.
+ */
 function sharingOf({ cache = {}, upload }, client, trust, env) {
     const ban = upload === false ? 'no_upload is set' : trust.pullRequest ? 'this is a pull request' : undefined;
     const login = env.RUNTIME_CI_CACHE_LOGIN?.trim() || undefined;
@@ -1089,7 +1184,7 @@ async function foreignMachine(workspace, file) {
         const machines = [...stdout.matchAll(/^ *Machine: +(.*)$/gm)].map(([, machine = '']) => machine);
         return machines.find((machine) => (0,_model_architectures_js__WEBPACK_IMPORTED_MODULE_3__/* .isOtherMachine */ .AG)(machine, arch));
     }
-    const elf = (0,_model_elf_js__WEBPACK_IMPORTED_MODULE_4__/* .readElf */ .X)(file);
+    const elf = (0,_model_elf_js__WEBPACK_IMPORTED_MODULE_4__/* .readElf */ .oU)(file);
     return !elf || elf.machine === NVIDIA_GPU || (0,_model_architectures_js__WEBPACK_IMPORTED_MODULE_3__/* .describeElf */ .Rg)(elf) === arch ? undefined : (0,_model_architectures_js__WEBPACK_IMPORTED_MODULE_3__/* .describeElf */ .Rg)(elf);
 }
 
@@ -1225,9 +1320,8 @@ const LIBRARY_NAME = /^lib(.+?)\.(a|so(\.\d+)*)$/;
 const EXPORT = /\b(GLOBAL|WEAK|UNIQUE) .* \d+ (?!(_init|_fini|_e(data|nd)|_+bss_\w+|__end__)$)\S+$/m;
 /** The libraries that a user would link, without the links to them and without plug-ins in subfolders. */
 function librariesIn(root) {
-    const entriesOf = (folder) => (0,files/* statOf */._N)(folder)?.isDirectory() ? (0,external_node_fs_.readdirSync)(folder).map((name) => external_node_path_default().join(folder, name)) : [];
-    const top = ['lib', 'lib64'].flatMap((name) => entriesOf(external_node_path_default().join(root, name)));
-    return [...top, ...top.filter((place) => /-linux-\w+$/.test(place)).flatMap(entriesOf)]
+    const top = ['lib', 'lib64'].flatMap((name) => (0,files/* pathsIn */.Mr)(external_node_path_default().join(root, name)));
+    return [...top, ...top.filter((place) => /-linux-\w+$/.test(place)).flatMap(files/* pathsIn */.Mr)]
         .filter((file) => (SHARED.test(file) || file.endsWith('.a')) && (0,external_node_fs_.lstatSync)(file).isFile())
         .sort();
 }
@@ -1288,6 +1382,10 @@ var clip = __webpack_require__(29893);
 
 
 
+/**
+ * @limit Packages: Without `library.check`, a leg compiles up to {count} headers. It fails if one needs a file of the
+ * project's that the archive lacks, or if none compiles. Any other failure is a warning.
+ */
 const MOST_TRIED = 40;
 const NOT_FOUND = /fatal error: (?:'(.+)' file not found|(.+): No such file or directory)/;
 /** Projects keep copies of these for old compilers. */
@@ -1403,7 +1501,10 @@ function borrowedIn(workspace, dependencies) {
 
 
 
-/** Links a program against an unpacked archive, and starts it where the leg's tests ran. */
+/**
+ * Links a program against an unpacked archive, and starts it where the leg's tests ran.
+ * @limit Packages: GPU and `build_only` legs link a program against the archive, and do not run it.
+ */
 async function checkLinking(workspace, unpacked) {
     const { settings, target, runsTests, env } = workspace.leg;
     const program = (0,packaging/* workFolder */.kR)(workspace, 'link-check');
@@ -1612,6 +1713,10 @@ const REPAIR_TOOLS = [
     { program: 'auditwheel', advice: 'run pipx install auditwheel' },
     { program: 'patchelf', apt: 'patchelf' },
 ];
+/**
+ * @limit Packages: A wheel is checked by running it, so it needs a runner of its own architecture, with pip, venv,
+ * `auditwheel` and `patchelf`. For an old manylinux tag, build in that tag's container.
+ */
 function checkPackageSettings(leg) {
     const { settings, source, driver, target } = leg;
     if (settings.package?.includes('library')) {
@@ -1625,7 +1730,7 @@ function checkPackageSettings(leg) {
     if (!settings.package?.includes('wheel'))
         return;
     if (target.crossTriple) {
-        throw new _errors_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`A wheel is installed and checked with the host's Python, so one for ${target.arch} needs an ARM runner.`);
+        throw new _errors_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`A wheel is installed and checked with the host's Python, so one for ${target.arch} needs a runner of that architecture.`);
     }
     if (settings.wheel?.target && driver !== 'bazel')
         throw new _errors_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo('wheel.target needs the Bazel driver.');
@@ -1753,7 +1858,7 @@ async function buildWheel(workspace, build) {
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(folder, { recursive: true });
     if (workspace.leg.settings.wheel?.target && build.buildWheel) {
         const outputs = await build.buildWheel();
-        const files = outputs.flatMap((output) => ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(output).isDirectory() ? filesIn(output) : output));
+        const files = outputs.flatMap((output) => ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(output).isDirectory() ? (0,_os_files_js__WEBPACK_IMPORTED_MODULE_2__/* .pathsIn */ .Mr)(output) : output));
         for (const file of files.filter((name) => name.endsWith('.whl')))
             (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)(file, node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, node_path__WEBPACK_IMPORTED_MODULE_1___default().basename(file)));
     }
@@ -1768,7 +1873,7 @@ function setuptoolsSettings({ scratch }) {
 /** What setuptools leaves in the source goes into the next wheel, even a module that has since been deleted. */
 async function runPip(workspace) {
     const { source } = workspace.leg;
-    const leftovers = () => filesIn(source).filter((file) => /\/(build|_skbuild|[^/]+\.egg-info)$/.test(file));
+    const leftovers = () => (0,_os_files_js__WEBPACK_IMPORTED_MODULE_2__/* .pathsIn */ .Mr)(source).filter((file) => /\/(build|_skbuild|[^/]+\.egg-info)$/.test(file));
     const before = new Set(leftovers());
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(setuptoolsSettings(workspace), `[build]\nbuild_base = ${(0,_model_packaging_js__WEBPACK_IMPORTED_MODULE_5__/* .workFolder */ .kR)(workspace, 'setuptools').replaceAll('%', '%%')}\n`);
     try {
@@ -1797,11 +1902,8 @@ async function repairWheel(workspace, wheel) {
     });
     return onlyWheelIn(folder);
 }
-function filesIn(folder) {
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder).map((name) => node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, name)) : [];
-}
 function onlyWheelIn(folder) {
-    const [wheel, ...others] = filesIn(folder).filter((file) => file.endsWith('.whl'));
+    const [wheel, ...others] = (0,_os_files_js__WEBPACK_IMPORTED_MODULE_2__/* .pathsIn */ .Mr)(folder).filter((file) => file.endsWith('.whl'));
     if (wheel && others.length === 0)
         return wheel;
     throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .ProjectFailure */ .cV(`The build gave ${wheel ? others.length + 1 : 'no'} wheels, and a leg takes one.`);
@@ -1979,11 +2081,20 @@ function cpuEnv({ target }, cpu) {
 function tagEnv(tag) {
     return { [TEST_VARIABLE]: tag };
 }
-/** Whether a program of the target's would start if the launcher missed it. */
+/**
+ * Whether a program of the target's would start if the launcher missed it.
+ * @limit Emulation: Where the host could run the target's code itself, as with x86 models on x86, interpreters are
+ * emulated too. A test fails if a plain tool such as `sh` loads the project's code.
+ */
 function hostRunsTarget({ target, host }) {
     return [target.arch, (0,_model_architectures_js__WEBPACK_IMPORTED_MODULE_4__/* .architectureOf */ .NJ)(target.arch).runsOn].includes(host.arch);
 }
-/** In a leg that emulates nothing, the launcher only watches. */
+/**
+ * In a leg that emulates nothing, the launcher only watches.
+ * @limit Emulation: The host needs `cc`, ptrace and seccomp, and neither root nor binfmt.
+ * @limit Emulation: On a host of another architecture, a statically linked host program cannot start the target's, and
+ * the host's Python cannot load the target's libraries. Leave such a test out with `tests.exclude`.
+ */
 async function prepareLauncher(workspace) {
     const folder = node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname(preloadedLibrary(workspace.scratch));
     if (/[\s:]/.test(folder)) {
@@ -2005,7 +2116,7 @@ async function constantsOf(workspace, launcher) {
     const { arch, emulation, board } = leg.target;
     const emulator = emulation && (await executor.locate([emulation.emulator])).get(emulation.emulator);
     const real = (folder = '') => ((0,_os_files_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)(folder) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(folder) : folder);
-    const [start, machine] = (0,_model_elf_js__WEBPACK_IMPORTED_MODULE_6__/* .identifyingBytes */ .o)((0,_model_architectures_js__WEBPACK_IMPORTED_MODULE_4__/* .architectureOf */ .NJ)(arch).elf);
+    const [start, machine] = (0,_model_elf_js__WEBPACK_IMPORTED_MODULE_6__/* .identifyingBytes */ .og)((0,_model_architectures_js__WEBPACK_IMPORTED_MODULE_4__/* .architectureOf */ .NJ)(arch).elf);
     return {
         LAUNCHER: launcher,
         PRELOAD: preloadedLibrary(scratch),
@@ -2109,6 +2220,7 @@ async function endTurn(scratch) {
 /* harmony export */   YO: () => (/* binding */ evict),
 /* harmony export */   lC: () => (/* binding */ entriesByAge),
 /* harmony export */   pc: () => (/* binding */ ownEntryFolder),
+/* harmony export */   sg: () => (/* binding */ DISK_CACHE_ENTRY),
 /* harmony export */   yY: () => (/* binding */ openSharedEntry)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
@@ -2132,7 +2244,13 @@ async function endTurn(scratch) {
 
 const LAYOUT = 'v1';
 const AREA_NAME = /^(trusted|fork-[\da-f]{16})$/;
-/** The only part of cache-dir that this leg reads or writes. On a disposable machine, no later build reads it. */
+/** Bazel's disk cache, which jobs use together. */
+const DISK_CACHE_ENTRY = 'bazel';
+/**
+ * The only part of cache-dir that this leg reads or writes. On a disposable machine, no later build reads it.
+ * @limit Caches: Each fork has its own part of `cache-dir`, which guards only against accidents. Users cannot share
+ * the folder, and its file system needs `flock`.
+ */
 function cacheArea({ cacheDir = '', trust: { fork }, disposable }) {
     return node_path__WEBPACK_IMPORTED_MODULE_1___default().join(cacheDir, LAYOUT, fork === undefined || disposable ? 'trusted' : `fork-${(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_6__/* .digest */ .b)(fork)}`);
 }
@@ -2212,6 +2330,7 @@ async function evict({ folder }) {
 __webpack_require__.d(__webpack_exports__, {
   fc: () => (/* binding */ CCACHE_ENTRY),
   kS: () => (/* binding */ DIRECT_MODE),
+  MT: () => (/* binding */ behindCcache),
   kZ: () => (/* binding */ cacheLimit),
   tV: () => (/* binding */ ccacheEnv),
   SG: () => (/* binding */ ccacheFolder),
@@ -2320,6 +2439,10 @@ const DIRECT_MODE = 'unset CCACHE_NODIRECT CCACHE_NODEPEND; export CCACHE_DIRECT
 function usesCcache(leg) {
     return (leg.settings.cache?.disk ?? false) || leg.sharing.cache !== undefined;
 }
+/** The compiler's command behind ccache, if the leg has a cache. */
+function behindCcache(leg, compiler) {
+    return usesCcache(leg) && !compiler.startsWith('ccache ') ? `ccache ${compiler}` : compiler;
+}
 function cacheLimit(leg) {
     return leg.settings.cache?.['max-size'] ?? (leg.disposable ? HOSTED_MAX_BYTES : DEFAULT_MAX_BYTES);
 }
@@ -2380,11 +2503,14 @@ function ccacheEnv({ leg, scratch }, buildDir, baseDir) {
 /** A digest that changes with the compilers, even behind a wrapper script that has not changed. */
 async function compilerIdentity(workspace) {
     const commands = Object.values(workspace.leg.compilers).map(split/* splitWords */.y);
-    const script = '"$@" --version 2>/dev/null';
-    const answers = await Promise.all(commands.map((command) => workspace.probe(['sh', '-c', script, 'sh', ...command])));
+    const answers = await Promise.all(commands.map((command) => workspace.probeIfPresent([...command, '--version'])));
     return (0,digest/* digest */.b)(answers.map(({ stdout }) => stdout));
 }
-/** Runs a step that compiles, and records how the compiler cache did. */
+/**
+ * Runs a step that compiles, and records how the compiler cache did.
+ * @limit Caches: Nothing that uses a precompiled header is cached, nor what CTest's tests compile. Meson, scripts and
+ * legs with a shared cache also leave out assembler files, modules, and sources with `.include` or `.incbin`.
+ */
 async function runWithCcache(workspace, step, compilers) {
     if (!usesCcache(workspace.leg))
         return workspace.run(step);
@@ -2451,6 +2577,7 @@ async function countLookups(statsLog) {
 
 
 
+/** @limit Runners: A missing image gets four tries, over 40 seconds. */
 const PULL_PAUSES_SECONDS = [2, 8, 30];
 /** Docker where it has a daemon, since an image that an earlier step built is most likely there. */
 function defaultEngine(env) {
@@ -2459,10 +2586,18 @@ function defaultEngine(env) {
     const hasDaemon = Boolean(env.DOCKER_HOST ?? env.DOCKER_CONTEXT) || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)('/var/run/docker.sock');
     return hasDaemon || !(0,_os_find_program_js__WEBPACK_IMPORTED_MODULE_4__/* .findProgram */ .K)('podman', env) ? 'docker' : 'podman';
 }
-/** The arguments of `run` under which files that the container writes are the runner's own. */
+/**
+ * The arguments of `run` under which files that the container writes are the runner's own.
+ * @limit Runners: Steps in a container run as the runner's user. With rootless Docker, add `--user=0:0` to
+ * `container.args`.
+ */
 function userArguments(engine, uid, gid) {
     return [`--user=${uid}:${gid}`, ...(engine === 'podman' && uid !== 0 ? ['--userns=keep-id'] : [])];
 }
+/**
+ * @limit Runners: A GPU leg compiles in a container with no GPU, and tests in a new one. Docker needs the NVIDIA
+ * Container Toolkit, and Podman a CDI specification.
+ */
 function gpuArguments(engine, gpus) {
     const devices = gpus.map(_os_gpus_js__WEBPACK_IMPORTED_MODULE_5__/* .deviceName */ .g7);
     // CUDA images ask NVIDIA's runtime for every card unless told otherwise.
@@ -2522,6 +2657,7 @@ async function findImage(engine, image, pull, io) {
 
 
 
+/** @limit Caches: A shared cache that does not answer in {ms} is left out, with a warning. */
 const TIMEOUT_MS = 5000;
 const PORTS = { 'grpc:': 80, 'grpcs:': 443, 'redis:': 6379 };
 /** Well formed for Bazel's cache servers, and on none of them. */
@@ -2890,7 +3026,11 @@ function parseGpus(csv) {
         return [{ index, uuid, model: name.join(', '), driver, capability, totalBytes, usedBytes }];
     });
 }
-/** As CUDA reads the list: indexes or the starts of UUIDs, up to the first entry that names no one card. */
+/**
+ * As CUDA reads the list: indexes or the starts of UUIDs, up to the first entry that names no one card.
+ * @limit GPUs: Indexes in `CUDA_VISIBLE_DEVICES` are read in `nvidia-smi`'s order, so use UUIDs on a host with mixed
+ * models. MIG instances cannot be leased.
+ */
 function selectGpus(gpus, list) {
     const selected = new Set();
     for (const entry of list.split(',').map((item) => item.trim())) {

@@ -200,6 +200,10 @@ const TOKEN_URL = 'https://oauth2.googleapis.com/token';
 const google_token_SCOPE = 'https://www.googleapis.com/auth/devstorage.read_write';
 const KEY_FILE_BYTES = 64 * 1024;
 const ADVICE = "Run google-github-actions/auth first, in a job with the permission id-token: write, or set GOOGLE_APPLICATION_CREDENTIALS to a service account's key file.";
+/**
+ * @limit Staging: No metadata service is asked. A Google token lasts an hour at most, so prefer the file. Federation
+ * needs `id-token: write`, which the matrix's legs lack, so use it in a job of your own.
+ */
 async function googleToken(io) {
     const { env, cwd } = io;
     const file = env.GOOGLE_APPLICATION_CREDENTIALS && external_node_path_default().resolve(cwd, env.GOOGLE_APPLICATION_CREDENTIALS);

@@ -32,7 +32,11 @@ __webpack_require__.r(__webpack_exports__);
 
 
 const PAUSES_SECONDS = [1, 4, 15];
-/** A sentence for each way in which a green verdict falls short of a whole, green matrix. */
+/**
+ * A sentence for each way in which a green verdict falls short of a whole, green matrix.
+ * @limit Staging: Nothing is marked complete if a leg is red, even with `allow-failure`, or if legs were picked by
+ * name or skipped for their `paths`.
+ */
 function gapsIn({ picked, unchanged, unrelatedLabel }, outcomes) {
     const red = outcomes.filter((outcome) => !(0,_judge_js__WEBPACK_IMPORTED_MODULE_6__/* .isGreen */ .gf)(outcome)).map(({ leg }) => leg);
     return [
@@ -45,7 +49,11 @@ function gapsIn({ picked, unchanged, unrelatedLabel }, outcomes) {
 function reportsOf(outcomes) {
     return outcomes.flatMap((outcome) => (outcome.kind === 'reported' ? outcome.report : []));
 }
-/** After a green verdict, lists the set beside its packages. Returns a sentence on each thing that it did. */
+/**
+ * After a green verdict, lists the set beside its packages. Returns a sentence on each thing that it did.
+ * @limit Staging: To mark a set complete, the verdict reads every file back. It needs the legs' credentials, or their
+ * folder.
+ */
 async function markComplete(plan, outcomes, context) {
     const files = reportsOf(outcomes).flatMap(({ leg, artifacts }) => artifacts.flatMap(({ url, bytes, sha256 }) => (url ? [{ leg, url, bytes, sha256 }] : [])));
     if (files.length === 0)
@@ -115,6 +123,7 @@ var checksum = __webpack_require__(96487);
 
 
 
+/** @limit Staging: A folder's file system needs hard links. */
 class FolderStore {
     folder;
     signal;
@@ -153,6 +162,10 @@ class FolderStore {
 
 
 
+/**
+ * @limit Staging: An upload gets four tries, and a rerun completes the set. Comparing with a file that is there needs
+ * the right to read.
+ */
 const PAUSES_SECONDS = [1, 4, 15];
 /** Checks the credentials, and contacts nobody. */
 async function openStore(destination, io) {

@@ -218,7 +218,7 @@ function addCommand(program, command) {
 }
 function flagFor(name, option) {
     const fallback = [...(option.variables ?? []).map((variable) => `$${variable}`), option.default].filter(Boolean);
-    const shownDefault = fallback.length > 0 && option.default !== 'false' ? ` Default: ${fallback.join(' or ')}.` : '';
+    const shownDefault = fallback.length > 0 && option.default !== 'false' ? ` (default: ${fallback.join(' or ')})` : '';
     const value = { switch: '[true|false]', single: '<value>', list: '<values>' }[option.shape];
     const flag = new esm/* Option */.c$(`--${name} ${value}`, option.description.replaceAll('`', '') + shownDefault);
     if (option.shape !== 'list')

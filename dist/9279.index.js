@@ -600,6 +600,10 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
+/**
+ * @limit Staging: One file for S3 may hold {bytes}. Amazon's session credentials are not renewed, so they must outlast
+ * the build.
+ */
 const LARGEST_UPLOAD = 5 * 2 ** 30;
 class S3Store {
     place;

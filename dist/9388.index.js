@@ -184,7 +184,11 @@ var digest = __webpack_require__(20011);
 // Gathers broken legs into breakages, each of which has one issue for as long as it lasts.
 
 const MOST_MENDED = 50;
-/** A new breakage has no suspects yet. */
+/**
+ * A new breakage has no suspects yet.
+ * @limit History: A leg with `allow-failure`, or with no result, gets no issue. A test that skips itself mends
+ * nothing, while one that is removed or disabled closes its issue, as does renaming the leg.
+ */
 function updateBreakages(known, update) {
     const { series, position } = update;
     const drafts = known
@@ -558,6 +562,10 @@ var wording = __webpack_require__(46981);
 
 
 
+/**
+ * @limit History: The store keeps {count} runs and {count MOST_TESTS} tests for each leg, and forgets a leg that
+ * leaves `runtime-ci.yml`.
+ */
 const MOST_RUNS = 50;
 /** Tests whose names differ from run to run would otherwise fill the window. */
 const MOST_TESTS = 150_000;
@@ -892,6 +900,10 @@ function shardFaults(plan, reports) {
 
 const RECORDED_EVENTS = ['push', 'schedule', 'workflow_dispatch'];
 const NOT_ON_THE_BRANCH = 'The run is not on the default branch.';
+/**
+ * @limit History: Runs of the default branch are recorded, unless they add profiles. With a read-only token the job
+ * warns and stays green.
+ */
 async function record(options, context) {
     (0,heap/* keepHeapSmall */.p)();
     const plan = await (0,verdict_run.readPlan)(options.plan, context);
@@ -984,7 +996,7 @@ async function follow(store, recorded, branch, { options: { token, search }, con
 /* harmony export */   iB: () => (/* binding */ markdownLine),
 /* harmony export */   l6: () => (/* binding */ toMarkdown)
 /* harmony export */ });
-/* unused harmony exports inline, escapeMarkdown */
+/* unused harmony export inline */
 /* harmony import */ var _text_printable_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38572);
 /* harmony import */ var _text_quantities_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38866);
 /* harmony import */ var _blocks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71311);
@@ -1117,6 +1129,8 @@ function backticksAround(text, least) {
 /**
  * On a large machine V8 lets garbage grow to several times the live data, in memory that the compilers want.
  * An action cannot pass flags to Node, so this one is set as the process runs.
+ * @limit Legs: A leg's own memory stays under 300 MB with 100,000 tests or 1 GB of output. CTest itself holds each
+ * running test's output in memory.
  */
 function keepHeapSmall() {
     (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)('--optimize-for-size');

@@ -247,6 +247,10 @@ var suggest = __webpack_require__(94185);
 
 const runs = (reason) => ({ state: 'runs', reason });
 const skipped = (reason) => ({ state: 'skipped', reason });
+/**
+ * @limit Releases: A tag is a push with no branch. Its `paths` are not checked, and a leg with `branches` does not run
+ * for it.
+ */
 async function decide(candidates, inputs) {
     checkPicked(candidates, inputs);
     // An entry's legs share its filters, and a change may have thousands of files.
@@ -352,7 +356,11 @@ var history_state = __webpack_require__(16334);
 
 
 
-/** Empty when the history has nothing for these legs. The lightest tests are the first to lose their own weights. */
+/**
+ * Empty when the history has nothing for these legs. The lightest tests are the first to lose their own weights.
+ * @limit History: Shards are balanced without regard to fixtures or parallel jobs. A test may change shards, so a
+ * balanced shard's command to reproduce names the whole leg.
+ */
 function snapshotText(state, { legs, balanced, quarantine, mostBytes }) {
     const running = new Set(legs.map(result_series/* seriesOf */.Lf));
     const places = state.flaky.flatMap((test) => test.places).filter((place) => (0,history_state/* isMuted */.qq)(place, { quarantine }));
@@ -510,10 +518,14 @@ var config_profiles = __webpack_require__(73810);
 
 /** GitHub's standard runners. Any other label may be a machine of the project's own, `ubuntu-24.04-gpu` too. */
 const HOSTED_LABEL = /^(ubuntu|windows|macos)-(latest|slim|\d+(\.\d+)?)(-(arm|intel|x?large))?$/i;
+/** @limit Matrix: Legs run on Linux. The plan warns of one whose `runs-on` names Windows or macOS. */
 const NON_LINUX_LABEL = /^(windows|macos)(-|$)/i;
 /** GitHub's default time limit for a job. */
 const DEFAULT_MINUTES = 360;
-/** Time for the steps around the build, so that the leg's own limit strikes first and leaves a report. */
+/**
+ * Time for the steps around the build, so that the leg's own limit strikes first and leaves a report.
+ * @limit Matrix: A job may take its leg's `timeout` and {count} minutes, or else {count DEFAULT_MINUTES} minutes.
+ */
 const MARGIN_MINUTES = 15;
 function candidatesOf(project, options) {
     return (project.matrix ?? []).flatMap((entry) => (0,matrix/* legsOf */.xi)(entry).map((leg) => candidateOf(project, entry, leg, options)));
@@ -752,7 +764,11 @@ function labelNotes(plan, access) {
 
 
 
-/** A mistyped pattern skips its leg for every change. It is only a warning, since the file may be yet to come. */
+/**
+ * A mistyped pattern skips its leg for every change. It is only a warning, since the file may be yet to come.
+ * @limit Matrix: A moved file counts as changed in both places, and a moved submodule as a change to every path in it.
+ * When `paths` skips a leg, the plan warns of each pattern that matches no tracked file.
+ */
 async function unmatchedPathWarnings(decisions, git) {
     const entries = new Set(decisions.filter(({ unchanged, entry }) => unchanged && entry.paths).map(({ entry }) => entry));
     const tracked = entries.size > 0 ? await trackedIn(git) : [];
@@ -947,6 +963,7 @@ async function removeLabel(pull, { token, label }, context) {
 /* harmony export */   oQ: () => (/* binding */ BUILT_IN_PROFILES),
 /* harmony export */   x4: () => (/* binding */ builtInSettings)
 /* harmony export */ });
+/* unused harmony export MODIFIERS */
 /* harmony import */ var _platforms_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3166);
 
 const MODIFIERS = new Map([
@@ -1104,7 +1121,7 @@ __webpack_require__.d(__webpack_exports__, {
   Wh: () => (/* binding */ readProject)
 });
 
-// UNUSED EXPORTS: CONFIG_BYTES, profileFields, projectFile
+// UNUSED EXPORTS: profileFields, projectFile
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
@@ -1138,7 +1155,7 @@ function parseLines(text) {
 const checkFields = {
     name: schemas/* string */.YjP({ error: 'is required: every check has a name.' })
         .meta({ description: "The check's name." }),
-    run: fields/* commandLine */.ay('The linter and its arguments. The changed files follow them.')
+    run: fields/* commandLine */.ay('The linter and its arguments, with no shell. The changed files follow them.')
         .refine((command) => Boolean(command?.length), {
         error: 'is required: give a command, such as "ruff check".',
     })
@@ -1161,6 +1178,7 @@ var dist = __webpack_require__(38815);
 ;// CONCATENATED MODULE: ./src/config/yaml-aliases.ts
 // Expands YAML aliases under a limit on size. The parser's own limit counts uses, and so refuses ordinary files.
 
+/** @limit Configuration: YAML aliases may add {bytes} to the file. */
 const EXPANDED_CHARACTERS = 2 * 1024 * 1024;
 /** Puts each anchor's node in place of its aliases. Nodes are shared, so the time is linear in the file's size. */
 function expandAliases(root, refuse) {
@@ -1207,6 +1225,7 @@ function expandAliases(root, refuse) {
 
 
 
+/** @limit Configuration: The file may nest {count} levels deep. */
 const DEEPEST_NESTING = 32;
 function parseYaml(text, file) {
     const lineCounter = new dist/* LineCounter */.HN();
@@ -1266,6 +1285,10 @@ function offsetOf(document, path) {
 
 
 
+/**
+ * @limit Configuration: `runtime-ci.yml` is UTF-8, and may hold {bytes}. It may be called `runtime-ci.yaml`, but a
+ * folder with both is refused.
+ */
 const CONFIG_BYTES = 128 * 1024;
 const FILE_NAMES = ['runtime-ci.yml', 'runtime-ci.yaml'];
 const MOST_MISTAKES_SHOWN = 20;
@@ -1511,7 +1534,12 @@ function linesAddedBy(patch) {
 
 
 
-/** GitHub cuts its lists of files at these lengths, and does not say when it has. */
+/**
+ * GitHub cuts its lists of files at these lengths, and does not say when it has.
+ * @limit Matrix: Every file counts as changed after a forced push, on a new branch, for a push of {count} files or a
+ * pull request of {count MOST_PULL_REQUEST_FILES}, and when the API fails. With `checkout.history`, git measures the
+ * change, whatever its size.
+ */
 const MOST_COMPARED_FILES = 300;
 const MOST_PULL_REQUEST_FILES = 3000;
 const NOT_LISTED = { unknown: 'GitHub did not list the changed files' };

@@ -384,7 +384,6 @@ function opposite(kind) {
 /* harmony export */   jm: () => (/* binding */ titleAlias),
 /* harmony export */   xi: () => (/* binding */ pullInTitle)
 /* harmony export */ });
-/* unused harmony export splitTitle */
 const LONGEST_TITLE = 1000;
 const MERGE = /^(?:Merge pull request #(\d{1,9}) from|(?:Auto|Rollup) merge of #(\d{1,9}) -) ([^\s,]+)/;
 /** GitHub cuts a long title, and starts the description with the rest. */
@@ -633,6 +632,10 @@ function readBranch(branch, ownPull) {
 
 /** Every built-in wording holds one of these, so most messages cost a single search. */
 const ANY_WORDING = /re(?:ver[ts]|-?(?:land|appl|submi|merge|commit|add|introduce)|store|instate|do|try)|undo|back[\s-]?out|back(?:s|ed|ing)[\s-]?out|roll(?:s|ed|ing)?[\s-]?(?:back|forward|fwd)|(?:bring|add)s?\sback|attempt|(?:take|try) #?[2-9t]|[dwr] try/i;
+/**
+ * @limit Rollbacks: Only a commit's message makes it a rollback, and the built-in wordings are English. After a
+ * repository is renamed, messages with its old name are taken for another repository's.
+ */
 function readMessage(message, rules) {
     const undoes = (0,patterns/* capturedBy */.W)(rules.rollbackPatterns, message);
     const restores = (0,patterns/* capturedBy */.W)(rules.relandPatterns, message);
@@ -691,7 +694,6 @@ function targetsOf(references, ownPull) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   l: () => (/* binding */ objectsAfter)
 /* harmony export */ });
-/* unused harmony export referenceAt */
 // How a message names a change. Every repetition here is bounded, so reading takes linear time.
 const NAME = String.raw `[\w.-]{1,100}/[\w.-]{1,100}`;
 const SITE = String.raw `(?:https?://[\w.:-]{1,100}|(?:www\.)?github\.com)`;
@@ -827,12 +829,20 @@ function extentOf(part) {
 }
 /** A whole revert may still leave a release note, or lines that later commits have edited. */
 const WHOLE_SHARE = 0.75;
-/** A reland carries its fix, so some lines differ. Its old title is evidence too. */
+/**
+ * A reland carries its fix, so some lines differ. Its old title is evidence too.
+ * @limit Rollbacks: A change has landed again once 70% of the lines that went are back, or 40% under its old title.
+ * With no word of a reland, one that is rewritten, moves to other files or is only binary leaves its issue open.
+ */
 const RETURNED_SHARE = 0.7;
 const RETURNED_SHARE_UNDER_OLD_TITLE = 0.4;
 /** Fewer lines than this turn up by chance in a large commit. */
 const TELLING_LINES = 10;
-/** How many later commits' patches are read for one rollback. */
+/**
+ * How many later commits' patches are read for one rollback.
+ * @limit Rollbacks: Along first parents, the first {count} commits that touch a rollback's main file are compared, and
+ * later ones under the old title.
+ */
 const MOST_CANDIDATES = 20;
 async function removalBy(rollbacks, change, patches) {
     const each = [];

@@ -11,6 +11,8 @@
 #include <sys/stat.h>
 #include "wire.h"
 
+// @limit Boards: When the connection breaks, the board ends the leg's programs within {seconds SILENCE_SECONDS}, and
+// the leg is `error`.
 enum { SILENCE_SECONDS = 60, MOST_PROGRAMS = 4096 };
 
 static void fail(const char *action, const char *subject) {

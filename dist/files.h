@@ -2,6 +2,8 @@
 #include <search.h>
 #include <time.h>
 
+// @limit Boards: The board's copy is in `~/.cache/runtime-ci-board`, and goes after {count UNUSED_DAYS} days without
+// use.
 enum { STAMP_BYTES = 96, UNUSED_DAYS = 14 };
 
 // What the runner has been told of each entry.

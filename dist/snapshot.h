@@ -2,6 +2,7 @@
 // files are mapped. The launcher and the board's agent both include this, and snapshot.ts reads it. Each record is
 // a line with its kind, a number and its size, and then that many bytes.
 #include <dirent.h>
+#include <stdint.h>
 #include <sys/ptrace.h>
 #include <sys/syscall.h>
 #include <sys/uio.h>
@@ -60,6 +61,19 @@ static const char *program_of(pid_t pid, char into[PATH_MAX]) {
   ssize_t length = readlink(proc_file(pid, "exe"), into, PATH_MAX - 1);
   into[length > 0 ? length : 0] = 0;
   return into;
+}
+
+// Finds the file that holds the instruction of a fault. `place` gets its offset, and whether that file is a library.
+static int locate_fault(pid_t pid, const siginfo_t *fault, char file[PATH_MAX], char place[64]) {
+  char line[PATH_MAX + 128], program[PATH_MAX];
+  snapshot_number start, end, offset, address = (uintptr_t)fault->si_addr;
+  int found = 0;
+  FILE *maps = fault->si_code > 0 ? fopen(proc_file(pid, "maps"), "re") : NULL;
+  while (!found && maps && fgets(line, sizeof line, maps))
+    found = sscanf(line, "%llx-%llx %*s %llx %*s %*s %4095[^\n]", &start, &end, &offset, file) == 4 && address >= start && address < end;
+  if (maps) fclose(maps);
+  if (found) sprintf(place, "%llu %s", address - start + offset, strcmp(file, program_of(pid, program)) ? "library" : "program");
+  return found;
 }
 
 static void put_library(const char *file) {

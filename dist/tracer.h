@@ -191,21 +191,11 @@ static void on_started(pid_t pid, pid_t thread) {
 
 static void on_illegal_instruction(pid_t pid) {
   siginfo_t signal;
-  char line[PATH_MAX + 128], file[PATH_MAX], program[PATH_MAX];
-  word start, end, offset;
+  char file[PATH_MAX], place[64];
   if (ptrace(PTRACE_GETSIGINFO, pid, 0, &signal)) return;
   // qemu sends itself a SIGILL that its program does not handle, and any of its threads may get it.
   if (*EMULATOR) return log_event("illegal", signal.si_pid, "", "");
-  if (signal.si_code <= 0) return;
-  sprintf(line, "/proc/%d/maps", pid);
-  FILE *maps = fopen(line, "re");
-  for (word address = (word)signal.si_addr; maps && fgets(line, sizeof line, maps);) {
-    if (sscanf(line, "%llx-%llx %*s %llx %*s %*s %4095[^\n]", &start, &end, &offset, file) < 4) continue;
-    if (address < start || address >= end) continue;
-    sprintf(line, "%llu %s", address - start + offset, strcmp(file, proc_link(pid, "exe", 0, program)) ? "library" : "program");
-    log_event("illegal", pid, file, line);
-  }
-  if (maps) fclose(maps);
+  if (locate_fault(pid, &signal, file, place)) log_event("illegal", pid, file, place);
 }
 
 // Returns once every process has ended.
@@ -261,6 +251,8 @@ static int has_tracer(void) {
 }
 
 // Returns whether this process is traced from now on.
+// @limit Emulation: An emulated program cannot use a debugger, Valgrind or `sudo`, or start a program that exists only
+// in memory. It always gets `QEMU_CPU` and `QEMU_LD_PREFIX`, and the leg's model wins over a `-cpu` of the project's.
 static int start_tracer(void) {
   int questions[2], answers[2];
   pid_t program = getpid(), tracer, go_between;

@@ -17,22 +17,13 @@ static void send_snapshots_to(int link) {
 
 static void report_illegal_instruction(int link, pid_t pid) {
   siginfo_t signal;
-  char line[PATH_MAX + 128], file[PATH_MAX], program[PATH_MAX] = "";
-  unsigned long long start, end, offset;
-  if (ptrace(PTRACE_GETSIGINFO, pid, 0, &signal) || signal.si_code <= 0) return;
-  sprintf(line, "/proc/%d/exe", pid);
-  if (readlink(line, program, sizeof program - 1) < 0) return;
-  sprintf(line, "/proc/%d/maps", pid);
-  FILE *maps = fopen(line, "re");
-  for (uintptr_t address = (uintptr_t)signal.si_addr; maps && fgets(line, sizeof line, maps);) {
-    if (sscanf(line, "%llx-%llx %*s %llx %*s %*s %4095[^\n]", &start, &end, &offset, file) < 4) continue;
-    if (address < start || address >= end) continue;
-    send_text(link, ILLEGAL, 0, "%s%c%llu %s%c", file, 0, address - start + offset, strcmp(file, program) ? "library" : "program", 0);
-  }
-  if (maps) fclose(maps);
+  char file[PATH_MAX], place[64];
+  if (!ptrace(PTRACE_GETSIGINFO, pid, 0, &signal) && locate_fault(pid, &signal, file, place))
+    send_text(link, ILLEGAL, 0, "%s%c%s%c", file, 0, place, 0);
 }
 
 // Tracing causes a trap at the start and at each event, and a stop in each new process. None is the program's to see.
+// @limit Stacks: On a board, doctest stops its second run at the first failed check, and a later crash has no stack.
 static void resume(int link, pid_t pid, int status) {
   static int has_started;
   int signal = !has_started || status >> 16 || WSTOPSIG(status) == SIGSTOP ? 0 : WSTOPSIG(status);

@@ -1,8 +1,8 @@
-export const id = 6652;
-export const ids = [6652];
+export const id = 9050;
+export const ids = [9050];
 export const modules = {
 
-/***/ 76652:
+/***/ 89050:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -162,7 +162,11 @@ var private_repository = __webpack_require__(97188);
 
 
 const FULL_ID = /^([\da-f]{40}|[\da-f]{64})$/i;
-/** From `good` to `bad`, both included. What the checkout lacks is fetched into `trial`. */
+/**
+ * From `good` to `bad`, both included. What the checkout lacks is fetched into `trial`.
+ * @limit Culprit: A search follows first parents. If a merge is the culprit, the report gives the ends of a search
+ * inside it.
+ */
 async function lineBetween(ends, checkout, trial) {
     const idOf = async (name) => (await commitNamed(checkout.git, name)) ?? commitNamed(trial, name);
     const lacking = [];
@@ -226,13 +230,8 @@ var run_leg = __webpack_require__(39140);
 var find_program = __webpack_require__(35470);
 // EXTERNAL MODULE: ./src/os/machine.ts
 var machine = __webpack_require__(16827);
-;// CONCATENATED MODULE: ./src/text/name-pattern.ts
-/** A regular expression that matches these names and no others. Empty if there are none. */
-function patternForNames(names) {
-    const literals = new Set(names.map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')));
-    return literals.size > 0 ? `^(${[...literals].join('|')})$` : '';
-}
-
+// EXTERNAL MODULE: ./src/text/name-pattern.ts
+var name_pattern = __webpack_require__(9847);
 // EXTERNAL MODULE: ./src/commands/framework/options.ts
 var framework_options = __webpack_require__(32419);
 // EXTERNAL MODULE: ./src/commands/leg/options.ts
@@ -336,6 +335,10 @@ function compileErrorsIn(diagnostics) {
 
 
 
+/**
+ * @limit Culprit: Each commit runs with its own `runtime-ci.yml`, with no stacks, coverage or staging. A shard
+ * searches as its whole leg.
+ */
 class Prober {
     setup;
     signal;
@@ -424,7 +427,7 @@ class Prober {
         if (isOpaque && this.isAsked?.(identity/* COMMAND_AS_TEST */.sf))
             return own;
         const include = scope === 'tests' && !isOpaque
-            ? patternForNames(tests.map(({ name }) => name))
+            ? (0,name_pattern/* patternForNames */._)(tests.map(({ name }) => name))
             : this.setup.options.tests;
         return include ? { ...own, include, withPredecessors: true } : own;
     }
@@ -506,7 +509,11 @@ var stored_state = __webpack_require__(37715);
 
 /** Raise it with any change to what an observation means. */
 const VERSION = 1;
-/** After this long, the machine may no longer be the one that was observed. */
+/**
+ * After this long, the machine may no longer be the one that was observed.
+ * @limit Culprit: An unfinished search can go on for {ms}, and trusts its earlier runs. If the machine has changed
+ * since, it may end as `flaky`.
+ */
 const LIFETIME_MS = 7 * 24 * 3600 * 1000;
 class SavedSearch {
     question;
@@ -1192,6 +1199,7 @@ function explainConflict(say) {
 /**
  * Applies each commit's own change on top of `onto`, with no work tree, and drops those that change nothing.
  * A merge's own change is whatever its author did beyond merging.
+ * @limit Pull requests: Moving a commit takes git 2.38, and everything else git 2.31.
  */
 async function replay(git, commits, onto, rewrite) {
     const made = [];
@@ -1241,6 +1249,26 @@ async function mergeCommits(git, ours, theirs) {
     if (!tree || ![0, 1].includes(result.exitCode))
         throw new _git_js__WEBPACK_IMPORTED_MODULE_2__/* .GitError */ .X(args, result);
     return { tree, conflicts: result.exitCode === 1 ? files : undefined };
+}
+
+
+/***/ }),
+
+/***/ 9847:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ literalPattern),
+/* harmony export */   _: () => (/* binding */ patternForNames)
+/* harmony export */ });
+/** A regular expression that matches these names and no others. Empty if there are none. */
+function patternForNames(names) {
+    const literals = new Set(names.map(literalPattern));
+    return literals.size > 0 ? `^(${[...literals].join('|')})$` : '';
+}
+/** A regular expression that matches `text` as it is. */
+function literalPattern(text) {
+    return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 }
 
 
