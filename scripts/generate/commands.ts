@@ -18,7 +18,7 @@ export function commandsFile(commands: readonly Command[]): [string, string] {
     .filter(({ action }) => !action)
     .flatMap(({ name, options }) => [`## ${name}`, flagTable(Object.entries(options))]);
   const blocks = [
-    "An action's inputs are also its command's flags. Every command takes `--help` and `--verbose`.",
+    "An action's inputs are also its command's flags. Every command takes `--help` and `--verbose`, and with `--json` one that has an action prints its outputs.",
     markdownTable(['Command', 'Action', 'What it does'], index),
     ...flags,
   ];

@@ -1,6 +1,6 @@
 import { UserError } from '../errors/errors.js';
 import { quoted } from '../text/clip.js';
-import { DIFF_FLAGS, type FileDiff, parseDiff } from './diff.js';
+import { DIFF, type FileDiff, parseDiff } from './diff.js';
 import type { Git } from './git.js';
 
 /**
@@ -34,14 +34,7 @@ export async function changedInWorkingTree(git: Git, base: string): Promise<stri
 export async function diffOfWorkingTree(git: Git, base: string): Promise<FileDiff[]> {
   const start = await git.attempt(['merge-base', '--end-of-options', base, 'HEAD']);
   if (start.exitCode !== 0) return [];
-  const diff = await git.attempt([
-    '-c',
-    'core.quotePath=false',
-    'diff',
-    ...DIFF_FLAGS,
-    start.stdout.trim(),
-    '--',
-  ]);
+  const diff = await git.attempt([...DIFF, start.stdout.trim(), '--']);
   return diff.exitCode === 0 ? parseDiff(diff.stdout) : [];
 }
 

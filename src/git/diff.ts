@@ -18,6 +18,9 @@ export const DIFF_FLAGS: readonly string[] = [
   ...['-M', '-U0'],
 ];
 
+/** The command whose output `parseDiff` reads. Revisions follow it. */
+export const DIFF: readonly string[] = ['-c', 'core.quotePath=false', 'diff', ...DIFF_FLAGS];
+
 /** A name that git quotes stays quoted. */
 export function parseDiff(output: string): FileDiff[] {
   return `\n${output}`.split('\ndiff --git ').slice(1).map(fileDiffIn);

@@ -2,6 +2,7 @@ import type { GitHub } from './client.js';
 import { unlessMissing } from './errors.js';
 import { PAGE_SIZE } from './limits.js';
 import type { Repository } from './repository.js';
+import { hasWriteAccess } from './access.js';
 
 interface Post {
   readonly body?: string | null;
@@ -188,13 +189,8 @@ export class IssueFinder<Marker> {
   }
 
   private async mayWrite(username: string): Promise<boolean> {
-    if (!this.writers.has(username)) {
-      const call = this.github.rest.repos.getCollaboratorPermissionLevel({ ...this.repository, username });
-      this.writers.set(
-        username,
-        ['admin', 'write'].includes((await unlessMissing(call, 403))?.permission ?? ''),
-      );
-    }
+    if (!this.writers.has(username))
+      this.writers.set(username, await hasWriteAccess(this.github, { ...this.repository, username }, 403));
     return this.writers.get(username) === true;
   }
 }

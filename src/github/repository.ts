@@ -34,9 +34,13 @@ export function sameRepository(left: Repository, right: Repository): boolean {
   return fullName(left).toLowerCase() === fullName(right).toLowerCase();
 }
 
-/** The repository that was given, else the workflow's, else the one that `origin` points to. */
+/** The workflow's repository, or else the one that `origin` points to. */
+export async function currentRepository(io: RepositoryIo): Promise<Repository | undefined> {
+  return repositoryIn(io.env.GITHUB_REPOSITORY ?? '') ?? (await originOf(io));
+}
+
 export async function findRepository(given: Repository | undefined, io: RepositoryIo): Promise<Repository> {
-  const repository = given ?? repositoryIn(io.env.GITHUB_REPOSITORY ?? '') ?? (await originOf(io));
+  const repository = given ?? (await currentRepository(io));
   if (repository) return repository;
   throw new UserError(
     'Cannot tell which repository this is: no origin remote points to one. Pass --repo owner/name.',

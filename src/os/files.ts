@@ -93,3 +93,7 @@ export function isFull(place: string): boolean {
     return false;
   }
 }
+
+export function isFolder(place: string): boolean {
+  return existsSync(place) && statSync(place).isDirectory();
+}

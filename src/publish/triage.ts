@@ -4,6 +4,7 @@ import { MOST_ASSIGNEES, PAGE_SIZE } from '../github/limits.js';
 import type { Io } from '../io/io.js';
 import { TransientError, withRetries } from '../net/retry.js';
 import { quoted } from '../text/clip.js';
+import { hasWriteAccess } from '../github/access.js';
 import type { HostedRepository } from './connection.js';
 import type { Triage } from './proposal.js';
 import type { Pull } from './remote-branch.js';
@@ -187,13 +188,7 @@ async function neverAsked(
   const people = wanted.filter(({ kind }) => kind === 'person').map(({ name }) => name);
   const writers = await filterAsync(
     lacking(people, loginsOf([pull.user, ...reviews.map(({ user }) => user)])),
-    async (username) => {
-      const access = await unlessMissing(
-        github.rest.repos.getCollaboratorPermissionLevel({ ...repository, username }),
-        403,
-      );
-      return access?.permission === 'write' || access?.permission === 'admin';
-    },
+    (username) => hasWriteAccess(github, { ...repository, username }, 403),
   );
   return wanted.filter(({ name, kind }) => (kind === 'team' ? untouched : writers.includes(name)));
 }

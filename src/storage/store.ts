@@ -1,3 +1,9 @@
+/**
+ * @limit Staging: An upload gets four tries, and a rerun completes the set. Comparing with a file that is there needs
+ * the right to read.
+ */
+export const PAUSES_SECONDS: readonly number[] = [1, 4, 15];
+
 export interface Upload {
   readonly name: string;
   readonly file: string;

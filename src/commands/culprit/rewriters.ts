@@ -1,6 +1,6 @@
 // A break may be mended, and the test broken again by a later commit. Bisection can step over the mend, which most
 // likely rewrites lines of the first break.
-import { DIFF_FLAGS, linesAddedBy, parseDiff } from '../../git/diff.js';
+import { DIFF, linesAddedBy, parseDiff } from '../../git/diff.js';
 import type { Git } from '../../git/git.js';
 
 const MOST_FILES = 20;
@@ -11,9 +11,7 @@ const SHORT_LINE = 16;
 export async function rewritersOf(git: Git, line: readonly string[], suspect: string): Promise<string[]> {
   const [good, parent, bad] = [line[0], line[line.indexOf(suspect) - 1], line.at(-1)];
   if (!good || !parent || !bad || suspect === bad) return [];
-  const diffs = parseDiff(
-    await git.run(['-c', 'core.quotePath=false', 'diff', ...DIFF_FLAGS, parent, suspect]),
-  );
+  const diffs = parseDiff(await git.run([...DIFF, parent, suspect]));
   const lastSeenIn = new Set<string>();
   for (const { filename, patch = '' } of diffs.slice(0, MOST_FILES)) {
     const added = linesAddedBy(patch);

@@ -37,7 +37,7 @@ function legsOf({ build, paths }: Findings): string[] {
     const layers = tfci?.[platform];
     const lines = [
       ...(layers ? [`tfci: ${layers}`] : []),
-      `profiles: ${layers ? '' : `${platform},`}disk_cache${hasTests ? '' : ',build_only'}`,
+      `profiles: ${layers ? '' : `${platform},`}disk_cache${hasTests ? '' : ',build_only # No tests were found.'}`,
       ...more,
       ...(paths ? [`paths: ${flowList(paths)}`] : []),
     ];

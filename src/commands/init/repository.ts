@@ -1,8 +1,9 @@
-import { existsSync, lstatSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { UserError } from '../../errors/errors.js';
 import { Git } from '../../git/git.js';
 import type { Context } from '../framework/command.js';
+import { isFolder } from '../../os/files.js';
 import { WORKFLOWS } from './workflows/installed.js';
 
 export interface ProjectPlace {
@@ -23,10 +24,6 @@ export async function locateProject(given: string, { cwd, env, signal }: Context
   const root = (await ask('rev-parse', '--show-toplevel')) || folder;
   checkFolders(root, [path.dirname(WORKFLOWS), WORKFLOWS]);
   return { folder, root, defaultBranch: remoteHead.replace('refs/remotes/origin/', '') || undefined };
-}
-
-function isFolder(place: string): boolean {
-  return existsSync(place) && statSync(place).isDirectory();
 }
 
 function checkFolders(root: string, names: readonly string[]): void {

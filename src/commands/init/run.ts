@@ -72,7 +72,7 @@ function obstaclesTo(
     ...(linters.length === 0 &&
       !kept?.presubmit?.length && {
         presubmit:
-          '--presubmit found no configuration of pre-commit, clang-format, Ruff or Pylint. List your checks under "presubmit" in runtime-ci.yml first.',
+          '--presubmit found no configuration of pre-commit, clang-format, Ruff or Pylint. Run init without it, list your checks under "presubmit" in runtime-ci.yml, and then run this again.',
       }),
     ...(!requirements && {
       requirements:

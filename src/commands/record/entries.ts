@@ -8,7 +8,7 @@ import type { LegEntry } from '../../watch/history/record.js';
 import type { Context } from '../framework/command.js';
 import type { Plan } from '../plan/plan-format.js';
 import { collectReports, type LegReport } from '../verdict/collect.js';
-import { isGreen, judge } from '../verdict/judge.js';
+import { isGreen, judge, reportsOf } from '../verdict/judge.js';
 
 /** Every attempt counts, since a leg that failed and then passed is what shows a flaky test. */
 export async function entriesOf(
@@ -49,7 +49,7 @@ function shardFaults(plan: Plan, reports: readonly LegReport[]): Map<LegReport, 
   for (const series of new Set(plan.legs.map(seriesOf))) {
     const shards = outcomes.filter(({ leg }) => seriesOf(leg) === series);
     if (!shards.every(isGreen)) continue;
-    const green = shards.flatMap((each) => (each.kind === 'reported' ? each.report : []));
+    const green = reportsOf(shards);
     const [newest] = green.toSorted((left, right) => (right.attempt ?? 0) - (left.attempt ?? 0));
     const [fault] = green.length > 1 ? checkShards(green, { partial: plan.picked ?? false }).faults : [];
     if (newest && fault) faults.set(newest, fault);

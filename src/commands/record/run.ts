@@ -4,7 +4,7 @@ import type { Remote } from '../../git/remote.js';
 import { shortId } from '../../git/short-id.js';
 import { GitHub } from '../../github/client.js';
 import { isRefusal } from '../../github/errors.js';
-import { originOf, repositoryIn, webUrl } from '../../github/repository.js';
+import { webUrl, currentRepository } from '../../github/repository.js';
 import { type Trigger, triggerOf } from '../../github/trigger.js';
 import { keepHeapSmall } from '../../os/heap.js';
 import { count } from '../../text/quantities.js';
@@ -103,7 +103,7 @@ async function follow(
   branch: string,
   { options: { token, search }, context }: Job,
 ): Promise<{ state: State; searches: number }> {
-  const repository = repositoryIn(context.env.GITHUB_REPOSITORY ?? '') ?? (await originOf(context));
+  const repository = await currentRepository(context);
   let state = recorded;
   if (!repository || !token) {
     context.log.info('No issue is kept, since there is no token or no repository on GitHub.');

@@ -8,8 +8,9 @@ import { withTextFile } from '../../storage/text-file.js';
 import { quoted } from '../../text/clip.js';
 import { byteSize, count } from '../../text/quantities.js';
 import type { Context, Outcome } from '../framework/command.js';
-import { gapsIn, reportsOf } from '../verdict/complete.js';
+import { gapsIn } from '../verdict/complete.js';
 import { judgeRun, readPlan } from '../verdict/run.js';
+import { reportsOf } from '../verdict/judge.js';
 import type { ReleaseOptions } from './options.js';
 import { CHECKSUMS, checksumsOf, type Package, packagesOf } from './packages.js';
 

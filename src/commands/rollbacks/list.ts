@@ -2,7 +2,7 @@
 import type { Context, Outcome } from '../framework/command.js';
 import type { OptionValues } from '../framework/options.js';
 import { type Block, paragraph, table } from '../../document/blocks.js';
-import { fullName, originOf, repositoryIn } from '../../github/repository.js';
+import { fullName, currentRepository } from '../../github/repository.js';
 import { clip } from '../../text/clip.js';
 import { count } from '../../text/quantities.js';
 import { isPull, keyOf, shortName, titleOf } from '../../rollbacks/history/history.js';
@@ -31,8 +31,7 @@ export async function listRollbacks(
   context: Context,
 ): Promise<Outcome<never>> {
   const revisions = await revisionsOf(options.range, context);
-  const repository =
-    options.repo ?? repositoryIn(context.env.GITHUB_REPOSITORY ?? '') ?? (await originOf(context));
+  const repository = options.repo ?? (await currentRepository(context));
   if (!repository) {
     context.log.warn(
       'No origin remote names the repository, so links are not followed. Pass --repo owner/name.',

@@ -1,4 +1,4 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { readdir, realpath } from 'node:fs/promises';
 import path from 'node:path';
 import { UserError } from '../../errors/errors.js';
@@ -6,6 +6,7 @@ import { type Cause, causesOf, stoppingCauses } from '../../result/causes.js';
 import { readResult, type Result, RESULT_FILE } from '../../result/result.js';
 import { firstFailureOf } from '../../result/wording.js';
 import { clip } from '../../text/clip.js';
+import { isFolder } from '../../os/files.js';
 import { type TroubledTest, troubledTests } from './history-notes.js';
 
 const FAILURE_LENGTH = 300;
@@ -77,10 +78,6 @@ async function* foldersWithResults(folder: string, seen: Set<string>): AsyncGene
     const inner = path.join(folder, entry.name);
     if (!entry.isFile() && isFolder(inner)) yield* foldersWithResults(inner, seen);
   }
-}
-
-function isFolder(place: string): boolean {
-  return existsSync(place) && statSync(place).isDirectory();
 }
 
 function reportOf(result: Result, folder: string, withCauses: boolean): LegReport {

@@ -4,16 +4,13 @@ import { UserError } from '../../errors/errors.js';
 import { openStore } from '../../leg/release/stage.js';
 import { withRetries } from '../../net/retry.js';
 import { parseDestination } from '../../storage/destination.js';
-import type { Store } from '../../storage/store.js';
+import { PAUSES_SECONDS, type Store } from '../../storage/store.js';
 import { withTextFile } from '../../storage/text-file.js';
 import { clip } from '../../text/clip.js';
 import { count } from '../../text/quantities.js';
 import type { Context } from '../framework/command.js';
 import type { Plan } from '../plan/plan-format.js';
-import type { LegReport } from './collect.js';
-import { isGreen, type LegOutcome } from './judge.js';
-
-const PAUSES_SECONDS = [1, 4, 15];
+import { isGreen, type LegOutcome, reportsOf } from './judge.js';
 
 interface Staged {
   readonly leg: string;
@@ -38,10 +35,6 @@ export function gapsIn(
     (picked ?? unrelatedLabel) && 'The run was not for the whole matrix.',
     unchanged && `The plan left out ${count(unchanged, 'leg')} whose paths did not change.`,
   ].filter((gap) => typeof gap === 'string');
-}
-
-export function reportsOf(outcomes: readonly LegOutcome[]): LegReport[] {
-  return outcomes.flatMap((outcome) => (outcome.kind === 'reported' ? outcome.report : []));
 }
 
 /**

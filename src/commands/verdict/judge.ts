@@ -30,3 +30,7 @@ export function isGreen(outcome: LegOutcome): boolean {
 export function isAllowedFailure(outcome: LegOutcome, { mayFail = [] }: Plan): boolean {
   return outcome.kind === 'reported' && !isGreen(outcome) && mayFail.includes(outcome.leg);
 }
+
+export function reportsOf(outcomes: readonly LegOutcome[]): LegReport[] {
+  return outcomes.flatMap((outcome) => (outcome.kind === 'reported' ? outcome.report : []));
+}

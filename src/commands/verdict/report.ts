@@ -16,7 +16,7 @@ import { causeSections } from '../leg/cause-sections.js';
 import type { Plan } from '../plan/plan-format.js';
 import type { LegReport } from './collect.js';
 import { historyNotes } from './history-notes.js';
-import { type LegOutcome, isAllowedFailure, isGreen } from './judge.js';
+import { type LegOutcome, isAllowedFailure, isGreen, reportsOf } from './judge.js';
 import type { NeededJob } from './needs.js';
 
 export interface Verdict {
@@ -39,7 +39,7 @@ export function verdictReport({ plan, outcomes, reports, jobs, faults, problems 
   const tally =
     outcomes.length > 0 ? `${green.length} of ${count(outcomes.length, 'leg')} green` : 'no leg is needed';
   const allowed = red.filter((outcome) => isAllowedFailure(outcome, plan)).length;
-  const commands = red.flatMap((outcome) => (outcome.kind === 'reported' ? [outcome.report.reproduce] : []));
+  const commands = reportsOf(red).map(({ reproduce }) => reproduce);
   const scope = [
     plan.sha && `Commit ${shortId(plan.sha)}.`,
     plan.skipped > 0 && `The plan skipped ${count(plan.skipped, 'leg')}, and its summary says why.`,
@@ -47,11 +47,7 @@ export function verdictReport({ plan, outcomes, reports, jobs, faults, problems 
   return [
     heading(`${mark} Verdict: ${tally}${allowed > 0 ? `, ${allowed} allowed to fail` : ''}`),
     ...faults.map((fault) => paragraph(fault)),
-    ...historyNotes(
-      outcomes.flatMap((each) => (each.kind === 'reported' ? each.report : [])),
-      reports,
-      plan.watch?.known,
-    ),
+    ...historyNotes(reportsOf(outcomes), reports, plan.watch?.known),
     ...leadingCauses(red.filter((outcome) => !isAllowedFailure(outcome, plan))),
     ...legTables(red, green, plan),
     ...(jobs.length > 0 ? [table(['Other job', 'Result'], jobs.map(jobRowOf))] : []),
@@ -64,9 +60,7 @@ export function verdictReport({ plan, outcomes, reports, jobs, faults, problems 
 }
 
 function leadingCauses(red: readonly LegOutcome[]): Block[] {
-  const causes = mergeCauses(
-    red.flatMap((outcome) => (outcome.kind === 'reported' ? outcome.report.causes : [])),
-  );
+  const causes = mergeCauses(reportsOf(red).flatMap(({ causes }) => causes));
   const shown = causes.sort((left, right) => right.legs.size - left.legs.size).slice(0, MOST_CAUSES);
   if (shown.length === 0) return [];
   return [

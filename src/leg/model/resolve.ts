@@ -1,4 +1,4 @@
-import { existsSync, realpathSync, statSync } from 'node:fs';
+import { realpathSync } from 'node:fs';
 import path from 'node:path';
 import { quote } from 'shlex';
 import { legsOf, type NamedLeg } from '../../config/matrix.js';
@@ -6,7 +6,7 @@ import { platformAmong } from '../../config/profiles.js';
 import { findProjectFile, type Project, readProject } from '../../config/project-file.js';
 import { UserError } from '../../errors/errors.js';
 import type { Io } from '../../io/io.js';
-import { isInside } from '../../os/files.js';
+import { isInside, isFolder } from '../../os/files.js';
 import type { Machine } from '../../os/machine.js';
 import { quoted } from '../../text/clip.js';
 import { nearest } from '../../text/suggest.js';
@@ -120,7 +120,7 @@ function findLeg(name: string, project: Project): NamedLeg {
 }
 
 function existingFolder(folder: string, label: string): string {
-  if (existsSync(folder) && statSync(folder).isDirectory()) return realpathSync(folder);
+  if (isFolder(folder)) return realpathSync(folder);
   throw new UserError(
     `The ${label} is not a folder (${folder}). Check the name, and that the code is checked out.`,
   );

@@ -4,15 +4,9 @@ import type { Io } from '../../io/io.js';
 import { withRetries } from '../../net/retry.js';
 import type { Destination } from '../../storage/destination.js';
 import { FolderStore } from '../../storage/folder.js';
-import type { Store, Upload } from '../../storage/store.js';
+import { PAUSES_SECONDS, type Store, type Upload } from '../../storage/store.js';
 import type { Workspace } from '../workspace/workspace.js';
 import type { Artifact } from './packages.js';
-
-/**
- * @limit Staging: An upload gets four tries, and a rerun completes the set. Comparing with a file that is there needs
- * the right to read.
- */
-const PAUSES_SECONDS = [1, 4, 15];
 
 /** Checks the credentials, and contacts nobody. */
 export async function openStore(destination: Destination, io: Io): Promise<Store> {

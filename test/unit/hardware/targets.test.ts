@@ -92,3 +92,12 @@ test('an escape that no test can be blamed for fails the leg, and a host with no
     warning: expect.stringContaining('death test'),
   });
 });
+
+test.each([
+  ['failed', expect.stringContaining('Valgrind, which cannot run an emulated program')],
+  ['passed', undefined],
+])('an emulated test that mentions Valgrind and %s gives the warning %j', (status, warning) => {
+  const tests = [{ name: 'a', status, cpu: 'cortex-a53', output: 'ERROR: valgrind found errors' }];
+  const leg = { target: targetFor('elinux_aarch64', {}), host: X86 };
+  expect(proveEmulation(leg, [], tests, () => 'a').warning).toEqual(warning);
+});

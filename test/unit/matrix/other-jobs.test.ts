@@ -71,3 +71,15 @@ describe('allow-failure', () => {
     expect((await verdict(plan, results, { 'job-result': jobResult })).error).toContain(message);
   });
 });
+
+test.each([
+  ['built', [expect.stringContaining('No leg ran a test')]],
+  ['passed', []],
+])('a leg that only compiles, beside one that is %s, gets the warnings %j', async (status, warnings) => {
+  const run = await verdict(
+    { legs: ['a', 'b'] },
+    { a: result('a', { status: 'built' }), b: result('b', { status }) },
+  );
+  expect(run).toMatchObject({ exitCode: 0, warnings });
+  expect(run.summary.includes('No leg ran a test')).toBe(warnings.length > 0);
+});

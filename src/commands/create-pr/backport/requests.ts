@@ -1,11 +1,11 @@
 // Finds the labels that ask for a backport now, and who added each.
 import * as z from 'zod';
 import { UserError } from '../../../errors/errors.js';
-import { unlessMissing } from '../../../github/errors.js';
 import type { WorkflowEvent } from '../../../github/event.js';
 import { PAGE_SIZE } from '../../../github/limits.js';
 import type { Connection } from '../../../publish/connection.js';
 import { mergedAs } from '../picks/resolve.js';
+import { hasWriteAccess } from '../../../github/access.js';
 import { type Wish, wishIn } from './labels.js';
 
 export interface Request extends Wish {
@@ -119,12 +119,9 @@ function requestOf(pull: number, label: string, by: string | undefined, word: st
 }
 
 /** Triage rights, an issue template and a labelling bot can all add a label, so the label alone is no permission. */
-export async function mayWrite(
+export function mayWrite(
   { upstream: { github, repository } }: Connection,
   username: string,
 ): Promise<boolean> {
-  const rights = await unlessMissing(
-    github.rest.repos.getCollaboratorPermissionLevel({ ...repository, username }),
-  );
-  return ['admin', 'write'].includes(rights?.permission ?? '');
+  return hasWriteAccess(github, { ...repository, username });
 }

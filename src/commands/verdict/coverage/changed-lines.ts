@@ -2,7 +2,7 @@
 import path from 'node:path';
 import { UserError } from '../../../errors/errors.js';
 import { changedInWorkingTree } from '../../../git/changed-files.js';
-import { DIFF_FLAGS, type FileDiff, linesAddedBy, parseDiff } from '../../../git/diff.js';
+import { DIFF, type FileDiff, linesAddedBy, parseDiff } from '../../../git/diff.js';
 import { Git } from '../../../git/git.js';
 import { changesOf } from '../../../github/changes.js';
 import { triggerOf } from '../../../github/trigger.js';
@@ -60,9 +60,7 @@ async function sinceBase(inside: Git, base: string, sha: string, measuredMs: num
 }
 
 async function diff(git: Git, range: string): Promise<FileDiff[]> {
-  return parseDiff(
-    await git.run(['-c', 'core.quotePath=false', 'diff', ...DIFF_FLAGS, '--end-of-options', range, '--']),
-  );
+  return parseDiff(await git.run([...DIFF, '--end-of-options', range, '--']));
 }
 
 function linesOf(diffs: readonly FileDiff[]): Map<string, FileChange> {

@@ -66,7 +66,9 @@ export function changeReport({ files, unknown }: Sorted, tree: string | undefine
   return [
     paragraph(
       sentence,
-      uncounted > 0 ? ` The compiler kept no count for the other ${uncounted}, as an optimiser may not.` : '',
+      uncounted > 0
+        ? ` The compiler kept no count for the other ${uncounted}, which it may have optimised away.`
+        : '',
     ),
     ...(rows.length > 0
       ? [

@@ -9,6 +9,8 @@ import { hostRunsTarget } from '../launch/launcher.js';
 import { type Proof, type TagOf, WHOLE_RUN } from './proof.js';
 
 const NEEDS_PTRACE = 'needs ptrace and seccomp, and no other tracer';
+const NO_VALGRIND =
+  "A failed test mentions Valgrind, which cannot run an emulated program. Turn it off for this leg, with the project's own option or variable.";
 const SHARED_TREE =
   'The models share one build folder, so look for a stamp or an output that an earlier model left there.';
 
@@ -91,6 +93,7 @@ export function proveEmulation(
     warning: first(
       isUntraced &&
         `An emulated program cannot start another here, as that ${NEEDS_PTRACE}. A death test may pass for that reason.`,
+      tests.some(({ status, output = '' }) => status === 'failed' && /valgrind/i.test(output)) && NO_VALGRIND,
       uneven && `${testLabel(uneven)} started no program, though it did on another model. ${SHARED_TREE}`,
       unattributed &&
         suspects.size === 0 &&

@@ -2,21 +2,19 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { Ajv } from 'ajv';
-import MarkdownIt from 'markdown-it';
 import { parse, stringify } from 'yaml';
 import { parseProject, projectFile } from '../../../src/config/project-file.js';
 import { commands } from '../../../src/commands/index.js';
 import { filesOf } from '../../support/act/act.js';
+import { codeBlocksOf, PAGES } from '../../support/manual.js';
 import { ROOT } from '../../support/scratch.js';
 import { describeWith } from '../../support/tools.js';
-import { lint } from './linters.js';
+import { lint } from '../workflows/linters.js';
 
-const pages = filesOf(ROOT, '*.md', 'docs/**/*.md', 'actions/*/README.md', 'examples/*/README.md');
-const examples = Object.entries(pages).flatMap(([page, text]) =>
-  new MarkdownIt()
-    .parse(text, {})
-    .filter(({ type, info }) => type === 'fence' && /^ya?ml\b/.test(info))
-    .map(({ content, map }) => ({ place: `${page}:${map[0] + 1}`, text: content })),
+const examples = Object.entries(PAGES).flatMap(([page, whole]) =>
+  codeBlocksOf(whole)
+    .filter(({ language }) => /^ya?ml\b/.test(language))
+    .map(({ text, line }) => ({ place: `${page}:${line}`, text })),
 );
 const isConfig = ({ text }) => Object.keys(parse(text)).some((key) => key in projectFile.shape);
 const isWhole = ({ text }) => 'on' in parse(text) && 'jobs' in parse(text);
