@@ -45,11 +45,17 @@ const meson = field.section('The Meson driver.', {
   'test-setup': field.text("A name from `add_test_setup()`. Default: the project's default setup."),
 });
 
+/** One item of a list, so that a leg's own commands cannot silently take the place of a profile's. */
+const appended = (text: string): string[] => [text].filter(Boolean);
+
 const steps = field.section("Commands around any driver, run by bash with the script driver's variables.", {
-  before: field.lines('Commands to run before the build. A failure makes the leg red.', joined),
+  before: field.lines(
+    'Commands to run in `source` before the build, after those of earlier layers. A failure makes the leg red.',
+    appended,
+  ),
   after: field.lines(
-    'Commands to run after the tests, in a red leg too. A failure makes a green leg red.',
-    joined,
+    'The same after the tests, in a red leg too. A failure makes a green leg red.',
+    appended,
   ),
 });
 

@@ -6,6 +6,7 @@ import { hiding } from '../../leg/model/secrets.js';
 import type { Step, Variables } from '../../leg/model/step.js';
 import type { LegPreview } from '../../leg/run/preview.js';
 import { describeDestination } from '../../storage/destination.js';
+import { HOST_PLATFORM } from '../../leg/model/target.js';
 
 export function previewReport(leg: Leg, { capabilities, warnings, steps }: LegPreview): Block[] {
   const { target, image, profiles } = leg;
@@ -14,6 +15,9 @@ export function previewReport(leg: Leg, { capabilities, warnings, steps }: LegPr
   const facts = [
     `Platform: ${target.platform} (${target.arch}${target.crossTriple ? ', cross-compiled' : ''})`,
     `Tests: ${leg.runsTests ? tests : 'none'}`,
+    target.platform === HOST_PLATFORM &&
+      !target.cuda &&
+      "If the leg's own toolchain makes code for another architecture, the real run finds that out and emulates it.",
     profiles.length > 0 && `Profiles: ${profiles.join(', ')}`,
     image && `Container: ${image}`,
     target.cuda && capabilities.length === 0 && 'CUDA capabilities: those of the GPUs present when it runs',

@@ -3,7 +3,7 @@ import { causesOf } from '../../result/causes.js';
 import { describeShare } from '../../result/coverage.js';
 import type { CacheUse, Hardware, Result } from '../../result/result.js';
 import { describeProcessors, STATUS_MARKS } from '../../result/wording.js';
-import { clip } from '../../text/clip.js';
+import { clip, quoted } from '../../text/clip.js';
 import { byteSize, count, duration } from '../../text/quantities.js';
 import { cpuGrid, flakyTests, furtherCauses, leadingCauses } from './test-sections.js';
 
@@ -63,12 +63,12 @@ export function summaryOf(result: Result, outputDir: string): Block[] {
 function factsOf(result: Result, outputDir: string): Text[] {
   const { hardware, cache, profiles, tests, shard, kept, buildFolder } = result;
   const cachedTests = tests.filter(({ cached }) => cached).length;
-  const onHost = tests.filter(({ ranOn, status }) => ranOn === 'host' && status === 'passed').length;
+  const onHost = tests.filter(({ ranOn, status }) => ranOn === 'host' && status === 'passed');
   const onGpu = tests.filter(({ ranOn }) => ranOn === 'gpu').length;
   const facts: (Text | false | undefined)[] = [
     hardware && describeHardware(hardware),
-    onHost > 0 &&
-      `Tests that ran on the host alone, and say nothing of ${hardware?.board ? 'the board' : 'a CPU model'}: ${onHost}`,
+    onHost[0] &&
+      `Tests that ran on the host alone, and say nothing of ${hardware?.board ? 'the board' : 'a CPU model'}: ${onHost.length}, such as ${quoted(onHost[0].name)}`,
     hardware?.board?.model && `Board: ${hardware.board.model}`,
     hardware?.board?.libraries?.length
       ? `Libraries that the board got from the runner: ${hardware.board.libraries.join(', ')}`

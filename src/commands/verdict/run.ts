@@ -12,12 +12,11 @@ import { coverageSection } from './coverage-section.js';
 import { type LegOutcome, isAllowedFailure, isGreen, judge, reportsOf } from './judge.js';
 import { jobFaults, type JobResult, judgeNeeds, LEGS_JOB } from './needs.js';
 import type { VerdictOptions } from './options.js';
+import { gapsInTesting } from './untested.js';
 import { repeatVerdict } from './repeat.js';
 import { type Verdict, verdictReport } from './report.js';
 
 const PLAN_FILE_BYTES = 1024 * 1024;
-const UNTESTED =
-  'No leg ran a test: each only compiles. If the project has tests, take build_only out of a leg.';
 
 export async function giveVerdict(
   options: VerdictOptions,
@@ -53,9 +52,8 @@ export async function judgeRun(
   const outcomes = judge(plan, reports);
   for (const { leg } of outcomes.filter((outcome) => isAllowedFailure(outcome, plan)))
     context.log.warn(`The leg "${leg}" did not pass, which allow-failure excuses.`);
-  const isUntested =
-    outcomes.length > 0 && outcomes.every((each) => reportsOf([each])[0]?.status === 'built');
-  if (isUntested) context.log.warn(UNTESTED);
+  const gaps = gapsInTesting(outcomes);
+  for (const gap of gaps) context.log.warn(gap);
 
   const mayFail = ({ leg }: LegOutcome): boolean => plan.mayFail?.includes(leg) ?? false;
   const shards = shardsOf(
@@ -68,13 +66,7 @@ export async function judgeRun(
   );
   const jobResult = jobResults.find((result) => result !== 'success');
   const faults = [...faultsOf(plan, outcomes, jobResult), ...shards.faults, ...jobFaults(jobs)];
-  const notes = [
-    ...problems,
-    ...(isUntested ? [UNTESTED] : []),
-    ...shards.warnings,
-    ...excused.faults,
-    ...excused.warnings,
-  ];
+  const notes = [...problems, ...gaps, ...shards.warnings, ...excused.faults, ...excused.warnings];
   const own = reports.filter(({ commit }) => commit === plan.sha);
   return { plan, outcomes, reports: own, jobs, faults, problems: notes };
 }

@@ -17,27 +17,28 @@ import { Workspace } from '../workspace/workspace.js';
 const OVERTIME_SECONDS = 300;
 
 export function hookTools({ settings: { steps } }: Leg): Tool[] {
-  return (steps?.before ?? steps?.after) ? [{ program: 'bash', apt: 'bash' }] : [];
+  return steps?.before?.length || steps?.after?.length ? [{ program: 'bash', apt: 'bash' }] : [];
 }
 
-export function hookStep(
+/** A step for each layer of settings that has commands, so that none inherits another's folder or `exit`. */
+export function hookSteps(
   setup: LegSetup,
   hook: 'before' | 'after',
   buildDir: string,
   status?: Status,
-): Step | undefined {
+): Step[] {
   const { settings, outputDir } = setup.leg;
-  const commands = settings.steps?.[hook];
-  if (!commands) return undefined;
-  return scriptStep(setup, hook === 'before' ? 'Before' : 'After', commands, {
-    ...scriptEnvironment(setup, buildDir, { cached: false }),
-    RUNTIME_CI_OUTPUT_DIR: outputDir,
-    ...(status && { RUNTIME_CI_STATUS: status }),
-  });
+  return (settings.steps?.[hook] ?? []).map((commands) =>
+    scriptStep(setup, hook === 'before' ? 'Before' : 'After', commands, {
+      ...scriptEnvironment(setup, buildDir, { cached: false }),
+      RUNTIME_CI_OUTPUT_DIR: outputDir,
+      ...(status && { RUNTIME_CI_STATUS: status }),
+    }),
+  );
 }
 
 export async function runBefore(workspace: Workspace, buildDir: string): Promise<void> {
-  await runHook(workspace, hookStep(workspace, 'before', buildDir));
+  await runHook(workspace, hookSteps(workspace, 'before', buildDir));
 }
 
 /** Runs in a leg that has timed out too, and until `cancellation`. Its failure fails a green leg, and hides no other. */
@@ -47,19 +48,20 @@ export async function runAfter(
   status: Status,
   cancellation: AbortSignal,
 ): Promise<void> {
-  const step = hookStep(workspace, 'after', buildDir, status);
-  if (status === 'passed' || status === 'built') return runHook(workspace, step);
-  if (!step) return;
+  const steps = hookSteps(workspace, 'after', buildDir, status);
+  if (status === 'passed' || status === 'built') return runHook(workspace, steps);
+  if (steps.length === 0) return;
   const { io, selection, capabilities } = workspace;
   if (io.signal.aborted) await workspace.record.endProcesses();
   const runner = workspace.withOvertime(OVERTIME_SECONDS, cancellation);
-  await runHook(new Workspace(runner, selection, capabilities), step).catch((error: unknown) => {
+  await runHook(new Workspace(runner, selection, capabilities), steps).catch((error: unknown) => {
     workspace.journal.warn(`steps.after failed too. ${messageOf(error)}`);
   });
 }
 
-async function runHook(workspace: Workspace, step: Step | undefined): Promise<void> {
-  if (!step) return;
-  prepareScriptEnvironment(workspace, step.env ?? {});
-  await workspace.run(step);
+async function runHook(workspace: Workspace, steps: readonly Step[]): Promise<void> {
+  for (const step of steps) {
+    prepareScriptEnvironment(workspace, step.env ?? {});
+    await workspace.run(step);
+  }
 }

@@ -13,7 +13,7 @@ import type { StepRunner } from '../workspace/step-runner.js';
 /**
  * Starts the leg again if that is another architecture. A toolchain that does not work is for the build to report.
  * @limit Emulation: A toolchain of your own must be there before `steps.before` runs, and make Linux programs that
- * qemu runs. With no `cpus`, its model may be reported as `default`, which is qemu's choice.
+ * qemu runs. For an architecture that has no platform, qemu chooses the model, which is reported as `default`.
  */
 export async function adoptOwnToolchain(runner: StepRunner, driver: Driver): Promise<void> {
   const { leg } = runner;

@@ -5,7 +5,7 @@ import type { Leg } from '../model/leg.js';
 import type { Selection } from '../model/selection.js';
 import type { Step } from '../model/step.js';
 import { packagingSteps } from '../release/packages.js';
-import { hookStep } from './hooks.js';
+import { hookSteps } from './hooks.js';
 import { capabilitiesAsked, loadDriver, warningsOf } from './load-driver.js';
 import { checkSettings } from './preflight.js';
 
@@ -26,10 +26,10 @@ export async function previewLeg(leg: Leg, selection: Selection, { env }: Io): P
   const setup = { leg, selection, scratch: SCRATCH, capabilities };
   const preview = driver.preview(setup);
   const steps = [
-    hookStep(setup, 'before', preview.folder),
+    ...hookSteps(setup, 'before', preview.folder),
     ...preview.steps,
     ...packagingSteps(setup, preview),
-    hookStep(setup, 'after', preview.folder),
+    ...hookSteps(setup, 'after', preview.folder),
   ];
   return {
     capabilities,

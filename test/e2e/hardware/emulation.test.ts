@@ -102,7 +102,10 @@ describeWith([...AARCH64, ...ARMHF, 'python3.12'], 'emulated tests', () => {
       add_test(NAME option COMMAND qemu-aarch64 -cpu max ./probe -cpu mine)
       add_test(NAME variable COMMAND probe -cpu mine)
       set_tests_properties(option variable PROPERTIES ENVIRONMENT QEMU_CPU=max PASS_REGULAR_EXPRESSION "lse=0.*mine")`);
-      expect((await runArmLeg(cwd, { cpus })).result.status).toBe('passed');
+      const { status, warnings } = (await runArmLeg(cwd, { cpus })).result;
+      expect(status).toBe('passed');
+      const warned = warnings.some((warning) => warning.includes('asks qemu for the model "max"'));
+      expect(warned).toBe(cpus === 'cortex-a53');
     },
   );
 

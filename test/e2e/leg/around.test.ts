@@ -50,6 +50,20 @@ describeWith(CMAKE, 'steps and keep', () => {
     });
   });
 
+  test("a leg's own steps follow its profile's, each from the source folder", async () => {
+    const cwd = scratch({
+      'lib/placeholder': '',
+      'runtime-ci.yml': stringify({
+        defaults: { source: 'lib', script: { test: 'true' }, keep: 'order' },
+        profiles: {
+          data: { steps: { before: 'echo profile >"$RUNTIME_CI_REPOSITORY/lib/order"; cd /; exit' } },
+        },
+        matrix: [{ name: 'a', profiles: 'data', steps: { before: 'echo leg >>order' } }],
+      }),
+    });
+    expect((await runLeg(cwd, { leg: 'a' })).output('order')).toBe('profile\nleg\n');
+  });
+
   test('after runs when the leg has timed out', async () => {
     const cwd = scratch(
       settings({

@@ -83,3 +83,9 @@ test.each([
   expect(run).toMatchObject({ exitCode: 0, warnings });
   expect(run.summary.includes('No leg ran a test')).toBe(warnings.length > 0);
 });
+
+test('a leg that ran a chosen few of its tests is named', async () => {
+  const narrowed = result('a', { reproduce: 'runtime-ci build --leg a --tests darken' });
+  const run = await verdict({ legs: ['a', 'b'] }, { a: narrowed, b: result('b') });
+  expect(run.warnings).toEqual([expect.stringContaining('"a" ran only the tests that')]);
+});

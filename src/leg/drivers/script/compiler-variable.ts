@@ -18,7 +18,7 @@ const MOST_SCRIPT_BYTES = 2 ** 20;
 /** @limit Stacks: A script gets no `-g1` if it does not use `$CC`, or takes it as one word, as in `"$CC"`. */
 export function takesCompilerAsOneWord({ settings: { script, steps }, source }: Leg): boolean {
   const takes = (text: string): boolean => AS_ONE_WORD.test(text.replace(PASSED_ON, ''));
-  if (takes([script?.build, script?.test, steps?.before, steps?.after].join('\n'))) return true;
+  if (takes([script?.build, script?.test, steps?.before, steps?.after].flat().join('\n'))) return true;
   let scripts = 0;
   for (const file of walk(source, (folder) =>
     ['.git', DEFAULT_OUTPUT_ROOT].includes(path.basename(folder)),

@@ -58,6 +58,7 @@ export function scriptEnvironment(
     RUNTIME_CI_TRIPLE: crossTriple,
     RUNTIME_CI_EMULATOR: emulation?.emulator,
     RUNTIME_CI_BUILD_DIR: buildDir,
+    RUNTIME_CI_REPOSITORY: leg.repository,
     RUNTIME_CI_JOBS: String(leg.jobs),
     ...selectionVariables(setup.selection),
   };

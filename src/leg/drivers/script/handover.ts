@@ -42,7 +42,7 @@ export async function handOverSelection(workspace: Workspace): Promise<Variables
 }
 
 function commandsOf({ settings: { script, steps } }: Leg): string {
-  return [steps?.before, script?.build, script?.test].join('\n');
+  return [steps?.before, script?.build, script?.test].flat().join('\n');
 }
 
 /** Whether the leg's commands, or a text file of the repository, hold a word that matches `pattern`. */

@@ -14,6 +14,8 @@ export interface ScriptVariables {
   readonly RUNTIME_CI_TEST_JOBS?: string;
   /** An empty folder outside the workspace. */
   readonly RUNTIME_CI_BUILD_DIR?: string;
+  /** The repository's root, for a leg whose `source` is another folder. */
+  readonly RUNTIME_CI_REPOSITORY?: string;
   /** The target, such as `x86_64`, `aarch64`, `armhf` or `riscv64`. */
   readonly RUNTIME_CI_ARCH?: string;
   /** The interpreter of a Python profile. */

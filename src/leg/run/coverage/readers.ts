@@ -107,15 +107,21 @@ async function gcov(runner: StepRunner, { command, major, minor }: Compiler): Pr
   const triple = await ask(runner, [...command, '-dumpmachine']);
   const beside = command
     .filter((word) => !word.startsWith('-'))
-    .map((word) => word.replace(/(gcc|g\+\+|c\+\+|cc)(?=(-[\d.]+)?$)/, 'gcov'))
+    .map((word) => word.replace(/(gcc|g\+\+|c\+\+|cc)(?=(-[\d.]+)?(-posix|-win32)?$)/, 'gcov'))
     .filter((word) => path.basename(word).includes('gcov'));
   for (const program of [...beside, `${triple}-gcov-${major}`, `${triple}-gcov`, `gcov-${major}`, 'gcov']) {
     const [banner = ''] = (await ask(runner, [program, '--version'])).split('\n');
-    if (banner.includes(`) ${major}.${minor}.`)) return [program];
+    if (gcovVersionIn(banner) === `${major}.${minor}`) return [program];
   }
   throw new UserError(
     `Coverage needs the gcov of GCC ${major}.${minor}, which comes with that compiler. Put it on PATH, or set GCOV in \`env\`.`,
   );
+}
+
+/** The major and minor version. Debian's MinGW says only `12-posix`, and its macros say 12.0. */
+export function gcovVersionIn(banner: string): string | undefined {
+  const [, major, minor = '0'] = /\) (\d+)(?:\.(\d+))?/.exec(banner) ?? [];
+  return major && `${major}.${minor}`;
 }
 
 async function llvmCov(runner: StepRunner, { command, major }: Compiler): Promise<string[]> {

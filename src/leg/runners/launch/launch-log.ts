@@ -4,14 +4,15 @@ import path from 'node:path';
 
 export interface LaunchEvent {
   /** `escaped` is the project's code on the host's own CPU, and `untraced` a program whose children went unseen. */
-  readonly kind: 'traced' | 'emulated' | 'escaped' | 'untraced' | 'illegal' | 'relayed' | 'unrelayed';
+  readonly kind:
+    'traced' | 'emulated' | 'escaped' | 'untraced' | 'illegal' | 'relayed' | 'unrelayed' | 'overruled';
   readonly pid: string;
   /** As qemu was given it. */
   readonly cpu: string;
   /** The test's tag. */
   readonly test: string;
   readonly file: string;
-  /** An emulated program's working folder, how code escaped, or where an illegal instruction was. */
+  /** An emulated program's working folder, how code escaped, where an illegal instruction was, or the model asked for. */
   readonly detail: string;
 }
 

@@ -6,6 +6,7 @@ import { qemuCpu } from '../../model/cpu-names.js';
 import type { Leg } from '../../model/leg.js';
 import type { LaunchEvent } from '../launch/launch-log.js';
 import { hostRunsTarget } from '../launch/launcher.js';
+import { quoted } from '../../../text/clip.js';
 import { type Proof, type TagOf, WHOLE_RUN } from './proof.js';
 
 const NEEDS_PTRACE = 'needs ptrace and seccomp, and no other tracer';
@@ -73,6 +74,8 @@ export function proveEmulation(
     (test) => test.status === 'passed' && test.ranOn === 'host' && emulated.has(tagOf(test)),
   );
   const unattributed = [...seen.values()].find(({ kind, test }) => kind === 'illegal' && test === WHOLE_RUN);
+  const isDefaultModel = leg.target.emulation?.cpus.join() === architecture.baselineCpu;
+  const overruled = isDefaultModel && events.find(({ kind }) => kind === 'overruled');
   const first = (...messages: (string | false | undefined)[]): string | undefined =>
     messages.find(Boolean) || undefined;
   return {
@@ -94,6 +97,8 @@ export function proveEmulation(
       isUntraced &&
         `An emulated program cannot start another here, as that ${NEEDS_PTRACE}. A death test may pass for that reason.`,
       tests.some(({ status, output = '' }) => status === 'failed' && /valgrind/i.test(output)) && NO_VALGRIND,
+      overruled &&
+        `The project asks qemu for the model ${quoted(overruled.detail)}, and the tests ran on ${overruled.cpu}. To test on that model, name it in target.cpus.`,
       uneven && `${testLabel(uneven)} started no program, though it did on another model. ${SHARED_TREE}`,
       unattributed &&
         suspects.size === 0 &&
