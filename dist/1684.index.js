@@ -871,6 +871,8 @@ async function tellOfFailure({ connection, context }, pull, result) {
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 10 modules
 var schemas = __webpack_require__(13798);
+// EXTERNAL MODULE: ./src/github/access.ts
+var access = __webpack_require__(38261);
 ;// CONCATENATED MODULE: ./src/commands/create-pr/backport/labels.ts
 /**
  * The branch that a label such as `backport r2.20` asks for, where `word` is its start.
@@ -909,7 +911,7 @@ const pullPayload = schemas/* object */.Ikc({
 });
 /**
  * @limit Cherry-picks: A push is matched against the branch's 100 most recently updated closed pull requests.
- * @limit Cherry-picks: `pull_request_target` lets a label on a fork's merged pull request work, and runs none of its
+ * @limit Cherry-picks: Changing your workflow's trigger to `pull_request_target` lets a label on a fork's merged pull request work, and runs none of its
  * code. A public repository must first allow that event.
  */
 async function requestsIn(connection, event, word) {
@@ -978,9 +980,8 @@ function requestOf(pull, label, by, word) {
     return wish ? wish.target.split(/\s*,\s*/).map((target) => ({ ...wish, target, pull, label, by })) : [];
 }
 /** Triage rights, an issue template and a labelling bot can all add a label, so the label alone is no permission. */
-async function mayWrite({ upstream: { github, repository } }, username) {
-    const rights = await (0,github_errors/* unlessMissing */.F2)(github.rest.repos.getCollaboratorPermissionLevel({ ...repository, username }));
-    return ['admin', 'write'].includes(rights?.permission ?? '');
+function mayWrite({ upstream: { github, repository } }, username) {
+    return (0,access/* hasWriteAccess */.s)(github, { ...repository, username });
 }
 
 ;// CONCATENATED MODULE: ./src/commands/create-pr/backport/run.ts
@@ -3211,6 +3212,23 @@ async function mergeCommits(git, ours, theirs) {
 
 /***/ }),
 
+/***/ 38261:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ hasWriteAccess)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49953);
+
+/** `alsoNo` holds the statuses, besides 404, that count as no. */
+async function hasWriteAccess(github, user, ...alsoNo) {
+    const rights = await (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .unlessMissing */ .F2)(github.rest.repos.getCollaboratorPermissionLevel({ ...user }), ...alsoNo);
+    return rights?.permission === 'write' || rights?.permission === 'admin';
+}
+
+
+/***/ }),
+
 /***/ 92741:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -4523,8 +4541,11 @@ var remote_branch = __webpack_require__(87430);
 var sign = __webpack_require__(98102);
 // EXTERNAL MODULE: ./src/net/retry.ts
 var net_retry = __webpack_require__(37893);
+// EXTERNAL MODULE: ./src/github/access.ts
+var access = __webpack_require__(38261);
 ;// CONCATENATED MODULE: ./src/publish/triage.ts
 // A pull request's labels, milestone, assignees and reviewers. They are added, and never taken away.
+
 
 
 
@@ -4653,10 +4674,7 @@ async function neverAsked({ github, repository }, pull, wanted) {
     const reviews = await github.paginate(github.rest.pulls.listReviews, query);
     const untouched = [reviews, pull.requested_reviewers, pull.requested_teams].every((list) => !list?.length);
     const people = wanted.filter(({ kind }) => kind === 'person').map(({ name }) => name);
-    const writers = await filterAsync(lacking(people, loginsOf([pull.user, ...reviews.map(({ user }) => user)])), async (username) => {
-        const access = await (0,github_errors/* unlessMissing */.F2)(github.rest.repos.getCollaboratorPermissionLevel({ ...repository, username }), 403);
-        return access?.permission === 'write' || access?.permission === 'admin';
-    });
+    const writers = await filterAsync(lacking(people, loginsOf([pull.user, ...reviews.map(({ user }) => user)])), (username) => (0,access/* hasWriteAccess */.s)(github, { ...repository, username }, 403));
     return wanted.filter(({ name, kind }) => (kind === 'team' ? untouched : writers.includes(name)));
 }
 

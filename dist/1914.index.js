@@ -2,6 +2,44 @@ export const id = 1914;
 export const ids = [1914];
 export const modules = {
 
+/***/ 66278:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ assertingTest)
+/* harmony export */ });
+const TEST_SOURCES = ['test', 'check'].flatMap((word) => ['c', 'cc', 'cpp', 'cxx', 'cu'].map((ending) => `:(icase)*${word}*.${ending}`));
+const OTHERS_CODE = [
+    'third?party',
+    '3rdparty',
+    'extern',
+    'vendor',
+    'deps/',
+    'googletest',
+    'gtest',
+    'catch',
+    'unity',
+].map((name) => `:(exclude,icase)*${name}*`);
+const CALLS_ASSERT = '^([^/*"]*[^[:alnum:]_./*"])?assert *[(]';
+const KEEPS_ASSERTS = '[-/]U *NDEBUG|undef +NDEBUG|REPLACE.*NDEBUG';
+/**
+ * A test's source under `git`'s folder that calls assert(), in a project that does nothing to keep such calls.
+ * @limit CMake: Tests that rely on `assert` are looked for only in a git repository, among sources with `test` or
+ * `check` in their paths. A project that undefines `NDEBUG` anywhere is taken to have seen to them.
+ */
+async function assertingTest(git) {
+    const first = async (pattern, places) => {
+        const args = ['grep', '--untracked', '-lzIE', '-e', pattern, '--', ...places, ...OTHERS_CODE];
+        return (await git.attempt(args)).stdout.split('\0').find(Boolean);
+    };
+    const found = await first(CALLS_ASSERT, TEST_SOURCES);
+    const places = ['*CMakeLists.txt', '*.cmake', ':(icase)*test*', ':(icase)*check*'];
+    return found && !(await first(KEEPS_ASSERTS, places)) ? found : undefined;
+}
+
+
+/***/ }),
+
 /***/ 71914:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -42,6 +80,10 @@ var cache_store = __webpack_require__(6592);
 var ccache = __webpack_require__(81691);
 // EXTERNAL MODULE: ./src/leg/workspace/tools.ts
 var workspace_tools = __webpack_require__(96349);
+// EXTERNAL MODULE: ./src/git/asserting-tests.ts
+var asserting_tests = __webpack_require__(66278);
+// EXTERNAL MODULE: ./src/git/git.ts
+var git = __webpack_require__(10308);
 // EXTERNAL MODULE: ./src/text/split.ts
 var split = __webpack_require__(78811);
 // EXTERNAL MODULE: ./src/leg/model/instrumentation.ts
@@ -325,7 +367,10 @@ function linkSource(leg, buildFolder) {
 
 
 const DEFAULT_BUILD_TYPE = 'Release';
-/** Everything on the configure step's command line but its folders. */
+/**
+ * Everything on the configure step's command line but its folders.
+ * @limit CMake: A `-D` option that the project does not have, such as a misspelt one, gets no warning.
+ */
 function configureArguments({ leg, capabilities }, project, { nvcc, python }) {
     const { preset, args } = project;
     const launcher = (0,ccache/* usesCcache */.mo)(leg) ? 'ccache' : undefined;
@@ -538,6 +583,8 @@ function ctestStep(leg, tests, batch, jobs) {
 
 
 
+
+const TRIAL = 'compiler-trial';
 /** CMake runs this after `project()`, so the project's own checks are not paid for twice. */
 const TELL_AND_STOP = `foreach(language C CXX)
   if(CMAKE_\${language}_COMPILER_LOADED)
@@ -552,6 +599,7 @@ const TELL_AND_STOP = `foreach(language C CXX)
     break()
   endif()
 endforeach()
+file(WRITE "\${CMAKE_BINARY_DIR}/emulator" "\${CMAKE_CROSSCOMPILING_EMULATOR}")
 message(FATAL_ERROR "The compiler is known.")
 `;
 /** The compiler that a preset, a toolchain file or an option chooses, as CMake resolves it. */
@@ -559,7 +607,7 @@ async function ownCompiler(runner, project) {
     const { leg, scratch } = runner;
     if (!choosesCompilers(project) && !(leg.env.CMAKE_TOOLCHAIN_FILE ?? leg.inherited.CMAKE_TOOLCHAIN_FILE))
         return (0,compiled_target/* givenCompiler */.N)(leg);
-    const [script, folder] = [external_node_path_default().join(scratch, 'tell-compiler.cmake'), external_node_path_default().join(scratch, 'compiler-trial')];
+    const [script, folder] = [external_node_path_default().join(scratch, 'tell-compiler.cmake'), external_node_path_default().join(scratch, TRIAL)];
     (0,external_node_fs_.writeFileSync)(script, TELL_AND_STOP);
     const { preset, args } = project;
     await runner.probe([
@@ -568,6 +616,12 @@ async function ownCompiler(runner, project) {
     ], { env: generatorAmong(args) ? {} : { CMAKE_GENERATOR: DEFAULT_GENERATOR } });
     const answer = external_node_path_default().join(folder, 'compiler');
     return (0,external_node_fs_.existsSync)(answer) ? (0,split/* splitWords */.y)((0,external_node_fs_.readFileSync)(answer, 'utf8')) : undefined;
+}
+/** The model of the toolchain file's own emulator, if it has one. `ownCompiler` must have run. */
+function ownCpu({ scratch }) {
+    const answer = external_node_path_default().join(scratch, TRIAL, 'emulator');
+    const emulator = (0,external_node_fs_.existsSync)(answer) ? (0,external_node_fs_.readFileSync)(answer, 'utf8') : '';
+    return emulator.includes('qemu') ? (/;--?cpu;([^;]+)/.exec(emulator)?.[1] ?? architectures/* DEFAULT_CPU */.rk) : undefined;
 }
 
 // EXTERNAL MODULE: ./node_modules/shlex/shlex.js
@@ -2343,6 +2397,8 @@ function testOptionsOf(preset, configure, { source, parent, folder }) {
 
 
 
+
+
 const NO_RULE = /'([^']+)', needed by '[^']+', missing and no known rule to make it/;
 const WRONG_ARCHITECTURE = /file in wrong format|Relocations in generic ELF|skipping incompatible|is incompatible with|file format not recognized/;
 function cmakeDriver(leg) {
@@ -2351,6 +2407,7 @@ function cmakeDriver(leg) {
     return {
         tools,
         ownCompiler: (runner) => ownCompiler(runner, project),
+        ownCpu: ownCpu,
         preview: (setup) => preview(setup, project),
         open: (workspace) => driver_open(workspace, project, tools),
     };
@@ -2435,6 +2492,8 @@ async function compile(workspace, { project, folder, args, kept }) {
             : error;
     }
     const tree = configured();
+    if (!buildTypeAmong(project.args) && !project.preset)
+        await warnOfDeadAsserts(workspace, tree);
     return {
         suite: new CtestSuite(workspace, { tree, options, sanitized: leg.runsTests && isSanitized(leg, folder) }),
         install: async (destination) => {
@@ -2444,6 +2503,16 @@ async function compile(workspace, { project, folder, args, kept }) {
             return { root, project: cachedVariable(folder, 'CMAKE_PROJECT_NAME') };
         },
     };
+}
+/** Whoever names a build type has chosen it, so only our own default gets this warning. */
+async function warnOfDeadAsserts({ leg, io, journal }, { buildType }) {
+    if (!leg.runsTests || leg.settings.cmake?.['build-type'] || buildType !== DEFAULT_BUILD_TYPE)
+        return;
+    // A machine with no git has had its warning, for the commit.
+    const file = await (0,asserting_tests/* assertingTest */.X)(new git.Git(leg.source, io.env, io.signal)).catch(() => undefined);
+    if (!file)
+        return;
+    journal.warn(`${file} checks with assert(), which Release turns off, so it may pass whatever happens. Set cmake.build-type to Debug, or to Release if you mean that.`);
 }
 /**
  * An ExternalProject that is given no compiler may be a tool or a library, and only the linker's complaint tells.

@@ -660,7 +660,7 @@ const doctorCommands = [
         summary: "Show what this machine can run and what it lacks, and what to update in the repository's workflows.",
         options: {},
         outputs: {},
-        run: async (_options, context) => (await Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(1267), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(6350), __webpack_require__.e(6486), __webpack_require__.e(8628), __webpack_require__.e(711), __webpack_require__.e(6354)]).then(__webpack_require__.bind(__webpack_require__, 32308))).doctor(context),
+        run: async (_options, context) => (await Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(1267), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(6350), __webpack_require__.e(3568), __webpack_require__.e(8628), __webpack_require__.e(711), __webpack_require__.e(6354)]).then(__webpack_require__.bind(__webpack_require__, 32308))).doctor(context),
     }),
 ];
 
@@ -724,7 +724,7 @@ const historyCommands = [
         options: historyOptions,
         argument: 'path',
         outputs: {},
-        run: async (values, context) => (await Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(6350), __webpack_require__.e(6626), __webpack_require__.e(6868)]).then(__webpack_require__.bind(__webpack_require__, 96868))).showHistory(values, context),
+        run: async (values, context) => (await Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(6350), __webpack_require__.e(6626), __webpack_require__.e(8934)]).then(__webpack_require__.bind(__webpack_require__, 96868))).showHistory(values, context),
     }),
 ];
 
@@ -741,8 +741,8 @@ const initCommands = [
         argument: 'path',
         outputs: {},
         run: async (values, context) => values.update
-            ? (await Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(1267), __webpack_require__.e(8815), __webpack_require__.e(6486), __webpack_require__.e(711), __webpack_require__.e(6883)]).then(__webpack_require__.bind(__webpack_require__, 25220))).update(values, context)
-            : (await Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(1267), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(3382), __webpack_require__.e(6350), __webpack_require__.e(6486), __webpack_require__.e(711), __webpack_require__.e(2967)]).then(__webpack_require__.bind(__webpack_require__, 62967))).init(values, context),
+            ? (await Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(1267), __webpack_require__.e(8815), __webpack_require__.e(3568), __webpack_require__.e(711), __webpack_require__.e(6883)]).then(__webpack_require__.bind(__webpack_require__, 25220))).update(values, context)
+            : (await Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(1267), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(3382), __webpack_require__.e(6350), __webpack_require__.e(3568), __webpack_require__.e(711), __webpack_require__.e(2589)]).then(__webpack_require__.bind(__webpack_require__, 72589))).init(values, context),
     }),
 ];
 
@@ -766,7 +766,7 @@ const planCommands = [
             records: "`true` when the run's results belong in the history, so that `record` should run.",
         },
         outputsOnError: { count: '0' },
-        run: async (values, context) => (await Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(1267), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(6350), __webpack_require__.e(6486), __webpack_require__.e(6626), __webpack_require__.e(9579)]).then(__webpack_require__.bind(__webpack_require__, 59579))).planMatrix(values, context),
+        run: async (values, context) => (await Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(1267), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(6350), __webpack_require__.e(3568), __webpack_require__.e(6626), __webpack_require__.e(9579)]).then(__webpack_require__.bind(__webpack_require__, 59579))).planMatrix(values, context),
     }),
 ];
 
@@ -873,7 +873,7 @@ const recordCommands = [
             status: '`recorded`, `skipped` for a run that does not belong in the history, or `error`.',
         },
         outputsOnError: { status: 'error' },
-        run: async (values, context) => (await Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(1267), __webpack_require__.e(6486), __webpack_require__.e(6626), __webpack_require__.e(7927), __webpack_require__.e(3784), __webpack_require__.e(4049), __webpack_require__.e(9388)]).then(__webpack_require__.bind(__webpack_require__, 93317))).record(values, context),
+        run: async (values, context) => (await Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(1267), __webpack_require__.e(3568), __webpack_require__.e(6626), __webpack_require__.e(7927), __webpack_require__.e(2073), __webpack_require__.e(4049), __webpack_require__.e(6204)]).then(__webpack_require__.bind(__webpack_require__, 93317))).record(values, context),
     }),
 ];
 
@@ -906,7 +906,7 @@ const releaseCommands = [
             url: "The release's address. Empty in a dry run that finds none.",
             added: 'The files that were added, or in a dry run would be, as `sha256sum` lists them.',
         },
-        run: async (values, context) => (await Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(1267), __webpack_require__.e(6486), __webpack_require__.e(7927), __webpack_require__.e(3784), __webpack_require__.e(1990)]).then(__webpack_require__.bind(__webpack_require__, 12655))).draftRelease(values, context),
+        run: async (values, context) => (await Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(1267), __webpack_require__.e(3568), __webpack_require__.e(7927), __webpack_require__.e(2073), __webpack_require__.e(9018)]).then(__webpack_require__.bind(__webpack_require__, 12655))).draftRelease(values, context),
     }),
 ];
 
@@ -954,7 +954,7 @@ const reportCulpritCommands = [
             'issue-url': "The address of the breakage's issue.",
             'pull-request-url': "The revert's address. Empty when there is none of ours.",
         },
-        run: async (values, context) => (await Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(1267), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(6350), __webpack_require__.e(6626), __webpack_require__.e(1684), __webpack_require__.e(4049), __webpack_require__.e(1082), __webpack_require__.e(1851)]).then(__webpack_require__.bind(__webpack_require__, 61851))).reportCulprit(values, context),
+        run: async (values, context) => (await Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(1267), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(6350), __webpack_require__.e(6626), __webpack_require__.e(1684), __webpack_require__.e(4049), __webpack_require__.e(1082), __webpack_require__.e(8543)]).then(__webpack_require__.bind(__webpack_require__, 61851))).reportCulprit(values, context),
     }),
 ];
 
@@ -1002,7 +1002,7 @@ const verdictCommands = [
             'coverage-file': 'The path of the merged lcov file, if a leg measured coverage.',
         },
         outputsOnError: { status: 'error' },
-        run: async (values, context) => (await Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(1267), __webpack_require__.e(6486), __webpack_require__.e(7927), __webpack_require__.e(3784), __webpack_require__.e(4015)]).then(__webpack_require__.bind(__webpack_require__, 86536))).giveVerdict(values, context),
+        run: async (values, context) => (await Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(1267), __webpack_require__.e(3568), __webpack_require__.e(7927), __webpack_require__.e(2073), __webpack_require__.e(3129)]).then(__webpack_require__.bind(__webpack_require__, 68457))).giveVerdict(values, context),
     }),
 ];
 
@@ -1687,6 +1687,7 @@ const PAGE_SIZE = 100;
 /* harmony export */   W1: () => (/* binding */ findRepository),
 /* harmony export */   ce: () => (/* binding */ repositoryIn),
 /* harmony export */   fq: () => (/* binding */ fullName),
+/* harmony export */   ml: () => (/* binding */ currentRepository),
 /* harmony export */   qP: () => (/* binding */ webUrl),
 /* harmony export */   yv: () => (/* binding */ originOf)
 /* harmony export */ });
@@ -1712,9 +1713,12 @@ function fullName({ owner, repo }) {
 function sameRepository(left, right) {
     return fullName(left).toLowerCase() === fullName(right).toLowerCase();
 }
-/** The repository that was given, else the workflow's, else the one that `origin` points to. */
+/** The workflow's repository, or else the one that `origin` points to. */
+async function currentRepository(io) {
+    return repositoryIn(io.env.GITHUB_REPOSITORY ?? '') ?? (await originOf(io));
+}
 async function findRepository(given, io) {
-    const repository = given ?? repositoryIn(io.env.GITHUB_REPOSITORY ?? '') ?? (await originOf(io));
+    const repository = given ?? (await currentRepository(io));
     if (repository)
         return repository;
     throw new _errors_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('Cannot tell which repository this is: no origin remote points to one. Pass --repo owner/name.');

@@ -498,7 +498,7 @@ var rollbacks_options = __webpack_require__(9322);
 
 async function listRollbacks(options, context) {
     const revisions = await revisionsOf(options.range, context);
-    const repository = options.repo ?? (0,github_repository/* repositoryIn */.ce)(context.env.GITHUB_REPOSITORY ?? '') ?? (await (0,github_repository/* originOf */.yv)(context));
+    const repository = options.repo ?? (await (0,github_repository/* currentRepository */.ml)(context));
     if (!repository) {
         context.log.warn('No origin remote names the repository, so links are not followed. Pass --repo owner/name.');
     }
@@ -558,6 +558,7 @@ function report({ found, stillOut, scanned, uncompared }) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FR: () => (/* binding */ parseDiff),
+/* harmony export */   Mu: () => (/* binding */ DIFF),
 /* harmony export */   pT: () => (/* binding */ linesAddedBy),
 /* harmony export */   uT: () => (/* binding */ DIFF_FLAGS)
 /* harmony export */ });
@@ -567,6 +568,8 @@ const DIFF_FLAGS = [
     ...['--no-prefix', '--no-color', '--no-ext-diff', '--no-textconv', '--no-relative'],
     ...['-M', '-U0'],
 ];
+/** The command whose output `parseDiff` reads. Revisions follow it. */
+const DIFF = ['-c', 'core.quotePath=false', 'diff', ...DIFF_FLAGS];
 /** A name that git quotes stays quoted. */
 function parseDiff(output) {
     return `\n${output}`.split('\ndiff --git ').slice(1).map(fileDiffIn);

@@ -336,7 +336,7 @@ async function handOverSelection(workspace) {
     return { GTEST_SHARD_INDEX: String(shard.index - 1), GTEST_TOTAL_SHARDS: String(shard.total) };
 }
 function commandsOf({ settings: { script, steps } }) {
-    return [steps?.before, script?.build, script?.test].join('\n');
+    return [steps?.before, script?.build, script?.test].flat().join('\n');
 }
 /** Whether the leg's commands, or a text file of the repository, hold a word that matches `pattern`. */
 async function isMentioned(workspace, pattern) {

@@ -624,9 +624,11 @@ const meson = fields/* section */.uW('The Meson driver.', {
     'build-type': fields/* text */.Qq('Default: `release`; with coverage, `debug`.'),
     'test-setup': fields/* text */.Qq("A name from `add_test_setup()`. Default: the project's default setup."),
 });
+/** One item of a list, so that a leg's own commands cannot silently take the place of a profile's. */
+const appended = (text) => [text].filter(Boolean);
 const steps = fields/* section */.uW("Commands around any driver, run by bash with the script driver's variables.", {
-    before: fields/* lines */.Mn('Commands to run before the build. A failure makes the leg red.', joined),
-    after: fields/* lines */.Mn('Commands to run after the tests, in a red leg too. A failure makes a green leg red.', joined),
+    before: fields/* lines */.Mn('Commands to run in `source` before the build, after those of earlier layers. A failure makes the leg red.', appended),
+    after: fields/* lines */.Mn('The same after the tests, in a red leg too. A failure makes a green leg red.', appended),
 });
 const script = fields/* section */.uW("The script driver: the project's own commands, run by bash in the source folder.", {
     build: fields/* lines */.Mn('Commands that compile.', joined),

@@ -1469,6 +1469,23 @@ function backticksAround(text, least) {
 
 /***/ }),
 
+/***/ 38261:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ hasWriteAccess)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49953);
+
+/** `alsoNo` holds the statuses, besides 404, that count as no. */
+async function hasWriteAccess(github, user, ...alsoNo) {
+    const rights = await (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .unlessMissing */ .F2)(github.rest.repos.getCollaboratorPermissionLevel({ ...user }), ...alsoNo);
+    return rights?.permission === 'write' || rights?.permission === 'admin';
+}
+
+
+/***/ }),
+
 /***/ 92741:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1895,7 +1912,9 @@ function reasonIn(data) {
 /* harmony export */   y: () => (/* binding */ IssueFinder)
 /* harmony export */ });
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49953);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71679);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71679);
+/* harmony import */ var _access_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38261);
+
 
 
 /**
@@ -1924,7 +1943,7 @@ class IssueFinder {
     }
     /** The markers of our comments about `key` on an issue or a pull request, oldest first. */
     async markersOn(number, key) {
-        const where = { ...this.repository, issue_number: number, per_page: _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .PAGE_SIZE */ .md };
+        const where = { ...this.repository, issue_number: number, per_page: _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .PAGE_SIZE */ .md };
         const comments = await this.github.paginate(this.github.rest.issues.listComments, where);
         return (await this.marked(comments, key)).map(({ marker }) => marker);
     }
@@ -1943,7 +1962,7 @@ class IssueFinder {
         const { data, headers } = await issues.listForRepo({
             ...this.repository,
             state: 'all',
-            per_page: _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .PAGE_SIZE */ .md,
+            per_page: _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .PAGE_SIZE */ .md,
         });
         const found = data.filter((issue) => !issue.pull_request);
         const listed = data.map(({ number }) => number);
@@ -2008,7 +2027,7 @@ class IssueFinder {
         return open;
     }
     async *pages(filter, most) {
-        const where = { ...this.repository, ...filter, per_page: _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .PAGE_SIZE */ .md };
+        const where = { ...this.repository, ...filter, per_page: _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .PAGE_SIZE */ .md };
         let read = 0;
         for await (const { data, headers } of this.github.paginate.iterator(this.github.rest.issues.listForRepo, where)) {
             yield {
@@ -2044,10 +2063,8 @@ class IssueFinder {
         return (this.self ??= (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .unlessMissing */ .F2)(this.github.rest.users.getAuthenticated(), 403).then((user) => user?.login ?? 'github-actions[bot]'));
     }
     async mayWrite(username) {
-        if (!this.writers.has(username)) {
-            const call = this.github.rest.repos.getCollaboratorPermissionLevel({ ...this.repository, username });
-            this.writers.set(username, ['admin', 'write'].includes((await (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .unlessMissing */ .F2)(call, 403))?.permission ?? ''));
-        }
+        if (!this.writers.has(username))
+            this.writers.set(username, await (0,_access_js__WEBPACK_IMPORTED_MODULE_1__/* .hasWriteAccess */ .s)(this.github, { ...this.repository, username }, 403));
         return this.writers.get(username) === true;
     }
 }

@@ -425,6 +425,7 @@ function openForLocking(file) {
 /* harmony export */   Zs: () => (/* binding */ stampOf),
 /* harmony export */   _N: () => (/* binding */ statOf),
 /* harmony export */   go: () => (/* binding */ freeBytes),
+/* harmony export */   lQ: () => (/* binding */ isFolder),
 /* harmony export */   mo: () => (/* binding */ copyFolder),
 /* harmony export */   uq: () => (/* binding */ isFull),
 /* harmony export */   v$: () => (/* binding */ removeFolder)
@@ -516,6 +517,9 @@ function isFull(place) {
         // A read-only image has no free space either.
         return false;
     }
+}
+function isFolder(place) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(place) && (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(place).isDirectory();
 }
 
 

@@ -14,7 +14,9 @@ export const modules = {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _errors_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12600);
 /* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10308);
-/* harmony import */ var _workflows_installed_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28074);
+/* harmony import */ var _os_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76229);
+/* harmony import */ var _workflows_installed_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(28074);
+
 
 
 
@@ -22,24 +24,21 @@ export const modules = {
 
 async function locateProject(given, { cwd, env, signal }) {
     const named = node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(cwd, given);
-    if (!isFolder(named))
+    if (!(0,_os_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isFolder */ .lQ)(named))
         throw new _errors_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`There is no folder ${named}.`);
     const folder = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(named);
     const git = new _git_git_js__WEBPACK_IMPORTED_MODULE_3__.Git(folder, env, signal);
     const ask = async (...args) => (await git.attempt(args)).stdout.replace(/\n$/, '');
     const remoteHead = await ask('symbolic-ref', '--quiet', 'refs/remotes/origin/HEAD');
     const root = (await ask('rev-parse', '--show-toplevel')) || folder;
-    checkFolders(root, [node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname(_workflows_installed_js__WEBPACK_IMPORTED_MODULE_4__/* .WORKFLOWS */ .v1), _workflows_installed_js__WEBPACK_IMPORTED_MODULE_4__/* .WORKFLOWS */ .v1]);
+    checkFolders(root, [node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname(_workflows_installed_js__WEBPACK_IMPORTED_MODULE_5__/* .WORKFLOWS */ .v1), _workflows_installed_js__WEBPACK_IMPORTED_MODULE_5__/* .WORKFLOWS */ .v1]);
     return { folder, root, defaultBranch: remoteHead.replace('refs/remotes/origin/', '') || undefined };
-}
-function isFolder(place) {
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(place) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(place).isDirectory();
 }
 function checkFolders(root, names) {
     for (const place of names.map((name) => node_path__WEBPACK_IMPORTED_MODULE_1___default().join(root, name))) {
         if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(place, { throwIfNoEntry: false }))
             return;
-        if (isFolder(place))
+        if ((0,_os_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isFolder */ .lQ)(place))
             continue;
         const kind = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(place) ? 'a file' : 'a link to nothing';
         throw new _errors_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${place} is ${kind}, and GitHub needs a folder there for the workflows. Move it away.`);

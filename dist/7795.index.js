@@ -402,7 +402,7 @@ const projectFile = fields/* mapping */.pq({
         error: 'must hold profiles by name. To choose profiles, list them under a leg in "matrix".',
     })
         .meta({
-        description: "The project's own profiles. One with a built-in name adds to the built-in profile.",
+        description: "The project's own profiles. One with a built-in name adds to that profile or replaces it, as the tables of profiles say.",
     })
         .optional(),
     defaults: fields/* section */.uW('Settings for every leg, applied before its profiles.', settings/* settingFields */.o),
@@ -692,7 +692,7 @@ const MOST_SCRIPT_BYTES = 2 ** 20;
 /** @limit Stacks: A script gets no `-g1` if it does not use `$CC`, or takes it as one word, as in `"$CC"`. */
 function takesCompilerAsOneWord({ settings: { script, steps }, source }) {
     const takes = (text) => AS_ONE_WORD.test(text.replace(PASSED_ON, ''));
-    if (takes([script?.build, script?.test, steps?.before, steps?.after].join('\n')))
+    if (takes([script?.build, script?.test, steps?.before, steps?.after].flat().join('\n')))
         return true;
     let scripts = 0;
     for (const file of (0,files/* walk */.GG)(source, (folder) => ['.git', paths/* DEFAULT_OUTPUT_ROOT */.FD].includes(external_node_path_default().basename(folder)))) {
@@ -755,6 +755,7 @@ function scriptEnvironment(setup, buildDir, options) {
         RUNTIME_CI_TRIPLE: crossTriple,
         RUNTIME_CI_EMULATOR: emulation?.emulator,
         RUNTIME_CI_BUILD_DIR: buildDir,
+        RUNTIME_CI_REPOSITORY: leg.repository,
         RUNTIME_CI_JOBS: String(leg.jobs),
         ...selectionVariables(setup.selection),
     };
@@ -1264,7 +1265,7 @@ function findLeg(name, project) {
     throw new errors/* UserError */.yo(`There is no leg ${(0,clip/* quoted */.TL)(name)}. ${hint}`);
 }
 function existingFolder(folder, label) {
-    if ((0,external_node_fs_.existsSync)(folder) && (0,external_node_fs_.statSync)(folder).isDirectory())
+    if ((0,files/* isFolder */.lQ)(folder))
         return (0,external_node_fs_.realpathSync)(folder);
     throw new errors/* UserError */.yo(`The ${label} is not a folder (${folder}). Check the name, and that the code is checked out.`);
 }
@@ -1732,16 +1733,14 @@ class FolderStore {
     }
 }
 
+// EXTERNAL MODULE: ./src/storage/store.ts
+var storage_store = __webpack_require__(76336);
 ;// CONCATENATED MODULE: ./src/leg/release/stage.ts
 
 
 
 
-/**
- * @limit Staging: An upload gets four tries, and a rerun completes the set. Comparing with a file that is there needs
- * the right to read.
- */
-const PAUSES_SECONDS = [1, 4, 15];
+
 /** Checks the credentials, and contacts nobody. */
 async function openStore(destination, io) {
     switch (destination.kind) {
@@ -1766,11 +1765,11 @@ async function stageArtifacts({ leg, io, journal }, artifacts, store) {
     // A clash over any name stops the whole set.
     const present = new Set();
     for (const upload of uploads)
-        if (await (0,retry/* withRetries */.L)(PAUSES_SECONDS, io, () => isStaged(store, upload)))
+        if (await (0,retry/* withRetries */.L)(storage_store/* PAUSES_SECONDS */.E, io, () => isStaged(store, upload)))
             present.add(upload);
     for (const [done, upload] of uploads.entries()) {
         const created = !present.has(upload) &&
-            (await (0,retry/* withRetries */.L)(PAUSES_SECONDS, io, (retry) => create(store, upload, retry)));
+            (await (0,retry/* withRetries */.L)(storage_store/* PAUSES_SECONDS */.E, io, (retry) => create(store, upload, retry)));
         io.log.info(`${created ? 'Staged' : 'Already staged:'} ${store.urlOf(upload.name)}`);
         journal.note({
             artifacts: artifacts.map((file, at) => (at <= done ? { ...file, url: store.urlOf(file.path) } : file)),
@@ -1865,9 +1864,9 @@ async function ensureFreeDisk(runner) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   I9: () => (/* binding */ runAfter),
+/* harmony export */   LD: () => (/* binding */ hookSteps),
 /* harmony export */   RE: () => (/* binding */ runBefore),
-/* harmony export */   bn: () => (/* binding */ hookTools),
-/* harmony export */   cP: () => (/* binding */ hookStep)
+/* harmony export */   bn: () => (/* binding */ hookTools)
 /* harmony export */ });
 /* harmony import */ var _errors_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12600);
 /* harmony import */ var _drivers_script_environment_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4106);
@@ -1885,42 +1884,40 @@ async function ensureFreeDisk(runner) {
  */
 const OVERTIME_SECONDS = 300;
 function hookTools({ settings: { steps } }) {
-    return (steps?.before ?? steps?.after) ? [{ program: 'bash', apt: 'bash' }] : [];
+    return steps?.before?.length || steps?.after?.length ? [{ program: 'bash', apt: 'bash' }] : [];
 }
-function hookStep(setup, hook, buildDir, status) {
+/** A step for each layer of settings that has commands, so that none inherits another's folder or `exit`. */
+function hookSteps(setup, hook, buildDir, status) {
     const { settings, outputDir } = setup.leg;
-    const commands = settings.steps?.[hook];
-    if (!commands)
-        return undefined;
-    return (0,_drivers_script_steps_js__WEBPACK_IMPORTED_MODULE_2__/* .scriptStep */ .G)(setup, hook === 'before' ? 'Before' : 'After', commands, {
+    return (settings.steps?.[hook] ?? []).map((commands) => (0,_drivers_script_steps_js__WEBPACK_IMPORTED_MODULE_2__/* .scriptStep */ .G)(setup, hook === 'before' ? 'Before' : 'After', commands, {
         ...(0,_drivers_script_environment_js__WEBPACK_IMPORTED_MODULE_1__/* .scriptEnvironment */ .F5)(setup, buildDir, { cached: false }),
         RUNTIME_CI_OUTPUT_DIR: outputDir,
         ...(status && { RUNTIME_CI_STATUS: status }),
-    });
+    }));
 }
 async function runBefore(workspace, buildDir) {
-    await runHook(workspace, hookStep(workspace, 'before', buildDir));
+    await runHook(workspace, hookSteps(workspace, 'before', buildDir));
 }
 /** Runs in a leg that has timed out too, and until `cancellation`. Its failure fails a green leg, and hides no other. */
 async function runAfter(workspace, buildDir, status, cancellation) {
-    const step = hookStep(workspace, 'after', buildDir, status);
+    const steps = hookSteps(workspace, 'after', buildDir, status);
     if (status === 'passed' || status === 'built')
-        return runHook(workspace, step);
-    if (!step)
+        return runHook(workspace, steps);
+    if (steps.length === 0)
         return;
     const { io, selection, capabilities } = workspace;
     if (io.signal.aborted)
         await workspace.record.endProcesses();
     const runner = workspace.withOvertime(OVERTIME_SECONDS, cancellation);
-    await runHook(new _workspace_workspace_js__WEBPACK_IMPORTED_MODULE_3__/* .Workspace */ .a(runner, selection, capabilities), step).catch((error) => {
+    await runHook(new _workspace_workspace_js__WEBPACK_IMPORTED_MODULE_3__/* .Workspace */ .a(runner, selection, capabilities), steps).catch((error) => {
         workspace.journal.warn(`steps.after failed too. ${(0,_errors_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}`);
     });
 }
-async function runHook(workspace, step) {
-    if (!step)
-        return;
-    (0,_drivers_script_environment_js__WEBPACK_IMPORTED_MODULE_1__/* .prepareScriptEnvironment */ .c1)(workspace, step.env ?? {});
-    await workspace.run(step);
+async function runHook(workspace, steps) {
+    for (const step of steps) {
+        (0,_drivers_script_environment_js__WEBPACK_IMPORTED_MODULE_1__/* .prepareScriptEnvironment */ .c1)(workspace, step.env ?? {});
+        await workspace.run(step);
+    }
 }
 
 
@@ -2589,8 +2586,9 @@ var model_target = __webpack_require__(10449);
 
 /**
  * Starts the leg again if that is another architecture. A toolchain that does not work is for the build to report.
- * @limit Emulation: A toolchain of your own must be there before `steps.before` runs, and make Linux programs that
- * qemu runs. With no `cpus`, its model may be reported as `default`, which is qemu's choice.
+ * @limit Emulation: A toolchain of your own must be there before `steps.before` runs. Only its Linux programs are
+ * emulated: for Windows or WebAssembly, the project must name Wine or Node itself.
+ * @limit Emulation: For an architecture that has no platform, qemu chooses the model, which is reported as `default`.
  */
 async function adoptOwnToolchain(runner, driver) {
     const { leg } = runner;
@@ -2603,7 +2601,7 @@ async function adoptOwnToolchain(runner, driver) {
     const own = compiler && (await examine(runner, compiler));
     if (!own)
         return;
-    const target = (0,model_target/* adoptedTarget */.fL)(own, leg.settings, leg.host);
+    const target = (0,model_target/* adoptedTarget */.fL)({ ...own, cpu: driver.ownCpu?.(runner) }, leg.settings, leg.host);
     const env = { ...leg.env, ...(0,model_environment/* emulationVariables */.Kk)(target, leg.settings.env ?? {}) };
     throw new revised_leg/* RevisedLeg */.D({ ...leg, target, env }, `The project's toolchain makes code for ${own.arch}.`);
 }
@@ -2613,7 +2611,14 @@ async function examine(runner, compiler) {
     const ask = async (...args) => (await runner.probeIfPresent([...compiler, ...args])).stdout.trim();
     await ask(source, '-o', program);
     const elf = (0,external_node_fs_.existsSync)(program) ? (0,model_elf/* readElf */.oU)(program) : undefined;
-    const architecture = elf && (0,architectures/* architectureOfElf */.Og)(elf);
+    if (!elf) {
+        // The project itself must start such a program, as under Wine, but the result must not name the host for it.
+        const foreign = await ask('-dumpmachine');
+        if (foreign && !foreign.includes('linux'))
+            runner.journal.note({ arch: foreign });
+        return undefined;
+    }
+    const architecture = (0,architectures/* architectureOfElf */.Og)(elf);
     if (!architecture || architecture.name === runner.leg.host.arch)
         return undefined;
     const [triple, library, objdump] = await Promise.all([
@@ -5175,14 +5180,19 @@ async function gcov(runner, { command, major, minor }) {
     const triple = await ask(runner, [...command, '-dumpmachine']);
     const beside = command
         .filter((word) => !word.startsWith('-'))
-        .map((word) => word.replace(/(gcc|g\+\+|c\+\+|cc)(?=(-[\d.]+)?$)/, 'gcov'))
+        .map((word) => word.replace(/(gcc|g\+\+|c\+\+|cc)(?=(-[\d.]+)?(-posix|-win32)?$)/, 'gcov'))
         .filter((word) => external_node_path_default().basename(word).includes('gcov'));
     for (const program of [...beside, `${triple}-gcov-${major}`, `${triple}-gcov`, `gcov-${major}`, 'gcov']) {
         const [banner = ''] = (await ask(runner, [program, '--version'])).split('\n');
-        if (banner.includes(`) ${major}.${minor}.`))
+        if (gcovVersionIn(banner) === `${major}.${minor}`)
             return [program];
     }
     throw new errors/* UserError */.yo(`Coverage needs the gcov of GCC ${major}.${minor}, which comes with that compiler. Put it on PATH, or set GCOV in \`env\`.`);
+}
+/** The major and minor version. Debian's MinGW says only `12-posix`, and its macros say 12.0. */
+function gcovVersionIn(banner) {
+    const [, major, minor = '0'] = /\) (\d+)(?:\.(\d+))?/.exec(banner) ?? [];
+    return major && `${major}.${minor}`;
 }
 async function llvmCov(runner, { command, major }) {
     const own = await ask(runner, [...command, '-print-prog-name=llvm-cov']);
@@ -8383,13 +8393,17 @@ var wording = __webpack_require__(46981);
 var architectures = __webpack_require__(55093);
 // EXTERNAL MODULE: ./src/leg/model/cpu-names.ts
 var cpu_names = __webpack_require__(65349);
+// EXTERNAL MODULE: ./src/text/clip.ts
+var clip = __webpack_require__(29893);
 ;// CONCATENATED MODULE: ./src/leg/runners/proof/emulation.ts
 
 
 
 
 
+
 const NEEDS_PTRACE = 'needs ptrace and seccomp, and no other tracer';
+const NO_VALGRIND = "A failed test mentions Valgrind, which cannot run an emulated program. Turn it off for this leg, with the project's own option or variable.";
 const SHARED_TREE = 'The models share one build folder, so look for a stamp or an output that an earlier model left there.';
 /**
  * @limit Emulation: The models share one build folder, so a test that reads an earlier model's output cannot be told
@@ -8442,6 +8456,8 @@ function proveEmulation(leg, events, results, tagOf) {
     const emulated = new Set(tests.filter(({ ranOn }) => ranOn === 'emulator').map(tagOf));
     const uneven = tests.find((test) => test.status === 'passed' && test.ranOn === 'host' && emulated.has(tagOf(test)));
     const unattributed = [...seen.values()].find(({ kind, test }) => kind === 'illegal' && test === proof/* WHOLE_RUN */.W);
+    const isDefaultModel = leg.target.emulation?.cpus.join() === architecture.baselineCpu;
+    const overruled = isDefaultModel && events.find(({ kind }) => kind === 'overruled');
     const first = (...messages) => messages.find(Boolean) || undefined;
     return {
         tests,
@@ -8454,7 +8470,8 @@ function proveEmulation(leg, events, results, tagOf) {
             canEscape &&
             `This host can run the tests' programs itself, and keeping them in the emulator ${NEEDS_PTRACE}.`),
         warning: first(isUntraced &&
-            `An emulated program cannot start another here, as that ${NEEDS_PTRACE}. A death test may pass for that reason.`, uneven && `${(0,wording/* testLabel */.xW)(uneven)} started no program, though it did on another model. ${SHARED_TREE}`, unattributed &&
+            `An emulated program cannot start another here, as that ${NEEDS_PTRACE}. A death test may pass for that reason.`, tests.some(({ status, output = '' }) => status === 'failed' && /valgrind/i.test(output)) && NO_VALGRIND, overruled &&
+            `The project asks qemu for the model ${(0,clip/* quoted */.TL)(overruled.detail)}, and the tests ran on ${overruled.cpu}. To test on that model, name it in target.cpus.`, uneven && `${(0,wording/* testLabel */.xW)(uneven)} started no program, though it did on another model. ${SHARED_TREE}`, unattributed &&
             suspects.size === 0 &&
             tests.every(({ status }) => status !== 'failed') &&
             'A program died of an illegal instruction, and no test failed. Check the tests that expect a failure.'),
@@ -9704,6 +9721,118 @@ function sha256OfFile(file, signal) {
 
 /***/ }),
 
+/***/ 76229:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FK: () => (/* binding */ isInside),
+/* harmony export */   GG: () => (/* binding */ walk),
+/* harmony export */   Mc: () => (/* binding */ entriesOf),
+/* harmony export */   Mr: () => (/* binding */ pathsIn),
+/* harmony export */   OV: () => (/* binding */ deviceOf),
+/* harmony export */   Zs: () => (/* binding */ stampOf),
+/* harmony export */   _N: () => (/* binding */ statOf),
+/* harmony export */   go: () => (/* binding */ freeBytes),
+/* harmony export */   lQ: () => (/* binding */ isFolder),
+/* harmony export */   mo: () => (/* binding */ copyFolder),
+/* harmony export */   uq: () => (/* binding */ isFull),
+/* harmony export */   v$: () => (/* binding */ removeFolder)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
+
+
+
+
+/** Removes a folder of ours, including the read-only folders that tools such as Bazel leave in it. */
+async function removeFolder(folder) {
+    try {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(folder, { recursive: true, force: true });
+    }
+    catch {
+        (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('chmod', ['-R', 'u+rwX', folder]);
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(folder, { recursive: true, force: true, maxRetries: 3 });
+    }
+}
+function copyFolder(from, to) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.cpSync)(from, to, { recursive: true, preserveTimestamps: true, verbatimSymlinks: true });
+}
+function statOf(file) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(file);
+    }
+    catch {
+        // Absent, unreadable, or a loop of links.
+        return undefined;
+    }
+}
+function stampOf(stats) {
+    return stats ? `${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}` : 'absent';
+}
+/** Every file below `folder`, and the folders too, parents first. Links to folders are not followed. */
+function* walk(folder, skips = () => false) {
+    for (const entry of entriesOf(folder)) {
+        const place = node_path__WEBPACK_IMPORTED_MODULE_3___default().join(folder, entry.name);
+        if (entry.isDirectory() && skips(place))
+            continue;
+        yield place;
+        if (entry.isDirectory())
+            yield* walk(place, skips);
+    }
+}
+function entriesOf(folder) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(folder, { withFileTypes: true });
+    }
+    catch {
+        // What we cannot read, the build cannot either.
+        return [];
+    }
+}
+/** The paths of what a folder holds. */
+function pathsIn(folder) {
+    return entriesOf(folder).map(({ name }) => node_path__WEBPACK_IMPORTED_MODULE_3___default().join(folder, name));
+}
+function isInside(place, folder) {
+    return place === folder || place.startsWith(node_path__WEBPACK_IMPORTED_MODULE_3___default().join(folder, '/'));
+}
+function freeBytes(place) {
+    const { bavail, bsize } = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statfsSync)(nearestExisting(place));
+    return bavail * bsize;
+}
+function deviceOf(place) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(nearestExisting(place)).dev;
+}
+function nearestExisting(place) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(place) ? place : nearestExisting(node_path__WEBPACK_IMPORTED_MODULE_3___default().dirname(place));
+}
+/** Whether a disk that can be written to has no room for a mebibyte, or for one more file. */
+function isFull(place) {
+    const { bavail, bsize, files, ffree } = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statfsSync)(nearestExisting(place));
+    if (bavail * bsize >= 2 ** 20 && (files === 0 || ffree > 0))
+        return false;
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.accessSync)(place, node_fs__WEBPACK_IMPORTED_MODULE_1__.constants.W_OK);
+        return true;
+    }
+    catch {
+        // A read-only image has no free space either.
+        return false;
+    }
+}
+function isFolder(place) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(place) && (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(place).isDirectory();
+}
+
+
+/***/ }),
+
 /***/ 15538:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -10054,6 +10183,21 @@ function describeDestination(destination) {
         return destination.folder;
     return `${destination.kind}://${destination.bucket}/${destination.prefix}`;
 }
+
+
+/***/ }),
+
+/***/ 76336:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ PAUSES_SECONDS)
+/* harmony export */ });
+/**
+ * @limit Staging: An upload gets four tries, and a rerun completes the set. Comparing with a file that is there needs
+ * the right to read.
+ */
+const PAUSES_SECONDS = [1, 4, 15];
 
 
 /***/ }),

@@ -542,7 +542,8 @@ function describeCounts({ passed, failed, skipped, flaky }) {
 function describeProcessors({ execution, emulatedCpus, host, board, gpus }) {
     const cpus = execution === 'emulated' ? emulatedCpus : [board ? `${board.cpu} (the board ${board.ssh})` : host.cpu];
     const cards = gpus.map((gpu) => `${gpu.model} (capability ${gpu.capability}, driver ${gpu.driver})`);
-    return [...cpus, ...cards].join(', ');
+    // A model's properties have commas of their own.
+    return [...cpus, ...cards].join(emulatedCpus.some((cpu) => cpu.includes(',')) ? '; ' : ', ');
 }
 /** A test's name, with its place if another test has the same name. That is its id, less the CPU model. */
 function distinctName({ id, name, cpu }) {

@@ -1073,10 +1073,12 @@ function targetOf(named, request, settings, host) {
 }
 /** The target of a leg with no platform, whose own toolchain turns out to be for another architecture. */
 function adoptedTarget(own, settings, host) {
-    const { arch, compiler, toolPrefix, sysroot } = own;
+    const { arch, compiler, toolPrefix, sysroot, cpu } = own;
+    const architecture = (0,_architectures_js__WEBPACK_IMPORTED_MODULE_1__/* .architectureOf */ .NJ)(arch);
+    const baselineCpu = cpu ? (0,_cpu_names_js__WEBPACK_IMPORTED_MODULE_2__/* .cpuName */ .a)(cpu, architecture) : architecture.baselineCpu;
     return {
         ...{ platform: arch, arch, cuda: false, toolPrefix, ownCompiler: compiler },
-        ...execution((0,_architectures_js__WEBPACK_IMPORTED_MODULE_1__/* .architectureOf */ .NJ)(arch), settings, { cuda: false, host, sysroot }),
+        ...execution({ ...architecture, baselineCpu }, settings, { cuda: false, host, sysroot }),
     };
 }
 function execution(architecture, settings, { cuda, host, sysroot: usual }) {

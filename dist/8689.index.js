@@ -8,8 +8,7 @@ export const modules = {
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   gapsIn: () => (/* binding */ gapsIn),
-/* harmony export */   markComplete: () => (/* binding */ markComplete),
-/* harmony export */   reportsOf: () => (/* binding */ reportsOf)
+/* harmony export */   markComplete: () => (/* binding */ markComplete)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
@@ -17,6 +16,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _leg_release_stage_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22638);
 /* harmony import */ var _net_retry_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(37893);
 /* harmony import */ var _storage_destination_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(13961);
+/* harmony import */ var _storage_store_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(76336);
 /* harmony import */ var _storage_text_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(22865);
 /* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(29893);
 /* harmony import */ var _text_quantities_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(38866);
@@ -31,7 +31,7 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-const PAUSES_SECONDS = [1, 4, 15];
+
 /**
  * A sentence for each way in which a green verdict falls short of a whole, green matrix.
  * @limit Staging: Nothing is marked complete if a leg is red, even with `allow-failure`, or if legs were picked by
@@ -46,16 +46,13 @@ function gapsIn({ picked, unchanged, unrelatedLabel }, outcomes) {
         unchanged && `The plan left out ${(0,_text_quantities_js__WEBPACK_IMPORTED_MODULE_8__/* .count */ .U9)(unchanged, 'leg')} whose paths did not change.`,
     ].filter((gap) => typeof gap === 'string');
 }
-function reportsOf(outcomes) {
-    return outcomes.flatMap((outcome) => (outcome.kind === 'reported' ? outcome.report : []));
-}
 /**
  * After a green verdict, lists the set beside its packages. Returns a sentence on each thing that it did.
  * @limit Staging: To mark a set complete, the verdict reads every file back. It needs the legs' credentials, or their
  * folder.
  */
 async function markComplete(plan, outcomes, context) {
-    const files = reportsOf(outcomes).flatMap(({ leg, artifacts }) => artifacts.flatMap(({ url, bytes, sha256 }) => (url ? [{ leg, url, bytes, sha256 }] : [])));
+    const files = (0,_judge_js__WEBPACK_IMPORTED_MODULE_6__/* .reportsOf */ .tu)(outcomes).flatMap(({ leg, artifacts }) => artifacts.flatMap(({ url, bytes, sha256 }) => (url ? [{ leg, url, bytes, sha256 }] : [])));
     if (files.length === 0)
         return [];
     const gaps = gapsIn(plan, outcomes);
@@ -67,7 +64,7 @@ async function markComplete(plan, outcomes, context) {
         const store = stores.get(place) ??
             (await (0,_leg_release_stage_js__WEBPACK_IMPORTED_MODULE_2__/* .openStore */ .C)((0,_storage_destination_js__WEBPACK_IMPORTED_MODULE_4__/* .parseDestination */ .G)(place, (folder) => folder), context));
         stores.set(place, store);
-        const stored = await (0,_net_retry_js__WEBPACK_IMPORTED_MODULE_3__/* .withRetries */ .L)(PAUSES_SECONDS, context, () => store.checksumOf(node_path__WEBPACK_IMPORTED_MODULE_0___default().basename(file.url)));
+        const stored = await (0,_net_retry_js__WEBPACK_IMPORTED_MODULE_3__/* .withRetries */ .L)(_storage_store_js__WEBPACK_IMPORTED_MODULE_9__/* .PAUSES_SECONDS */ .E, context, () => store.checksumOf(node_path__WEBPACK_IMPORTED_MODULE_0___default().basename(file.url)));
         if (stored !== file.sha256) {
             throw new _errors_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`Cannot mark the packages complete: this job does not find ${file.url} as the leg "${file.leg}" staged it. ` +
                 'It needs the same folder, or credentials that may read the bucket.');
@@ -77,7 +74,7 @@ async function markComplete(plan, outcomes, context) {
     return (0,_storage_text_file_js__WEBPACK_IMPORTED_MODULE_5__/* .withTextFile */ .O)(`complete-${plan.sha}.json`, `${JSON.stringify(list, null, 2)}\n`, async (marker) => {
         const notes = [];
         for (const store of stores.values()) {
-            const isOurs = await (0,_net_retry_js__WEBPACK_IMPORTED_MODULE_3__/* .withRetries */ .L)(PAUSES_SECONDS, context, async () => (await store.create(marker)) || (await store.checksumOf(marker.name)) === marker.sha256);
+            const isOurs = await (0,_net_retry_js__WEBPACK_IMPORTED_MODULE_3__/* .withRetries */ .L)(_storage_store_js__WEBPACK_IMPORTED_MODULE_9__/* .PAUSES_SECONDS */ .E, context, async () => (await store.create(marker)) || (await store.checksumOf(marker.name)) === marker.sha256);
             const url = store.urlOf(marker.name);
             notes.push(isOurs ? `Marked complete: ${url}` : `${url} lists another run's packages, and stays as it is.`);
         }
@@ -157,16 +154,14 @@ class FolderStore {
     }
 }
 
+// EXTERNAL MODULE: ./src/storage/store.ts
+var storage_store = __webpack_require__(76336);
 ;// CONCATENATED MODULE: ./src/leg/release/stage.ts
 
 
 
 
-/**
- * @limit Staging: An upload gets four tries, and a rerun completes the set. Comparing with a file that is there needs
- * the right to read.
- */
-const PAUSES_SECONDS = [1, 4, 15];
+
 /** Checks the credentials, and contacts nobody. */
 async function openStore(destination, io) {
     switch (destination.kind) {
@@ -191,11 +186,11 @@ async function stageArtifacts({ leg, io, journal }, artifacts, store) {
     // A clash over any name stops the whole set.
     const present = new Set();
     for (const upload of uploads)
-        if (await (0,retry/* withRetries */.L)(PAUSES_SECONDS, io, () => isStaged(store, upload)))
+        if (await (0,retry/* withRetries */.L)(storage_store/* PAUSES_SECONDS */.E, io, () => isStaged(store, upload)))
             present.add(upload);
     for (const [done, upload] of uploads.entries()) {
         const created = !present.has(upload) &&
-            (await (0,retry/* withRetries */.L)(PAUSES_SECONDS, io, (retry) => create(store, upload, retry)));
+            (await (0,retry/* withRetries */.L)(storage_store/* PAUSES_SECONDS */.E, io, (retry) => create(store, upload, retry)));
         io.log.info(`${created ? 'Staged' : 'Already staged:'} ${store.urlOf(upload.name)}`);
         journal.note({
             artifacts: artifacts.map((file, at) => (at <= done ? { ...file, url: store.urlOf(file.path) } : file)),
@@ -313,6 +308,21 @@ function describeDestination(destination) {
         return destination.folder;
     return `${destination.kind}://${destination.bucket}/${destination.prefix}`;
 }
+
+
+/***/ }),
+
+/***/ 76336:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ PAUSES_SECONDS)
+/* harmony export */ });
+/**
+ * @limit Staging: An upload gets four tries, and a rerun completes the set. Comparing with a file that is there needs
+ * the right to read.
+ */
+const PAUSES_SECONDS = [1, 4, 15];
 
 
 /***/ }),

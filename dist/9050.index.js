@@ -468,7 +468,7 @@ async function rewritersOf(git, line, suspect) {
     const [good, parent, bad] = [line[0], line[line.indexOf(suspect) - 1], line.at(-1)];
     if (!good || !parent || !bad || suspect === bad)
         return [];
-    const diffs = (0,diff/* parseDiff */.FR)(await git.run(['-c', 'core.quotePath=false', 'diff', ...diff/* DIFF_FLAGS */.uT, parent, suspect]));
+    const diffs = (0,diff/* parseDiff */.FR)(await git.run([...diff/* DIFF */.Mu, parent, suspect]));
     const lastSeenIn = new Set();
     for (const { filename, patch = '' } of diffs.slice(0, MOST_FILES)) {
         const added = (0,diff/* linesAddedBy */.pT)(patch);
@@ -1052,6 +1052,7 @@ function formatIdentity({ name, email }) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FR: () => (/* binding */ parseDiff),
+/* harmony export */   Mu: () => (/* binding */ DIFF),
 /* harmony export */   pT: () => (/* binding */ linesAddedBy),
 /* harmony export */   uT: () => (/* binding */ DIFF_FLAGS)
 /* harmony export */ });
@@ -1061,6 +1062,8 @@ const DIFF_FLAGS = [
     ...['--no-prefix', '--no-color', '--no-ext-diff', '--no-textconv', '--no-relative'],
     ...['-M', '-U0'],
 ];
+/** The command whose output `parseDiff` reads. Revisions follow it. */
+const DIFF = ['-c', 'core.quotePath=false', 'diff', ...DIFF_FLAGS];
 /** A name that git quotes stays quoted. */
 function parseDiff(output) {
     return `\n${output}`.split('\ndiff --git ').slice(1).map(fileDiffIn);

@@ -1301,7 +1301,7 @@ const projectFile = fields/* mapping */.pq({
         error: 'must hold profiles by name. To choose profiles, list them under a leg in "matrix".',
     })
         .meta({
-        description: "The project's own profiles. One with a built-in name adds to the built-in profile.",
+        description: "The project's own profiles. One with a built-in name adds to that profile or replaces it, as the tables of profiles say.",
     })
         .optional(),
     defaults: fields/* section */.uW('Settings for every leg, applied before its profiles.', settings/* settingFields */.o),
@@ -1444,14 +1444,7 @@ async function diffOfWorkingTree(git, base) {
     const start = await git.attempt(['merge-base', '--end-of-options', base, 'HEAD']);
     if (start.exitCode !== 0)
         return [];
-    const diff = await git.attempt([
-        '-c',
-        'core.quotePath=false',
-        'diff',
-        ..._diff_js__WEBPACK_IMPORTED_MODULE_1__/* .DIFF_FLAGS */ .uT,
-        start.stdout.trim(),
-        '--',
-    ]);
+    const diff = await git.attempt([..._diff_js__WEBPACK_IMPORTED_MODULE_1__/* .DIFF */ .Mu, start.stdout.trim(), '--']);
     return diff.exitCode === 0 ? (0,_diff_js__WEBPACK_IMPORTED_MODULE_1__/* .parseDiff */ .FR)(diff.stdout) : [];
 }
 async function trackedFiles(git) {
@@ -1470,6 +1463,7 @@ function namesIn(output) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FR: () => (/* binding */ parseDiff),
+/* harmony export */   Mu: () => (/* binding */ DIFF),
 /* harmony export */   pT: () => (/* binding */ linesAddedBy),
 /* harmony export */   uT: () => (/* binding */ DIFF_FLAGS)
 /* harmony export */ });
@@ -1479,6 +1473,8 @@ const DIFF_FLAGS = [
     ...['--no-prefix', '--no-color', '--no-ext-diff', '--no-textconv', '--no-relative'],
     ...['-M', '-U0'],
 ];
+/** The command whose output `parseDiff` reads. Revisions follow it. */
+const DIFF = ['-c', 'core.quotePath=false', 'diff', ...DIFF_FLAGS];
 /** A name that git quotes stays quoted. */
 function parseDiff(output) {
     return `\n${output}`.split('\ndiff --git ').slice(1).map(fileDiffIn);

@@ -47,7 +47,10 @@ static void start_emulator(const char *emulator, char **rest, const char *progra
   memcpy(next, rest, (length_of(rest) + 1) * sizeof *rest);
   // The report names the leg's model, so that wins over one that the project asks for.
   for (; *launch.cpu && *next && *next != program; next++)
-    if (!strcmp(next[-1], "-cpu") || !strcmp(next[-1], "--cpu")) *next = launch.cpu;
+    if ((!strcmp(next[-1], "-cpu") || !strcmp(next[-1], "--cpu")) && strcmp(*next, launch.cpu)) {
+      log_event("overruled", getpid(), emulator, *next);
+      *next = launch.cpu;
+    }
   if (*launch.cpu) setenv("QEMU_CPU", launch.cpu, 1);
   if (*launch.sysroot) setenv("QEMU_LD_PREFIX", launch.sysroot, 0);
   if (access(TRACES, F_OK) == 0) {

@@ -47,7 +47,7 @@ function rowsOf(fields: z.ZodRawShape, prefix: string, folded: readonly string[]
   return rows(schemaOf(z.object(fields)), prefix);
 }
 
-const OWN_PROFILE = 'Your profile of that name';
+const OWN_PROFILE = 'If you define a profile of this name, yours';
 
 function effectOfOwn(name: string): string {
   return addsToBuiltIn(name, {}) ? 'adds to it' : 'replaces it';

@@ -31,7 +31,8 @@ export const projectFile = field
         error: 'must hold profiles by name. To choose profiles, list them under a leg in "matrix".',
       })
       .meta({
-        description: "The project's own profiles. One with a built-in name adds to the built-in profile.",
+        description:
+          "The project's own profiles. One with a built-in name adds to that profile or replaces it, as the tables of profiles say.",
       })
       .optional(),
     defaults: field.section('Settings for every leg, applied before its profiles.', settingFields),

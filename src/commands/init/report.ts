@@ -97,6 +97,7 @@ function nextSteps(
       `Create the label "${options.label}", which starts self-hosted legs for a fork's pull request.`,
     (options['cherry-picks'] || options.requirements) &&
       'Allow GitHub Actions to create pull requests, in Settings > Actions > General.',
+    options.presubmit && 'The linters are a check of their own, so require "presubmit / lint" too.',
     options.culprit &&
       "To have each culprit's revert proposed, set watch.revert, and allow GitHub Actions to create pull requests.",
     options.releases &&

@@ -55,6 +55,8 @@ export interface Driver {
   readonly warnings?: readonly string[];
   /** The C compiler that the project or the settings choose, with its flags. Undefined for the host's usual one. */
   ownCompiler?(runner: StepRunner): Promise<string[] | undefined>;
+  /** The CPU model that such a toolchain asks the emulator for. */
+  ownCpu?(runner: StepRunner): string | undefined;
   preview(setup: LegSetup): Preview;
   open(workspace: Workspace): Promise<BuildFolder>;
 }

@@ -16,6 +16,8 @@ interface TargetRequest {
 
 /** What a toolchain of the project's own was found to make. */
 export interface OwnToolchain {
+  /** The model that it names, for a leg with no `cpus`. */
+  readonly cpu?: string;
   readonly arch: string;
   readonly compiler: readonly string[];
   /** The start of the names of its binutils, such as `mips-linux-gnu-`. */
@@ -63,10 +65,12 @@ export function targetOf(
 
 /** The target of a leg with no platform, whose own toolchain turns out to be for another architecture. */
 export function adoptedTarget(own: OwnToolchain, settings: Settings, host: Machine): Target {
-  const { arch, compiler, toolPrefix, sysroot } = own;
+  const { arch, compiler, toolPrefix, sysroot, cpu } = own;
+  const architecture = architectureOf(arch);
+  const baselineCpu = cpu ? cpuName(cpu, architecture) : architecture.baselineCpu;
   return {
     ...{ platform: arch, arch, cuda: false, toolPrefix, ownCompiler: compiler },
-    ...execution(architectureOf(arch), settings, { cuda: false, host, sysroot }),
+    ...execution({ ...architecture, baselineCpu }, settings, { cuda: false, host, sysroot }),
   };
 }
 

@@ -12,8 +12,9 @@ import type { StepRunner } from '../workspace/step-runner.js';
 
 /**
  * Starts the leg again if that is another architecture. A toolchain that does not work is for the build to report.
- * @limit Emulation: A toolchain of your own must be there before `steps.before` runs, and make Linux programs that
- * qemu runs. For an architecture that has no platform, qemu chooses the model, which is reported as `default`.
+ * @limit Emulation: A toolchain of your own must be there before `steps.before` runs. Only its Linux programs are
+ * emulated: for Windows or WebAssembly, the project must name Wine or Node itself.
+ * @limit Emulation: For an architecture that has no platform, qemu chooses the model, which is reported as `default`.
  */
 export async function adoptOwnToolchain(runner: StepRunner, driver: Driver): Promise<void> {
   const { leg } = runner;
@@ -24,7 +25,7 @@ export async function adoptOwnToolchain(runner: StepRunner, driver: Driver): Pro
   const compiler = await driver.ownCompiler?.(runner);
   const own = compiler && (await examine(runner, compiler));
   if (!own) return;
-  const target = adoptedTarget(own, leg.settings, leg.host);
+  const target = adoptedTarget({ ...own, cpu: driver.ownCpu?.(runner) }, leg.settings, leg.host);
   const env = { ...leg.env, ...emulationVariables(target, leg.settings.env ?? {}) };
   throw new RevisedLeg({ ...leg, target, env }, `The project's toolchain makes code for ${own.arch}.`);
 }
@@ -36,7 +37,13 @@ async function examine(runner: StepRunner, compiler: readonly string[]): Promise
     (await runner.probeIfPresent([...compiler, ...args])).stdout.trim();
   await ask(source, '-o', program);
   const elf = existsSync(program) ? readElf(program) : undefined;
-  const architecture = elf && architectureOfElf(elf);
+  if (!elf) {
+    // The project itself must start such a program, as under Wine, but the result must not name the host for it.
+    const foreign = await ask('-dumpmachine');
+    if (foreign && !foreign.includes('linux')) runner.journal.note({ arch: foreign });
+    return undefined;
+  }
+  const architecture = architectureOfElf(elf);
   if (!architecture || architecture.name === runner.leg.host.arch) return undefined;
   const [triple, library, objdump] = await Promise.all([
     ask('-dumpmachine'),

@@ -130,6 +130,32 @@ describeWith([...ARMHF, ...COMPILERS, 'clang', 'meson'], 'other architectures', 
     });
   });
 
+  test.each([
+    ['qemu-aarch64 -cpu neoverse-n1', {}, 'neoverse-n1'],
+    ['qemu-aarch64', {}, 'default'],
+    ['qemu-aarch64 -cpu neoverse-n1', { cpus: 'a64fx' }, 'a64fx'],
+  ])("a toolchain file's emulator %s, with %j, tests on %s", async (emulator, target, cpu) => {
+    const cwd = cmakeProject(PLAIN, {
+      'app.c': `#include <sys/auxv.h>\nint main(void) { return !(getauxval(AT_HWCAP) & HWCAP_ATOMICS); }`,
+      'cross.cmake': `${toolchainFile('aarch64')}\nset(CMAKE_CROSSCOMPILING_EMULATOR ${emulator})`,
+      'runtime-ci.yml': stringify({ defaults: { cmake: { args: '--toolchain cross.cmake' }, target } }),
+    });
+    expect((await runLeg(cwd)).result).toMatchObject({
+      status: 'passed',
+      warnings: [],
+      hardware: { emulatedCpus: [cpu] },
+    });
+  });
+
+  describeWith(['clang'], 'a toolchain for another system', () => {
+    test("is not reported as the host's", async () => {
+      const defaults = { toolchain: { cc: 'clang --target=wasm32' }, script: { build: '$CC -c app.c' } };
+      const cwd = cmakeProject(PLAIN, { 'app.c': MAIN, 'runtime-ci.yml': stringify({ defaults }) });
+      const { result } = await runLeg(cwd, { profiles: 'build_only' });
+      expect(result).toMatchObject({ status: 'built', hardware: { arch: expect.stringMatching(/^wasm32/) } });
+    });
+  });
+
   test("32-bit code that the host runs itself is not reported as the host's", async () => {
     const cwd = cmakeProject(PLAIN, {
       'app.c': MAIN,

@@ -16,11 +16,13 @@ import { compilerIdentity, runWithCcache, usesCcache } from '../../workspace/cca
 import { pythonOf, type Tool } from '../../workspace/tools.js';
 import type { Workspace } from '../../workspace/workspace.js';
 import type { Build, BuildFolder, Driver, Preview } from '../driver.js';
+import { assertingTest } from '../../../git/asserting-tests.js';
+import { Git } from '../../../git/git.js';
 import { isSanitized } from './added-flags.js';
 import { buildTypeOf, cachedVariable } from './cmake-cache.js';
 import { checkCapabilitySpelling, checkCompilerTarget } from './compiler-check.js';
 import { ctestStep } from './ctest-command.js';
-import { ownCompiler } from './own-compiler.js';
+import { ownCompiler, ownCpu } from './own-compiler.js';
 import { buildTypeAmong, type CmakeProject, cmakeTools, readCmakeProject } from './project.js';
 import { KeptTree, treeFolder } from './reuse/kept-tree.js';
 import { linkSource, linksSource } from './source-link.js';
@@ -46,6 +48,7 @@ export function cmakeDriver(leg: Leg): Driver {
   return {
     tools,
     ownCompiler: (runner) => ownCompiler(runner, project),
+    ownCpu,
     preview: (setup) => preview(setup, project),
     open: (workspace) => open(workspace, project, tools),
   };
@@ -146,6 +149,7 @@ async function compile(workspace: Workspace, { project, folder, args, kept }: Pl
       : error;
   }
   const tree = configured();
+  if (!buildTypeAmong(project.args) && !project.preset) await warnOfDeadAsserts(workspace, tree);
   return {
     suite: new CtestSuite(workspace, { tree, options, sanitized: leg.runsTests && isSanitized(leg, folder) }),
     install: async (destination) => {
@@ -156,6 +160,17 @@ async function compile(workspace: Workspace, { project, folder, args, kept }: Pl
       return { root, project: cachedVariable(folder, 'CMAKE_PROJECT_NAME') };
     },
   };
+}
+
+/** Whoever names a build type has chosen it, so only our own default gets this warning. */
+async function warnOfDeadAsserts({ leg, io, journal }: Workspace, { buildType }: Tree): Promise<void> {
+  if (!leg.runsTests || leg.settings.cmake?.['build-type'] || buildType !== DEFAULT_BUILD_TYPE) return;
+  // A machine with no git has had its warning, for the commit.
+  const file = await assertingTest(new Git(leg.source, io.env, io.signal)).catch(() => undefined);
+  if (!file) return;
+  journal.warn(
+    `${file} checks with assert(), which Release turns off, so it may pass whatever happens. Set cmake.build-type to Debug, or to Release if you mean that.`,
+  );
 }
 
 /**

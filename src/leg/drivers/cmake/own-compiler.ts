@@ -3,7 +3,10 @@ import path from 'node:path';
 import { splitWords } from '../../../text/split.js';
 import type { StepRunner } from '../../workspace/step-runner.js';
 import { givenCompiler } from '../compiled-target.js';
+import { DEFAULT_CPU } from '../../model/architectures.js';
 import { choosesCompilers, type CmakeProject, DEFAULT_GENERATOR, generatorAmong } from './project.js';
+
+const TRIAL = 'compiler-trial';
 
 /** CMake runs this after `project()`, so the project's own checks are not paid for twice. */
 const TELL_AND_STOP = `foreach(language C CXX)
@@ -19,6 +22,7 @@ const TELL_AND_STOP = `foreach(language C CXX)
     break()
   endif()
 endforeach()
+file(WRITE "\${CMAKE_BINARY_DIR}/emulator" "\${CMAKE_CROSSCOMPILING_EMULATOR}")
 message(FATAL_ERROR "The compiler is known.")
 `;
 
@@ -27,7 +31,7 @@ export async function ownCompiler(runner: StepRunner, project: CmakeProject): Pr
   const { leg, scratch } = runner;
   if (!choosesCompilers(project) && !(leg.env.CMAKE_TOOLCHAIN_FILE ?? leg.inherited.CMAKE_TOOLCHAIN_FILE))
     return givenCompiler(leg);
-  const [script, folder] = [path.join(scratch, 'tell-compiler.cmake'), path.join(scratch, 'compiler-trial')];
+  const [script, folder] = [path.join(scratch, 'tell-compiler.cmake'), path.join(scratch, TRIAL)];
   writeFileSync(script, TELL_AND_STOP);
   const { preset, args } = project;
   await runner.probe(
@@ -39,4 +43,11 @@ export async function ownCompiler(runner: StepRunner, project: CmakeProject): Pr
   );
   const answer = path.join(folder, 'compiler');
   return existsSync(answer) ? splitWords(readFileSync(answer, 'utf8')) : undefined;
+}
+
+/** The model of the toolchain file's own emulator, if it has one. `ownCompiler` must have run. */
+export function ownCpu({ scratch }: StepRunner): string | undefined {
+  const answer = path.join(scratch, TRIAL, 'emulator');
+  const emulator = existsSync(answer) ? readFileSync(answer, 'utf8') : '';
+  return emulator.includes('qemu') ? (/;--?cpu;([^;]+)/.exec(emulator)?.[1] ?? DEFAULT_CPU) : undefined;
 }

@@ -29,7 +29,10 @@ export interface Programs {
 
 export const DEFAULT_BUILD_TYPE: string = 'Release';
 
-/** Everything on the configure step's command line but its folders. */
+/**
+ * Everything on the configure step's command line but its folders.
+ * @limit CMake: A `-D` option that the project does not have, such as a misspelt one, gets no warning.
+ */
 export function configureArguments(
   { leg, capabilities }: LegSetup,
   project: CmakeProject,

@@ -1,5 +1,5 @@
-export const id = 1990;
-export const ids = [1990,4015,8689];
+export const id = 9018;
+export const ids = [9018,3129,8689];
 export const modules = {
 
 /***/ 12655:
@@ -100,8 +100,10 @@ var clip = __webpack_require__(29893);
 var quantities = __webpack_require__(38866);
 // EXTERNAL MODULE: ./src/commands/verdict/complete.ts
 var complete = __webpack_require__(98689);
-// EXTERNAL MODULE: ./src/commands/verdict/run.ts + 7 modules
-var run = __webpack_require__(86536);
+// EXTERNAL MODULE: ./src/commands/verdict/run.ts + 8 modules
+var run = __webpack_require__(68457);
+// EXTERNAL MODULE: ./src/commands/verdict/judge.ts
+var judge = __webpack_require__(8575);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
@@ -174,6 +176,7 @@ function checksumsOf(files) {
 
 
 
+
 /** Such as `v2.0.0-rc1` and `v2.0b1`. */
 const PRERELEASE = /\d[-.]?(?:rc|alpha|beta|dev|pre|[ab]\d)/i;
 /** @limit Releases: A tag such as `v1.2.0-rc1` gives a pre-release. A published release is never changed. */
@@ -192,7 +195,7 @@ async function draftRelease(options, context) {
             report: [(0,blocks/* heading */.R_)(`No release for ${tag}`), (0,blocks/* paragraph */.FY)(message)],
         };
     }
-    const packages = await packagesOf((0,complete.reportsOf)(outcomes), context.signal);
+    const packages = await packagesOf((0,judge/* reportsOf */.tu)(outcomes), context.signal);
     const github = new client/* GitHub */.g(options.token, context);
     const target = new TagRelease(github, await (0,repository/* findRepository */.W1)(options.repo, context), tag);
     return (0,text_file/* withTextFile */.O)(CHECKSUMS, checksumsOf(packages), async (checksums) => {
@@ -287,8 +290,7 @@ function checkSame({ name, digest }, { sha256 }, { html_url: url }) {
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   gapsIn: () => (/* binding */ gapsIn),
-/* harmony export */   markComplete: () => (/* binding */ markComplete),
-/* harmony export */   reportsOf: () => (/* binding */ reportsOf)
+/* harmony export */   markComplete: () => (/* binding */ markComplete)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
@@ -296,6 +298,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _leg_release_stage_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22638);
 /* harmony import */ var _net_retry_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(37893);
 /* harmony import */ var _storage_destination_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(13961);
+/* harmony import */ var _storage_store_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(76336);
 /* harmony import */ var _storage_text_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(22865);
 /* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(29893);
 /* harmony import */ var _text_quantities_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(38866);
@@ -310,7 +313,7 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-const PAUSES_SECONDS = [1, 4, 15];
+
 /**
  * A sentence for each way in which a green verdict falls short of a whole, green matrix.
  * @limit Staging: Nothing is marked complete if a leg is red, even with `allow-failure`, or if legs were picked by
@@ -325,16 +328,13 @@ function gapsIn({ picked, unchanged, unrelatedLabel }, outcomes) {
         unchanged && `The plan left out ${(0,_text_quantities_js__WEBPACK_IMPORTED_MODULE_8__/* .count */ .U9)(unchanged, 'leg')} whose paths did not change.`,
     ].filter((gap) => typeof gap === 'string');
 }
-function reportsOf(outcomes) {
-    return outcomes.flatMap((outcome) => (outcome.kind === 'reported' ? outcome.report : []));
-}
 /**
  * After a green verdict, lists the set beside its packages. Returns a sentence on each thing that it did.
  * @limit Staging: To mark a set complete, the verdict reads every file back. It needs the legs' credentials, or their
  * folder.
  */
 async function markComplete(plan, outcomes, context) {
-    const files = reportsOf(outcomes).flatMap(({ leg, artifacts }) => artifacts.flatMap(({ url, bytes, sha256 }) => (url ? [{ leg, url, bytes, sha256 }] : [])));
+    const files = (0,_judge_js__WEBPACK_IMPORTED_MODULE_6__/* .reportsOf */ .tu)(outcomes).flatMap(({ leg, artifacts }) => artifacts.flatMap(({ url, bytes, sha256 }) => (url ? [{ leg, url, bytes, sha256 }] : [])));
     if (files.length === 0)
         return [];
     const gaps = gapsIn(plan, outcomes);
@@ -346,7 +346,7 @@ async function markComplete(plan, outcomes, context) {
         const store = stores.get(place) ??
             (await (0,_leg_release_stage_js__WEBPACK_IMPORTED_MODULE_2__/* .openStore */ .C)((0,_storage_destination_js__WEBPACK_IMPORTED_MODULE_4__/* .parseDestination */ .G)(place, (folder) => folder), context));
         stores.set(place, store);
-        const stored = await (0,_net_retry_js__WEBPACK_IMPORTED_MODULE_3__/* .withRetries */ .L)(PAUSES_SECONDS, context, () => store.checksumOf(node_path__WEBPACK_IMPORTED_MODULE_0___default().basename(file.url)));
+        const stored = await (0,_net_retry_js__WEBPACK_IMPORTED_MODULE_3__/* .withRetries */ .L)(_storage_store_js__WEBPACK_IMPORTED_MODULE_9__/* .PAUSES_SECONDS */ .E, context, () => store.checksumOf(node_path__WEBPACK_IMPORTED_MODULE_0___default().basename(file.url)));
         if (stored !== file.sha256) {
             throw new _errors_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`Cannot mark the packages complete: this job does not find ${file.url} as the leg "${file.leg}" staged it. ` +
                 'It needs the same folder, or credentials that may read the bucket.');
@@ -356,7 +356,7 @@ async function markComplete(plan, outcomes, context) {
     return (0,_storage_text_file_js__WEBPACK_IMPORTED_MODULE_5__/* .withTextFile */ .O)(`complete-${plan.sha}.json`, `${JSON.stringify(list, null, 2)}\n`, async (marker) => {
         const notes = [];
         for (const store of stores.values()) {
-            const isOurs = await (0,_net_retry_js__WEBPACK_IMPORTED_MODULE_3__/* .withRetries */ .L)(PAUSES_SECONDS, context, async () => (await store.create(marker)) || (await store.checksumOf(marker.name)) === marker.sha256);
+            const isOurs = await (0,_net_retry_js__WEBPACK_IMPORTED_MODULE_3__/* .withRetries */ .L)(_storage_store_js__WEBPACK_IMPORTED_MODULE_9__/* .PAUSES_SECONDS */ .E, context, async () => (await store.create(marker)) || (await store.checksumOf(marker.name)) === marker.sha256);
             const url = store.urlOf(marker.name);
             notes.push(isOurs ? `Marked complete: ${url}` : `${url} lists another run's packages, and stays as it is.`);
         }
@@ -496,16 +496,14 @@ class FolderStore {
     }
 }
 
+// EXTERNAL MODULE: ./src/storage/store.ts
+var storage_store = __webpack_require__(76336);
 ;// CONCATENATED MODULE: ./src/leg/release/stage.ts
 
 
 
 
-/**
- * @limit Staging: An upload gets four tries, and a rerun completes the set. Comparing with a file that is there needs
- * the right to read.
- */
-const PAUSES_SECONDS = [1, 4, 15];
+
 /** Checks the credentials, and contacts nobody. */
 async function openStore(destination, io) {
     switch (destination.kind) {
@@ -530,11 +528,11 @@ async function stageArtifacts({ leg, io, journal }, artifacts, store) {
     // A clash over any name stops the whole set.
     const present = new Set();
     for (const upload of uploads)
-        if (await (0,retry/* withRetries */.L)(PAUSES_SECONDS, io, () => isStaged(store, upload)))
+        if (await (0,retry/* withRetries */.L)(storage_store/* PAUSES_SECONDS */.E, io, () => isStaged(store, upload)))
             present.add(upload);
     for (const [done, upload] of uploads.entries()) {
         const created = !present.has(upload) &&
-            (await (0,retry/* withRetries */.L)(PAUSES_SECONDS, io, (retry) => create(store, upload, retry)));
+            (await (0,retry/* withRetries */.L)(storage_store/* PAUSES_SECONDS */.E, io, (retry) => create(store, upload, retry)));
         io.log.info(`${created ? 'Staged' : 'Already staged:'} ${store.urlOf(upload.name)}`);
         journal.note({
             artifacts: artifacts.map((file, at) => (at <= done ? { ...file, url: store.urlOf(file.path) } : file)),
@@ -623,114 +621,6 @@ function sha256OfFile(file, signal) {
 
 /***/ }),
 
-/***/ 76229:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   FK: () => (/* binding */ isInside),
-/* harmony export */   GG: () => (/* binding */ walk),
-/* harmony export */   Mc: () => (/* binding */ entriesOf),
-/* harmony export */   Mr: () => (/* binding */ pathsIn),
-/* harmony export */   OV: () => (/* binding */ deviceOf),
-/* harmony export */   Zs: () => (/* binding */ stampOf),
-/* harmony export */   _N: () => (/* binding */ statOf),
-/* harmony export */   go: () => (/* binding */ freeBytes),
-/* harmony export */   mo: () => (/* binding */ copyFolder),
-/* harmony export */   uq: () => (/* binding */ isFull),
-/* harmony export */   v$: () => (/* binding */ removeFolder)
-/* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
-
-
-
-
-/** Removes a folder of ours, including the read-only folders that tools such as Bazel leave in it. */
-async function removeFolder(folder) {
-    try {
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(folder, { recursive: true, force: true });
-    }
-    catch {
-        (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('chmod', ['-R', 'u+rwX', folder]);
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(folder, { recursive: true, force: true, maxRetries: 3 });
-    }
-}
-function copyFolder(from, to) {
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.cpSync)(from, to, { recursive: true, preserveTimestamps: true, verbatimSymlinks: true });
-}
-function statOf(file) {
-    try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(file);
-    }
-    catch {
-        // Absent, unreadable, or a loop of links.
-        return undefined;
-    }
-}
-function stampOf(stats) {
-    return stats ? `${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}` : 'absent';
-}
-/** Every file below `folder`, and the folders too, parents first. Links to folders are not followed. */
-function* walk(folder, skips = () => false) {
-    for (const entry of entriesOf(folder)) {
-        const place = node_path__WEBPACK_IMPORTED_MODULE_3___default().join(folder, entry.name);
-        if (entry.isDirectory() && skips(place))
-            continue;
-        yield place;
-        if (entry.isDirectory())
-            yield* walk(place, skips);
-    }
-}
-function entriesOf(folder) {
-    try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(folder, { withFileTypes: true });
-    }
-    catch {
-        // What we cannot read, the build cannot either.
-        return [];
-    }
-}
-/** The paths of what a folder holds. */
-function pathsIn(folder) {
-    return entriesOf(folder).map(({ name }) => node_path__WEBPACK_IMPORTED_MODULE_3___default().join(folder, name));
-}
-function isInside(place, folder) {
-    return place === folder || place.startsWith(node_path__WEBPACK_IMPORTED_MODULE_3___default().join(folder, '/'));
-}
-function freeBytes(place) {
-    const { bavail, bsize } = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statfsSync)(nearestExisting(place));
-    return bavail * bsize;
-}
-function deviceOf(place) {
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(nearestExisting(place)).dev;
-}
-function nearestExisting(place) {
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(place) ? place : nearestExisting(node_path__WEBPACK_IMPORTED_MODULE_3___default().dirname(place));
-}
-/** Whether a disk that can be written to has no room for a mebibyte, or for one more file. */
-function isFull(place) {
-    const { bavail, bsize, files, ffree } = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statfsSync)(nearestExisting(place));
-    if (bavail * bsize >= 2 ** 20 && (files === 0 || ffree > 0))
-        return false;
-    try {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.accessSync)(place, node_fs__WEBPACK_IMPORTED_MODULE_1__.constants.W_OK);
-        return true;
-    }
-    catch {
-        // A read-only image has no free space either.
-        return false;
-    }
-}
-
-
-/***/ }),
-
 /***/ 77536:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -807,6 +697,21 @@ function describeDestination(destination) {
         return destination.folder;
     return `${destination.kind}://${destination.bucket}/${destination.prefix}`;
 }
+
+
+/***/ }),
+
+/***/ 76336:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ PAUSES_SECONDS)
+/* harmony export */ });
+/**
+ * @limit Staging: An upload gets four tries, and a rerun completes the set. Comparing with a file that is there needs
+ * the right to read.
+ */
+const PAUSES_SECONDS = [1, 4, 15];
 
 
 /***/ }),

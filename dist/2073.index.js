@@ -1,5 +1,5 @@
-export const id = 3784;
-export const ids = [3784,308];
+export const id = 2073;
+export const ids = [2073,308];
 export const modules = {
 
 /***/ 59315:
@@ -199,8 +199,10 @@ function howToStart({ label, labelInPlace, sha }) {
 /* harmony import */ var _result_causes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5205);
 /* harmony import */ var _result_result_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(81628);
 /* harmony import */ var _result_wording_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(46981);
-/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(29893);
-/* harmony import */ var _history_notes_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(98708);
+/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(29893);
+/* harmony import */ var _os_files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(76229);
+/* harmony import */ var _history_notes_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(98708);
+
 
 
 
@@ -219,7 +221,7 @@ async function collectReports(results, { withCauses } = { withCauses: true }) {
     // With no artifact to download, no folder is made.
     if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(results))
         return { reports, problems };
-    if (!isFolder(results)) {
+    if (!(0,_os_files_js__WEBPACK_IMPORTED_MODULE_7__/* .isFolder */ .lQ)(results)) {
         throw new _errors_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`${results} is a file. Set \`results\` to a folder that holds the legs' output folders.`);
     }
     const legFolders = [];
@@ -250,16 +252,13 @@ async function* foldersWithResults(folder, seen) {
         yield folder;
     for (const entry of entries) {
         const inner = node_path__WEBPACK_IMPORTED_MODULE_2___default().join(folder, entry.name);
-        if (!entry.isFile() && isFolder(inner))
+        if (!entry.isFile() && (0,_os_files_js__WEBPACK_IMPORTED_MODULE_7__/* .isFolder */ .lQ)(inner))
             yield* foldersWithResults(inner, seen);
     }
 }
-function isFolder(place) {
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(place) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(place).isDirectory();
-}
 function reportOf(result, folder, withCauses) {
     const { leg, status, commit, attempt, hardware, counts, seconds, reproduce, shard, artifacts } = result;
-    const firstFailure = (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_8__/* .clip */ .$Q)((0,_result_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .firstFailureOf */ .OO)(result), FAILURE_LENGTH);
+    const firstFailure = (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_9__/* .clip */ .$Q)((0,_result_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .firstFailureOf */ .OO)(result), FAILURE_LENGTH);
     return {
         leg,
         status,
@@ -273,7 +272,7 @@ function reportOf(result, folder, withCauses) {
         artifacts,
         firstFailure,
         causes: withCauses ? causesOfLeg(result).slice(0, MOST_CAUSES_OF_A_LEG) : [],
-        troubled: (0,_history_notes_js__WEBPACK_IMPORTED_MODULE_7__/* .troubledTests */ .z)(result),
+        troubled: (0,_history_notes_js__WEBPACK_IMPORTED_MODULE_8__/* .troubledTests */ .z)(result),
         folder,
         hasCoverage: result.coverage !== undefined,
     };
@@ -385,7 +384,8 @@ function sharedFailure({ leg, status, counts, troubled }, known, branch) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Lg: () => (/* binding */ isAllowedFailure),
 /* harmony export */   S4: () => (/* binding */ judge),
-/* harmony export */   gf: () => (/* binding */ isGreen)
+/* harmony export */   gf: () => (/* binding */ isGreen),
+/* harmony export */   tu: () => (/* binding */ reportsOf)
 /* harmony export */ });
 /** One outcome for every leg that the plan needs. Results of other legs count for nothing. */
 function judge(plan, reports) {
@@ -410,11 +410,14 @@ function isGreen(outcome) {
 function isAllowedFailure(outcome, { mayFail = [] }) {
     return outcome.kind === 'reported' && !isGreen(outcome) && mayFail.includes(outcome.leg);
 }
+function reportsOf(outcomes) {
+    return outcomes.flatMap((outcome) => (outcome.kind === 'reported' ? outcome.report : []));
+}
 
 
 /***/ }),
 
-/***/ 86536:
+/***/ 68457:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -521,7 +524,7 @@ async function sinceBase(inside, base, sha, measuredMs) {
     return changed;
 }
 async function changed_lines_diff(git, range) {
-    return (0,diff/* parseDiff */.FR)(await git.run(['-c', 'core.quotePath=false', 'diff', ...diff/* DIFF_FLAGS */.uT, '--end-of-options', range, '--']));
+    return (0,diff/* parseDiff */.FR)(await git.run([...diff/* DIFF */.Mu, '--end-of-options', range, '--']));
 }
 function linesOf(diffs) {
     return new Map(diffs.map((each) => [each.filename, changeOf(each)]));
@@ -648,7 +651,9 @@ function changeReport({ files, unknown }, tree) {
         ? 'No changed line is known to hold C or C++ statements.'
         : `Of ${(0,quantities/* count */.U9)(all, 'changed line')} with code, ${run} ran, ${notRun} compiled and did not run, and ${notCompiled} compiled in none of these legs.`;
     return [
-        (0,blocks/* paragraph */.FY)(sentence, uncounted > 0 ? ` The compiler kept no count for the other ${uncounted}, as an optimiser may not.` : ''),
+        (0,blocks/* paragraph */.FY)(sentence, uncounted > 0
+            ? ` The compiler kept no count for the other ${uncounted}, which it may have optimised away.`
+            : ''),
         ...(rows.length > 0
             ? [
                 (0,blocks/* table */.tp)(['File', 'Compiled, not run', 'Not compiled', ...(uncounted > 0 ? ['No count'] : [])], rows.slice(0, report_MOST_FILES)),
@@ -818,6 +823,20 @@ async function sectionOf({ sha }, legs, options, context) {
 
 // EXTERNAL MODULE: ./src/commands/verdict/needs.ts
 var needs = __webpack_require__(57917);
+;// CONCATENATED MODULE: ./src/commands/verdict/untested.ts
+// What green legs left untested on request, which the verdict's colour does not show.
+
+/** A sentence for each gap. */
+function gapsInTesting(outcomes) {
+    const green = (0,judge/* reportsOf */.tu)(outcomes.filter(judge/* isGreen */.gf));
+    const built = green.filter(({ status }) => status === 'built');
+    if (built.length > 0 && built.length === outcomes.length)
+        return ['No leg ran a test: each only compiles. If the project has tests, take build_only out of a leg.'];
+    return green
+        .filter(({ status, reproduce }) => status === 'passed' && reproduce.includes(' --tests '))
+        .map(({ leg }) => `The leg "${leg}" ran only the tests that its \`tests\` input or flag chose.`);
+}
+
 // EXTERNAL MODULE: ./src/git/short-id.ts
 var short_id = __webpack_require__(75138);
 // EXTERNAL MODULE: ./src/result/wording.ts
@@ -883,7 +902,7 @@ function verdictReport({ plan, outcomes, reports, jobs, faults, problems }) {
     const mark = wording/* STATUS_MARKS */.ix[faults.length > 0 ? 'failed' : 'passed'];
     const tally = outcomes.length > 0 ? `${green.length} of ${(0,quantities/* count */.U9)(outcomes.length, 'leg')} green` : 'no leg is needed';
     const allowed = red.filter((outcome) => (0,judge/* isAllowedFailure */.Lg)(outcome, plan)).length;
-    const commands = red.flatMap((outcome) => (outcome.kind === 'reported' ? [outcome.report.reproduce] : []));
+    const commands = (0,judge/* reportsOf */.tu)(red).map(({ reproduce }) => reproduce);
     const scope = [
         plan.sha && `Commit ${(0,short_id/* shortId */.m)(plan.sha)}.`,
         plan.skipped > 0 && `The plan skipped ${(0,quantities/* count */.U9)(plan.skipped, 'leg')}, and its summary says why.`,
@@ -891,7 +910,7 @@ function verdictReport({ plan, outcomes, reports, jobs, faults, problems }) {
     return [
         (0,blocks/* heading */.R_)(`${mark} Verdict: ${tally}${allowed > 0 ? `, ${allowed} allowed to fail` : ''}`),
         ...faults.map((fault) => (0,blocks/* paragraph */.FY)(fault)),
-        ...(0,history_notes/* historyNotes */.w)(outcomes.flatMap((each) => (each.kind === 'reported' ? each.report : [])), reports, plan.watch?.known),
+        ...(0,history_notes/* historyNotes */.w)((0,judge/* reportsOf */.tu)(outcomes), reports, plan.watch?.known),
         ...leadingCauses(red.filter((outcome) => !(0,judge/* isAllowedFailure */.Lg)(outcome, plan))),
         ...legTables(red, green, plan),
         ...(jobs.length > 0 ? [(0,blocks/* table */.tp)(['Other job', 'Result'], jobs.map(jobRowOf))] : []),
@@ -903,7 +922,7 @@ function verdictReport({ plan, outcomes, reports, jobs, faults, problems }) {
     ];
 }
 function leadingCauses(red) {
-    const causes = (0,result_causes/* mergeCauses */.jQ)(red.flatMap((outcome) => (outcome.kind === 'reported' ? outcome.report.causes : [])));
+    const causes = (0,result_causes/* mergeCauses */.jQ)((0,judge/* reportsOf */.tu)(red).flatMap(({ causes }) => causes));
     const shown = causes.sort((left, right) => right.legs.size - left.legs.size).slice(0, MOST_CAUSES);
     if (shown.length === 0)
         return [];
@@ -971,6 +990,7 @@ function cellsOf({ status, hardware, counts, seconds, firstFailure }, isAllowed)
 
 
 
+
 const PLAN_FILE_BYTES = 1024 * 1024;
 async function giveVerdict(options, context) {
     const plan = await readPlan(options.plan, context);
@@ -999,21 +1019,22 @@ async function judgeRun(plan, options, context) {
     const outcomes = (0,judge/* judge */.S4)(plan, reports);
     for (const { leg } of outcomes.filter((outcome) => (0,judge/* isAllowedFailure */.Lg)(outcome, plan)))
         context.log.warn(`The leg "${leg}" did not pass, which allow-failure excuses.`);
+    const gaps = gapsInTesting(outcomes);
+    for (const gap of gaps)
+        context.log.warn(gap);
     const mayFail = ({ leg }) => plan.mayFail?.includes(leg) ?? false;
     const shards = shardsOf(outcomes.filter((outcome) => !mayFail(outcome)), plan);
     const excused = shardsOf(outcomes.filter(mayFail), plan);
     const jobResults = [options['job-result'], options.needs?.get(needs/* LEGS_JOB */.sD)].filter((each) => each !== undefined);
     const jobResult = jobResults.find((result) => result !== 'success');
     const faults = [...faultsOf(plan, outcomes, jobResult), ...shards.faults, ...(0,needs/* jobFaults */.ff)(jobs)];
-    const notes = [...problems, ...shards.warnings, ...excused.faults, ...excused.warnings];
+    const notes = [...problems, ...gaps, ...shards.warnings, ...excused.faults, ...excused.warnings];
     const own = reports.filter(({ commit }) => commit === plan.sha);
     return { plan, outcomes, reports: own, jobs, faults, problems: notes };
 }
 function shardsOf(outcomes, { picked = false }) {
     // A red or missing shard says more than the gap that it leaves.
-    const green = outcomes.every(judge/* isGreen */.gf)
-        ? outcomes.flatMap((each) => (each.kind === 'reported' ? each.report : []))
-        : [];
+    const green = outcomes.every(judge/* isGreen */.gf) ? (0,judge/* reportsOf */.tu)(outcomes) : [];
     return (0,shards/* checkShards */.Q)(green, { partial: picked });
 }
 async function readPlan(given, { host, cwd }) {
@@ -1243,14 +1264,7 @@ async function diffOfWorkingTree(git, base) {
     const start = await git.attempt(['merge-base', '--end-of-options', base, 'HEAD']);
     if (start.exitCode !== 0)
         return [];
-    const diff = await git.attempt([
-        '-c',
-        'core.quotePath=false',
-        'diff',
-        ..._diff_js__WEBPACK_IMPORTED_MODULE_1__/* .DIFF_FLAGS */ .uT,
-        start.stdout.trim(),
-        '--',
-    ]);
+    const diff = await git.attempt([..._diff_js__WEBPACK_IMPORTED_MODULE_1__/* .DIFF */ .Mu, start.stdout.trim(), '--']);
     return diff.exitCode === 0 ? (0,_diff_js__WEBPACK_IMPORTED_MODULE_1__/* .parseDiff */ .FR)(diff.stdout) : [];
 }
 async function trackedFiles(git) {
@@ -1269,6 +1283,7 @@ function namesIn(output) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FR: () => (/* binding */ parseDiff),
+/* harmony export */   Mu: () => (/* binding */ DIFF),
 /* harmony export */   pT: () => (/* binding */ linesAddedBy),
 /* harmony export */   uT: () => (/* binding */ DIFF_FLAGS)
 /* harmony export */ });
@@ -1278,6 +1293,8 @@ const DIFF_FLAGS = [
     ...['--no-prefix', '--no-color', '--no-ext-diff', '--no-textconv', '--no-relative'],
     ...['-M', '-U0'],
 ];
+/** The command whose output `parseDiff` reads. Revisions follow it. */
+const DIFF = ['-c', 'core.quotePath=false', 'diff', ...DIFF_FLAGS];
 /** A name that git quotes stays quoted. */
 function parseDiff(output) {
     return `\n${output}`.split('\ndiff --git ').slice(1).map(fileDiffIn);

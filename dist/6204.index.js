@@ -1,5 +1,5 @@
-export const id = 9388;
-export const ids = [9388];
+export const id = 6204;
+export const ids = [6204];
 export const modules = {
 
 /***/ 7611:
@@ -811,8 +811,8 @@ var framework_event = __webpack_require__(78109);
 var history_store = __webpack_require__(16489);
 // EXTERNAL MODULE: ./src/commands/history/report.ts
 var report = __webpack_require__(7611);
-// EXTERNAL MODULE: ./src/commands/verdict/run.ts + 7 modules
-var verdict_run = __webpack_require__(86536);
+// EXTERNAL MODULE: ./src/commands/verdict/run.ts + 8 modules
+var verdict_run = __webpack_require__(68457);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
@@ -869,7 +869,7 @@ function shardFaults(plan, reports) {
         const shards = outcomes.filter(({ leg }) => (0,result_series/* seriesOf */.Lf)(leg) === series);
         if (!shards.every(judge/* isGreen */.gf))
             continue;
-        const green = shards.flatMap((each) => (each.kind === 'reported' ? each.report : []));
+        const green = (0,judge/* reportsOf */.tu)(shards);
         const [newest] = green.toSorted((left, right) => (right.attempt ?? 0) - (left.attempt ?? 0));
         const [fault] = green.length > 1 ? (0,result_shards/* checkShards */.Q)(green, { partial: plan.picked ?? false }).faults : [];
         if (newest && fault)
@@ -964,7 +964,7 @@ async function recordIn(store, remote, job) {
 }
 /** Keeps the issues, and starts the searches. What is refused now is done by the first run that may. */
 async function follow(store, recorded, branch, { options: { token, search }, context }) {
-    const repository = (0,github_repository/* repositoryIn */.ce)(context.env.GITHUB_REPOSITORY ?? '') ?? (await (0,github_repository/* originOf */.yv)(context));
+    const repository = await (0,github_repository/* currentRepository */.ml)(context);
     let state = recorded;
     if (!repository || !token) {
         context.log.info('No issue is kept, since there is no token or no repository on GitHub.');
@@ -1112,6 +1112,23 @@ function lineStart(markdown) {
 function backticksAround(text, least) {
     const longestRun = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
     return '`'.repeat(Math.max(least, longestRun + 1));
+}
+
+
+/***/ }),
+
+/***/ 38261:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ hasWriteAccess)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49953);
+
+/** `alsoNo` holds the statuses, besides 404, that count as no. */
+async function hasWriteAccess(github, user, ...alsoNo) {
+    const rights = await (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .unlessMissing */ .F2)(github.rest.repos.getCollaboratorPermissionLevel({ ...user }), ...alsoNo);
+    return rights?.permission === 'write' || rights?.permission === 'admin';
 }
 
 

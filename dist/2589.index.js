@@ -1,5 +1,5 @@
-export const id = 2967;
-export const ids = [2967];
+export const id = 2589;
+export const ids = [2589];
 export const modules = {
 
 /***/ 58309:
@@ -42,7 +42,7 @@ async function writeDrafts(drafts) {
 
 /***/ }),
 
-/***/ 62967:
+/***/ 72589:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -64,6 +64,28 @@ var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_nod
 var project_file = __webpack_require__(16909);
 // EXTERNAL MODULE: ./src/errors/errors.ts
 var errors = __webpack_require__(12600);
+// EXTERNAL MODULE: ./src/git/git.ts
+var git_git = __webpack_require__(10308);
+// EXTERNAL MODULE: ./src/git/asserting-tests.ts
+var asserting_tests = __webpack_require__(66278);
+;// CONCATENATED MODULE: ./src/commands/init/assertions.ts
+
+/** `build`, as `Debug` if CMake's usual `Release` would switch its tests' checks off. */
+async function keepingAssertions(build, git) {
+    const file = build.name === 'CMake' && build.hasTests && (await (0,asserting_tests/* assertingTest */.X)(git));
+    if (!file)
+        return build;
+    const { settings, guesses = [] } = build;
+    return {
+        ...build,
+        settings: { ...settings, cmake: { ...settings.cmake, 'build-type': 'Debug' } },
+        guesses: [
+            ...guesses,
+            `${file} checks with assert(), which Release turns off, so the legs build as Debug.`,
+        ],
+    };
+}
+
 // EXTERNAL MODULE: ./src/commands/init/drafts.ts
 var init_drafts = __webpack_require__(58309);
 ;// CONCATENATED MODULE: ./src/commands/init/linters.ts
@@ -206,7 +228,7 @@ function legsOf({ build, paths }) {
         const layers = tfci?.[platform];
         const lines = [
             ...(layers ? [`tfci: ${layers}`] : []),
-            `profiles: ${layers ? '' : `${platform},`}disk_cache${hasTests ? '' : ',build_only'}`,
+            `profiles: ${layers ? '' : `${platform},`}disk_cache${hasTests ? '' : ',build_only # No tests were found.'}`,
             ...more,
             ...(paths ? [`paths: ${(0,syntax/* flowList */.Lv)(paths)}`] : []),
         ];
@@ -304,6 +326,7 @@ function nextSteps({ findings, hasLegs, source, options }, added) {
             `Create the label "${options.label}", which starts self-hosted legs for a fork's pull request.`,
         (options['cherry-picks'] || options.requirements) &&
             'Allow GitHub Actions to create pull requests, in Settings > Actions > General.',
+        options.presubmit && 'The linters are a check of their own, so require "presubmit / lint" too.',
         options.culprit &&
             "To have each culprit's revert proposed, set watch.revert, and allow GitHub Actions to create pull requests.",
         options.releases &&
@@ -804,6 +827,8 @@ var update = __webpack_require__(23671);
 
 
 
+
+
 async function init(options, context) {
     const { folder, root, defaultBranch } = await (0,init_repository/* locateProject */.m)(options.path, context);
     const repository = new ProjectFiles(root);
@@ -811,7 +836,9 @@ async function init(options, context) {
     const source = options.uses ?? (0,installed/* sourceIn */.tR)(matrix?.text ?? '') ?? (await (0,init_source/* ownSource */.Cd)(context)) ?? init_source/* PLACEHOLDER */.Kx;
     const existing = (0,project_file/* findProjectFile */.f$)(folder);
     const kept = existing ? await (0,project_file/* readProject */.Wh)(existing, context.cwd) : undefined;
-    const findings = kept ? undefined : await survey(new ProjectFiles(folder), repository);
+    const surveyed = kept ? undefined : await survey(new ProjectFiles(folder), repository);
+    const git = new git_git.Git(external_node_path_default().join(folder, surveyed?.source ?? ''), context.env, context.signal);
+    const findings = surveyed && { ...surveyed, build: await keepingAssertions(surveyed.build, git) };
     const linters = kept?.presubmit?.length ? [] : await lintersOf(repository);
     const requirements = await requirementsOf(repository);
     const obstacles = obstaclesTo(kept, linters, requirements);
@@ -850,7 +877,7 @@ function obstaclesTo(kept, linters, requirements) {
     return {
         ...(linters.length === 0 &&
             !kept?.presubmit?.length && {
-            presubmit: '--presubmit found no configuration of pre-commit, clang-format, Ruff or Pylint. List your checks under "presubmit" in runtime-ci.yml first.',
+            presubmit: '--presubmit found no configuration of pre-commit, clang-format, Ruff or Pylint. Run init without it, list your checks under "presubmit" in runtime-ci.yml, and then run this again.',
         }),
         ...(!requirements && {
             requirements: '--requirements found no requirements.in with requirements_lock_3_N.txt files. For other names, call requirements.yml as docs/requirements.md shows.',
@@ -1172,7 +1199,7 @@ const projectFile = fields/* mapping */.pq({
         error: 'must hold profiles by name. To choose profiles, list them under a leg in "matrix".',
     })
         .meta({
-        description: "The project's own profiles. One with a built-in name adds to the built-in profile.",
+        description: "The project's own profiles. One with a built-in name adds to that profile or replaces it, as the tables of profiles say.",
     })
         .optional(),
     defaults: fields/* section */.uW('Settings for every leg, applied before its profiles.', settings/* settingFields */.o),
@@ -1361,6 +1388,44 @@ function historyRefOf({ watch }, configPath) {
         .replaceAll('/', '-')
         .replace(/[^\w-]/gu, (mark) => `_${Buffer.from(mark).toString('hex')}`);
     return watch?.ref ?? (suffix ? `${HISTORY_REF}-${suffix}` : HISTORY_REF);
+}
+
+
+/***/ }),
+
+/***/ 66278:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ assertingTest)
+/* harmony export */ });
+const TEST_SOURCES = ['test', 'check'].flatMap((word) => ['c', 'cc', 'cpp', 'cxx', 'cu'].map((ending) => `:(icase)*${word}*.${ending}`));
+const OTHERS_CODE = [
+    'third?party',
+    '3rdparty',
+    'extern',
+    'vendor',
+    'deps/',
+    'googletest',
+    'gtest',
+    'catch',
+    'unity',
+].map((name) => `:(exclude,icase)*${name}*`);
+const CALLS_ASSERT = '^([^/*"]*[^[:alnum:]_./*"])?assert *[(]';
+const KEEPS_ASSERTS = '[-/]U *NDEBUG|undef +NDEBUG|REPLACE.*NDEBUG';
+/**
+ * A test's source under `git`'s folder that calls assert(), in a project that does nothing to keep such calls.
+ * @limit CMake: Tests that rely on `assert` are looked for only in a git repository, among sources with `test` or
+ * `check` in their paths. A project that undefines `NDEBUG` anywhere is taken to have seen to them.
+ */
+async function assertingTest(git) {
+    const first = async (pattern, places) => {
+        const args = ['grep', '--untracked', '-lzIE', '-e', pattern, '--', ...places, ...OTHERS_CODE];
+        return (await git.attempt(args)).stdout.split('\0').find(Boolean);
+    };
+    const found = await first(CALLS_ASSERT, TEST_SOURCES);
+    const places = ['*CMakeLists.txt', '*.cmake', ':(icase)*test*', ':(icase)*check*'];
+    return found && !(await first(KEEPS_ASSERTS, places)) ? found : undefined;
 }
 
 
