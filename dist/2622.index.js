@@ -140,7 +140,7 @@ async function previewLeg(leg, selection, { env }) {
     return {
         capabilities,
         warnings: (0,load_driver/* warningsOf */.nZ)(leg, driver, env),
-        steps: steps.filter((step) => step !== undefined),
+        steps,
     };
 }
 

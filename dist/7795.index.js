@@ -3036,7 +3036,7 @@ var model_selection = __webpack_require__(37908);
 // EXTERNAL MODULE: ./src/leg/runners/proof/proof.ts
 var proof_proof = __webpack_require__(66243);
 // EXTERNAL MODULE: ./src/leg/runners/test-runner.ts + 22 modules
-var test_runner = __webpack_require__(66343);
+var test_runner = __webpack_require__(33889);
 // EXTERNAL MODULE: external "node:readline"
 var external_node_readline_ = __webpack_require__(80481);
 // EXTERNAL MODULE: ./src/leg/runners/launch/launch-log.ts
@@ -6137,7 +6137,7 @@ function sharingSecrets(log, secrets) {
 /* harmony import */ var _model_step_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(84526);
 /* harmony import */ var _runners_launch_launch_log_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(61504);
 /* harmony import */ var _model_sanitizer_options_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(11970);
-/* harmony import */ var _runners_test_runner_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(66343);
+/* harmony import */ var _runners_test_runner_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(33889);
 /* harmony import */ var _workspace_workspace_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(33407);
 // A leg with a sanitizer must be able to use it, and must have done so.
 
@@ -6875,7 +6875,7 @@ const WHOLE_RUN = 'all';
 
 /***/ }),
 
-/***/ 66343:
+/***/ 33889:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -8051,7 +8051,7 @@ class Site {
     }
 }
 
-;// CONCATENATED MODULE: ./src/leg/runners/lease-wait.ts
+;// CONCATENATED MODULE: ./src/leg/workspace/lease-wait.ts
 
 
 
@@ -8714,7 +8714,7 @@ var snapshot = __webpack_require__(49513);
 // EXTERNAL MODULE: ./src/text/output-tail.ts
 var output_tail = __webpack_require__(23901);
 // EXTERNAL MODULE: ./src/leg/runners/test-runner.ts + 22 modules
-var test_runner = __webpack_require__(66343);
+var test_runner = __webpack_require__(33889);
 // EXTERNAL MODULE: ./src/leg/testing/identity.ts
 var identity = __webpack_require__(91505);
 ;// CONCATENATED MODULE: ./src/leg/testing/attempts.ts

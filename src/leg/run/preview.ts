@@ -34,6 +34,6 @@ export async function previewLeg(leg: Leg, selection: Selection, { env }: Io): P
   return {
     capabilities,
     warnings: warningsOf(leg, driver, env),
-    steps: steps.filter((step) => step !== undefined),
+    steps,
   };
 }

@@ -62,9 +62,7 @@ export function scriptEnvironment(
     RUNTIME_CI_JOBS: String(leg.jobs),
     ...selectionVariables(setup.selection),
   };
-  return Object.fromEntries(
-    Object.entries(variables).filter(([, value]) => value !== undefined),
-  ) as Variables;
+  return Object.fromEntries(Object.entries(variables).filter(([, value]) => value !== undefined));
 }
 
 export function selectionVariables({

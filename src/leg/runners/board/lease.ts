@@ -6,7 +6,7 @@ import { Broker } from './broker.js';
 import type { Board } from './check.js';
 import type { BuiltIn } from './places.js';
 import { Site } from './site.js';
-import { awaitLease, type LeaseTry } from '../lease-wait.js';
+import { awaitLease, type LeaseTry } from '../../workspace/lease-wait.js';
 
 /** One run of the build tool. */
 export interface TestRun {

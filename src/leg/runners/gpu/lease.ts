@@ -5,7 +5,7 @@ import { gpuLockFolder } from '../../../os/state-folders.js';
 import { byteSize } from '../../../text/quantities.js';
 import { clearDeadJobs } from '../../workspace/job-record.js';
 import type { Workspace } from '../../workspace/workspace.js';
-import { awaitLease, type LeaseTry } from '../lease-wait.js';
+import { awaitLease, type LeaseTry } from '../../workspace/lease-wait.js';
 
 export interface Lease extends FileLock {
   readonly gpus: readonly Gpu[];
