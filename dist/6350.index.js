@@ -603,7 +603,7 @@ const toolchain = fields/* section */.uW('Compilers and their flags.', {
     ldflags: fields/* args */.a2('Added to `LDFLAGS`.'),
     sanitizers: fields/* lines */.Mn('`address`, `undefined` or `thread`.', kinds/* parseSanitizers */.MZ),
     coverage: fields/* yesOrNo */.GX('Record which lines the tests run.'),
-    packages: fields/* names */.Dy('Debian packages that the build needs. `install-tools` installs them.'),
+    packages: fields/* names */.Dy('Debian packages that the build needs, each with an optional `:arch` and `=version`. `install-tools` installs them, but adds no architecture to apt and downgrades nothing.'),
 });
 const cmake = fields/* section */.uW('The CMake driver.', {
     args: fields/* args */.a2('Arguments for the configure step.'),

@@ -5012,7 +5012,7 @@ function unprovenOn({ cuda, arch, board }, { hindrance }) {
         deed: board
             ? 'ran a program on the board'
             : `ran ${/^[aeioxms]/.test(arch) ? 'an' : 'a'} ${arch} program`,
-        advice: "Check that the build uses the leg's compilers, and that no program is left from a build for the host.",
+        advice: "Check that the build uses the leg's compilers, and that no program is left from a build for the host. Checks that run no program belong in script.build, with the profile build_only.",
     };
 }
 function loop_assign(listed, selection, { history }) {
@@ -9439,7 +9439,7 @@ async function writeHiding(secrets, { read, mode = 0o644 }, to, signal) {
 
 
 
-const PACKAGE_NAME = /^[a-z0-9][a-z0-9+.-]*[a-z0-9+](:[a-z0-9]+)?$/;
+const PACKAGE_NAME = /^[a-z0-9][a-z0-9+.-]*[a-z0-9+](:[a-z0-9]+)?(=[\w.+:~-]+)?$/;
 /**
  * Names every missing tool and Debian package at once, after installing those it may.
  * @limit Legs: `install-tools` uses apt, through `sudo` unless it is root. It brings no CUDA, Bazel or Python version,

@@ -2834,9 +2834,25 @@ function toolchainTools(leg, languages) {
 function installCommand(packages) {
     return `sudo apt-get install -y ${[...new Set(packages)].join(' ')}`;
 }
-/** `run` starts the query on the machine, or in the container, that should have the package. */
-async function isInstalled(name, run) {
-    return (await run(['dpkg-query', '--show', '--showformat=${Status}', name])).stdout.includes('ok installed');
+/**
+ * `wanted` is as apt takes it: a name, which may be a virtual package's, with an optional `:arch` and `=version`.
+ * `run` starts the query on the machine, or in the container, that should have the package.
+ */
+async function isInstalled(wanted, run) {
+    const [name = '', version] = wanted.split('=');
+    const ofInstalled = async (field, ...names) => {
+        const { stdout } = await run([
+            'dpkg-query',
+            '--show',
+            `--showformat=\${Status} \${${field}}\n`,
+            ...names,
+        ]);
+        return Array.from(stdout.matchAll(/ ok installed (.*)/g), ([, value = '']) => value);
+    };
+    const versions = await ofInstalled('Version', name);
+    if (version)
+        return versions.includes(version);
+    return versions.length > 0 || (await ofInstalled('Provides')).join().split(/[ ,]/).includes(name);
 }
 async function installPackages(packages, { env, signal }, onOutput) {
     if (!(0,_find_program_js__WEBPACK_IMPORTED_MODULE_2__/* .findProgram */ .K)('apt-get', env)) {

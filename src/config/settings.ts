@@ -18,7 +18,9 @@ const toolchain = field.section('Compilers and their flags.', {
   ldflags: field.args('Added to `LDFLAGS`.'),
   sanitizers: field.lines('`address`, `undefined` or `thread`.', parseSanitizers),
   coverage: field.yesOrNo('Record which lines the tests run.'),
-  packages: field.names('Debian packages that the build needs. `install-tools` installs them.'),
+  packages: field.names(
+    'Debian packages that the build needs, each with an optional `:arch` and `=version`. `install-tools` installs them, but adds no architecture to apt and downgrades nothing.',
+  ),
 });
 
 const cmake = field.section('The CMake driver.', {

@@ -6,14 +6,27 @@ export function installCommand(packages: readonly string[]): string {
   return `sudo apt-get install -y ${[...new Set(packages)].join(' ')}`;
 }
 
-/** `run` starts the query on the machine, or in the container, that should have the package. */
+/**
+ * `wanted` is as apt takes it: a name, which may be a virtual package's, with an optional `:arch` and `=version`.
+ * `run` starts the query on the machine, or in the container, that should have the package.
+ */
 export async function isInstalled(
-  name: string,
+  wanted: string,
   run: (command: string[]) => Promise<Captured>,
 ): Promise<boolean> {
-  return (await run(['dpkg-query', '--show', '--showformat=${Status}', name])).stdout.includes(
-    'ok installed',
-  );
+  const [name = '', version] = wanted.split('=');
+  const ofInstalled = async (field: string, ...names: string[]): Promise<string[]> => {
+    const { stdout } = await run([
+      'dpkg-query',
+      '--show',
+      `--showformat=\${Status} \${${field}}\n`,
+      ...names,
+    ]);
+    return Array.from(stdout.matchAll(/ ok installed (.*)/g), ([, value = '']) => value);
+  };
+  const versions = await ofInstalled('Version', name);
+  if (version) return versions.includes(version);
+  return versions.length > 0 || (await ofInstalled('Provides')).join().split(/[ ,]/).includes(name);
 }
 
 export async function installPackages(

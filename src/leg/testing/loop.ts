@@ -101,7 +101,7 @@ function unprovenOn({ cuda, arch, board }: Target, { hindrance }: Proof): Policy
       ? 'ran a program on the board'
       : `ran ${/^[aeioxms]/.test(arch) ? 'an' : 'a'} ${arch} program`,
     advice:
-      "Check that the build uses the leg's compilers, and that no program is left from a build for the host.",
+      "Check that the build uses the leg's compilers, and that no program is left from a build for the host. Checks that run no program belong in script.build, with the profile build_only.",
   };
 }
 

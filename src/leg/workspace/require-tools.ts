@@ -4,7 +4,7 @@ import { quoted } from '../../text/clip.js';
 import type { StepRunner } from './step-runner.js';
 import type { Tool } from './tools.js';
 
-const PACKAGE_NAME = /^[a-z0-9][a-z0-9+.-]*[a-z0-9+](:[a-z0-9]+)?$/;
+const PACKAGE_NAME = /^[a-z0-9][a-z0-9+.-]*[a-z0-9+](:[a-z0-9]+)?(=[\w.+:~-]+)?$/;
 
 /**
  * Names every missing tool and Debian package at once, after installing those it may.
