@@ -38,7 +38,7 @@ export interface Step {
 /** @limit Culprit: A search follows {count} tests, and names one culprit with the tests that it does not explain. */
 export const MOST_TESTS: number = 20;
 /**
- * @limit Culprit: {count} later commits that rewrote the suspect's lines are tried too. If a break was mended in other
+ * @limit Culprit: Up to {count} later commits that rewrote the suspect's lines are tried too. If a break was mended in other
  * lines and the test broke again within a long range, the first break may be blamed.
  */
 const MOST_POSSIBLE_MENDS = 3;

@@ -30,8 +30,8 @@ const pullPayload = z.object({
 
 /**
  * @limit Cherry-picks: A push is matched against the branch's 100 most recently updated closed pull requests.
- * @limit Cherry-picks: Changing your workflow's trigger to `pull_request_target` lets a label on a fork's merged pull request work, and runs none of its
- * code. A public repository must first allow that event.
+ * @limit Cherry-picks: Changing your workflow's trigger to `pull_request_target` lets a label on a fork's merged pull
+ * request work, and runs none of its code. A public repository must first allow that event.
  */
 export async function requestsIn(
   connection: Connection,

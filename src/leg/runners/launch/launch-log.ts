@@ -12,7 +12,7 @@ export interface LaunchEvent {
   /** The test's tag. */
   readonly test: string;
   readonly file: string;
-  /** An emulated program's working folder, how code escaped, where an illegal instruction was, or the model asked for. */
+  /** An emulated program's folder, how code escaped, where an illegal instruction was, or the overruled model. */
   readonly detail: string;
 }
 
