@@ -1,4 +1,4 @@
-import { mkdtempSync, rmdirSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmdirSync, symlinkSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { stringify } from 'yaml';
 import { BAZEL, bazelProject, offlineHome } from '../../support/bazel.js';
@@ -142,7 +142,11 @@ sh_test(name = "script", srcs = ["script.sh"], data = [":probe"])`,
         emulatedCpus: [],
         board: { arch: 'x86_64' },
       });
-      expect(result.hardware.board.libraries).toContain('libgomp.so.1');
+      // The board is this machine, which has a 32-bit libgomp of its own if it has multilib.
+      const hasOwn = ['/usr/lib32', '/usr/lib/i386-linux-gnu'].some((lib) =>
+        existsSync(`${lib}/libgomp.so.1`),
+      );
+      expect(result.hardware.board.libraries.includes('libgomp.so.1')).toBe(!hasOwn);
       const stages = result.stages.map(({ name }) => name);
       expect(stages.slice(-4)).toEqual(['Build', 'Lease the board', 'Copy to the board', 'Test']);
     });
