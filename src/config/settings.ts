@@ -143,7 +143,7 @@ const container = field.section('Run the steps in a container.', {
 });
 
 const cache = field.section('Reuse between runs.', {
-  disk: field.yesOrNo('Keep the build tree and a compiler cache in `cache-dir`.'),
+  disk: field.yesOrNo('Keep a compiler cache in `cache-dir`.'),
   'max-size': field.bytes(
     "The cap of the compiler cache, and of Bazel's disk cache. Default: `5G`, or 500 MB on a hosted runner, so that twenty legs fit GitHub's 10 GB.",
   ),

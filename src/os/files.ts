@@ -2,7 +2,6 @@ import { spawnSync } from 'node:child_process';
 import {
   accessSync,
   constants,
-  cpSync,
   type Dirent,
   existsSync,
   readdirSync,
@@ -21,10 +20,6 @@ export async function removeFolder(folder: string): Promise<void> {
     spawnSync('chmod', ['-R', 'u+rwX', folder]);
     await rm(folder, { recursive: true, force: true, maxRetries: 3 });
   }
-}
-
-export function copyFolder(from: string, to: string): void {
-  cpSync(from, to, { recursive: true, preserveTimestamps: true, verbatimSymlinks: true });
 }
 
 export function statOf(file: string): Stats | undefined {

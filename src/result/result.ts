@@ -103,8 +103,8 @@ const hardware = z.object({
 });
 
 const cacheUse = z.object({
-  tree: z.enum(['reused', 'new']).optional(),
-  reason: z.string().optional().describe('Why an earlier tree was not reused.'),
+  tree: z.enum(['reused', 'new']).optional().describe('Only in results of 1.0.0, which kept a build tree.'),
+  reason: z.string().optional().describe('Only in results of 1.0.0: why its tree was not reused.'),
   hits: z.number().optional(),
   misses: z.number().optional(),
 });

@@ -29,7 +29,7 @@ export async function findCulprit(options: CulpritOptions, context: Context): Pr
     : findProjectFile(checkout.git.folder);
   const project = config ? await readProject(config, context.cwd) : {};
   const cacheDir = cacheDirOf(options['cache-dir'], context);
-  // The source has the same path in every search of a leg, so that its kept build tree serves them all.
+  // The source has the same path in every search of a leg, so that the compiler cache serves them all.
   const home = path.join(
     cacheDir,
     'culprit',

@@ -81,7 +81,6 @@ function factsOf(result: Result, outputDir: string): Text[] {
     profiles.length > 0 && `Profiles: ${profiles.join(', ')}`,
     shard &&
       `Shard: ${shard.index} of ${shard.total}${shard.whole ? `, with ${shard.part.count} of ${count(shard.whole.count, 'test')}` : ''}`,
-    cache?.tree && `Build tree: ${cache.tree}${cache.reason ? `, because ${cache.reason}` : ''}`,
     cache && describeHitRate(cache),
     cachedTests > 0 && `Test results taken from the cache: ${cachedTests}`,
     result.coverage && `Coverage: ${describeShare(result.coverage.run, result.coverage.compiled)}`,

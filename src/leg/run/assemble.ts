@@ -38,7 +38,7 @@ export function assembleResult(
     (known, entry) => (entry.kind === 'facts' ? { ...known, ...entry.facts } : known),
     {},
   );
-  const { tests = [], tree, lookups, buildFolder } = facts;
+  const { tests = [], lookups, buildFolder } = facts;
   const warnings = entries.flatMap((entry) => (entry.kind === 'warning' ? hide(entry.message) : []));
   const kept = entries.flatMap((entry) => (entry.kind === 'facts' && entry.facts.kept) || []);
   const findings = entries.flatMap((entry) => (entry.kind === 'facts' && entry.facts.findings) || []);
@@ -62,7 +62,7 @@ export function assembleResult(
     diagnostics: (ending.diagnostics ?? []).map((found) => ({ ...found, message: hide(found.message) })),
     findings: findings.length > 0 ? findings.map(hideFinding) : undefined,
     warnings: [...new Set(warnings)],
-    cache: (tree ?? lookups) && { ...tree, reason: hideAny(tree?.reason), ...lookups },
+    cache: lookups,
     coverage: facts.coverage,
     slowestActions: facts.slowestActions?.map((action) => ({ ...action, name: hide(action.name) })),
     artifacts: facts.artifacts ?? [],

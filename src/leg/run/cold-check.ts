@@ -56,7 +56,7 @@ export async function compareVerdicts(
 ): Promise<string | undefined> {
   const { commit, status, cache, tests } = result;
   if (!commit || status === 'error') return undefined;
-  const warm = cache?.tree === 'reused' || Boolean(cache?.hits) || tests.some(({ cached }) => cached);
+  const warm = Boolean(cache?.hits) || tests.some(({ cached }) => cached);
   const now = {
     commit,
     warm: warm && !leg.cold,

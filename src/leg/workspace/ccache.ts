@@ -1,14 +1,13 @@
-import { chmodSync, copyFileSync, createReadStream, existsSync, mkdirSync, utimesSync } from 'node:fs';
+import { chmodSync, copyFileSync, createReadStream, existsSync, mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
-import { entriesOf, isInside, removeFolder, statOf } from '../../os/files.js';
+import { isInside } from '../../os/files.js';
 import { digest } from '../../text/digest.js';
 import { count } from '../../text/quantities.js';
 import { splitWords } from '../../text/split.js';
 import { lineFlags } from '../model/instrumentation.js';
 import type { Leg } from '../model/leg.js';
 import type { LegSetup } from '../model/setup.js';
-import { STORAGE_VARIABLES } from '../model/sharing.js';
 import type { Step, Variables } from '../model/step.js';
 import { cacheArea, openSharedEntry } from './cache-store.js';
 import { ifCcacheCanLogIn, remoteStorage } from './ccache-remote.js';
@@ -18,7 +17,6 @@ import type { Workspace } from './workspace.js';
 export const CCACHE_ENTRY: string = 'ccache';
 /** ccache leaves alone a folder of this name in its own. */
 const NOTES = 'runtime-ci';
-const NOTES_LAST_MS = 30 * 24 * 3600 * 1000;
 const GUARD_NAMES = ['with-ccache', 'ccache', 'runtime-ci-preprocess'];
 /** The counters of a file that was compiled, be it for a miss or because it cannot be cached. */
 const COMPILED =
@@ -27,10 +25,6 @@ const STATS_LOG = 'ccache-stats';
 const DEFAULT_MAX_BYTES = 5 * 2 ** 30;
 /** GitHub keeps 10 GB of caches for a repository, which then hold twenty legs. */
 const HOSTED_MAX_BYTES = 500 * 10 ** 6;
-
-/** Shell commands that let one compile skip the preprocessor, for a caller that observes what ccache then overlooks. */
-export const DIRECT_MODE: string =
-  'unset CCACHE_NODIRECT CCACHE_NODEPEND; export CCACHE_DIRECT=1 CCACHE_DEPEND=1;';
 
 export function usesCcache(leg: Leg): boolean {
   return (leg.settings.cache?.disk ?? false) || leg.sharing.cache !== undefined;
@@ -45,29 +39,12 @@ export function cacheLimit(leg: Leg): number {
   return leg.settings.cache?.['max-size'] ?? (leg.disposable ? HOSTED_MAX_BYTES : DEFAULT_MAX_BYTES);
 }
 
-export function usesRemoteStorage(leg: Leg): boolean {
-  return (
-    leg.sharing.cache !== undefined || STORAGE_VARIABLES.some((name) => leg.env[name] ?? leg.inherited[name])
-  );
-}
-
 export function ccacheFolder({ leg, scratch }: Pick<LegSetup, 'leg' | 'scratch'>): string {
   return path.join(leg.settings.cache?.disk ? cacheArea(leg) : scratch, CCACHE_ENTRY);
 }
 
 export function notesFolder(leg: Leg, name: string): string {
   return path.join(cacheArea(leg), CCACHE_ENTRY, NOTES, name);
-}
-
-/** A folder for what must last exactly as long as the compiler cache, and travel with it. */
-export async function openNotes(workspace: Workspace, name: string): Promise<string> {
-  await openSharedEntry(workspace, CCACHE_ENTRY);
-  const folder = notesFolder(workspace.leg, name);
-  mkdirSync(folder, { recursive: true });
-  utimesSync(folder, new Date(), new Date());
-  for (const other of entriesOf(path.dirname(folder)).map((entry) => notesFolder(workspace.leg, entry.name)))
-    if (Date.now() - (statOf(other)?.mtimeMs ?? Infinity) > NOTES_LAST_MS) await removeFolder(other);
-  return folder;
 }
 
 export function installCcacheGuard({ scratch }: Pick<LegSetup, 'scratch'>): void {
@@ -122,13 +99,13 @@ export async function compilerIdentity(workspace: Workspace): Promise<string> {
  * @limit Caches: Nothing that uses a precompiled header is cached, nor what CTest's tests compile. Meson, scripts and
  * legs with a shared cache also leave out assembler files, modules, and sources with `.include` or `.incbin`.
  */
-export async function runWithCcache(workspace: Workspace, step: Step, compilers: string): Promise<void> {
+export async function runWithCcache(workspace: Workspace, step: Step): Promise<void> {
   if (!usesCcache(workspace.leg)) return workspace.run(step);
   if (workspace.leg.settings.cache?.disk) await openSharedEntry(workspace, CCACHE_ENTRY);
   const remote = await ifReachable(workspace, await ifCcacheCanLogIn(workspace));
   const secretEnv = remoteStorage(workspace.leg, remote);
   try {
-    const env = { ...step.env, CCACHE_NAMESPACE: compilers };
+    const env = { ...step.env, CCACHE_NAMESPACE: await compilerIdentity(workspace) };
     await workspace.run({ ...step, wrapper: ccacheGuard(workspace), env, secretEnv });
   } finally {
     const { hits, misses, remoteFaults } = await countLookups(path.join(workspace.scratch, STATS_LOG));

@@ -8,7 +8,6 @@ export interface Facts {
   readonly cudaCapabilities?: readonly string[];
   readonly gpus?: Hardware['gpus'];
   readonly board?: Hardware['board'];
-  readonly tree?: Pick<CacheUse, 'tree' | 'reason'>;
   readonly lookups?: Pick<CacheUse, 'hits' | 'misses'>;
   readonly slowestActions?: Result['slowestActions'];
   readonly tests?: readonly TestResult[];

@@ -21,7 +21,7 @@ export interface RunnerParts {
   readonly buildLog: BuildLog;
   readonly record: JobRecord;
   readonly executor: Executor;
-  /** Variables for every step that differ in each job, and so must stay out of what decides a step's reuse. */
+  /** Variables that every step gets, unless it sets them itself. */
   readonly ambient?: Variables;
 }
 

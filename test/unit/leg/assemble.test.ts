@@ -10,7 +10,6 @@ test('no text of a result holds a secret', () => {
   const facts = {
     tests: [{ ...attempt, id: text, name: text, attempts: [attempt] }],
     kept: [text],
-    tree: { tree: 'new', reason: text },
     slowestActions: [{ name: text, seconds: 1 }],
   };
   const result = assembleResult(
@@ -22,5 +21,5 @@ test('no text of a result holds a secret', () => {
     ],
     secrets,
   );
-  expect(JSON.stringify(result).match(/saw [^"]*/g)).toEqual(Array(14).fill('saw ***'));
+  expect(JSON.stringify(result).match(/saw [^"]*/g)).toEqual(Array(13).fill('saw ***'));
 });

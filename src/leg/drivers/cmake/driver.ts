@@ -2,17 +2,14 @@ import { mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { globSync } from 'tinyglobby';
 import { UserError } from '../../../errors/errors.js';
-import { digest } from '../../../text/digest.js';
 import { ProjectFailure } from '../../model/failure.js';
 import type { Leg } from '../../model/leg.js';
 import { installFolder } from '../../model/packaging.js';
 import { RevisedLeg } from '../../model/revised-leg.js';
 import { type LegSetup, scratchBuildFolder } from '../../model/setup.js';
-import { STORAGE_VARIABLES } from '../../model/sharing.js';
-import type { Step, Variables } from '../../model/step.js';
+import type { Variables } from '../../model/step.js';
 import { previewBatches } from '../../testing/rounds.js';
-import { openOwnEntry, ownEntryFolder } from '../../workspace/cache-store.js';
-import { compilerIdentity, runWithCcache, usesCcache } from '../../workspace/ccache.js';
+import { runWithCcache } from '../../workspace/ccache.js';
 import { pythonOf, type Tool } from '../../workspace/tools.js';
 import type { Workspace } from '../../workspace/workspace.js';
 import type { Build, BuildFolder, Driver, Preview } from '../driver.js';
@@ -24,8 +21,7 @@ import { checkCapabilitySpelling, checkCompilerTarget } from './compiler-check.j
 import { ctestStep } from './ctest-command.js';
 import { ownCompiler, ownCpu } from './own-compiler.js';
 import { buildTypeAmong, type CmakeProject, cmakeTools, readCmakeProject } from './project.js';
-import { KeptTree, treeFolder } from './reuse/kept-tree.js';
-import { linkSource, linksSource } from './source-link.js';
+import { linkSource } from './source-link.js';
 import {
   buildStep,
   configureArguments,
@@ -57,9 +53,7 @@ export function cmakeDriver(leg: Leg): Driver {
 function preview(setup: LegSetup, project: CmakeProject): Preview {
   const { leg } = setup;
   const args = configureArguments(setup, project, { nvcc: leg.compilers.nvcc, python: pythonOf(leg) });
-  const folder = leg.settings.cache?.disk
-    ? treeFolder(ownEntryFolder(leg, treeName(leg, args)))
-    : scratchBuildFolder(setup);
+  const folder = scratchBuildFolder(setup);
   const tree = { folder, buildType: buildTypeAmong(args) ?? DEFAULT_BUILD_TYPE, env: {} };
   return {
     folder,
@@ -74,21 +68,11 @@ function preview(setup: LegSetup, project: CmakeProject): Preview {
   };
 }
 
-/**
- * Other options get another tree, so an option that is dropped cannot linger in CMake's cache.
- * So does another first CPU model, on which generators run.
- */
-function treeName(leg: Leg, args: readonly string[]): string {
-  const compiling = Object.entries(leg.env).filter(([name]) => !STORAGE_VARIABLES.includes(name));
-  return `tree-${digest([leg.source, linksSource(leg), leg.image, args, compiling, leg.settings.cmake?.targets, leg.target.crossBuildsSubprojects])}`;
-}
-
 /** What compiling needs, once the folder has been chosen. */
 interface Placement {
   readonly project: CmakeProject;
   readonly folder: string;
   readonly args: readonly string[];
-  readonly kept?: KeptTree;
 }
 
 async function open(
@@ -101,21 +85,15 @@ async function open(
   const paths = await workspace.executor.locate(tools.map(({ program }) => program));
   const programs = { nvcc: paths.get(leg.compilers.nvcc ?? ''), python: paths.get(pythonOf(leg) ?? '') };
   const args = configureArguments(workspace, project, programs);
-  const kept = leg.settings.cache?.disk
-    ? await KeptTree.open(workspace, openOwnEntry(workspace, treeName(leg, args)))
-    : undefined;
-  const folder = kept?.folder ?? scratchBuildFolder(workspace);
+  const folder = scratchBuildFolder(workspace);
   mkdirSync(folder, { recursive: true });
   linkSource(leg, folder);
-  return { path: folder, compile: () => compile(workspace, { project, folder, args, kept }) };
+  return { path: folder, compile: () => compile(workspace, { project, folder, args }) };
 }
 
-async function compile(workspace: Workspace, { project, folder, args, kept }: Placement): Promise<Build> {
+async function compile(workspace: Workspace, { project, folder, args }: Placement): Promise<Build> {
   const { leg } = workspace;
-  const [preset, compilers] = await Promise.all([
-    describePreset(workspace, project),
-    usesCcache(leg) ? compilerIdentity(workspace) : '',
-  ]);
+  const preset = await describePreset(workspace, project);
   const tested = await loadTestPreset(workspace, project, folder);
   // The leg's own build type wins over the test preset's, which wins over our default.
   const options = {
@@ -132,17 +110,10 @@ async function compile(workspace: Workspace, { project, folder, args, kept }: Pl
     buildType: buildTypeOf(folder, [buildTypeAmong(args), options.configuration]),
     env: presetEnvironment(preset),
   });
-  const build = (): Step => {
-    checkCompilerTarget(workspace, folder);
-    return buildStep(workspace, configured());
-  };
   try {
-    if (kept) {
-      await kept.make({ configure, build, compilers, preset: digest([preset, options.configuration]) });
-    } else {
-      await workspace.run(configure);
-      await runWithCcache(workspace, build(), compilers);
-    }
+    await workspace.run(configure);
+    checkCompilerTarget(workspace, folder);
+    await runWithCcache(workspace, buildStep(workspace, configured()));
   } catch (error) {
     throw error instanceof ProjectFailure
       ? (withCrossSubprojects(leg, folder, error) ?? withAdvice(error))

@@ -4,7 +4,7 @@ import type { Leg } from '../../model/leg.js';
 import { installFolder } from '../../model/packaging.js';
 import { type LegSetup, scratchBuildFolder } from '../../model/setup.js';
 import { previewBatches } from '../../testing/rounds.js';
-import { compilerIdentity, runWithCcache, usesCcache } from '../../workspace/ccache.js';
+import { runWithCcache } from '../../workspace/ccache.js';
 import { emulationTools, MESON, NINJA, type Tool, toolchainTools } from '../../workspace/tools.js';
 import type { Workspace } from '../../workspace/workspace.js';
 import type { Build, BuildFolder, Driver, Preview } from '../driver.js';
@@ -63,8 +63,7 @@ async function compile(workspace: Workspace, folder: string): Promise<Build> {
   checkSetup(workspace, folder);
 
   const hasTarget = readFileSync(path.join(folder, 'build.ninja')).includes(`\nbuild ${TEST_PROGRAMS}:`);
-  const compilers = usesCcache(leg) ? await compilerIdentity(workspace) : '';
-  await runWithCcache(workspace, buildStep(workspace, hasTarget ? [TEST_PROGRAMS] : []), compilers);
+  await runWithCcache(workspace, buildStep(workspace, hasTarget ? [TEST_PROGRAMS] : []));
   return {
     suite: new MesonSuite(workspace),
     install: async (destination) => {

@@ -34,11 +34,9 @@ export class AutomakeSuite implements Suite {
   private all: readonly AutomakeTest[] = [];
   private readonly env: Variables;
 
-  /** `compilers` is their identity, for the compiler cache. */
   constructor(
     private readonly workspace: Workspace,
     env: Variables,
-    private readonly compilers: string,
   ) {
     // A project that applied the shard too would leave out tests that no other shard runs.
     const applied = selectionVariables(workspace.selection);
@@ -52,7 +50,7 @@ export class AutomakeSuite implements Suite {
     if (!commands) return [];
     const hook = new AutomakeHook(workspace.scratch, []);
     const step = scriptStep(workspace, 'Test', commands, { ...this.env, ...env, ...hook.env });
-    await runWithCcache(workspace, { ...step, title: 'Compile and list the tests' }, this.compilers);
+    await runWithCcache(workspace, { ...step, title: 'Compile and list the tests' });
 
     const offered = hook.offered();
     const [twice] = repeatedAmong(offered.map(fileOf));

@@ -5,7 +5,7 @@ import { installFolder } from '../../model/packaging.js';
 import { type LegSetup, scratchBuildFolder } from '../../model/setup.js';
 import type { Step, Variables } from '../../model/step.js';
 import { previewBatches } from '../../testing/rounds.js';
-import { compilerIdentity, runWithCcache, usesCcache } from '../../workspace/ccache.js';
+import { runWithCcache } from '../../workspace/ccache.js';
 import { CMAKE_TOOLS, MAKE, MESON, type Tool, toolchainTools } from '../../workspace/tools.js';
 import type { Workspace } from '../../workspace/workspace.js';
 import { givenCompiler } from '../compiled-target.js';
@@ -74,10 +74,9 @@ async function compile(workspace: Workspace, folder: string): Promise<Build> {
     ...(leg.runsTests && !harness && (await handOverSelection(workspace))),
   };
   prepareScriptEnvironment(workspace, env);
-  const compilers = usesCcache(leg) ? await compilerIdentity(workspace) : '';
-  if (commands) await runWithCcache(workspace, scriptStep(workspace, 'Build', commands, env), compilers);
+  if (commands) await runWithCcache(workspace, scriptStep(workspace, 'Build', commands, env));
   return {
-    suite: harness ? new AutomakeSuite(workspace, env, compilers) : new OpaqueSuite(workspace, env),
+    suite: harness ? new AutomakeSuite(workspace, env) : new OpaqueSuite(workspace, env),
     install: async (destination) => {
       await workspace.run(installStep(workspace, env, destination));
       const prefixes = ['usr/local', 'usr'].map((prefix) => path.join(destination, prefix));
