@@ -1,15 +1,12 @@
 import { chmodSync, copyFileSync, createReadStream, existsSync, mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
-import { isInside } from '../../os/files.js';
-import { digest } from '../../text/digest.js';
 import { count } from '../../text/quantities.js';
-import { splitWords } from '../../text/split.js';
-import { lineFlags } from '../model/instrumentation.js';
 import type { Leg } from '../model/leg.js';
 import type { LegSetup } from '../model/setup.js';
 import type { Step, Variables } from '../model/step.js';
 import { cacheArea, openSharedEntry } from './cache-store.js';
+import { type NinjaBuild, writeTickets } from './ccache-direct.js';
 import { ifCcacheCanLogIn, remoteStorage } from './ccache-remote.js';
 import { ifReachable } from './remote-cache.js';
 import type { Workspace } from './workspace.js';
@@ -17,7 +14,7 @@ import type { Workspace } from './workspace.js';
 export const CCACHE_ENTRY: string = 'ccache';
 /** ccache leaves alone a folder of this name in its own. */
 const NOTES = 'runtime-ci';
-const GUARD_NAMES = ['with-ccache', 'ccache', 'runtime-ci-preprocess'];
+const GUARD_NAMES = ['with-ccache', 'ccache', 'runtime-ci-preprocess', 'runtime-ci-describe'];
 /** The counters of a file that was compiled, be it for a miss or because it cannot be cached. */
 const COMPILED =
   /^(cache_miss|recache|not_keyed|preprocessor_error|could_not_use_\w+|unsupported_\w+|bad_compiler_arguments|multiple_source_files)$/;
@@ -48,7 +45,7 @@ export function notesFolder(leg: Leg, name: string): string {
 }
 
 export function installCcacheGuard({ scratch }: Pick<LegSetup, 'scratch'>): void {
-  mkdirSync(guardFolder(scratch));
+  mkdirSync(path.join(guardFolder(scratch), 'tmp'), { recursive: true });
   for (const file of GUARD_NAMES.map((name) => path.join(guardFolder(scratch), name))) {
     copyFileSync(new URL('./ccache-guard.sh', import.meta.url), file);
     chmodSync(file, 0o755);
@@ -58,6 +55,15 @@ export function installCcacheGuard({ scratch }: Pick<LegSetup, 'scratch'>): void
 /** The wrapper of every step that has the variables of `ccacheEnv`. */
 export function ccacheGuard({ scratch }: LegSetup): string[] {
   return [path.join(guardFolder(scratch), 'with-ccache')];
+}
+
+/**
+ * For the steps around the build, whose checks and tests may call the compiler, and gain nothing from the cache.
+ * A project that looks for ccache writes down where it is, so it must find our guard.
+ */
+export function outsideCache(setup: LegSetup, env: Variables): Pick<Step, 'wrapper' | 'env'> {
+  if (!usesCcache(setup.leg)) return { env };
+  return { wrapper: ccacheGuard(setup), env: { CCACHE_DISABLE: '1', ...env } };
 }
 
 function guardFolder(scratch: string): string {
@@ -70,43 +76,32 @@ function guardFolder(scratch: string): string {
  */
 export function ccacheEnv({ leg, scratch }: LegSetup, buildDir: string, baseDir?: string): Variables {
   if (!usesCcache(leg)) return {};
-  const servesOtherFolders =
-    leg.sharing.cache !== undefined || isInside(buildDir, scratch) || lineFlags(leg).length > 0;
   return {
     CCACHE_DIR: ccacheFolder({ leg, scratch }),
     CCACHE_MAXSIZE: `${Math.ceil(cacheLimit(leg) / 1024)}Ki`,
     CCACHE_BASEDIR: baseDir ?? (leg.sharing.cache ? leg.repository : buildDir),
     ...(leg.cold && { CCACHE_RECACHE: '1' }),
-    RUNTIME_CI_PROCESSOR: digest([leg.host.cpu, leg.host.features]),
     // With the folder in the hash, a build with debug information would hit only in a folder of the same name.
-    ...(servesOtherFolders && { CCACHE_NOHASHDIR: '1' }),
+    CCACHE_NOHASHDIR: '1',
     // The log gives this job's own figures, whatever other jobs do to the cache meanwhile.
     CCACHE_STATSLOG: path.join(scratch, STATS_LOG),
   };
 }
 
-/** A digest that changes with the compilers, even behind a wrapper script that has not changed. */
-export async function compilerIdentity(workspace: Workspace): Promise<string> {
-  const commands = Object.values(workspace.leg.compilers).map(splitWords);
-  const answers = await Promise.all(
-    commands.map((command) => workspace.probeIfPresent([...command, '--version'])),
-  );
-  return digest(answers.map(({ stdout }) => stdout));
-}
-
 /**
  * Runs a step that compiles, and records how the compiler cache did.
- * @limit Caches: Nothing that uses a precompiled header is cached, nor what CTest's tests compile. Meson, scripts and
- * legs with a shared cache also leave out assembler files, modules, and sources with `.include` or `.incbin`.
+ * @limit Caches: The compiler cache leaves out assembler files, modules, precompiled headers and what uses them,
+ * sources with `.include` or `.incbin`, what CTest's and Meson's tests compile, and any compiler that lacks `-###`
+ * (nvcc has `--dryrun`).
  */
-export async function runWithCcache(workspace: Workspace, step: Step): Promise<void> {
+export async function runWithCcache(workspace: Workspace, step: Step, ninja?: NinjaBuild): Promise<void> {
   if (!usesCcache(workspace.leg)) return workspace.run(step);
   if (workspace.leg.settings.cache?.disk) await openSharedEntry(workspace, CCACHE_ENTRY);
   const remote = await ifReachable(workspace, await ifCcacheCanLogIn(workspace));
   const secretEnv = remoteStorage(workspace.leg, remote);
   try {
-    const env = { ...step.env, CCACHE_NAMESPACE: await compilerIdentity(workspace) };
-    await workspace.run({ ...step, wrapper: ccacheGuard(workspace), env, secretEnv });
+    if (ninja) await writeTickets(workspace, step, ninja, guardFolder(workspace.scratch));
+    await workspace.run({ ...step, wrapper: ccacheGuard(workspace), secretEnv });
   } finally {
     const { hits, misses, remoteFaults } = await countLookups(path.join(workspace.scratch, STATS_LOG));
     workspace.journal.note({ lookups: { hits, misses } });

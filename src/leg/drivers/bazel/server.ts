@@ -3,12 +3,13 @@ import path from 'node:path';
 import { TransientError, withRetries } from '../../../net/retry.js';
 import { clip } from '../../../text/clip.js';
 import { digest } from '../../../text/digest.js';
+import { splitWords } from '../../../text/split.js';
 import { measuresCoverage } from '../../model/coverage-flags.js';
 import { LegError } from '../../model/failure.js';
 import type { LegSetup } from '../../model/setup.js';
 import type { Step, StepResult } from '../../model/step.js';
 import { cacheArea, DISK_CACHE_ENTRY, openOwnEntry, openSharedEntry } from '../../workspace/cache-store.js';
-import { cacheLimit, compilerIdentity } from '../../workspace/ccache.js';
+import { cacheLimit } from '../../workspace/ccache.js';
 import { DiagnosticScanner } from '../../workspace/diagnostics.js';
 import { ifReachable } from '../../workspace/remote-cache.js';
 import { failureOf } from '../../workspace/step-runner.js';
@@ -204,4 +205,13 @@ function errorOf(invocation: Invocation, events: BuildEvents): LegError {
 
 function faultOf({ result }: Invocation, fault: string): LegError {
   return new LegError(`${fault} (exit code ${result.exitCode ?? ''}).`, { output: result.tail });
+}
+
+/** A digest that changes with the compilers, even behind a wrapper script that has not changed. */
+async function compilerIdentity(workspace: Workspace): Promise<string> {
+  const commands = Object.values(workspace.leg.compilers).map(splitWords);
+  const answers = await Promise.all(
+    commands.map((command) => workspace.probeIfPresent([...command, '--version'])),
+  );
+  return digest(answers.map(({ stdout }) => stdout));
 }

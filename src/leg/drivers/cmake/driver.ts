@@ -9,6 +9,7 @@ import { RevisedLeg } from '../../model/revised-leg.js';
 import { type LegSetup, scratchBuildFolder } from '../../model/setup.js';
 import type { Variables } from '../../model/step.js';
 import { previewBatches } from '../../testing/rounds.js';
+import type { NinjaBuild } from '../../workspace/ccache-direct.js';
 import { runWithCcache } from '../../workspace/ccache.js';
 import { pythonOf, type Tool } from '../../workspace/tools.js';
 import type { Workspace } from '../../workspace/workspace.js';
@@ -21,7 +22,7 @@ import { checkCapabilitySpelling, checkCompilerTarget } from './compiler-check.j
 import { ctestStep } from './ctest-command.js';
 import { ownCompiler, ownCpu } from './own-compiler.js';
 import { buildTypeAmong, type CmakeProject, cmakeTools, readCmakeProject } from './project.js';
-import { linkSource } from './source-link.js';
+import { linkSource, seenFrom } from './source-link.js';
 import {
   buildStep,
   configureArguments,
@@ -113,7 +114,7 @@ async function compile(workspace: Workspace, { project, folder, args }: Placemen
   try {
     await workspace.run(configure);
     checkCompilerTarget(workspace, folder);
-    await runWithCcache(workspace, buildStep(workspace, configured()));
+    await runWithCcache(workspace, buildStep(workspace, configured()), ninjaBuild(leg, project, folder));
   } catch (error) {
     throw error instanceof ProjectFailure
       ? (withCrossSubprojects(leg, folder, error) ?? withAdvice(error))
@@ -174,6 +175,11 @@ function withAdvice(failure: ProjectFailure): ProjectFailure {
     `Ninja must be told what makes ${file}. If ExternalProject_Add does, list the file in its BUILD_BYPRODUCTS; ` +
     `if a custom command does, in its BYPRODUCTS. Or build with make: add -G "Unix Makefiles" to cmake.args.`;
   return new ProjectFailure(`${failure.message}\n${advice}`, failure.evidence);
+}
+
+function ninjaBuild(leg: Leg, { generator }: CmakeProject, folder: string): NinjaBuild | undefined {
+  if (!generator.startsWith('Ninja')) return undefined;
+  return { folder, targets: leg.settings.cmake?.targets ?? [], repository: seenFrom(leg, folder).repository };
 }
 
 /** The preset's variables and environment, as CMake resolves them through includes and macros. */

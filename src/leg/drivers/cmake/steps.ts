@@ -8,7 +8,7 @@ import type { Leg } from '../../model/leg.js';
 import { makesPackages, pathFreeFlags } from '../../model/packaging.js';
 import type { LegSetup } from '../../model/setup.js';
 import type { Step, Variables } from '../../model/step.js';
-import { ccacheEnv, usesCcache } from '../../workspace/ccache.js';
+import { ccacheEnv, outsideCache, usesCcache } from '../../workspace/ccache.js';
 import { addedDefinitions, addedVariables, withoutFolderInLines } from './added-flags.js';
 import { type CmakeProject, DEFAULT_GENERATOR, generatorAmong } from './project.js';
 import { linksSource, seenFrom } from './source-link.js';
@@ -91,12 +91,12 @@ export function configureStep(
     stage: 'Configure',
     command: ['cmake', '-S', leg.source, '-B', folder, ...withoutFolderInLines(leg, args, folder)],
     cwd: setup.leg.source,
-    env: {
+    ...outsideCache(setup, {
       // As variables these are only defaults, which a preset overrides.
       ...(project.preset && { CMAKE_BUILD_TYPE: defaultBuildType(leg), CMAKE_GENERATOR: DEFAULT_GENERATOR }),
       ...pathFree,
       ...addedVariables(leg, project, pathFree),
-    },
+    }),
   };
 }
 

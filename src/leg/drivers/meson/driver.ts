@@ -63,7 +63,9 @@ async function compile(workspace: Workspace, folder: string): Promise<Build> {
   checkSetup(workspace, folder);
 
   const hasTarget = readFileSync(path.join(folder, 'build.ninja')).includes(`\nbuild ${TEST_PROGRAMS}:`);
-  await runWithCcache(workspace, buildStep(workspace, hasTarget ? [TEST_PROGRAMS] : []));
+  const targets = hasTarget ? [TEST_PROGRAMS] : [];
+  const ninja = { folder, targets: ['all', ...targets], repository: leg.repository };
+  await runWithCcache(workspace, buildStep(workspace, targets), ninja);
   return {
     suite: new MesonSuite(workspace),
     install: async (destination) => {

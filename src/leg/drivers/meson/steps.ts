@@ -6,27 +6,15 @@ import { isClang } from '../../model/environment.js';
 import { addedFlags, checkingVariables, nvccHostFlags, sanitizersOf } from '../../model/instrumentation.js';
 import { makesPackages, prefixMaps } from '../../model/packaging.js';
 import { type LegSetup, scratchBuildFolder } from '../../model/setup.js';
-import type { Step, Variables } from '../../model/step.js';
+import type { Step } from '../../model/step.js';
 import type { TestRunner } from '../../runners/test-runner.js';
 import type { Batch } from '../../testing/suite.js';
-import { behindCcache, ccacheEnv, ccacheGuard, usesCcache } from '../../workspace/ccache.js';
+import { behindCcache, ccacheEnv, outsideCache } from '../../workspace/ccache.js';
 import { pythonOf } from '../../workspace/tools.js';
 import type { Binaries } from './machine-file.js';
 
 /** Since Meson 1.7, `all` leaves out what only the tests need. Meson 0.63 added this target. */
 export const TEST_PROGRAMS: string = 'meson-test-prereq';
-
-/**
- * For the steps around the build, whose checks and tests may call the compiler, and gain nothing from the cache.
- * A recent Meson writes down where it finds ccache, so it must find our guard.
- */
-function outsideCache(setup: LegSetup, env: Variables): Pick<Step, 'wrapper' | 'env'> {
-  if (!usesCcache(setup.leg)) return { env };
-  return {
-    wrapper: ccacheGuard(setup),
-    env: { ...ccacheEnv(setup, scratchBuildFolder(setup)), CCACHE_DISABLE: '1', ...env },
-  };
-}
 
 export function machineFileOf({ scratch }: LegSetup): string {
   return path.join(scratch, 'meson-machine.ini');
