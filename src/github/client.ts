@@ -8,6 +8,7 @@ import { version } from '../product/version.js';
 import { quoted } from '../text/clip.js';
 import { duration } from '../text/quantities.js';
 import { failureOf, GitHubError } from './errors.js';
+import { hideShapesInIssue } from './issue-text.js';
 import { isRateLimit, RateLimitWaits } from './rate-limit.js';
 
 /** The one version that both github.com and every supported Enterprise Server offer. */
@@ -61,6 +62,7 @@ export class GitHub {
     });
     octokit.hook.wrap('request', (send, options) => {
       options.headers['x-github-api-version'] = API_VERSION;
+      hideShapesInIssue(options);
       return this.call(options.method, async () => unlessForbidden(await send(options), options.url));
     });
     ({ rest: this.rest, paginate: this.paginate, request: this.request, graphql: this.graphql } = octokit);

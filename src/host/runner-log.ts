@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import * as core from '@actions/core';
 import type { Log } from '../io/io.js';
 import { oneLine } from '../text/printable.js';
-import { Secrets } from '../text/secrets.js';
+import { Secrets, SHORTEST_INSIDE_WORDS } from '../text/secrets.js';
 
 /**
  * The runner obeys `##[command]` anywhere in a line, so no prefix makes text safe. Commands are therefore
@@ -47,6 +47,8 @@ export class RunnerLog implements Log {
 
   mask(secret: string): void {
     this.secrets.add(secret);
+    // The runner would mask a short one inside other words too, and drop each output that holds it.
+    if (secret.length < SHORTEST_INSIDE_WORDS) return;
     this.allowCommands();
     core.setSecret(secret);
   }

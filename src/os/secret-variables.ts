@@ -1,32 +1,57 @@
 import { unescape } from 'node:querystring';
+import { SHORTEST_INSIDE_WORDS } from '../text/secrets.js';
 import type { Environment } from './environment.js';
+import { secrecyOf } from './secret-names.js';
 
 /**
- * A shorter value is more often a switch or a common word, and hiding it would riddle the log.
- * @limit Reports: A secret is a cache's login, a password in a URL, or a value of {count} characters or more in a
- * variable with a name such as `*_TOKEN`, `*_SECRET` or `*_PASSWORD`.
+ * Hiding a shorter value would riddle the log, and give the value away by doing so.
+ * @limit Reports: A secret has {count} characters or more. A switch such as `true` is none, and nor is a number of
+ * fewer than eight digits.
  */
-const SHORTEST_SECRET = 8;
+const SHORTEST_SECRET = 4;
 
-const SECRET_WORD =
-  /_(TOKEN|SECRETS?|[A-Z]*PASSWORD|PASSWD|PASSPHRASE|CREDENTIALS?|(API|PRIVATE|ACCESS|SIGNING)_?KEY|(AUTH|ACCESS)TOKEN)\d*_/;
-/** Such a variable says where a secret is kept or what kind it is. */
-const ABOUT_A_SECRET = /_(FILE|PATH|DIR|URL|URI|ENDPOINT|NAME|TYPE|HELPER|KEY_ID)_$/;
+const SWITCH = /^(true|false|none|null|auto|(en|dis)abled?|always|never|required|optional|default|unset)$/i;
 const URL_LOGIN = /:\/\/([^\s/:]*):([^\s/]+)@/g;
 
 /** The values of variables whose names say that they are secret, and the passwords in any variable's URLs. */
 export function secretsIn(env: Environment): string[] {
   const secrets = Object.entries(env).flatMap(([name, given = '']) => {
     const value = given.trim();
-    const isSecret = namesASecret(name) && value.length >= SHORTEST_SECRET && !isPath(value);
-    return [...(isSecret ? [value] : []), ...urlPasswords(value)];
+    const secrecy = secrecyOf(name);
+    const isSecret = (secrecy === 'secret' || (secrecy === 'maybe' && looksRandom(value))) && !isPath(value);
+    return [...(isSecret ? secretsInValue(value) : []), ...urlPasswords(value)];
   });
   return [...new Set(secrets)];
 }
 
-function namesASecret(name: string): boolean {
-  const words = `_${name.replace(/(?<=[a-z])(?=[A-Z])|\W/g, '_').toUpperCase()}_`;
-  return SECRET_WORD.test(words) && !ABOUT_A_SECRET.test(words);
+/** A secret value, if it can be hidden, and the parts of it that a program may print alone. */
+export function secretsInValue(given: string): string[] {
+  const value = given.trim();
+  const isNumber = /^[+-]?[\d.]+$/.test(value) && value.length < SHORTEST_INSIDE_WORDS;
+  if (value.length < SHORTEST_SECRET || isNumber || SWITCH.test(value)) return [];
+  const credential = /^(?:Bearer|Basic|token) (\S{8,})$/i.exec(value)?.[1];
+  return [value, ...(credential ? [credential] : []), ...secretsIn(fieldsOf(value))];
+}
+
+/** The text fields of a JSON object. Any other value has none. */
+export function fieldsOf(value: string): Record<string, string> {
+  if (!value.startsWith('{')) return {};
+  try {
+    const fields = Object.entries(JSON.parse(value) as Record<string, unknown>);
+    return Object.fromEntries(
+      fields.filter((field): field is [string, string] => typeof field[1] === 'string'),
+    );
+  } catch {
+    return {};
+  }
+}
+
+/** Whether the value has a long run in which letters and digits take turns, as no word or version has. */
+export function looksRandom(value: string): boolean {
+  const runs = value.match(/[A-Za-z\d]{12,}|[\da-f]{8}-[\da-f-]{27}/g) ?? [];
+  const turnsIn = (run: string): number =>
+    run.match(/\d(?=[A-Za-z])|[A-Za-z](?=\d)|[a-z](?=[A-Z])/g)?.length ?? 0;
+  return !isPath(value) && runs.some((run) => turnsIn(run) >= 4);
 }
 
 function isPath(value: string): boolean {
@@ -35,9 +60,16 @@ function isPath(value: string): boolean {
   return /^(~|\.{0,2})\/[\w./@ -]*$/.test(value) && !isKey;
 }
 
-/** A short password is hidden only beside its user's name. */
+/** A short password is often the name of its user or its database too, so it is hidden only beside the user's name. */
 function urlPasswords(value: string): string[] {
   return [...value.matchAll(URL_LOGIN)].flatMap(([, user = '', password = '']) =>
-    [password, unescape(password)].map((form) => (form.length >= SHORTEST_SECRET ? form : `${user}:${form}`)),
+    [password, unescape(password)].map((form) => {
+      const standsAlone = form.length >= SHORTEST_INSIDE_WORDS || (/[^a-z]/.test(form) && isHideable(form));
+      return standsAlone ? form : `${user}:${form}`;
+    }),
   );
+}
+
+function isHideable(value: string): boolean {
+  return secretsInValue(value).length > 0;
 }

@@ -1,23 +1,44 @@
+import { encodedForms, escapedForms } from './secret-encodings.js';
+import {
+  LOOKBEHIND,
+  remnants,
+  SHORTEST_PART,
+  undecidedWord,
+  unwrapped,
+  wordOccurrences,
+} from './secret-places.js';
+import { type Shape, shapesIn, unfinishedShape } from './secret-shapes.js';
+import { masked, occurrences, type Span, unfinishedStart } from './spans.js';
+
 /** Hides secrets in text that comes in chunks. What `push` and `end` return, joined, is the hidden text. */
 export interface StreamHider {
   push(text: string): string;
   end(): string;
 }
 
-type Span = [start: number, end: number];
+/** A shorter secret is hidden only as a whole word, since it is a part of many others. */
+export const SHORTEST_INSIDE_WORDS: number = 8;
 
-const MASK = '***';
-/** What `clip` and `clipStart` leave where they cut. */
-const CUT = '…';
-/** A shorter part of a secret tells little, and hiding it would riddle ordinary text. */
-const SHORTEST_PART = 6;
+/** A log may hold any number of tokens, and each one that is remembered slows the search. */
+const MOST_REMEMBERED = 500;
+/** These lines are the same in every key, and show where another one starts. */
+const ARMOUR = /^-----(BEGIN|END) [A-Z\d ]+-----$/;
 
 /**
- * The secrets seen in a run, to be hidden in whatever it writes.
- * @limit Reports: A secret that a program has compressed, or encoded other than for JSON or XML, is not found.
+ * The secrets seen in a run, to be hidden in whatever it writes, along with all that has a credential's shape.
+ * @limit Reports: A secret is also found in base64 and hex, and escaped for JSON, XML, a URL or a shell. One that a
+ * program has compressed, encoded twice or changed in another way is not.
  */
 export class Secrets {
   private readonly forms: Set<string> = new Set();
+  private readonly words: Set<string> = new Set();
+  /** The tokens and keys that streams have shown. A clipped copy of one has lost the shape that gave it away. */
+  private readonly remembered: Set<string> = new Set();
+  private readonly goesByShapes: boolean;
+
+  constructor({ goesByShapes = true }: { goesByShapes?: boolean } = {}) {
+    this.goesByShapes = goesByShapes;
+  }
 
   add(secret: string): void {
     const whole = secret.trim();
@@ -26,123 +47,111 @@ export class Secrets {
     const lines = whole
       .split(/[\r\n]+/)
       .map((line) => line.trim())
-      .filter((line) => line.length >= SHORTEST_PART && /[\p{L}\p{N}]/u.test(line));
-    for (const form of [whole, JSON.stringify(whole).slice(1, -1), ...xmlForms(whole), ...lines])
-      this.forms.add(form);
+      .filter((line) => line.length >= SHORTEST_PART && /[\p{L}\p{N}]/u.test(line) && !ARMOUR.test(line));
+    for (const form of [...[whole, ...lines].flatMap(escapedForms), ...encodedForms(whole)])
+      (form.length < SHORTEST_INSIDE_WORDS ? this.words : this.forms).add(form);
   }
 
-  isEmpty(): boolean {
-    return this.forms.size === 0;
-  }
-
-  /** The same secrets as UTF-8 bytes read as Latin-1, which masks a file of any kind byte for byte. */
-  asBytes(): Secrets {
-    const bytes = new Secrets();
-    for (const form of this.forms) bytes.forms.add(Buffer.from(form).toString('latin1'));
+  /**
+   * The same secrets as UTF-8 bytes read as Latin-1, which masks a file of any kind byte for byte. A program's file
+   * may hold a short word or a sample key for good reasons, and a mask would break it.
+   */
+  asBytes({ isText }: { isText: boolean } = { isText: true }): Secrets {
+    const bytes = new Secrets({ goesByShapes: this.goesByShapes && isText });
+    const asLatin1 = (form: string): string => Buffer.from(form).toString('latin1');
+    for (const form of this.forms) bytes.forms.add(asLatin1(form));
+    for (const word of isText ? this.words : []) bytes.words.add(asLatin1(word));
     return bytes;
+  }
+
+  /** Whether `text` holds one of the secrets that were added. */
+  occursIn(text: string): boolean {
+    return this.knownSpans(text, 0).length > 0;
   }
 
   /** `text` without the secrets, their lines, or what is left of one where the text was clipped. */
   hide(text: string): string {
-    const spans = [...this.forms].flatMap((form) => [...occurrences(form, text), ...remnants(form, text)]);
-    return masked(text, spans, 0, text.length).text;
+    const spans = [
+      ...this.knownSpans(text, 0),
+      ...this.shapes(text, 0).map(({ span }) => span),
+      ...[...this.remembered].flatMap((form) => occurrences(form, text)),
+      ...[...this.forms, ...this.words, ...this.remembered].flatMap((form) => remnants(form, text)),
+    ];
+    return masked(text, spans).text;
+  }
+
+  /**
+   * As `hide`, for the name of a test or a file. A name must stay apart from its fellows, so an ordinary word and a
+   * URL's password, which come from the source there, are left.
+   */
+  hideInName(name: string): string {
+    const unusualWords = [...this.words].filter((word) => !/^[A-Za-z]+$/.test(word));
+    const spans = [
+      ...[...this.forms].flatMap((form) => [...occurrences(form, name), ...remnants(form, name)]),
+      ...unusualWords.flatMap((word) => wordOccurrences(word, name)),
+      ...this.shapes(name, 0).flatMap(({ kind, span }) => (kind === 'password in a URL' ? [] : [span])),
+    ];
+    return masked(name, spans).text;
   }
 
   /** It holds back only text that could begin a secret, and knows of secrets that are added later. */
   streamHider(): StreamHider {
+    // The held text starts with a little that has been released, which shows whether a word starts after it.
     let held = '';
-    let alreadyMasked = 0;
-    const release = (text: string, until: number): string => {
-      const spans = [...this.forms].flatMap((form) => occurrences(form, text));
-      const released = masked(text, spans, alreadyMasked, until);
-      held = text.slice(until);
-      alreadyMasked = released.maskedUntil - until;
-      return released.text;
+    let released = 0;
+    let maskedUntil = 0;
+    const release = (text: string, until: number, shapes: readonly Shape[]): string => {
+      const spans = [...this.knownSpans(text, released), ...shapes.map(({ span }) => span)];
+      const result = masked(text, spans, maskedUntil, until);
+      for (const shape of shapes) if (shape.span[0] < until) this.remember(text.slice(...shape.span));
+      const dropped = Math.max(0, until - LOOKBEHIND);
+      held = text.slice(dropped);
+      released = until - dropped;
+      maskedUntil = result.maskedUntil - dropped;
+      return result.text;
     };
     return {
       push: (chunk: string): string => {
         const text = held + chunk;
-        let until = text.length;
-        for (const form of this.forms) until = Math.min(until, unfinishedStart(form, text));
-        return release(text, until);
+        return release(text, Math.max(released, this.undecidedFrom(text)), this.shapes(text, released));
       },
-      end: (): string => release(held, held.length),
+      end: (): string => release(held, held.length, this.shapes(held, released)),
     };
   }
-}
 
-/** XML writers differ in how many of these characters they escape. */
-function xmlForms(secret: string): string[] {
-  const entities = [
-    ['&', '&amp;'],
-    ['<', '&lt;'],
-    ['>', '&gt;'],
-    ['"', '&quot;'],
-    ["'", '&apos;'],
-  ] as const;
-  let form = secret;
-  return entities.map(([character, entity]) => (form = form.replaceAll(character, entity)));
-}
-
-/** The text from `start` to `until`, with one mask for spans that overlap. The last may reach past `until`. */
-function masked(
-  text: string,
-  spans: Span[],
-  start: number,
-  until: number,
-): { text: string; maskedUntil: number } {
-  let result = '';
-  let done = start;
-  for (const [from, to] of spans.sort(([left], [right]) => left - right)) {
-    if (from >= until) break;
-    if (from >= done) result += text.slice(done, from) + MASK;
-    done = Math.max(done, to);
+  private shapes(text: string, from: number): Shape[] {
+    return this.goesByShapes ? shapesIn(text, from) : [];
   }
-  return { text: result + text.slice(done, until), maskedUntil: Math.max(done, until) };
-}
 
-function* positions(part: string, text: string, from: number = 0): Generator<number> {
-  for (let at = text.indexOf(part, from); at >= 0; at = text.indexOf(part, at + 1)) yield at;
-}
-
-function occurrences(secret: string, text: string): Span[] {
-  const spans: Span[] = [];
-  for (const at of positions(secret, text)) {
-    const last = spans.at(-1);
-    if (last && at < last[1]) last[1] = at + secret.length;
-    else spans.push([at, at + secret.length]);
+  private knownSpans(text: string, from: number): Span[] {
+    const forms = [...this.forms];
+    const spans = [
+      ...forms.flatMap((form) => occurrences(form, text, from)),
+      ...[...this.words].flatMap((word) => wordOccurrences(word, text, from)),
+    ];
+    const joined = forms.length > 0 ? unwrapped(text) : undefined;
+    if (!joined) return spans;
+    const wrapped = forms
+      .flatMap((form) => occurrences(form, joined.text))
+      .map(([start, end]): Span => [joined.placeOf(start), joined.placeOf(end - 1) + 1]);
+    return [...spans, ...wrapped.filter(([, end]) => end > from)];
   }
-  return spans;
-}
 
-/** Where the end of `text` starts to spell `secret` without finishing it. Its length, if nowhere. */
-function unfinishedStart(secret: string, text: string): number {
-  for (const at of positions(secret.charAt(0), text, text.length - secret.length + 1)) {
-    if (secret.startsWith(text.slice(at))) return at;
-  }
-  return text.length;
-}
-
-/** A secret's start before a cut, its end after one, and its middle between two. */
-function remnants(secret: string, text: string): Span[] {
-  const spans: Span[] = [];
-  let previous: number | undefined;
-  for (const cut of positions(CUT, text)) {
-    const after = cut + CUT.length;
-    const lastBefore = text.slice(Math.max(0, cut - SHORTEST_PART), cut);
-    const firstAfter = text.slice(after, after + SHORTEST_PART);
-    for (const at of lastBefore.length === SHORTEST_PART ? positions(lastBefore, secret) : []) {
-      const head = secret.slice(0, at + SHORTEST_PART);
-      if (text.endsWith(head, cut)) spans.push([cut - head.length, cut]);
+  /** Where the text starts that more of it could turn into a secret. */
+  private undecidedFrom(text: string): number {
+    let start = this.goesByShapes ? unfinishedShape(text) : text.length;
+    const joined = this.forms.size > 0 ? unwrapped(text) : undefined;
+    for (const form of this.forms) {
+      start = Math.min(start, unfinishedStart(form, text));
+      if (joined) start = Math.min(start, joined.placeOf(unfinishedStart(form, joined.text)));
     }
-    for (const at of firstAfter.length === SHORTEST_PART ? positions(firstAfter, secret) : []) {
-      const tail = secret.slice(at);
-      if (text.startsWith(tail, after)) spans.push([after, after + tail.length]);
-    }
-    if (previous !== undefined && cut - previous >= SHORTEST_PART) {
-      if (secret.includes(text.slice(previous, cut))) spans.push([previous, cut]);
-    }
-    previous = after;
+    for (const word of this.words)
+      start = Math.min(start, unfinishedStart(word, text), undecidedWord(word, text));
+    return start;
   }
-  return spans;
+
+  private remember(secret: string): void {
+    for (const part of secret.match(/[\w+/.-]{20,}/g) ?? [])
+      if (this.remembered.size < MOST_REMEMBERED) this.remembered.add(part);
+  }
 }

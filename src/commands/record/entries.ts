@@ -1,9 +1,11 @@
 // Finds the results that belong to a plan.
 import path from 'node:path';
+import { hideInResult } from '../../result/hide-secrets.js';
 import { readResult, type Result, RESULT_FILE } from '../../result/result.js';
 import { seriesOf } from '../../result/series.js';
 import { checkShards } from '../../result/shards.js';
 import { digest } from '../../text/digest.js';
+import { Secrets } from '../../text/secrets.js';
 import type { LegEntry } from '../../watch/history/record.js';
 import type { Context } from '../framework/command.js';
 import type { Plan } from '../plan/plan-format.js';
@@ -22,7 +24,8 @@ export async function entriesOf(
   const planned = plan.attempt ?? 1;
   const faults = shardFaults(plan, own);
   const load = async (report: LegReport): Promise<Result> => {
-    const result = await readResult(path.join(report.folder, RESULT_FILE));
+    // The history is as public as the repository, and a leg of an older release hid less.
+    const result = hideInResult(await readResult(path.join(report.folder, RESULT_FILE)), new Secrets());
     const message = faults.get(report);
     return message ? { ...result, status: 'failed', message, diagnostics: [] } : result;
   };

@@ -5,6 +5,7 @@ import { legsOf, type NamedLeg } from '../../config/matrix.js';
 import { platformAmong } from '../../config/profiles.js';
 import { findProjectFile, type Project, readProject } from '../../config/project-file.js';
 import { UserError } from '../../errors/errors.js';
+import { jobSecrets } from '../../github/secrets/job-secrets.js';
 import type { Io } from '../../io/io.js';
 import { isInside, isFolder } from '../../os/files.js';
 import type { Machine } from '../../os/machine.js';
@@ -90,6 +91,7 @@ export async function resolveLeg(request: LegRequest, io: Io, host: Machine): Pr
       sharing,
       [...(settings.bazel?.args ?? []), ...Object.values(settings.env ?? {})],
       io.env,
+      await jobSecrets(io, repository),
     ),
     reproduce:
       request.reproduce(repository, past.wholeLeg) + (tfciFromEnv ? ` --tfci ${quote(tfciFromEnv)}` : ''),

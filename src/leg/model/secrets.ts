@@ -1,34 +1,22 @@
 import type { Environment } from '../../os/environment.js';
-import { secretsIn } from '../../os/secret-variables.js';
+import { secretsInValue } from '../../os/secret-variables.js';
 import { Secrets } from '../../text/secrets.js';
 import { authorizationOf, type Sharing } from './sharing.js';
 
-const SECRET_VARIABLES = [
-  'AWS_SECRET_ACCESS_KEY',
-  'AWS_SESSION_TOKEN',
-  'CLOUDSDK_AUTH_ACCESS_TOKEN',
-  'GOOGLE_OAUTH_ACCESS_TOKEN',
-];
 const WITH_URLS = ['RUNTIME_CI_REMOTE_CACHE', 'CCACHE_REMOTE_STORAGE', 'CCACHE_SECONDARY_STORAGE'];
-/** Hiding a shorter one would blot out ordinary words, and give it away by doing so. */
-const SHORTEST = 4;
 
-/** The credentials that a leg knows of, in each form in which a tool might print them. */
+/** The credentials that a leg knows of: those of the job, which are `held`, and those in its own settings. */
 export function secretsOf(
   { cache, executor }: Partial<Sharing>,
   args: readonly string[],
   env: Environment,
+  held: readonly string[],
 ): string[] {
-  const logins = [cache?.login, executor?.login, env.RUNTIME_CI_CACHE_LOGIN?.trim()].flatMap((login) => {
-    if (!login) return [];
-    const password = login.slice(login.indexOf(':') + 1);
-    return [password, encodeURIComponent(password), authorizationOf(login).replace(/^\w+ /, '')];
-  });
-  const variables = SECRET_VARIABLES.map((name) => env[name] ?? '');
-  const embedded = secretsAmong([...args, ...WITH_URLS.map((name) => env[name] ?? '')]);
-  return [...new Set([...logins, ...variables, ...embedded, ...secretsIn(env)])].filter(
-    ({ length }) => length >= SHORTEST,
+  const logins = [cache?.login, executor?.login, env.RUNTIME_CI_CACHE_LOGIN?.trim()].flatMap((login) =>
+    login ? [login.slice(login.indexOf(':') + 1), authorizationOf(login).replace(/^\w+ /, '')] : [],
   );
+  const embedded = secretsAmong([...args, ...WITH_URLS.map((name) => env[name] ?? '')]);
+  return [...new Set([...[...logins, ...embedded].flatMap(secretsInValue), ...held])];
 }
 
 /** Passwords in URLs, ccache's tokens, and the values of Bazel's header options. */

@@ -1,11 +1,6 @@
 // The one place that makes a leg's result, and hides its secrets.
-import {
-  type Finding,
-  type Hardware,
-  type Result,
-  RESULT_VERSION,
-  type Status,
-} from '../../result/result.js';
+import { hideInResult } from '../../result/hide-secrets.js';
+import { type Hardware, type Result, RESULT_VERSION, type Status } from '../../result/result.js';
 import type { Secrets } from '../../text/secrets.js';
 import type { Evidence } from '../model/failure.js';
 import type { Leg } from '../model/leg.js';
@@ -27,63 +22,41 @@ export function assembleResult(
   entries: readonly JournalEntry[],
   secrets: Secrets,
 ): Result {
-  const hide = (text: string): string => secrets.hide(text);
-  const hideAny = (text: string | undefined): string | undefined => text && hide(text);
-  const hideFinding = (finding: Finding): Finding => ({
-    ...finding,
-    ...{ message: hide(finding.message), case: hideAny(finding.case), details: hideAny(finding.details) },
-    ...{ file: hideAny(finding.file), source: hideAny(finding.source) },
-  });
   const facts: Facts = entries.reduce(
     (known, entry) => (entry.kind === 'facts' ? { ...known, ...entry.facts } : known),
     {},
   );
   const { tests = [], lookups, buildFolder } = facts;
-  const warnings = entries.flatMap((entry) => (entry.kind === 'warning' ? hide(entry.message) : []));
+  const warnings = entries.flatMap((entry) => (entry.kind === 'warning' ? entry.message : []));
   const kept = entries.flatMap((entry) => (entry.kind === 'facts' && entry.facts.kept) || []);
   const findings = entries.flatMap((entry) => (entry.kind === 'facts' && entry.facts.findings) || []);
   const isRed = ending.status === 'failed' || ending.status === 'error';
-  return {
+  const result: Result = {
     version: RESULT_VERSION,
     leg: leg.name,
     status: ending.status,
-    message: hide(ending.message),
+    message: ending.message,
     commit: facts.commit,
     profiles: [...leg.profiles],
-    reproduce: hide(leg.reproduce),
+    reproduce: leg.reproduce,
     seconds: Number(ending.seconds.toFixed(3)),
     hardware: 'target' in leg ? hardwareOf(leg, facts) : undefined,
     stages: stagesOf(entries),
     counts: countsOf(tests),
     shard: facts.shard,
     buildFolder: isRed ? buildFolder : undefined,
-    kept: kept.length > 0 ? kept.map(hide) : undefined,
-    output: hideAny(ending.output),
-    diagnostics: (ending.diagnostics ?? []).map((found) => ({ ...found, message: hide(found.message) })),
-    findings: findings.length > 0 ? findings.map(hideFinding) : undefined,
-    warnings: [...new Set(warnings)],
+    kept: kept.length > 0 ? kept : undefined,
+    output: ending.output,
+    diagnostics: [...(ending.diagnostics ?? [])],
+    findings: findings.length > 0 ? findings : undefined,
+    warnings,
     cache: lookups,
     coverage: facts.coverage,
-    slowestActions: facts.slowestActions?.map((action) => ({ ...action, name: hide(action.name) })),
+    slowestActions: facts.slowestActions,
     artifacts: facts.artifacts ?? [],
-    tests: secrets.isEmpty()
-      ? [...tests]
-      : tests.map((test) => ({
-          ...test,
-          ...{
-            id: hideAny(test.id),
-            name: hide(test.name),
-            cause: hideAny(test.cause),
-            output: hideAny(test.output),
-            findings: test.findings?.map(hideFinding),
-          },
-          attempts: test.attempts?.map((each) => ({
-            ...each,
-            cause: hideAny(each.cause),
-            output: hideAny(each.output),
-          })),
-        })),
+    tests: [...tests],
   };
+  return hideInResult(result, secrets);
 }
 
 function stagesOf(entries: readonly JournalEntry[]): Result['stages'] {

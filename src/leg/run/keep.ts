@@ -40,7 +40,11 @@ export async function keepFiles(
           journal.warn(`keep: ${name} is a link to a file outside the project, and was not copied.`);
           continue;
         }
-        const copy = freeName(buildLog.secrets.hide(name).replaceAll('***', 'secret'), names, leg.outputDir);
+        const copy = freeName(
+          buildLog.secrets.hideInName(name).replaceAll('***', 'secret'),
+          names,
+          leg.outputDir,
+        );
         names.add(copy);
         kept.push(copy);
         await copyHiding(buildLog.secrets, file, path.join(leg.outputDir, copy), signal);

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { explain } from '../../errors/errors.js';
+import { jobSecrets } from '../../github/secrets/job-secrets.js';
 import type { Io, Log } from '../../io/io.js';
 import { keepHeapSmall } from '../../os/heap.js';
 import type { Result } from '../../result/result.js';
@@ -81,7 +82,8 @@ export async function refusedLeg(
   const journal = new Journal((entry) => entries.push(entry));
   journal.note({ commit: await checkedOutCommit(io.cwd, io, journal) });
   const secrets = new Secrets();
-  for (const secret of secretsOf({}, request.overrides.bazelArgs, io.env)) secrets.add(secret);
+  const held = await jobSecrets(io);
+  for (const secret of secretsOf({}, request.overrides.bazelArgs, io.env, held)) secrets.add(secret);
   const identity = {
     name: request.leg ?? request.arch ?? 'host',
     profiles: request.profiles,

@@ -3,7 +3,7 @@ import { createReadStream, createWriteStream, lstatSync, mkdirSync, statSync } f
 import path from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { RESULT_FILE } from '../../result/result.js';
-import type { Secrets } from '../../text/secrets.js';
+import type { Secrets, StreamHider } from '../../text/secrets.js';
 
 /** `name`, or `name` with a number before its extension. Nothing in the folder is replaced. */
 export function freeName(name: string, taken: ReadonlySet<string>, folder: string): string {
@@ -29,12 +29,15 @@ export async function writeHiding(
   to: string,
   signal: AbortSignal,
 ): Promise<void> {
-  const hider = secrets.asBytes().streamHider();
   mkdirSync(path.dirname(to), { recursive: true });
   await pipeline(
     async function* (): AsyncGenerator<string> {
-      for await (const chunk of read()) yield hider.push(chunk.toString('latin1'));
-      yield hider.end();
+      let hider: StreamHider | undefined;
+      for await (const chunk of read()) {
+        hider ??= secrets.asBytes({ isText: !chunk.includes(0) }).streamHider();
+        yield hider.push(chunk.toString('latin1'));
+      }
+      yield hider?.end() ?? '';
     },
     createWriteStream(to, { encoding: 'latin1', flags: 'wx', mode: mode | 0o200 }),
     { signal },

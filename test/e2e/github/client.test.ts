@@ -181,3 +181,15 @@ describe('refusals name the setting', () => {
     );
   });
 });
+
+test("no issue or comment gets a text that has a credential's shape", async () => {
+  const text = `Got ghp_${'aB3dE6gH9jK2'.repeat(3)} from https://me:password@host.test`;
+  const hidden = 'Got *** from https://me:***@host.test';
+  const { data: issue } = await client.rest.issues.create({ ...where, title: text, body: text });
+  const comment = await client.rest.issues.createComment({
+    ...where,
+    issue_number: issue.number,
+    body: text,
+  });
+  expect([issue.title, issue.body, comment.data.body]).toEqual([hidden, hidden, hidden]);
+});

@@ -111,3 +111,11 @@ test("a test's name stays text", async () => {
   expect(title).not.toContain('\n');
   expect(body).not.toMatch(/<img|^#|\[a\]\(/m);
 });
+
+test('a token in a result reaches neither the issue nor the history', async () => {
+  const body = 'aB3dE6gH9jK2'.repeat(3);
+  await project.record({ x: { [`with ghp_${body}`]: 'f' } });
+  expect(project.repository.issue(1).body).toContain('with *** printed this');
+  expect(project.repository.git(['log', '--patch', '--text', REF])).toContain('with ***');
+  expect(project.repository.git(['log', '--patch', '--text', REF])).not.toContain(body);
+});

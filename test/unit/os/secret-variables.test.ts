@@ -15,9 +15,21 @@ test.each([
   'MAPS_API_KEY',
   'SSH_PRIVATE_KEY',
   'npm_config__authToken',
-])('%s holds a secret, if it has eight characters', (name) => {
+  'DEPLOY_KEY',
+  'GH_PAT',
+  'DB_PASS',
+  'LICENSE_KEY',
+  'MYSQL_PWD',
+  'SSHPASS',
+  'smtp_pass',
+  'SSH_KEY_B64',
+  'REGISTRY_CREDS',
+  'CACHE_PASSWORD',
+])('%s holds a secret, unless it is a short number or a switch', (name) => {
   expect(secretsIn({ [name]: '12345678\n' })).toEqual(['12345678']);
-  expect(secretsIn({ [name]: '1234567' })).toEqual([]);
+  expect(secretsIn({ [name]: 'hunter2' })).toEqual(['hunter2']);
+  for (const value of ['1234567', '3.10', 'True', 'off', 'disabled'])
+    expect(secretsIn({ [name]: value })).toEqual([]);
   expect(secretsIn({ [name]: undefined })).toEqual([]);
 });
 
@@ -30,6 +42,19 @@ test.each([
   'ACTIONS_ID_TOKEN_REQUEST_URL',
   'SECRETS_DIR',
   'AWS_ACCESS_KEY_ID',
+  'PATH',
+  'PWD',
+  'OLDPWD',
+  'BYPASS',
+  'COMPAT',
+  'PASS_RATE',
+  'LLVM_PASS',
+  'FILE_PAT',
+  'SORT_KEY',
+  'SSH_PUBLIC_KEY',
+  'SSH_KEY_PUB',
+  'PASSWORD_POLICY',
+  'LICENSE',
 ])('%s holds none', (name) => {
   expect(secretsIn({ [name]: 'long-enough-value' })).toEqual([]);
 });
@@ -61,4 +86,20 @@ test("a URL's password is found as it is written and as it is meant", () => {
     }),
     SEEDED,
   );
+});
+
+test('any other key is a secret if it looks like one', () => {
+  const key = 'f3a9c27be41d08a6';
+  expect(secretsIn({ STRIPE_KEY: key })).toEqual([key]);
+  expect(secretsIn({ CACHE_KEY: key, LEG_KEY: 'linux-aarch64-gcc13-relwithdebinfo' })).toEqual([]);
+});
+
+test("a header's credential and the secret fields of JSON count by themselves", () => {
+  const json = '{"type": "service_account", "client_secret": "the-inner-one"}';
+  expect(secretsIn({ A_TOKEN: 'Bearer the-token', B_CREDENTIALS: json })).toEqual([
+    'Bearer the-token',
+    'the-token',
+    json,
+    'the-inner-one',
+  ]);
 });

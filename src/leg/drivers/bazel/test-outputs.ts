@@ -46,7 +46,7 @@ export class TestOutputs {
       );
       return;
     }
-    const name = freeName(buildLog.secrets.hide(wanted).replace(UNFIT, '_'), this.names, leg.outputDir);
+    const name = freeName(buildLog.secrets.hideInName(wanted).replace(UNFIT, '_'), this.names, leg.outputDir);
     this.names.add(name);
     this.bytes += file.bytes;
     journal.note({ kept: [name] });

@@ -102,7 +102,7 @@ export class CoverageMeter {
   private async write(runner: StepRunner): Promise<void> {
     const { leg, journal, buildLog } = runner;
     const { counts } = this;
-    const isPublic = (file: string): boolean => buildLog.secrets.hide(file) === file;
+    const isPublic = (file: string): boolean => buildLog.secrets.hideInName(file) === file;
     for (const file of counts.files.keys()) if (!isPublic(file)) counts.files.delete(file);
     const totals = counts.totals();
     if (totals.compiled === 0)

@@ -1,4 +1,5 @@
 // Which of a test's variables go to the board: those that the leg or the test set, and not the job's own.
+import { Secrets } from '../../../text/secrets.js';
 import { emulationVariables } from '../../model/environment.js';
 import type { Leg } from '../../model/leg.js';
 import type { StepRunner } from '../../workspace/step-runner.js';
@@ -55,6 +56,8 @@ export function variablesForBoard(entries: readonly Buffer[], policy: VariablePo
   const named = new Set(settings.board?.['pass-env']);
   // What qemu needs, such as no check for leaks, would weaken the tests here.
   const forQemu = emulationVariables(policy.target, {});
+  const known = new Secrets({ goesByShapes: false });
+  for (const secret of secrets) known.add(secret);
   const chosen = new Map<string, Buffer>();
   for (const entry of entries) {
     const at = entry.indexOf('=');
@@ -69,7 +72,7 @@ export function variablesForBoard(entries: readonly Buffer[], policy: VariablePo
     } else if (named.has(name)) {
       chosen.set(name, value);
     } else if (text !== inherited[name] || ALWAYS.test(name) || name in own || policy.read?.has(name)) {
-      if (secrets.some((secret) => text.includes(secret))) policy.onWithheld(name);
+      if (secrets.includes(text.trim()) || known.hideInName(text) !== text) policy.onWithheld(name);
       else chosen.set(name, value);
     }
   }

@@ -1,0 +1,43 @@
+// Takes the secrets out of the parts of a result that quote the project's programs.
+import type { Secrets } from '../text/secrets.js';
+import type { Finding, Result, TestResult } from './result.js';
+
+export function hideInResult(result: Result, secrets: Secrets): Result {
+  const hide = (text: string): string => secrets.hide(text);
+  return {
+    ...result,
+    message: hide(result.message),
+    reproduce: hide(result.reproduce),
+    kept: result.kept?.map((name) => secrets.hideInName(name)),
+    output: result.output && hide(result.output),
+    diagnostics: result.diagnostics.map((found) => ({ ...found, message: hide(found.message) })),
+    findings: result.findings?.map((finding) => hideInFinding(finding, secrets)),
+    warnings: [...new Set(result.warnings.map(hide))],
+    slowestActions: result.slowestActions?.map((action) => ({ ...action, name: hide(action.name) })),
+    tests: result.tests.map((test) => hideInTest(test, secrets)),
+  };
+}
+
+function hideInFinding(finding: Finding, secrets: Secrets): Finding {
+  return {
+    ...finding,
+    message: secrets.hide(finding.message),
+    case: finding.case && secrets.hideInName(finding.case),
+    details: finding.details && secrets.hide(finding.details),
+    file: finding.file && secrets.hideInName(finding.file),
+    source: finding.source && secrets.hide(finding.source),
+  };
+}
+
+function hideInTest(test: TestResult, secrets: Secrets): TestResult {
+  const hide = (text: string | undefined): string | undefined => text && secrets.hide(text);
+  return {
+    ...test,
+    id: test.id && secrets.hideInName(test.id),
+    name: secrets.hideInName(test.name),
+    cause: hide(test.cause),
+    output: hide(test.output),
+    findings: test.findings?.map((finding) => hideInFinding(finding, secrets)),
+    attempts: test.attempts?.map((each) => ({ ...each, cause: hide(each.cause), output: hide(each.output) })),
+  };
+}
