@@ -16,7 +16,7 @@ import { type KeyPath, parseYaml } from './yaml-source.js';
  * folder with both is refused.
  */
 const CONFIG_BYTES = 128 * 1024;
-const FILE_NAMES = ['runtime-ci.yml', 'runtime-ci.yaml'];
+export const PROJECT_FILES: readonly string[] = ['runtime-ci.yml', 'runtime-ci.yaml'];
 const MOST_MISTAKES_SHOWN = 20;
 /** Top-level keys that mean nothing to us, as a home for anchors. */
 const EXTENSION_KEY = /^x-/;
@@ -62,7 +62,7 @@ interface Mistake {
 
 export function findProjectFile(folder: string): string | undefined {
   if (!existsSync(`${folder}${path.sep}`)) return undefined;
-  const files = FILE_NAMES.map((name) => path.join(folder, name)).filter((file) =>
+  const files = PROJECT_FILES.map((name) => path.join(folder, name)).filter((file) =>
     lstatSync(file, { throwIfNoEntry: false }),
   );
   const dangling = files.find((file) => !existsSync(file));
@@ -72,7 +72,7 @@ export function findProjectFile(folder: string): string | undefined {
     );
   }
   if (files.length > 1 && new Set(files.map((file) => realpathSync(file))).size > 1)
-    throw new UserError(`${folder} has both ${FILE_NAMES.join(' and ')}. Keep one.`);
+    throw new UserError(`${folder} has both ${PROJECT_FILES.join(' and ')}. Keep one.`);
   return files[0];
 }
 

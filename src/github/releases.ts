@@ -9,7 +9,6 @@ export type Release = RestEndpointMethodTypes['repos']['listReleases']['response
 export type Asset = Release['assets'][number];
 
 export interface Draft {
-  readonly commit: string;
   readonly body: string;
   readonly prerelease: boolean;
 }
@@ -44,9 +43,12 @@ export class TagRelease {
     return releases.sort((left, right) => Number(left.draft) - Number(right.draft) || left.id - right.id)[0];
   }
 
-  draft({ commit, body, prerelease }: Draft): Promise<Release> {
-    const names = { tag_name: this.tag, name: this.tag, target_commitish: commit };
-    const fields = { ...this.repository, ...names, body, prerelease, draft: true };
+  /**
+   * The tag must exist, so that the draft need not name a commit. GitHub refuses one whose workflows differ from the
+   * default branch's, unless the token may write workflows, which GITHUB_TOKEN never may.
+   */
+  draft({ body, prerelease }: Draft): Promise<Release> {
+    const fields = { ...this.repository, tag_name: this.tag, name: this.tag, body, prerelease, draft: true };
     return this.github.writeOnce(
       async () => (await this.github.rest.repos.createRelease(fields)).data,
       () => this.find(),

@@ -65,15 +65,30 @@ const SCOPES: readonly (readonly [RegExp, string])[] = [
   [/^\/collaborators|^$/, 'metadata'],
 ];
 
+const WORKFLOWS_REMEDY =
+  "GITHUB_TOKEN can never write workflows, so pass an App's or a personal token that may.";
+
 export function remedyFor(failure: FailedCall): string {
   const { status, reason } = failure;
   if (status === undefined) return 'Check the network, GITHUB_API_URL and https_proxy.';
   const known = REMEDIES.find(([pattern]) => pattern.test(`${status} ${reason}`))?.[1];
   if (known) return known;
+  if (status !== 403 && status !== 404) return '';
+  const remedy = permissionRemedy(failure);
+  if (!isReleaseCreation(failure)) return remedy;
+  // GitHub's answer does not say which of its two rules refused the release.
+  return (
+    `${remedy} If the token has that already, the release's workflows differ from the default branch's. ` +
+    `${WORKFLOWS_REMEDY} Or make the tag's draft by hand, and run this again.`
+  );
+}
+
+function permissionRemedy(failure: FailedCall): string {
+  const { status, reason } = failure;
   const needed = permissionFor(failure);
+  if (needed.includes('workflows: write')) return `The call needs ${needed}. ${WORKFLOWS_REMEDY}`;
   if (status === 404)
     return `GitHub also says this of a private repository, or to a token that lacks ${needed}.`;
-  if (status !== 403) return '';
   if (/not accessible by integration/i.test(reason)) {
     const readOnly = needed.includes('write')
       ? " A fork's or Dependabot's pull request may get no write access."
@@ -81,6 +96,10 @@ export function remedyFor(failure: FailedCall): string {
     return `Add ${needed} under \`permissions\` in the workflow, or grant it to the App whose token this is.${readOnly}`;
   }
   return /not accessible by/i.test(reason) ? `Grant the token ${needed}.` : `The call needs ${needed}.`;
+}
+
+function isReleaseCreation({ method, url }: FailedCall): boolean {
+  return method === 'POST' && new URL(url).pathname.endsWith('/releases');
 }
 
 function permissionFor({ method, url, headers }: FailedCall): string {

@@ -3,6 +3,8 @@ import { UserError } from '../errors/errors.js';
 import { quoted } from '../text/clip.js';
 
 export const COVERAGE_FILE: string = 'coverage.lcov';
+/** The verdict's file has another name than a leg's, as `results` may be the `output-dir` of one. */
+export const MERGED_COVERAGE_FILE: string = 'merged-coverage.lcov';
 /** lcov's name for a test, which also tells our file from a user's. */
 export const LCOV_START: string = 'TN:runtime_ci\n';
 export const C_FAMILY: RegExp = /\.(c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx|h\+\+|inc|inl|ipp|tcc|tpp)$/i;

@@ -124,6 +124,20 @@ const coverage = z.object({
     .describe('The same, for the other statements that have no count.'),
 });
 
+const invocation = z.object({
+  from: z.enum(['workflow', 'terminal']),
+  path: z.string().describe("The project's root, from the repository's."),
+  config: z
+    .string()
+    .optional()
+    .describe("The file that defines the leg, from the repository's root. Absent if no leg was named."),
+  profiles: z.array(z.string()).describe("Those that were added to the leg's own."),
+  overrides: z.array(z.string()).describe('The other inputs that changed what was built or tested.'),
+  uncommitted: z
+    .array(z.string())
+    .describe('The first files that differed from the commit. In a terminal, untracked ones count too.'),
+});
+
 export const resultFormat = z.object({
   version: z.literal(RESULT_VERSION),
   leg: z.string(),
@@ -131,6 +145,7 @@ export const resultFormat = z.object({
   message: z.string().describe('The verdict in a sentence, or what went wrong.'),
   commit: z.string().optional().describe('The commit that was checked out.'),
   attempt: z.number().optional().describe("The workflow run's attempt."),
+  invocation: invocation.optional().describe('How the leg was asked for.'),
   profiles: z.array(z.string()),
   reproduce: z.string().describe('The command that runs the same leg.'),
   seconds: z.number(),
@@ -161,6 +176,7 @@ export const resultFormat = z.object({
 
 export type Result = z.output<typeof resultFormat>;
 export type Status = Result['status'];
+export type Invocation = z.output<typeof invocation>;
 export type TestResult = z.output<typeof testResult>;
 export type Finding = z.output<typeof finding>;
 export type Tally = z.output<typeof tally>;

@@ -27,6 +27,7 @@ export function previewReport(leg: Leg, { capabilities, warnings, steps }: LegPr
       `Packages, checked and put in ${leg.outputDir}: ${leg.settings.package?.join(', ') ?? ''}`,
     leg.settings.keep && `Kept in ${leg.outputDir}: ${leg.settings.keep.join(', ')}`,
     leg.stageTo && `Staged to: ${describeDestination(leg.stageTo)}`,
+    leg.unstaged,
     target.unmetRequirement && `It would stop here: ${target.unmetRequirement}`,
     ...warnings.map((warning) => `Warning: ${warning}`),
   ];

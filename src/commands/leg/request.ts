@@ -1,9 +1,11 @@
 import type { LegRequest } from '../../leg/model/request.js';
 import type { Context } from '../framework/command.js';
+import { isInWorkflow } from './invocation.js';
 import type { LegOptions } from './options.js';
 import { reproduceCommand } from './reproduce.js';
 
-export function requestOf(options: LegOptions, { cwd, host, env }: Context): Omit<LegRequest, 'trust'> {
+export function requestOf(options: LegOptions, context: Context): Omit<LegRequest, 'trust'> {
+  const { cwd, host, env } = context;
   const { path: root, config, leg, profiles, tfci, arch } = options;
   return {
     ...{ path: root, config, leg, profiles, tfci, arch },
@@ -23,6 +25,7 @@ export function requestOf(options: LegOptions, { cwd, host, env }: Context): Omi
     installsTools: options['install-tools'],
     cold: env.GITHUB_EVENT_NAME === 'schedule',
     disposable: env.RUNNER_ENVIRONMENT === 'github-hosted',
+    inWorkflow: isInWorkflow(context),
     checkout: host === 'actions' ? cwd : undefined,
     // A reader of a workflow's summary starts from their own clone's root.
     reproduce: (repository = cwd, name = leg) =>

@@ -6,6 +6,7 @@ import { UserError } from '../../errors/errors.js';
 import { shortId } from '../../git/short-id.js';
 
 export const PLAN_VERSION = 1;
+export const PLAN_FILE_BYTES: number = 1024 * 1024;
 
 /** What the default branch's history says of the legs that run, for the verdict's notes. It decides nothing. */
 const known = z.object({
@@ -50,8 +51,12 @@ const planFormat = z.object({
   skipped: z.number(),
   /** How many of those were skipped because none of their paths changed. */
   unchanged: z.number().optional(),
+  /** How many of the skipped legs belong to other branches. */
+  offBranch: z.number().optional(),
   /** The legs were picked by name, so some shards may be left out. */
   picked: z.boolean().optional(),
+  /** The project's root and its file, from the repository's root, and the profiles that the run adds to every leg. */
+  invocation: z.object({ path: z.string(), config: z.string(), profiles: z.array(z.string()) }).optional(),
   label: z.string(),
   /** The label is on the pull request already, so it must come off before it can be added. */
   labelInPlace: z.boolean().optional(),

@@ -1,3 +1,4 @@
+import path from 'node:path';
 import type { Context, Outcome } from '../framework/command.js';
 import { UserError } from '../../errors/errors.js';
 import { requireProject } from '../../config/locate.js';
@@ -8,6 +9,7 @@ import { GitHub } from '../../github/client.js';
 import { isRefusal } from '../../github/errors.js';
 import { findRepository } from '../../github/repository.js';
 import type { PullRequest, Trigger } from '../../github/trigger.js';
+import { absolutePath } from '../../leg/model/paths.js';
 import { quoted } from '../../text/clip.js';
 import { accessOf, hasTriageRights, sameLabel } from './access.js';
 import type { PlanOptions } from './options.js';
@@ -76,11 +78,14 @@ export async function planMatrix(
     pull?.labelled &&
     sameLabel(pull.labelled.label, options.label) &&
     (await removeLabel(pull, options, context));
+  const fromRoot = (place: string): string =>
+    path.relative(absolutePath(root, context), absolutePath(place, context));
   const basics = planOf(decisions, trigger, context);
   const watched = { project, event, candidates, legs: basics.legs, addsProfiles: profiles.length > 0 };
   const plan: Plan = {
     ...basics,
     picked: options.legs.length > 0 || undefined,
+    invocation: { path: fromRoot(located.folder) || '.', config: fromRoot(located.file), profiles },
     label: options.label,
     labelInPlace: (!removed && pull?.labels.some((name) => sameLabel(name, options.label))) || undefined,
     ...labelRun,

@@ -1,7 +1,7 @@
 // Finds the results that belong to a plan.
 import path from 'node:path';
 import { hideInResult } from '../../result/hide-secrets.js';
-import { readResult, type Result, RESULT_FILE } from '../../result/result.js';
+import type { Result } from '../../result/result.js';
 import { seriesOf } from '../../result/series.js';
 import { checkShards } from '../../result/shards.js';
 import { digest } from '../../text/digest.js';
@@ -9,8 +9,8 @@ import { Secrets } from '../../text/secrets.js';
 import type { LegEntry } from '../../watch/history/record.js';
 import type { Context } from '../framework/command.js';
 import type { Plan } from '../plan/plan-format.js';
-import { collectReports, type LegReport } from '../verdict/collect.js';
-import { isGreen, judge, reportsOf } from '../verdict/judge.js';
+import { collectReports, type LegReport, resultIn } from '../verdict/collect.js';
+import { isGreen, judge, outcomeOf, reportsOf } from '../verdict/judge.js';
 
 /** Every attempt counts, since a leg that failed and then passed is what shows a flaky test. */
 export async function entriesOf(
@@ -20,12 +20,23 @@ export async function entriesOf(
 ): Promise<{ id: string; entries: LegEntry[] }> {
   const { reports, problems } = await collectReports(path.resolve(cwd, results), { withCauses: false });
   for (const problem of problems) log.warn(problem);
-  const own = reports.filter(({ leg, commit }) => commit === plan.sha && plan.legs.includes(leg));
+  const named = reports.filter(({ leg, commit }) => commit === plan.sha && plan.legs.includes(leg));
+  const own: LegReport[] = [];
+  const leftOut = new Set<string>();
+  for (const report of named) {
+    const reason = whyLeftOut(report, plan, env);
+    if (reason === undefined) {
+      own.push(report);
+    } else {
+      leftOut.add(report.leg);
+      log.info(`A result of the leg "${report.leg}" is not recorded. ${reason}`);
+    }
+  }
   const planned = plan.attempt ?? 1;
   const faults = shardFaults(plan, own);
   const load = async (report: LegReport): Promise<Result> => {
     // The history is as public as the repository, and a leg of an older release hid less.
-    const result = hideInResult(await readResult(path.join(report.folder, RESULT_FILE)), new Secrets());
+    const result = hideInResult(await resultIn(report.folder), new Secrets());
     const message = faults.get(report);
     return message ? { ...result, status: 'failed', message, diagnostics: [] } : result;
   };
@@ -36,13 +47,23 @@ export async function entriesOf(
       .filter((report) => report.leg === leg)
       .sort((left, right) => right.firstFailure.length - left.firstFailure.length)
       .map((report) => ({ leg, attempt: report.attempt ?? planned, mayFail, load: () => load(report) }));
-    return found.some(({ attempt }) => attempt >= planned)
+    return leftOut.has(leg) || found.some(({ attempt }) => attempt >= planned)
       ? found
       : [...found, { leg, attempt: planned, mayFail }];
   });
   // Outside a workflow, the results themselves tell one run from another.
   const marks = own.map(({ leg, status, seconds, counts }) => digest([leg, status, seconds, counts]));
   return { id: env.GITHUB_RUN_ID || `local-${digest(marks.sort())}`, entries };
+}
+
+/** A manual run's inputs may be anything, so what they make of a leg says nothing of the commit. */
+function whyLeftOut(report: LegReport, plan: Plan, env: Context['env']): string | undefined {
+  const outcome = outcomeOf(report, plan);
+  if (outcome.kind === 'altered') return outcome.how;
+  const { overrides = [], profiles = [] } = report.invocation ?? {};
+  const inputs = profiles.length > 0 ? ['profiles', ...overrides] : overrides;
+  if (env.GITHUB_EVENT_NAME !== 'workflow_dispatch' || inputs.length === 0) return undefined;
+  return `A manual run gave it these inputs: ${inputs.join(', ')}.`;
 }
 
 /** Shards that are each green make the verdict red if they do not add up. The newest of them bears that. */

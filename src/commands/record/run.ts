@@ -35,8 +35,8 @@ interface Job {
 }
 
 /**
- * @limit History: Runs of the default branch are recorded, unless they add profiles. With a read-only token the job
- * warns and stays green.
+ * @limit History: Runs of the default branch are recorded, unless they add profiles. A manual run's leg is left out
+ * if the workflow gave it inputs such as `tests`. With a read-only token the job warns and stays green.
  */
 export async function record(options: RecordOptions, context: Context): Promise<Outcome<'status'>> {
   keepHeapSmall();
@@ -73,10 +73,17 @@ async function recordIn(store: HistoryStore, remote: Remote, job: Job): Promise<
   if (line.position(plan.sha) < 0)
     return skipped(`${shortId(plan.sha)} is not among the recent commits of ${branch}.`);
 
+  const { id, entries } = await entriesOf(plan, options.results, context);
+  const legs = new Set(entries.map(({ leg }) => leg));
+  if (legs.size === 0) return skipped('No leg ran as it was planned.');
   const run = {
-    ...(await entriesOf(plan, options.results, context)),
-    ...{ commit: plan.sha, series: plan.watch?.series, quarantine: plan.watch?.quarantine ?? false },
-    ...{ ref: store.ref, now: new Date().toISOString() },
+    id,
+    entries,
+    commit: plan.sha,
+    series: plan.watch?.series,
+    quarantine: plan.watch?.quarantine ?? false,
+    ref: store.ref,
+    now: new Date().toISOString(),
   };
   const recorded = await store.change(async (draft) => {
     // The run of a commit that was pushed meanwhile may have been recorded first.
@@ -88,7 +95,7 @@ async function recordIn(store: HistoryStore, remote: Remote, job: Job): Promise<
   return {
     outputs: { status: 'recorded' },
     report: [
-      heading(`Recorded ${count(plan.legs.length, 'leg')} at ${shortId(plan.sha)}`),
+      heading(`Recorded ${count(legs.size, 'leg')} at ${shortId(plan.sha)}`),
       ...(searches > 0 ? [paragraph(`Started ${count(searches, 'search', 'searches')} for a culprit.`)] : []),
       ...redSection(state),
       ...flakySection(state),

@@ -11,6 +11,7 @@ import type { Context, Outcome } from '../framework/command.js';
 import { gapsIn } from '../verdict/complete.js';
 import { judgeRun, readPlan } from '../verdict/run.js';
 import { reportsOf } from '../verdict/judge.js';
+import { gapsInRelease } from './gaps.js';
 import type { ReleaseOptions } from './options.js';
 import { CHECKSUMS, checksumsOf, type Package, packagesOf } from './packages.js';
 
@@ -18,6 +19,9 @@ type Output = 'url' | 'added';
 
 /** Such as `v2.0.0-rc1` and `v2.0b1`. */
 const PRERELEASE = /\d[-.]?(?:rc|alpha|beta|dev|pre|[ab]\d)/i;
+
+/** A draft's body names the commit of its files in this, as a tag can move. */
+const COMMIT_MARKER = /<!-- runtime-ci:release v1 ([0-9a-f]{40,64}) -->/;
 
 /** @limit Releases: A tag such as `v1.2.0-rc1` gives a pre-release. A published release is never changed. */
 export async function draftRelease(options: ReleaseOptions, context: Context): Promise<Outcome<Output>> {
@@ -29,7 +33,7 @@ export async function draftRelease(options: ReleaseOptions, context: Context): P
   }
   const plan = await readPlan(options.plan, context);
   const { outcomes, faults } = await judgeRun(plan, { results: options.results }, context);
-  const gaps = faults.length > 0 ? faults : gapsIn(plan, outcomes);
+  const gaps = faults.length > 0 ? faults : [...gapsIn(plan, outcomes), ...gapsInRelease(plan, outcomes)];
   if (gaps.length > 0) {
     const message = `Nothing is released. ${gaps.join(' ')}`;
     return {
@@ -87,8 +91,10 @@ async function addTo(
   const added = found ? await missingFrom(found, target, commit, files) : [...files];
   if (options['dry-run']) return { release: found, added };
 
-  const body = `Built from ${commit}. Check a download with \`sha256sum --check --ignore-missing ${CHECKSUMS}\`.`;
-  const release = found ?? (await target.draft({ commit, body, prerelease: PRERELEASE.test(target.tag) }));
+  const body =
+    `Built from ${commit}. Check a download with \`sha256sum --check --ignore-missing ${CHECKSUMS}\`.\n\n` +
+    `<!-- runtime-ci:release v1 ${commit} -->`;
+  const release = found ?? (await target.draft({ body, prerelease: PRERELEASE.test(target.tag) }));
   for (const file of added) {
     const asset = await target.upload(release, file);
     // GitHub may not have worked out a new asset's digest yet.
@@ -114,7 +120,8 @@ async function missingFrom(
   commit: string,
   files: readonly Package[],
 ): Promise<Package[]> {
-  const { html_url: url, target_commitish: drafted, draft } = release;
+  const { html_url: url, target_commitish: named, body, draft } = release;
+  const drafted = COMMIT_MARKER.exec(body ?? '')?.[1] ?? named;
   if (draft && /^[0-9a-f]{40,64}$/.test(drafted) && drafted !== commit) {
     throw new UserError(
       `The draft ${url} is of ${shortId(drafted)}, and the tag has since moved. Delete the draft, and run this again.`,

@@ -3,6 +3,7 @@ import { readdir, realpath } from 'node:fs/promises';
 import path from 'node:path';
 import { UserError } from '../../errors/errors.js';
 import { type Cause, causesOf, stoppingCauses } from '../../result/causes.js';
+import { unlessContradicted } from '../../result/contradictions.js';
 import { readResult, type Result, RESULT_FILE } from '../../result/result.js';
 import { firstFailureOf } from '../../result/wording.js';
 import { clip } from '../../text/clip.js';
@@ -19,6 +20,7 @@ export type LegReport = Pick<
   | 'status'
   | 'commit'
   | 'attempt'
+  | 'invocation'
   | 'hardware'
   | 'counts'
   | 'seconds'
@@ -56,7 +58,7 @@ export async function collectReports(
   const legFolders: string[] = [];
   for await (const folder of foldersWithResults(results, new Set())) {
     try {
-      reports.push(reportOf(await readResult(path.join(folder, RESULT_FILE)), folder, withCauses));
+      reports.push(reportOf(await resultIn(folder), folder, withCauses));
       if (folder !== results) legFolders.push(folder + path.sep);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
@@ -65,6 +67,10 @@ export async function collectReports(
     }
   }
   return { reports, problems };
+}
+
+export async function resultIn(folder: string): Promise<Result> {
+  return unlessContradicted(await readResult(path.join(folder, RESULT_FILE)));
 }
 
 /** The folders that hold a result, at any depth, outer ones first. Links are followed, and `seen` ends a loop of them. */
@@ -88,6 +94,7 @@ function reportOf(result: Result, folder: string, withCauses: boolean): LegRepor
     status,
     commit,
     attempt,
+    invocation: result.invocation,
     hardware,
     counts,
     seconds,

@@ -5,19 +5,16 @@ import { type Block, heading, paragraph } from '../../document/blocks.js';
 import { messageOf } from '../../errors/errors.js';
 import { repositoryIn, webUrl } from '../../github/repository.js';
 import { isInside, statOf } from '../../os/files.js';
-import { toLcov } from '../../result/coverage.js';
+import { MERGED_COVERAGE_FILE, toLcov } from '../../result/coverage.js';
 import { RESULT_FILE } from '../../result/result.js';
 import { clip } from '../../text/clip.js';
 import type { Context } from '../framework/command.js';
 import type { Plan } from '../plan/plan-format.js';
-import { isGreen, type LegOutcome } from './judge.js';
+import { isSuccess, type LegOutcome } from './judge.js';
 import { type ChangedLines, changedLines } from './coverage/changed-lines.js';
 import { type MeasuredLeg, mergeCoverage } from './coverage/merge.js';
 import { changeReport, totalsReport } from './coverage/report.js';
 import { sortLines } from './coverage/unrun.js';
-
-/** Not a leg's own name, as `results` may be the `output-dir` of one. */
-const MERGED_FILE = 'merged-coverage.lcov';
 
 const UNREPORTED = {
   missing: 'It left no result.',
@@ -56,8 +53,10 @@ function measuredLegs(plan: Plan, outcomes: readonly LegOutcome[]): MeasuredLeg[
   return outcomes.flatMap((outcome): MeasuredLeg[] => {
     const { leg } = outcome;
     if (!plan.coverage?.includes(leg) && !('report' in outcome && outcome.report.hasCoverage)) return [];
-    if (outcome.kind !== 'reported') return [{ leg, gap: UNREPORTED[outcome.kind] }];
-    const gap = isGreen(outcome)
+    // The coverage of uncommitted work is of use to its author, whatever the verdict.
+    if (outcome.kind !== 'reported' && outcome.kind !== 'altered')
+      return [{ leg, gap: UNREPORTED[outcome.kind] }];
+    const gap = isSuccess(outcome.report)
       ? undefined
       : 'It is red, so some code may not have been compiled or counted.';
     return [{ leg, folder: outcome.report.folder, gap }];
@@ -97,7 +96,7 @@ async function sectionOf(
   const merged = await mergeCoverage(legs, [...(changed?.keys() ?? [])]);
   const hasCounts = merged.legs.length > 0;
   const file = await unless('The merged file was not written.', () => {
-    const place = path.resolve(cwd, options.results, MERGED_FILE);
+    const place = path.resolve(cwd, options.results, MERGED_COVERAGE_FILE);
     rmSync(place, { force: true });
     if (hasCounts) writeFileSync(place, toLcov(merged.counts), { flag: 'wx' });
     return hasCounts ? place : undefined;

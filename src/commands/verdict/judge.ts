@@ -1,8 +1,10 @@
 import type { Plan } from '../plan/plan-format.js';
+import { alterationsOf } from './alterations.js';
 import type { LegReport } from './collect.js';
 
 export type LegOutcome =
   | { readonly leg: string; readonly kind: 'reported' | 'other-commit'; readonly report: LegReport }
+  | { readonly leg: string; readonly kind: 'altered'; readonly report: LegReport; readonly how: string }
   | { readonly leg: string; readonly kind: 'missing' | 'withheld' };
 
 /** One outcome for every leg that the plan needs. Results of other legs count for nothing. */
@@ -14,16 +16,26 @@ export function judge(plan: Plan, reports: readonly LegReport[]): LegOutcome[] {
     const lastAttempt = Math.max(...own.map(({ attempt = 0 }) => attempt));
     const outcomes = own
       .filter(({ attempt = 0 }) => attempt === lastAttempt)
-      .map((report): LegOutcome => {
-        return { leg, kind: (report.commit ?? '') === plan.sha ? 'reported' : 'other-commit', report };
-      });
+      .map((report) => outcomeOf(report, plan));
     return outcomes.find((outcome) => !isGreen(outcome)) ?? outcomes[0] ?? { leg, kind: 'missing' };
   });
   return [...started, ...plan.withheld.map((leg): LegOutcome => ({ leg, kind: 'withheld' }))];
 }
 
+/** What a result says of the plan's commit, if anything. */
+export function outcomeOf(report: LegReport, plan: Plan): LegOutcome {
+  const { leg, commit = '', invocation } = report;
+  if (commit !== plan.sha) return { leg, kind: 'other-commit', report };
+  const how = alterationsOf(invocation, plan).join(' ');
+  return how ? { leg, kind: 'altered', report, how } : { leg, kind: 'reported', report };
+}
+
+export function isSuccess({ status }: LegReport): boolean {
+  return status === 'passed' || status === 'built';
+}
+
 export function isGreen(outcome: LegOutcome): boolean {
-  return outcome.kind === 'reported' && ['passed', 'built'].includes(outcome.report.status);
+  return outcome.kind === 'reported' && isSuccess(outcome.report);
 }
 
 /** `allow-failure` excuses a failure, but not a leg that never reported on the commit. */

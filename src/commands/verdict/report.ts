@@ -105,6 +105,8 @@ function rowOf(outcome: LegOutcome, plan: Plan): Text[] {
         '❓ other commit',
         `It built ${outcome.report.commit ? shortId(outcome.report.commit) : 'no known commit'}.`,
       );
+    case 'altered':
+      return unreported(`❓ ${outcome.report.status}, but not as planned`, outcome.how);
     case 'reported':
       return [leg, ...cellsOf(outcome.report, isAllowedFailure(outcome, plan))];
   }

@@ -6,17 +6,15 @@ import { clip } from '../../text/clip.js';
 import { count } from '../../text/quantities.js';
 import { readText } from '../../text/read-text.js';
 import type { Context, Outcome } from '../framework/command.js';
-import { howToStart, parsePlan, type Plan } from '../plan/plan-format.js';
+import { howToStart, parsePlan, type Plan, PLAN_FILE_BYTES } from '../plan/plan-format.js';
 import { collectReports } from './collect.js';
 import { coverageSection } from './coverage-section.js';
-import { type LegOutcome, isAllowedFailure, isGreen, judge, reportsOf } from './judge.js';
+import { type LegOutcome, isAllowedFailure, isGreen, judge, outcomeOf, reportsOf } from './judge.js';
 import { jobFaults, type JobResult, judgeNeeds, LEGS_JOB } from './needs.js';
 import type { VerdictOptions } from './options.js';
 import { gapsInTesting } from './untested.js';
 import { repeatVerdict } from './repeat.js';
 import { type Verdict, verdictReport } from './report.js';
-
-const PLAN_FILE_BYTES = 1024 * 1024;
 
 export async function giveVerdict(
   options: VerdictOptions,
@@ -67,7 +65,7 @@ export async function judgeRun(
   const jobResult = jobResults.find((result) => result !== 'success');
   const faults = [...faultsOf(plan, outcomes, jobResult), ...shards.faults, ...jobFaults(jobs)];
   const notes = [...problems, ...gaps, ...shards.warnings, ...excused.faults, ...excused.warnings];
-  const own = reports.filter(({ commit }) => commit === plan.sha);
+  const own = reportsOf(reports.map((report) => outcomeOf(report, plan)));
   return { plan, outcomes, reports: own, jobs, faults, problems: notes };
 }
 
@@ -106,6 +104,11 @@ function faultsOf(plan: Plan, outcomes: readonly LegOutcome[], jobResult: JobRes
         : '',
     ),
     ...say('other-commit', 'reported for another commit', "Check out the plan's `sha` in every leg."),
+    ...say(
+      'altered',
+      'did not run as planned',
+      `${red.find((outcome) => outcome.kind === 'altered')?.how ?? ''} Commit your work, and build each leg with --leg alone.`,
+    ),
   ];
   if (faults.length === 0 && plan.legs.length > 0 && jobResult) {
     const mayBeAllowed = jobResult === 'failure' && outcomes.some((each) => isAllowedFailure(each, plan));

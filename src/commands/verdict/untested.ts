@@ -8,6 +8,6 @@ export function gapsInTesting(outcomes: readonly LegOutcome[]): string[] {
   if (built.length > 0 && built.length === outcomes.length)
     return ['No leg ran a test: each only compiles. If the project has tests, take build_only out of a leg.'];
   return green
-    .filter(({ status, reproduce }) => status === 'passed' && reproduce.includes(' --tests '))
-    .map(({ leg }) => `The leg "${leg}" ran only the tests that its \`tests\` input or flag chose.`);
+    .filter(({ status, invocation }) => status === 'passed' && invocation?.overrides.includes('tests'))
+    .map(({ leg }) => `The leg "${leg}" ran only the tests that its \`tests\` input chose.`);
 }

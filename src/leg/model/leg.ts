@@ -80,6 +80,8 @@ export interface Leg {
   readonly sharing: Sharing;
   /** Where the packages go, if they may go anywhere. */
   readonly stageTo?: Destination;
+  /** Why this run rightly stages nothing, although the leg has a `stage-to`. */
+  readonly unstaged?: string;
   /** What it may use of the default branch's history. */
   readonly history?: SeriesSnapshot;
   /** What the leg was asked to do and will not. */

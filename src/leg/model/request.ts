@@ -25,6 +25,9 @@ export interface LegRequest {
   readonly history?: string;
   readonly cold?: boolean;
   readonly disposable?: boolean;
+  readonly inWorkflow?: boolean;
+  /** Some of the files that differ from the commit, if any do. */
+  readonly uncommitted?: readonly string[];
   /** A runner's workspace, which the next checkout empties. */
   readonly checkout?: string;
   /** The command that runs the same leg, from the repository's root if that is known. `leg` replaces its name. */

@@ -78,6 +78,7 @@ export async function resolveLeg(request: LegRequest, io: Io, host: Machine): Pr
     installsTools: request.installsTools,
     tfci: tfci?.job,
     stageTo: staging.destination,
+    unstaged: staging.unstaged,
     warnings: [
       ...tfciWarnings,
       ...unusedSettings(written, { settings, driver, target, runsTests, sharing }),

@@ -63,6 +63,14 @@ export class Revision {
     return entries.map((entry) => entry.split(' ').slice(8).join(' '));
   }
 
+  /** The files that git neither tracks nor ignores. */
+  async untrackedFiles(): Promise<string[]> {
+    if (!this.hasRepository()) return [];
+    return (await this.git.run(['ls-files', '-z', '--others', '--exclude-standard']))
+      .split('\0')
+      .filter(Boolean);
+  }
+
   private async tags(): Promise<string[]> {
     if (!this.hasRepository()) return [];
     const format = '--format=%(refname:lstrip=2)';

@@ -3,6 +3,7 @@ import { messageOf, UserError } from '../../errors/errors.js';
 import type { Io } from '../../io/io.js';
 import { type Destination, parseDestination } from '../../storage/destination.js';
 import { fillPlaceholders, type Placeholder, placeholdersIn } from '../../storage/placeholders.js';
+import { clip } from '../../text/clip.js';
 import { makesPackages } from './packaging.js';
 import { absolutePath, folderNameOf } from './paths.js';
 import type { LegRequest } from './request.js';
@@ -10,6 +11,8 @@ import { Revision } from './revision.js';
 
 export interface Staging {
   readonly destination?: Destination;
+  /** Why nothing is staged, where that is as it should be. */
+  readonly unstaged?: string;
   readonly warning?: string;
 }
 
@@ -23,10 +26,11 @@ interface StagingLeg {
 /**
  * The input's folder starts from the working folder, and the setting's from the project's root.
  * @limit Staging: A pull request, a merge queue and `no_upload` stage nothing, nor does `{version}` on a commit with
- * no version tag. A shard cannot stage. A `build_only` leg stages with a warning.
+ * no version tag. A shard cannot stage. A `build_only` leg stages with a warning. Uncommitted changes are never
+ * staged under `{commit}`, nor from a terminal under `{version}` or `{date}`.
  */
 export async function stagingOf(
-  { stageTo: input, trust }: LegRequest,
+  { stageTo: input, trust, inWorkflow, uncommitted = [] }: LegRequest,
   leg: StagingLeg,
   io: Io,
 ): Promise<Staging> {
@@ -60,11 +64,23 @@ export async function stagingOf(
       return nothingStaged('stage-to holds {version}, and the commit has no version tag');
     values.set(name, folderNameOf(value));
   }
+
+  // A workflow's own step may stamp the version into a file. In a terminal, these name the commit too.
+  const namesOfCommit: Placeholder[] = inWorkflow ? ['commit'] : ['commit', 'version', 'date'];
+  const claim = namesOfCommit.find((name) => placeholders.has(name));
+  if (claim && uncommitted.length > 0) {
+    const refusal =
+      `Nothing is staged under {${claim}}, as these files differ from the commit: ` +
+      `${clip(uncommitted.join(', '), 300)}. Commit or undo the changes, or stage to another place.`;
+    // Whoever tries out an edit in a terminal did not ask for the file's `stage-to`, and still wants the tests.
+    if (input || inWorkflow) throw new UserError(refusal);
+    return { warning: refusal };
+  }
   return { destination: destinationWith((name) => values.get(name) ?? '') };
 }
 
 function nothingStaged(reason: string): Staging {
-  return { warning: `Nothing is staged, because ${reason}.` };
+  return { unstaged: `Nothing is staged, because ${reason}.` };
 }
 
 /** Only a version may be absent, so that one leg can serve both branches and tags. */

@@ -78,12 +78,13 @@ describeWith(TOOLS, 'staging to a folder', () => {
     ['a pull request', {}, PULL_REQUEST],
   ])('%s packages, and stages nothing', async (reason, inputs, event) => {
     const folder = scratch();
-    const { result } = await runLeg(project(), { ...inputs, 'stage-to': folder }, { event });
+    const { result, log } = await runLeg(project(), { ...inputs, 'stage-to': folder }, { event });
     expect(result).toMatchObject({
       status: 'passed',
       artifacts: [{}, {}],
-      warnings: [expect.stringContaining(reason)],
+      warnings: [],
     });
+    expect(log).toMatch(new RegExp(`Nothing is staged, because .*${reason}`));
     expect(readdirSync(folder)).toEqual([]);
   });
 

@@ -14,6 +14,7 @@ import { legOutput, planOf, sha256 } from './legs.js';
 
 const UPLOAD = 'repos/upload-release-asset';
 const ALL = ['a-1+cu.whl', 'x86.tar.gz', 'SHA256SUMS'];
+const EDITED = { from: 'terminal', path: '.', profiles: [], overrides: [], uncommitted: ['a.c'] };
 let github: LocalGitHub, repository, commit: string;
 
 beforeEach(async () => {
@@ -53,6 +54,20 @@ test('a green matrix gives a draft with its checksums, and a rerun writes nothin
   expect(github.writes).toHaveLength(4);
 });
 
+test("a tag whose workflows are not the default branch's gets its draft", async () => {
+  commit = repository.commit({ message: 'Fix', branch: 'r1', files: { '.github/workflows/ci.yml': 'old' } });
+  repository.git(['tag', '--force', 'v1.0', commit]);
+  expect((await release()).error).toBeUndefined();
+  expect(names()).toEqual(ALL);
+});
+
+test('a refused draft names both causes, as a permission that is there may not be enough', async () => {
+  github.inject('repos/create-release', { status: 404, body: { message: 'Not Found' } });
+  expect((await release()).error).toMatch(
+    /lacks `contents: write`\. If the token has that already, .* workflows differ/,
+  );
+});
+
 test('a release candidate is a pre-release', async () => {
   tagEvent(repository, 'v2.0.0-rc1');
   await release(undefined, { tag: 'refs/tags/v2.0.0-rc1' });
@@ -64,6 +79,10 @@ test.each([
   ['a red leg that may fail', () => arm({ status: 'failed' }), { mayFail: ['arm'] }, 'did not pass: arm'],
   ['a missing leg', () => ({}), {}, 'never reported: arm'],
   ["another commit's leg", () => arm({ commit: 'b'.repeat(40) }), {}, 'another commit'],
+  ['a result that contradicts itself', () => arm({ tests: [] }), {}, 'did not pass: arm'],
+  ["a terminal's edited leg", () => arm({ invocation: EDITED }), {}, 'were not committed: a.c'],
+  ['an untested package', () => arm({ status: 'built' }), {}, 'made packages and ran no test: arm'],
+  ['a leg left out for its branches', arm, { offBranch: 1 }, 'Plan for the tag'],
   ['picked legs', arm, { picked: true }, 'not for the whole matrix'],
   ['a leg left out for its paths', arm, { unchanged: 1 }, 'paths did not change'],
   ['an altered package', () => ({ ...arm(), 'results/arm/a-1+cu.whl': 'for ARM' }), {}, 'not the file that'],

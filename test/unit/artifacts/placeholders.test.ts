@@ -6,7 +6,7 @@ import { dryRun } from '../../support/dry-run.js';
 import { eventVariables, runCommand } from '../../support/in-process.js';
 import { SEEDED } from '../../support/property.js';
 import { PULL_REQUEST } from '../../support/pull-request-event.js';
-import { cleanEnvironment, scratch } from '../../support/scratch.js';
+import { cleanEnvironment, scratch, writeFiles } from '../../support/scratch.js';
 
 const FILES = { 'CMakeLists.txt': '', 'runtime-ci.yml': 'matrix: [{name: x86, package: library}]' };
 const OTHER = 'f'.repeat(40);
@@ -17,12 +17,13 @@ function repository(...tags: string[]) {
   const git = (...args: string[]) =>
     execaSync('git', ['-c', 'user.name=A', '-c', 'user.email=a@example.test', ...args], { cwd, env }).stdout;
   git('init');
-  git('commit', '--allow-empty', '-m', 'Start');
+  git('add', '.');
+  git('commit', '-m', 'Start');
   for (const tag of tags) git('tag', '-m', tag, tag);
   const stage = async (place: string, variables = {}) => {
     const inputs = { leg: 'x86', 'stage-to': place, 'dry-run': 'true' };
     const { text, error } = await runCommand('build', inputs, { cwd, env: variables });
-    return error ?? /(?<=Staged to: |Warning: ).*/.exec(text)?.[0];
+    return error ?? /(?<=Staged to: ).*|Nothing is staged.*/.exec(text)?.[0];
   };
   return { cwd, commit: git('rev-parse', 'HEAD'), stage };
 }
@@ -42,6 +43,26 @@ test('the tag that started the run is the version, if its commit is the one chec
   expect(await stage('/srv/{version}', { GITHUB_REF, GITHUB_SHA: OTHER })).toMatch(
     /^Cannot fill in \{version\}.*several version tags: 1.2.0, 1.2.0-rc1/,
   );
+});
+
+test("uncommitted changes are not staged under the commit's name", async () => {
+  const { cwd, stage } = repository('v1.2.0');
+  const refusal =
+    /^Nothing is staged under \{(commit|version)\}, as these files differ from the commit: CMakeLists/;
+  writeFiles(cwd, { 'CMakeLists.txt': '# Edited' });
+  expect(await stage('/srv/{commit}')).toMatch(refusal);
+  expect(await stage('/srv/{version}')).toBe('/srv/1.2.0');
+
+  const inTerminal = (inputs: object) =>
+    runCommand('build', { leg: 'x86', 'dry-run': 'true', ...inputs }, { cwd, host: 'terminal' });
+  expect((await inTerminal({ 'stage-to': '/srv/{version}' })).error).toMatch(refusal);
+  expect((await inTerminal({ 'stage-to': '/srv/trial' })).text).toContain('Staged to: /srv/trial');
+  writeFiles(cwd, { 'runtime-ci.yml': "matrix: [{name: x86, package: library, stage-to: '/srv/{commit}'}]" });
+  const { exitCode, text } = await inTerminal({});
+  expect([exitCode, /Staged to|Warning: Nothing is staged/.exec(text)[0]]).toEqual([
+    0,
+    'Warning: Nothing is staged',
+  ]);
 });
 
 test("a commit with no version tag does not take a release's name", async () => {

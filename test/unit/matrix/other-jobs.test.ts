@@ -85,7 +85,8 @@ test.each([
 });
 
 test('a leg that ran a chosen few of its tests is named', async () => {
-  const narrowed = result('a', { reproduce: 'runtime-ci build --leg a --tests darken' });
+  const invocation = { from: 'workflow', path: '.', profiles: [], overrides: ['tests'], uncommitted: [] };
+  const narrowed = result('a', { invocation });
   const run = await verdict({ legs: ['a', 'b'] }, { a: narrowed, b: result('b') });
   expect(run.warnings).toEqual([expect.stringContaining('"a" ran only the tests that')]);
 });

@@ -12,11 +12,25 @@ export const hardware = {
   gpus: [],
 };
 
-export function result(leg: string, fields = {}) {
+const NO_TESTS = { passed: 0, failed: 0, skipped: 0, flaky: 0 };
+
+/** Unless `fields` lists the tests, there are as many as it counts. */
+export function result(
+  leg: string,
+  fields: { status?: string; counts?: object; [other: string]: unknown } = {},
+) {
+  const counts = fields.counts ?? { ...NO_TESTS, passed: fields.status === 'built' ? 0 : 5 };
+  const tests = ['passed', 'failed', 'skipped'].flatMap((status) =>
+    Array.from({ length: counts[status] }, (_, index) => ({
+      name: `${status} ${index}`,
+      status,
+      seconds: 1,
+    })),
+  );
   return JSON.stringify({
     ...{ version: 1, leg, status: 'passed', message: 'All passed.', commit: SHA, attempt: 1, profiles: [] },
     ...{ reproduce: `runtime-ci build --leg ${leg}`, seconds: 12, hardware, stages: [], diagnostics: [] },
-    ...{ counts: { passed: 5, failed: 0, skipped: 0, flaky: 0 }, warnings: [], artifacts: [], tests: [] },
+    ...{ counts, warnings: [], artifacts: [], tests },
     ...fields,
   });
 }

@@ -9,6 +9,7 @@ import {
   noContent,
   paged,
   permits,
+  Refusal,
   type Routes,
 } from '../route.js';
 
@@ -50,10 +51,26 @@ export const routes: Routes = {
     return paged(call, releases.toReversed(), (release) => releaseView(call, release));
   },
 
-  /** A tag may have any number of drafts. */
+  /** A tag may have any number of drafts. A target with other workflows than the default branch's takes more rights. */
   'repos/create-release'(call) {
     need(call, 'contents: write');
-    const release = { id: call.github.nextId(), ...call.body, assets: [] };
+    const { defaultBranch } = call.repository;
+    const target = call.body.target_commitish ?? defaultBranch;
+    const differing = [
+      'diff',
+      '--name-only',
+      '--diff-filter=d',
+      defaultBranch,
+      target,
+      '--',
+      '.github/workflows',
+    ];
+    if (call.repository.git(differing) && !permits(call.token, call.repository, 'workflows: write')) {
+      throw new Refusal(403, 'Resource not accessible by integration', {
+        headers: { 'x-accepted-github-permissions': 'contents=write; contents=write,workflows=write' },
+      });
+    }
+    const release = { id: call.github.nextId(), ...call.body, target_commitish: target, assets: [] };
     releasesOf(call.repository).push(release);
     return created(releaseView(call, release));
   },

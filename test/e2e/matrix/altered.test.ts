@@ -1,0 +1,63 @@
+// Real legs, whose builds are one line of shell, against the plan of their commit.
+import { writeFileSync } from 'node:fs';
+import { expect, test } from '@jest/globals';
+import { execaSync } from 'execa';
+import { runCommand } from '../../support/in-process.js';
+import { cleanEnvironment, scratch, writeFiles } from '../../support/scratch.js';
+
+const CONFIG = "defaults: {script: {build: 'true', test: 'true'}}\nmatrix: [{name: host}]\n";
+
+async function planned(planInputs = {}) {
+  const cwd = scratch({ 'runtime-ci.yml': CONFIG, 'other.yml': CONFIG, 'a.c': '', '.gitignore': '*.o' });
+  for (const line of ['init', 'add .', '-c user.name=A -c user.email=a@example.com commit -m Start'])
+    execaSync('git', line.split(' '), { cwd, env: cleanEnvironment(), extendEnv: false });
+  const env = { RUNTIME_CI_STATE_DIR: scratch() };
+  const { outputs } = await runCommand('plan', planInputs, { cwd, host: 'terminal' });
+  writeFileSync(`${cwd}/plan.json`, JSON.stringify(outputs));
+  const verdictAfter = async (inputs = {}, where = {}) => {
+    const leg = { leg: 'host', 'output-dir': 'out/host', ...inputs };
+    const built = await runCommand('build', leg, { cwd, env, host: 'terminal', ...where });
+    expect(built.error).toBeUndefined();
+    return runCommand('verdict', { plan: 'plan.json', results: 'out' }, { cwd, host: 'terminal' });
+  };
+  return { cwd, env, verdictAfter };
+}
+
+test("a terminal's leg counts beside ignored files, the saved plan and an earlier leg's output", async () => {
+  const { cwd, verdictAfter } = await planned();
+  writeFiles(cwd, { 'a.o': '' });
+  expect((await verdictAfter()).exitCode).toBe(0);
+  expect(await verdictAfter()).toMatchObject({ exitCode: 0, warnings: [] });
+});
+
+test.each([
+  ['These files were not committed: a.c.', {}, { 'a.c': 'edited' }],
+  ['These files were not committed: src/new.c.', {}, { 'src/new.c': '' }],
+  ['It ran with --profiles build_only, and was planned with no added', { profiles: 'build_only' }, {}],
+  ['It ran with --tests.', { tests: 'script' }, {}],
+  ['It ran with --driver, --cmake-args.', { driver: 'script', 'cmake-args': '-DA=1' }, {}],
+  ['It is a leg of other.yml, and not of runtime-ci.yml.', { config: 'other.yml' }, {}],
+  ['It ran without --leg.', { leg: undefined }, {}],
+])("a terminal's leg is not the planned one: %s", async (explanation, inputs, files) => {
+  const { cwd, verdictAfter } = await planned();
+  writeFiles(cwd, files);
+  expect(await verdictAfter(inputs)).toMatchObject({
+    exitCode: 1,
+    error: expect.stringContaining(explanation),
+  });
+});
+
+test('profiles and a file that the plan names are part of it', async () => {
+  const inputs = { profiles: 'no_upload', config: 'other.yml' };
+  const { verdictAfter } = await planned(inputs);
+  expect((await verdictAfter(inputs)).exitCode).toBe(0);
+  expect((await verdictAfter({ config: 'other.yml' })).exitCode).toBe(1);
+});
+
+test("a workflow's own inputs and steps are part of its legs, also through the CLI", async () => {
+  const { cwd, env, verdictAfter } = await planned();
+  writeFiles(cwd, { 'a.c': 'patched by a step' });
+  const inputs = { profiles: 'no_upload', 'cmake-args': '-DA=1' };
+  expect((await verdictAfter(inputs, { host: 'actions' })).exitCode).toBe(0);
+  expect((await verdictAfter(inputs, { env: { ...env, GITHUB_ACTIONS: 'true' } })).exitCode).toBe(0);
+});
