@@ -27,9 +27,11 @@ const cmake = field.section('The CMake driver.', {
   args: field.args('Arguments for the configure step.'),
   preset: field.text('A configure preset.'),
   'test-preset': field.text(
-    "A test preset. Default: the one named like the configure preset, or else that preset's only one.",
+    'A test preset. Default: the one named like the configure preset, if there is one.',
   ),
-  'build-type': field.text("Default: the preset's, or `Release`; with coverage, `Debug`."),
+  'build-type': field.text(
+    "Default: the preset's, or none: optimised, with assertions. For a package, `Release`; with coverage, `Debug`.",
+  ),
   targets: field.names('Targets to build. Default: all.'),
 });
 
@@ -43,7 +45,9 @@ const bazel = field.section('The Bazel driver.', {
 
 const meson = field.section('The Meson driver.', {
   args: field.args('Arguments for `meson setup`.'),
-  'build-type': field.text('Default: `release`; with coverage, `debug`.'),
+  'build-type': field.text(
+    "Default: the project's, optimised and with assertions. For a package, `release`; with coverage, `debug`.",
+  ),
   'test-setup': field.text("A name from `add_test_setup()`. Default: the project's default setup."),
 });
 

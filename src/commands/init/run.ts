@@ -4,8 +4,6 @@ import path from 'node:path';
 import { findProjectFile, parseProject, type Project, readProject } from '../../config/project-file.js';
 import { UserError } from '../../errors/errors.js';
 import type { Context, Outcome } from '../framework/command.js';
-import { Git } from '../../git/git.js';
-import { keepingAssertions } from './assertions.js';
 import { type Draft, unlessPresent, writeDrafts } from './drafts.js';
 import { type Linter, lintersOf } from './linters.js';
 import { requirementsOf } from './locks.js';
@@ -28,9 +26,7 @@ export async function init(options: InitOptions, context: Context): Promise<Outc
   const source = options.uses ?? sourceIn(matrix?.text ?? '') ?? (await ownSource(context)) ?? PLACEHOLDER;
   const existing = findProjectFile(folder);
   const kept = existing ? await readProject(existing, context.cwd) : undefined;
-  const surveyed = kept ? undefined : await survey(new ProjectFiles(folder), repository);
-  const git = new Git(path.join(folder, surveyed?.source ?? ''), context.env, context.signal);
-  const findings = surveyed && { ...surveyed, build: await keepingAssertions(surveyed.build, git) };
+  const findings = kept ? undefined : await survey(new ProjectFiles(folder), repository);
 
   const linters = kept?.presubmit?.length ? [] : await lintersOf(repository);
   const requirements = await requirementsOf(repository);

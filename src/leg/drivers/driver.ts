@@ -29,6 +29,8 @@ export interface BuildFolder {
   /** Where its outputs really are, if it holds only links to them. */
   readonly linksInto?: string;
   compile(): Promise<Build>;
+  /** Asked of a red tree: how it was built more strictly than the project builds by hand, if it was. */
+  stricterRule?(): string | undefined;
   /** Called once compiling and testing have ended, however they did. Returns why a pass cannot be trusted. */
   close?(): string | undefined;
 }
@@ -45,6 +47,8 @@ export interface Preview {
 /** How one leg's project is built. Making a driver reads the project, and runs nothing. */
 export interface Driver {
   readonly tools: readonly Tool[];
+  /** Whether the driver has build types, and nobody has named one. */
+  readonly choosesBuildType?: boolean;
   /** What the project's own files set already. */
   readonly own?: {
     readonly cache?: boolean;

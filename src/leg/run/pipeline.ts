@@ -11,6 +11,7 @@ import type { Verdict } from '../testing/judge.js';
 import { type Devices, runTests } from '../testing/loop.js';
 import type { StepRunner } from '../workspace/step-runner.js';
 import type { Workspace } from '../workspace/workspace.js';
+import { inBothTrees, needsAssertionsTree, withRemark } from './assertions-tree.js';
 import { CoverageMeter } from './coverage/meter.js';
 import { findReaders } from './coverage/readers.js';
 import { blameFullDisk } from './disk.js';
@@ -49,7 +50,7 @@ export async function runPipeline(
   };
   let made: { message: string; artifacts: Artifact[] };
   try {
-    const { build, message } = await buildAndTest(workspace, folder, devices, meter).finally(() =>
+    const { build, message } = await buildAndTestAll(workspace, driver, folder, devices, meter).finally(() =>
       meter?.finish(cancellation),
     );
     made = { message, artifacts: await makePackages(workspace, build, folder.path) };
@@ -66,17 +67,42 @@ export async function runPipeline(
   return made.message;
 }
 
+interface Tested {
+  readonly build: Build;
+  readonly message: string;
+}
+
+async function buildAndTestAll(
+  workspace: Workspace,
+  driver: Driver,
+  folder: BuildFolder,
+  devices: Devices,
+  meter: CoverageMeter | undefined,
+): Promise<Tested> {
+  const check = (place: Workspace, tree: BuildFolder): Promise<Tested> =>
+    buildAndTest(place, tree, devices, meter).catch((error: unknown) => {
+      throw withRemark(error, tree.stricterRule?.());
+    });
+  try {
+    await runBefore(workspace, folder.path);
+  } catch (error) {
+    folder.close?.();
+    throw error;
+  }
+  if (needsAssertionsTree(workspace.leg, driver)) return inBothTrees(workspace, driver, folder, check);
+  return check(workspace, folder);
+}
+
 async function buildAndTest(
   workspace: Workspace,
   folder: BuildFolder,
   devices: Devices,
   meter: CoverageMeter | undefined,
-): Promise<{ build: Build; message: string }> {
+): Promise<Tested> {
   let build: Build;
   let verdict: Verdict | undefined;
   let doubt: string | undefined;
   try {
-    await runBefore(workspace, folder.path);
     build = await folder.compile();
     const suite = meter?.around(build.suite) ?? build.suite;
     if (workspace.leg.runsTests) verdict = await runTests(workspace, suite, devices, folder);

@@ -5,6 +5,7 @@ import type { Leg } from '../model/leg.js';
 import type { Selection } from '../model/selection.js';
 import type { Step } from '../model/step.js';
 import { packagingSteps } from '../release/packages.js';
+import { needsAssertionsTree, withoutPackages } from './assertions-tree.js';
 import { hookSteps } from './hooks.js';
 import { capabilitiesAsked, loadDriver, warningsOf } from './load-driver.js';
 import { checkSettings } from './preflight.js';
@@ -25,8 +26,12 @@ export async function previewLeg(leg: Leg, selection: Selection, { env }: Io): P
   const capabilities = leg.target.cuda ? distinct(capabilitiesAsked(leg, driver)) : [];
   const setup = { leg, selection, scratch: SCRATCH, capabilities };
   const preview = driver.preview(setup);
+  const asserting = needsAssertionsTree(leg, driver)
+    ? driver.preview({ ...setup, leg: withoutPackages(leg) }).steps
+    : [];
   const steps = [
     ...hookSteps(setup, 'before', preview.folder),
+    ...asserting,
     ...preview.steps,
     ...packagingSteps(setup, preview),
     ...hookSteps(setup, 'after', preview.folder),

@@ -185,7 +185,7 @@ describeWith(MESON, 'the Meson driver', () => {
 
   test('a dry run shows the steps', async () => {
     const { stdout } = await runCli(['build', '--dry-run'], { cwd: compiled([]) });
-    expect(stdout).toMatch(/meson setup .*--buildtype=release.*ninja .*meson test --no-rebuild/s);
+    expect(stdout).toMatch(/meson setup .*-Doptimization=3.*ninja .*meson test --no-rebuild/s);
   });
 
   test("the commands that an earlier release's init wrote still work", async () => {

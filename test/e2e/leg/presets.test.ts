@@ -36,6 +36,29 @@ describeWith(CMAKE, 'CMake presets', () => {
     expect(testNamed('built-as-Debug').status).toBe('failed');
   });
 
+  test.each([
+    [['smoke'], 'failed'],
+    [['smoke', 'nightly'], 'failed'],
+    [['smoke', 'dev'], 'passed'],
+  ])(
+    'with the configure preset dev and the filtering test presets %j, the leg has %s',
+    async (names, status) => {
+      const presets = {
+        configurePresets: [{ name: 'dev', generator: 'Ninja' }],
+        testPresets: names.map((name) => ({
+          name,
+          configurePreset: 'dev',
+          filter: { include: { name: 'quick' } },
+        })),
+      };
+      const cwd = scriptedTests(
+        'add_test(quick true)\nadd_test(slow false)',
+        files(presets, { preset: 'dev' }),
+      );
+      expect((await runLeg(cwd)).result).toMatchObject({ status, warnings: [] });
+    },
+  );
+
   test("a test preset's filter, variables and repeats apply in the leg's own folder", async () => {
     const mark = `${scratch()}/tried`;
     const presets = {
@@ -56,7 +79,7 @@ describeWith(CMAKE, 'CMake presets', () => {
       add_test(NAME flaky COMMAND sh -c "test -e ${mark} || ! touch ${mark}")
       add_test(slow false)
       set_tests_properties(slow PROPERTIES LABELS slow)`,
-      files(presets, { preset: 'ci' }),
+      files(presets, { 'test-preset': 'quick' }),
     );
     expect((await runLeg(cwd)).result).toMatchObject({
       status: 'passed',

@@ -13,7 +13,8 @@ import {
 } from '../../model/instrumentation.js';
 import type { Leg } from '../../model/leg.js';
 import type { Variables } from '../../model/step.js';
-import { buildTypeAmong, type CmakeProject } from './project.js';
+import { DEFAULT_BUILD_VARIABLE } from './build-type.js';
+import { type CmakeProject, definitionAmong } from './project.js';
 
 const LANGUAGES = [
   { language: 'C', variable: 'CC' },
@@ -40,7 +41,9 @@ export function addedDefinitions(leg: Leg, project: CmakeProject): Variables {
  * with debug information of its own keeps the name, for the user's debugger.
  */
 export function withoutFolderInLines(leg: Leg, args: readonly string[], folder: string): readonly string[] {
-  const isOurs = lineFlags(leg).length > 0 && /^(Release|MinSizeRel)$/i.test(buildTypeAmong(args) ?? '');
+  const isRelease = /^(Release|MinSizeRel)$/i.test(definitionAmong(args, 'CMAKE_BUILD_TYPE') ?? '');
+  const isDefault = definitionAmong(args, DEFAULT_BUILD_VARIABLE) !== undefined;
+  const isOurs = lineFlags(leg).length > 0 && (isRelease || isDefault);
   if (!isOurs || !/^[\w./+-]+$/.test(folder)) return args;
   return args.map((arg) =>
     /^-DCMAKE_\w+_COMPILER_ARG1=/.test(arg) ? `${arg} -fdebug-prefix-map=${folder}=.` : arg,

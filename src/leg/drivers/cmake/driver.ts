@@ -14,25 +14,30 @@ import { runWithCcache } from '../../workspace/ccache.js';
 import { pythonOf, type Tool } from '../../workspace/tools.js';
 import type { Workspace } from '../../workspace/workspace.js';
 import type { Build, BuildFolder, Driver, Preview } from '../driver.js';
-import { assertingTest } from '../../../git/asserting-tests.js';
-import { Git } from '../../../git/git.js';
 import { isSanitized } from './added-flags.js';
-import { buildTypeOf, cachedVariable } from './cmake-cache.js';
+import {
+  chooseBuildType,
+  configurationOf,
+  namedBuildType,
+  stricterRuleIn,
+  writeDefaultBuildScripts,
+} from './build-type.js';
+import { cachedVariable } from './cmake-cache.js';
 import { checkCapabilitySpelling, checkCompilerTarget } from './compiler-check.js';
 import { ctestStep } from './ctest-command.js';
 import { ownCompiler, ownCpu } from './own-compiler.js';
-import { buildTypeAmong, type CmakeProject, cmakeTools, readCmakeProject } from './project.js';
+import { type CmakeProject, cmakeTools, readCmakeProject } from './project.js';
 import { linkSource, seenFrom } from './source-link.js';
 import {
   buildStep,
   configureArguments,
   configureStep,
-  DEFAULT_BUILD_TYPE,
   installStep,
+  type Programs,
   type Tree,
 } from './steps.js';
 import { CtestSuite } from './suite.js';
-import { loadTestPreset, NO_TEST_PRESET } from './test-preset.js';
+import { loadTestPreset, NO_TEST_PRESET, testPresetOf } from './test-preset.js';
 
 const NO_RULE = /'([^']+)', needed by '[^']+', missing and no known rule to make it/;
 
@@ -44,6 +49,7 @@ export function cmakeDriver(leg: Leg): Driver {
   const tools = cmakeTools(leg, project);
   return {
     tools,
+    choosesBuildType: namedBuildType(leg, project, certainConfiguration(leg, project)) === undefined,
     ownCompiler: (runner) => ownCompiler(runner, project),
     ownCpu,
     preview: (setup) => preview(setup, project),
@@ -51,11 +57,20 @@ export function cmakeDriver(leg: Leg): Driver {
   };
 }
 
+/** The test preset's configuration, if it is known to apply before CTest has weighed the preset's condition. */
+function certainConfiguration(leg: Leg, project: CmakeProject): string | undefined {
+  const preset = testPresetOf(leg, project);
+  const isCertain = Boolean(leg.settings.cmake?.['test-preset']) || !preset?.condition;
+  return isCertain ? preset?.configuration : undefined;
+}
+
 function preview(setup: LegSetup, project: CmakeProject): Preview {
   const { leg } = setup;
-  const args = configureArguments(setup, project, { nvcc: leg.compilers.nvcc, python: pythonOf(leg) });
+  const choice = chooseBuildType(setup, project, testPresetOf(leg, project)?.configuration);
+  const programs = { nvcc: leg.compilers.nvcc, python: pythonOf(leg) };
+  const args = configureArguments(setup, project, programs, choice);
   const folder = scratchBuildFolder(setup);
-  const tree = { folder, buildType: buildTypeAmong(args) ?? DEFAULT_BUILD_TYPE, env: {} };
+  const tree = { folder, buildType: choice.type ?? '', env: {} };
   return {
     folder,
     steps: [
@@ -73,7 +88,7 @@ function preview(setup: LegSetup, project: CmakeProject): Preview {
 interface Placement {
   readonly project: CmakeProject;
   readonly folder: string;
-  readonly args: readonly string[];
+  readonly programs: Programs;
 }
 
 async function open(
@@ -85,22 +100,25 @@ async function open(
   await checkCapabilitySpelling(workspace);
   const paths = await workspace.executor.locate(tools.map(({ program }) => program));
   const programs = { nvcc: paths.get(leg.compilers.nvcc ?? ''), python: paths.get(pythonOf(leg) ?? '') };
-  const args = configureArguments(workspace, project, programs);
   const folder = scratchBuildFolder(workspace);
   mkdirSync(folder, { recursive: true });
   linkSource(leg, folder);
-  return { path: folder, compile: () => compile(workspace, { project, folder, args }) };
+  writeDefaultBuildScripts(workspace);
+  return {
+    path: folder,
+    compile: () => compile(workspace, { project, folder, programs }),
+    stricterRule: () => stricterRuleIn(folder),
+  };
 }
 
-async function compile(workspace: Workspace, { project, folder, args }: Placement): Promise<Build> {
+async function compile(workspace: Workspace, { project, folder, programs }: Placement): Promise<Build> {
   const { leg } = workspace;
   const preset = await describePreset(workspace, project);
   const tested = await loadTestPreset(workspace, project, folder);
-  // The leg's own build type wins over the test preset's, which wins over our default.
-  const options = {
-    ...tested,
-    configuration: tested.configuration && (buildTypeAmong(args) ?? tested.configuration),
-  };
+  const choice = chooseBuildType(workspace, project, tested.configuration);
+  // The leg's own build type wins over the test preset's.
+  const options = { ...tested, configuration: tested.configuration && choice.type };
+  const args = configureArguments(workspace, project, programs, choice);
   const step = configureStep(workspace, project, folder, args);
   const configure = {
     ...step,
@@ -108,7 +126,7 @@ async function compile(workspace: Workspace, { project, folder, args }: Placemen
   };
   const configured = (): Tree => ({
     folder,
-    buildType: buildTypeOf(folder, [buildTypeAmong(args), options.configuration]),
+    buildType: configurationOf(folder, choice),
     env: presetEnvironment(preset),
   });
   try {
@@ -121,7 +139,6 @@ async function compile(workspace: Workspace, { project, folder, args }: Placemen
       : error;
   }
   const tree = configured();
-  if (!buildTypeAmong(project.args) && !project.preset) await warnOfDeadAsserts(workspace, tree);
   return {
     suite: new CtestSuite(workspace, { tree, options, sanitized: leg.runsTests && isSanitized(leg, folder) }),
     install: async (destination) => {
@@ -132,17 +149,6 @@ async function compile(workspace: Workspace, { project, folder, args }: Placemen
       return { root, project: cachedVariable(folder, 'CMAKE_PROJECT_NAME') };
     },
   };
-}
-
-/** Whoever names a build type has chosen it, so only our own default gets this warning. */
-async function warnOfDeadAsserts({ leg, io, journal }: Workspace, { buildType }: Tree): Promise<void> {
-  if (!leg.runsTests || leg.settings.cmake?.['build-type'] || buildType !== DEFAULT_BUILD_TYPE) return;
-  // A machine with no git has had its warning, for the commit.
-  const file = await assertingTest(new Git(leg.source, io.env, io.signal)).catch(() => undefined);
-  if (!file) return;
-  journal.warn(
-    `${file} checks with assert(), which Release turns off, so it may pass whatever happens. Set cmake.build-type to Debug, or to Release if you mean that.`,
-  );
 }
 
 /**

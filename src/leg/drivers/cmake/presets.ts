@@ -11,6 +11,8 @@ export interface Preset {
   readonly inherits?: string | readonly string[];
   readonly hidden?: boolean;
   readonly environment?: Readonly<Record<string, string | null>>;
+  readonly condition?: unknown;
+  readonly cacheVariables?: Readonly<Record<string, string | boolean | { value: string | boolean } | null>>;
   readonly generator?: string;
   readonly binaryDir?: string;
   readonly configurePreset?: string;

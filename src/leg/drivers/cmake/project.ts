@@ -84,6 +84,8 @@ function defaultCompilersUsed(leg: Leg, project: CmakeProject): ('cc' | 'cxx')[]
   return /\sC(\s|$)/.test(languages) ? ['cc'] : [];
 }
 
-export function buildTypeAmong(args: readonly string[]): string | undefined {
-  return args.flatMap((arg) => /^(?:-D ?)?CMAKE_BUILD_TYPE(?::\w+)?=(.*)/.exec(arg)?.[1] ?? []).at(-1);
+/** The last value that `args` give a cache variable. */
+export function definitionAmong(args: readonly string[], variable: string): string | undefined {
+  const definition = new RegExp(`^(?:-D[ =]?)?${variable}(?::\\w+)?=(.*)`);
+  return args.flatMap((arg) => definition.exec(arg)?.[1] ?? []).at(-1);
 }

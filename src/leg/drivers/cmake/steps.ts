@@ -1,6 +1,5 @@
 import path from 'node:path';
 import { architectureOf } from '../../model/architectures.js';
-import { measuresCoverage } from '../../model/coverage-flags.js';
 import { cmakeArchitectures } from '../../model/cuda-capabilities.js';
 import { hostToolchain } from '../../model/environment.js';
 import { checkingVariables } from '../../model/instrumentation.js';
@@ -10,6 +9,7 @@ import type { LegSetup } from '../../model/setup.js';
 import type { Step, Variables } from '../../model/step.js';
 import { ccacheEnv, outsideCache, usesCcache } from '../../workspace/ccache.js';
 import { addedDefinitions, addedVariables, withoutFolderInLines } from './added-flags.js';
+import type { BuildTypeChoice } from './build-type.js';
 import { type CmakeProject, DEFAULT_GENERATOR, generatorAmong } from './project.js';
 import { linksSource, seenFrom } from './source-link.js';
 
@@ -27,8 +27,6 @@ export interface Programs {
   readonly python?: string;
 }
 
-export const DEFAULT_BUILD_TYPE: string = 'Release';
-
 /**
  * Everything on the configure step's command line but its folders.
  * @limit CMake: A `-D` option that the project does not have, such as a misspelt one, gets no warning.
@@ -37,11 +35,11 @@ export function configureArguments(
   { leg, capabilities }: LegSetup,
   project: CmakeProject,
   { nvcc, python }: Programs,
+  buildType: BuildTypeChoice,
 ): string[] {
   const { preset, args } = project;
   const launcher = usesCcache(leg) ? 'ccache' : undefined;
   const definitions: Record<string, string | undefined> = {
-    CMAKE_BUILD_TYPE: leg.settings.cmake?.['build-type'] ?? (preset ? undefined : defaultBuildType(leg)),
     ...crossDefinitions(leg),
     ...addedDefinitions(leg, project),
     CMAKE_C_COMPILER_LAUNCHER: launcher,
@@ -58,8 +56,10 @@ export function configureArguments(
     ...(preset ? [`--preset=${preset}`] : []),
     ...((preset ?? generatorAmong(args)) ? [] : ['-G', DEFAULT_GENERATOR]),
     '--no-warn-unused-cli',
+    ...buildType.before,
     ...Object.entries(definitions).flatMap(([name, value]) => (value ? [`-D${name}=${value}`] : [])),
     ...args,
+    ...buildType.after,
   ];
 }
 
@@ -92,8 +92,8 @@ export function configureStep(
     command: ['cmake', '-S', leg.source, '-B', folder, ...withoutFolderInLines(leg, args, folder)],
     cwd: setup.leg.source,
     ...outsideCache(setup, {
-      // As variables these are only defaults, which a preset overrides.
-      ...(project.preset && { CMAKE_BUILD_TYPE: defaultBuildType(leg), CMAKE_GENERATOR: DEFAULT_GENERATOR }),
+      // As a variable this is only a default, which a preset overrides.
+      ...(project.preset && { CMAKE_GENERATOR: DEFAULT_GENERATOR }),
       ...pathFree,
       ...addedVariables(leg, project, pathFree),
     }),
@@ -132,9 +132,4 @@ export function buildStep(setup: LegSetup, { folder, buildType, env }: Tree): St
       ...ccacheEnv(setup, folder, linksSource(setup.leg) ? path.dirname(folder) : undefined),
     },
   };
-}
-
-/** An optimiser drops some lines, and counts others that did not run. */
-function defaultBuildType(leg: Leg): string {
-  return measuresCoverage(leg) ? 'Debug' : DEFAULT_BUILD_TYPE;
 }

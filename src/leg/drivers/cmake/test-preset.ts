@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { UserError } from '../../../errors/errors.js';
 import { quoted } from '../../../text/clip.js';
+import type { Leg } from '../../model/leg.js';
 import type { Variables } from '../../model/step.js';
 import type { Workspace } from '../../workspace/workspace.js';
 import { expandMacros, type MacroScope, type Preset } from './presets.js';
@@ -23,31 +24,28 @@ export interface TestOptions {
 
 export const NO_TEST_PRESET: TestOptions = { filters: [], args: [] };
 
-/** The preset that the leg names. Otherwise the configure preset's namesake, or its only one. */
+/** The preset that the leg names, or else the configure preset's namesake. Any other may be a mere subset. */
+export function testPresetOf(leg: Leg, { preset, presets }: CmakeProject): Preset | undefined {
+  if (!leg.runsTests) return undefined;
+  const named = leg.settings.cmake?.['test-preset'];
+  if (named) return presets?.test.get(named);
+  const namesake = presets?.test.get(preset ?? '');
+  return namesake?.configurePreset === preset && !namesake?.hidden ? namesake : undefined;
+}
+
 export async function loadTestPreset(
   workspace: Workspace,
   project: CmakeProject,
   folder: string,
 ): Promise<TestOptions> {
-  const { leg, journal, io } = workspace;
-  const named = leg.settings.cmake?.['test-preset'];
-  const related = [...(project.presets?.test.values() ?? [])].filter((preset) =>
-    named ? preset.name === named : preset.configurePreset === project.preset,
-  );
-  if (related.length === 0 || !leg.runsTests) return NO_TEST_PRESET;
+  const { leg, io } = workspace;
+  const chosen = testPresetOf(leg, project);
+  if (!chosen) return NO_TEST_PRESET;
   // CTest leaves out those that are hidden, or whose condition fails here.
   const { stdout } = await workspace.probe(['ctest', '--list-presets']);
-  const usable = related.filter(({ name }) => stdout.includes(`\n  "${name}"`));
-  const chosen = usable.length === 1 ? usable[0] : usable.find(({ name }) => name === project.preset);
-  if (named && !chosen)
-    throw new UserError(`The test preset ${quoted(named)} is hidden, or its condition fails here.`);
-  if (!chosen) {
-    const names = usable.map(({ name }) => name).join(', ');
-    if (names)
-      journal.warn(
-        `No test preset is used, as "${project.preset ?? ''}" has several: ${names}. Choose one in cmake.test-preset.`,
-      );
-    return NO_TEST_PRESET;
+  if (!stdout.includes(`\n  "${chosen.name}"`)) {
+    if (!leg.settings.cmake?.['test-preset']) return NO_TEST_PRESET;
+    throw new UserError(`The test preset ${quoted(chosen.name)} is hidden, or its condition fails here.`);
   }
   io.log.info(`Using the test preset "${chosen.name}".`);
   const variables = (await workspace.probe(['env', '-0'])).stdout.split('\0');

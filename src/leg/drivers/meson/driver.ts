@@ -8,6 +8,7 @@ import { runWithCcache } from '../../workspace/ccache.js';
 import { emulationTools, MESON, NINJA, type Tool, toolchainTools } from '../../workspace/tools.js';
 import type { Workspace } from '../../workspace/workspace.js';
 import type { Build, BuildFolder, Driver, Preview } from '../driver.js';
+import { mesonBuildOf, namesBuildType } from './build-type.js';
 import { buildOptions, projectInfo } from './introspection.js';
 import { machineFile } from './machine-file.js';
 import { ownCompiler } from './own-compiler.js';
@@ -24,7 +25,7 @@ import {
 import { MesonSuite } from './suite.js';
 
 export function mesonDriver(leg: Leg): Driver {
-  return { tools: toolsOf(leg), ownCompiler, preview, open };
+  return { tools: toolsOf(leg), choosesBuildType: !namesBuildType(leg), ownCompiler, preview, open };
 }
 
 function toolsOf(leg: Leg): Tool[] {
@@ -53,7 +54,11 @@ function preview(setup: LegSetup): Preview {
 function open(workspace: Workspace): Promise<BuildFolder> {
   const folder = scratchBuildFolder(workspace);
   mkdirSync(folder);
-  return Promise.resolve({ path: folder, compile: () => compile(workspace, folder) });
+  return Promise.resolve({
+    path: folder,
+    compile: () => compile(workspace, folder),
+    stricterRule: () => mesonBuildOf(workspace.leg).stricter,
+  });
 }
 
 async function compile(workspace: Workspace, folder: string): Promise<Build> {

@@ -1,6 +1,5 @@
 import path from 'node:path';
 import { join, quote } from 'shlex';
-import { measuresCoverage } from '../../model/coverage-flags.js';
 import { nvccFlags } from '../../model/cuda-capabilities.js';
 import { isClang } from '../../model/environment.js';
 import { addedFlags, checkingVariables, nvccHostFlags, sanitizersOf } from '../../model/instrumentation.js';
@@ -11,6 +10,8 @@ import type { TestRunner } from '../../runners/test-runner.js';
 import type { Batch } from '../../testing/suite.js';
 import { behindCcache, ccacheEnv, outsideCache } from '../../workspace/ccache.js';
 import { pythonOf } from '../../workspace/tools.js';
+import { compilerFlagVariables, mesonBuildOf } from './build-type.js';
+import { isAmongArguments } from './given-options.js';
 import type { Binaries } from './machine-file.js';
 
 /** Since Meson 1.7, `all` leaves out what only the tests need. Meson 0.63 added this target. */
@@ -39,22 +40,20 @@ export function binariesOf(setup: LegSetup): Binaries {
 
 export function setupStep(setup: LegSetup): Step {
   const { leg, capabilities } = setup;
-  const usualType = measuresCoverage(leg) ? 'debug' : 'release';
-  const { args = [], 'build-type': buildType = usualType } = leg.settings.meson ?? {};
-  const defaults = { buildtype: buildType, ...(makesPackages(leg.settings) && { libdir: 'lib' }) };
+  const args = leg.settings.meson?.args ?? [];
+  const build = mesonBuildOf(leg);
   // clang links a sanitizer's runtime into programs alone, so a shared library has undefined symbols.
   const leavesUndefined = sanitizersOf(leg).length > 0 && isClang(leg.compilers.cc);
-  // Meson refuses an option that is given in both of its spellings.
-  const isGiven = (name: string): boolean =>
-    args.some((arg) => new RegExp(`^(--|-D ?)?${name}(=|$)`).test(arg));
+  const flagVariables = compilerFlagVariables(leg, build);
   const { crossTriple } = leg.target;
   const cudaFlags = leg.env.CUFLAGS ?? leg.inherited.CUFLAGS ?? '';
   return {
     stage: 'Configure',
     command: [
       ...['meson', 'setup', `--${crossTriple ? 'cross' : 'native'}-file=${machineFileOf(setup)}`],
-      ...Object.entries(defaults).flatMap(([name, value]) => (isGiven(name) ? [] : `--${name}=${value}`)),
-      ...(leavesUndefined && !isGiven('b_lundef') ? ['-Db_lundef=false'] : []),
+      ...build.args,
+      ...(makesPackages(leg.settings) && !isAmongArguments(leg, 'libdir') ? ['--libdir=lib'] : []),
+      ...(leavesUndefined && !isAmongArguments(leg, 'b_lundef') ? ['-Db_lundef=false'] : []),
       ...args,
       ...[scratchBuildFolder(setup), leg.source],
     ],
@@ -64,7 +63,8 @@ export function setupStep(setup: LegSetup): Step {
         CC_FOR_BUILD: leg.env.CC_FOR_BUILD ?? 'cc',
         CXX_FOR_BUILD: leg.env.CXX_FOR_BUILD ?? 'c++',
       }),
-      ...checkingVariables(leg),
+      ...flagVariables,
+      ...checkingVariables(leg, flagVariables),
       ...(leg.compilers.nvcc && {
         CUFLAGS: [...nvccHostFlags(leg), cudaFlags, join(nvccFlags(capabilities))].filter(Boolean).join(' '),
       }),

@@ -1,6 +1,6 @@
 // Whether tests reached the CUDA driver. A CUDA program loads libcuda.so at its first call, and the C library's
 // loader can be asked to write down what it loads, so nothing is compiled, preloaded or traced.
-import { createReadStream, mkdirSync } from 'node:fs';
+import { createReadStream, mkdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { entriesOf, isInside, statOf } from '../../../os/files.js';
@@ -26,6 +26,10 @@ function logFolder(scratch: string): string {
 
 export function prepareDriverLog(scratch: string): void {
   mkdirSync(logFolder(scratch), { recursive: true });
+}
+
+export function forgetDriverLog(scratch: string): void {
+  rmSync(logFolder(scratch), { recursive: true, force: true });
 }
 
 /** The loader adds each process's id to the file's name. */

@@ -1,0 +1,27 @@
+// How a leg builds a project for which nobody has named a build type.
+import { measuresCoverage } from './coverage-flags.js';
+import { sanitizersOf } from './instrumentation.js';
+import type { Leg } from './leg.js';
+import { makesPackages } from './packaging.js';
+
+/**
+ * `debug` and `release` are the build system's own types. The other two name no type, so that the project chooses
+ * its code and its tests as it does by hand, and keep assertions on. `optimized` adds the optimisation of a release.
+ * `sanitized` has too little of it to remove a faulty access before a sanitizer sees it.
+ */
+export type DefaultBuild = 'optimized' | 'sanitized' | 'debug' | 'release';
+
+export function defaultBuildOf(leg: Leg): DefaultBuild {
+  // An optimiser drops some lines, and counts others that did not run.
+  if (measuresCoverage(leg)) return 'debug';
+  if (makesPackages(leg.settings)) return 'release';
+  return sanitizersOf(leg).length > 0 ? 'sanitized' : 'optimized';
+}
+
+/** For the message of a red leg that may be green by hand. `setting` is the one that names a build type. */
+export function assertionsNote(setting: string): string {
+  return (
+    'The project turns assertions off with NDEBUG, and the leg turned them on, as it names no build type. ' +
+    `To build without them, set ${setting}.`
+  );
+}
