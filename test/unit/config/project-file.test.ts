@@ -190,3 +190,9 @@ test('a damaged file is either read or refused with a message', () => {
     { ...SEEDED, numRuns: 150 },
   );
 });
+
+test.each(['\r', '\r\n'])('a file whose lines end in %j reads as one with line feeds', async (end) => {
+  const text = `# Our legs\n${VERSION_1}`;
+  expect(await readSaved(text.replaceAll('\n', end))).toEqual(read(VERSION_1));
+  expect(() => read(['# Our legs', 'defaults:', '  jbos: 2'].join(end))).toThrow('runtime-ci.yml:3:3');
+});
