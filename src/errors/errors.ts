@@ -61,8 +61,10 @@ type SystemError = NodeJS.ErrnoException & { readonly dest?: string };
 export function explain(error: unknown): string {
   if (error instanceof UserError) return error.message;
   const { name, cause, syscall, stack } = (error ?? {}) as Partial<SystemError>;
-  // Node wraps the reason for an abort, such as a time limit, in an AbortError.
-  if (name === 'AbortError') return cause instanceof UserError ? cause.message : cancellation(cause);
+  // Node wraps the reason for an abort, such as a time limit, in an AbortError. One of Node's that has no reason
+  // comes from a stream that was torn down, and hides another error.
+  const isAbort = name === 'AbortError' && (cause !== undefined || codeOf(error) !== 'ABORT_ERR');
+  if (isAbort) return cause instanceof UserError ? cause.message : cancellation(cause);
   if (name === 'TimeoutError') return cancellation(error);
   if (syscall !== undefined) return systemSentence(error as SystemError);
   return `This is a bug in runtime-ci. Please report it with these lines:\n${stack ?? messageOf(error)}`;

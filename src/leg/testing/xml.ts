@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { pipeline } from 'node:stream/promises';
+import { pipeline } from 'node:stream';
 import { DecodeStream } from 'encoding-sniffer';
 import sax from 'sax';
 import { ProjectFailure } from '../model/failure.js';
@@ -55,13 +55,14 @@ export async function readXml(file: string, reader: XmlReader): Promise<void> {
     reader.close(name);
   };
 
-  await pipeline(
+  // The loop is no stage of the pipeline, where Node 20 would replace what it throws with an AbortError.
+  // An error of either stream still reaches it.
+  const text = pipeline(
     createReadStream(file),
     new DecodeStream({ defaultEncoding: 'utf-8' }),
-    async (chunks: AsyncIterable<string>): Promise<void> => {
-      for await (const chunk of chunks) parser.write(chunk);
-    },
+    () => undefined,
   );
+  for await (const chunk of text as AsyncIterable<string>) parser.write(chunk);
   if (parser.position === 0) throw unreadable(file, 'it is empty');
   if (open.length > 0) refuse(`it is cut short, inside <${open.at(-1) ?? ''}>`);
   parser.onerror = () => refuse('it is cut short');

@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { PassThrough } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
 import { explain, UserError } from '../../../src/errors/errors.js';
@@ -40,4 +42,11 @@ test("a cancellation is no bug, and a time limit of the user's keeps its words",
 
 test.each([new TypeError('x is undefined'), 'x is undefined'])('anything else is our bug: %s', (error) => {
   expect(explain(error)).toMatch(/^This is a bug in runtime-ci\..*x is undefined/s);
+});
+
+test('a stream that was torn down is no cancellation', async () => {
+  const stream = new PassThrough();
+  const failure = once(stream, 'error');
+  await stream[Symbol.asyncDispose]();
+  expect(explain((await failure)[0])).toMatch(/^This is a bug in runtime-ci/);
 });

@@ -90,3 +90,18 @@ test.each([
 test('XML of another kind is told from broken JUnit', async () => {
   await expect(casesIn('<coverage><testcase name="a"/></coverage>')).rejects.toThrow(NotJunit);
 });
+
+test.each([0, 50, 100])(
+  'a fault %i%% of the way into a large file is named, with its line',
+  async (percent) => {
+    const lines = Array.from({ length: 10_000 }, (_, at) => `<testcase name="case number ${at}"/>`);
+    lines.splice(percent * 100, 0, '<testcase name=oops/>');
+    await expect(casesIn(`<testsuite>${lines.join('\n')}</testsuite>`)).rejects.toThrow(
+      `at line ${percent * 100 + 1}: Unquoted attribute value`,
+    );
+  },
+);
+
+test('a file that cannot be opened gives the reason of the system', async () => {
+  await expect(readJunit(`${file}.absent`, () => undefined)).rejects.toMatchObject({ code: 'ENOENT' });
+});
