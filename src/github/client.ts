@@ -3,10 +3,12 @@ import { RequestError } from '@octokit/request-error';
 import { Octokit } from '@octokit/rest';
 import { UserError } from '../errors/errors.js';
 import type { Io } from '../io/io.js';
+import { foreignAnswer } from '../net/foreign-answer.js';
 import type { Environment } from '../os/environment.js';
 import { version } from '../product/version.js';
 import { quoted } from '../text/clip.js';
 import { duration } from '../text/quantities.js';
+import { type Answer, isExpectedAnswer, isForeignRefusal } from './answers.js';
 import { failureOf, GitHubError } from './errors.js';
 import { hideShapesInIssue } from './issue-text.js';
 import { isRateLimit, RateLimitWaits } from './rate-limit.js';
@@ -14,6 +16,7 @@ import { isRateLimit, RateLimitWaits } from './rate-limit.js';
 /** The one version that both github.com and every supported Enterprise Server offer. */
 const API_VERSION = '2022-11-28';
 
+const SERVICE = "GitHub's API";
 const USER_AGENT = `runtime-ci/${version}`;
 const SECONDS_BEFORE_RETRIES = [1, 3, 9];
 /** A write may land seconds after its failed answer, so it is looked for after each of these waits. */
@@ -63,7 +66,11 @@ export class GitHub {
     octokit.hook.wrap('request', (send, options) => {
       options.headers['x-github-api-version'] = API_VERSION;
       hideShapesInIssue(options);
-      return this.call(options.method, async () => unlessForbidden(await send(options), options.url));
+      const url = new URL(octokit.request.endpoint.parse(options).url);
+      return this.call(options.method, async () => {
+        const reply = unlessForeign(options.method, url, await send(options));
+        return unlessForbidden(reply, options.url);
+      });
     });
     ({ rest: this.rest, paginate: this.paginate, request: this.request, graphql: this.graphql } = octokit);
   }
@@ -84,7 +91,8 @@ export class GitHub {
       'content-type': 'application/octet-stream',
       'content-length': String(bytes),
     };
-    return this.call('POST', () => postFile(this.io, url, headers, file));
+    const answer = await this.call('POST', () => postFile(this.io, url, headers, file));
+    return unlessForeign('POST', url, answer).data;
   }
 
   /** Sends a write that must not happen twice. After an unclear failure, `find` looks for it before any resend. */
@@ -133,6 +141,8 @@ export class GitHub {
         this.io.signal.throwIfAborted();
         if (!(error instanceof RequestError)) throw error;
         const failure = failureOf(error);
+        if (error.response && isForeignRefusal(error.response))
+          throw foreignAnswer(SERVICE, new URL(failure.url), error.status);
         if (!isRateLimit(failure)) throw new GitHubError(failure);
         const seconds = this.waits.secondsFor(failure, waits);
         this.io.log.info(`Waiting ${duration(seconds)} for GitHub's rate limit.`);
@@ -140,6 +150,12 @@ export class GitHub {
       }
     }
   }
+}
+
+/** The error is no `GitHubError`, so that no caller takes it for a refusal that it can do without. */
+function unlessForeign<Reply extends Answer>(method: string, url: URL, reply: Reply): Reply {
+  if (isExpectedAnswer(method, url, reply)) return reply;
+  throw foreignAnswer(SERVICE, url, reply.status);
 }
 
 /** GraphQL refuses with a 200, and says so in its body. */

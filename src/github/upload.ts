@@ -2,23 +2,30 @@ import { RequestError } from '@octokit/request-error';
 import type { Io } from '../io/io.js';
 import { send } from '../net/http.js';
 import { TransientError } from '../net/retry.js';
+import type { Answer } from './answers.js';
 
-/** Returns the answer's JSON, and fails as Octokit would. */
+/** Answers and fails as Octokit would. */
 export async function postFile(
   io: Pick<Io, 'env' | 'signal'>,
   url: URL,
   headers: Readonly<Record<string, string>>,
   file: string,
-): Promise<unknown> {
+): Promise<Answer> {
   const request = { method: 'POST' as const, url: url.href, headers: {} };
   const answer = await send(io, { method: 'POST', url, headers, body: { file } }).catch((error: unknown) => {
     throw error instanceof TransientError ? new RequestError(error.message, 500, { request }) : error;
   });
   const { status } = answer;
   const data = jsonIn(answer.content);
-  if (status === 201 && data !== undefined) return data;
-  if (status === 201) throw new RequestError('the answer was cut short', 500, { request });
-  const response = { status, url: url.href, headers: answer.headers as Record<string, string>, data };
+  if (status === 201 && data === undefined)
+    throw new RequestError('the answer was cut short', 500, { request });
+  if (status < 400) return { status, data };
+  const response = {
+    status,
+    url: url.href,
+    headers: answer.headers as Record<string, string>,
+    data: data ?? answer.content,
+  };
   throw new RequestError('', status, { request, response });
 }
 

@@ -81,6 +81,22 @@ export function refusal(what: string, { status, content }: Answer): UserError {
     : new UserError(message);
 }
 
+/** No store answers with a web page or sends us to one, and none of our uploads is stored as one. */
+export function isWebPage({ status, headers }: Answer): boolean {
+  const isPage = status < 300 && /^text\/html/i.test(String(headers['content-type']));
+  return isPage || status === 302 || status === 303;
+}
+
+/** A field of an answer's JSON. */
+export function fieldOf({ content }: Answer, field: string): unknown {
+  try {
+    return (JSON.parse(content) as Record<string, unknown>)[field];
+  } catch {
+    // The parser's own message could quote a token.
+    return undefined;
+  }
+}
+
 export function parseEndpoint(text: string, variable: string): URL {
   const url = text.includes('://') ? text : `http://${text}`;
   if (/^https?:/i.test(url) && URL.canParse(url)) return new URL(url.replace(/\/*$/, '/'));

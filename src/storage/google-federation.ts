@@ -1,7 +1,8 @@
 // Workload identity federation, from the file that google-github-actions/auth writes.
 import * as z from 'zod';
 import type { Io } from '../io/io.js';
-import { refusal, type Request, send } from '../net/http.js';
+import { foreignAnswer } from '../net/foreign-answer.js';
+import { fieldOf, refusal, type Request, send } from '../net/http.js';
 
 const SCOPE = 'https://www.googleapis.com/auth/cloud-platform';
 
@@ -65,17 +66,9 @@ async function askForToken(
   { request, field, failure }: { request: Request; field: string; failure: string },
 ): Promise<string> {
   const answer = await send(io, request);
-  const token = answer.status === 200 ? fieldOf(answer.content, field) : undefined;
-  if (typeof token !== 'string' || !token) throw refusal(failure, answer);
+  if (answer.status >= 400) throw refusal(failure, answer);
+  const token = fieldOf(answer, field);
+  if (typeof token !== 'string' || !token) throw foreignAnswer('a token service', request.url, answer.status);
   io.log.mask(token);
   return token;
-}
-
-function fieldOf(json: string, field: string): unknown {
-  try {
-    return (JSON.parse(json) as Record<string, unknown>)[field];
-  } catch {
-    // The parser's own message could quote a token.
-    return undefined;
-  }
 }

@@ -1,10 +1,12 @@
 import { UserError } from '../errors/errors.js';
 import type { Io } from '../io/io.js';
-import { type Answer, parseEndpoint, refusal, type Request, send } from '../net/http.js';
+import { foreignAnswer } from '../net/foreign-answer.js';
+import { type Answer, fieldOf, isWebPage, parseEndpoint, refusal, type Request, send } from '../net/http.js';
 import { type Bucket, describeDestination } from './destination.js';
 import { googleToken, type TokenSource } from './google-token.js';
 import type { Store, Upload } from './store.js';
 
+const SERVICE = 'Cloud Storage';
 const GOOGLE = 'https://storage.googleapis.com';
 
 export class GoogleStore implements Store {
@@ -43,6 +45,8 @@ export class GoogleStore implements Store {
     const answer = await this.send('POST', `upload/storage/v1/b/${this.place.bucket}/o?${query}`, headers, {
       file,
     });
+    if (answer.status === 200 && fieldOf(answer, 'name') !== this.place.prefix + name)
+      throw foreignAnswer(SERVICE, this.endpoint, answer.status);
     if (answer.status === 200 || answer.status === 412) return answer.status === 200;
     throw refusal(`Cannot upload ${this.urlOf(name)}`, answer);
   }
@@ -60,7 +64,9 @@ export class GoogleStore implements Store {
     const once = async (): Promise<Answer> => {
       const token = await this.tokens.token();
       const headers = token ? { ...own, authorization: `Bearer ${token}` } : own;
-      return send(this.io, { method, url: new URL(route, this.endpoint), headers, body });
+      const answer = await send(this.io, { method, url: new URL(route, this.endpoint), headers, body });
+      if (isWebPage(answer)) throw foreignAnswer(SERVICE, this.endpoint, answer.status);
+      return answer;
     };
     const answer = await once();
     if (answer.status !== 401) return answer;

@@ -1,7 +1,8 @@
 import aws4 from 'aws4';
 import { UserError } from '../errors/errors.js';
 import type { Io } from '../io/io.js';
-import { type Answer, parseEndpoint, refusal, type Request, send } from '../net/http.js';
+import { foreignAnswer } from '../net/foreign-answer.js';
+import { type Answer, isWebPage, parseEndpoint, refusal, type Request, send } from '../net/http.js';
 import { byteSize } from '../text/quantities.js';
 import { type Bucket, describeDestination } from './destination.js';
 import type { Store, Upload } from './store.js';
@@ -59,11 +60,15 @@ export class S3Store implements Store {
     let answer = await this.send('PUT', name, { ...headers, ...checksum }, { file });
     if (answer.status === 501 || (answer.status === 400 && /unsupported header/i.test(answer.content)))
       answer = await this.send('PUT', name, headers, { file });
+    // S3 confirms an upload with an ETag and no body. After any other success, only the stored bytes can tell.
+    const isConfirmed = answer.headers.etag !== undefined && answer.content.trim() === '';
+    if (answer.status === 200 && !isConfirmed && (await this.checksumOf(name)) !== sha256)
+      throw foreignAnswer('S3', this.root, answer.status);
     if (answer.status === 200 || answer.status === 412) return answer.status === 200;
     throw this.refusal(`Cannot upload ${this.urlOf(name)}`, answer);
   }
 
-  private send(
+  private async send(
     method: Request['method'],
     name: string,
     own: Request['headers'],
@@ -74,7 +79,9 @@ export class S3Store implements Store {
       { service: 's3', region: this.region, method, host: url.host, path: url.pathname, headers: own },
       this.credentials,
     );
-    return send(this.io, { method, url, headers: headers as Request['headers'], body });
+    const answer = await send(this.io, { method, url, headers: headers as Request['headers'], body });
+    if (isWebPage(answer)) throw foreignAnswer('S3', url, answer.status);
+    return answer;
   }
 
   private refusal(what: string, answer: Answer): UserError {
