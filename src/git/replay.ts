@@ -24,7 +24,7 @@ export function explainConflict(say: (files: string, commit: Commit) => string):
 /** Makes the commit that stands for `original`, with this tree and parent. */
 export type Rewrite = (original: Commit, tree: string, parent: Tip) => Promise<Commit>;
 
-interface Merged {
+export interface Merged {
   readonly tree: string;
   readonly conflicts: readonly string[] | undefined;
 }
@@ -43,12 +43,7 @@ export async function replay(
   const made: Commit[] = [];
   for (const commit of commits) {
     const parent = made.at(-1) ?? onto;
-    const { tree, conflicts } = await mergeTrees(
-      git,
-      await treeBefore(git, commit),
-      parent.tree,
-      commit.tree,
-    );
+    const { tree, conflicts } = await mergeOnto(git, commit, parent);
     if (conflicts) throw new ConflictError(commit, conflicts);
     if (tree !== parent.tree) made.push(await rewrite(commit, tree, parent));
   }
@@ -57,8 +52,19 @@ export async function replay(
 
 /** Whether `onto` has the commit's own change already. */
 export async function isApplied(git: Git, commit: Commit, onto: Tip): Promise<boolean> {
-  const { tree, conflicts } = await mergeTrees(git, await treeBefore(git, commit), onto.tree, commit.tree);
+  const { tree, conflicts } = await mergeOnto(git, commit, onto);
   return !conflicts && tree === onto.tree;
+}
+
+/** The files of `onto` with the commit's own change, and with markers where that conflicts. */
+export async function mergeOnto(git: Git, commit: Commit, onto: Tip): Promise<Merged> {
+  return mergeTrees(git, await treeBefore(git, commit), onto.tree, commit.tree);
+}
+
+/** A commit to replay, whose own change is that of this series together. */
+export function squashed(series: readonly Commit[]): Commit | undefined {
+  const last = series.at(-1);
+  return last && { ...last, parents: series[0]?.parents ?? [] };
 }
 
 /** A commit to replay, whose own change is the opposite of this one's. */
@@ -66,7 +72,8 @@ export async function inverseOf(git: Git, commit: Commit): Promise<Commit> {
   return { ...commit, tree: await treeBefore(git, commit), parents: [commit.id] };
 }
 
-async function treeBefore(git: Git, { id, parents }: Commit): Promise<string> {
+/** The tree from which the commit's own change starts. */
+export async function treeBefore(git: Git, { id, parents }: Commit): Promise<string> {
   const [first, second, third] = parents;
   if (!first) return git.run(['mktree']);
   if (!second) return `${first}^{tree}`;

@@ -83,7 +83,7 @@ test('any other event is an error', async () => {
 const pick = () => project.run({}, { 'cherry-pick': '#1', 'target-branches': 'r2.8' });
 
 test.each([
-  [['[r2.8] Fix the kernel (#1) (#7)'], 'already-applied', /backported by hand as \w{7}/],
+  [['[r2.8] Fix the kernel (#1) (#7)'], 'conflict', /already, as \w{7} .* do not show the whole change/],
   [['Fix the kernel'], 'conflict', /It may be there already, as \w{7} "Fix the kernel"/],
   [['Fix the kernel (#1)', 'Revert "Fix the kernel (#1)"'], 'conflict', /conflicts in a.txt.$/],
 ])('a target with the commits %j is %s', async (messages, status, message) => {

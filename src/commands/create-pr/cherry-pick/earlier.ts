@@ -1,17 +1,18 @@
 // A change that the target has already can conflict: later work changed the same lines, or a person adapted it.
 import { type Commit, listCommits, readCommit, subjectOf } from '../../../git/commits.js';
 import { GitError } from '../../../git/git.js';
-import { inverseOf, isApplied } from '../../../git/replay.js';
+import { makesChange, presenceOf } from '../../../git/presence.js';
+import { inverseOf, isApplied, squashed } from '../../../git/replay.js';
 import type { RemoteBranch } from '../../../publish/remote-branch.js';
 import type { Picked } from '../picks/resolve.js';
 import { type Described, likenessOf, undoes } from './likeness.js';
 
 export interface Earlier {
-  /** The target has the commit itself, or a pick of it. */
+  /** The target has the commit itself, or a pick of all of it. */
   readonly picked: boolean;
   /** The target's commit that is a person's backport of the whole pick. */
   readonly same: Commit | undefined;
-  /** One that may be. */
+  /** One that is so by its message alone. */
   readonly similar: Commit | undefined;
 }
 
@@ -47,11 +48,25 @@ export async function findEarlier(remote: RemoteBranch, pick: Picked, original: 
     (commit: Commit): boolean =>
       !isPart(commit) &&
       likenessOf(described(pick), base, subjectOf(commit.message), commit.message) === wanted;
+  const picked = await standing(isPick);
+  const same = await standing(alike('same'));
+  const whole = squashed(pick.commits) ?? original;
   return {
-    picked: (await standing(isPick)) !== undefined,
-    same: await standing(alike('same')),
-    similar: await standing(alike('similar')),
+    picked: picked !== undefined && (await brought(remote, picked, original)),
+    same: same && (await brought(remote, same, whole)) ? same : undefined,
+    similar: picked ?? same ?? (await standing(alike('similar'))),
   };
+}
+
+/** Whether the commit made the whole change, and later work has taken no part of it back. */
+async function brought(
+  { upstream, git, baseTip }: RemoteBranch,
+  { id }: Commit,
+  change: Commit,
+): Promise<boolean> {
+  await upstream.remote.fetch([id], '--depth=2');
+  const [commit, tip] = await Promise.all([readCommit(git, id), readCommit(git, baseTip)]);
+  return (await makesChange(git, commit, change)) && (await presenceOf(git, change, tip)) !== 'lacking';
 }
 
 /** Whether the target's files are as they were before the commit, whatever any message says. */

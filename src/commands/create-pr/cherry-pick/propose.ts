@@ -1,7 +1,7 @@
 import { bullets, paragraph, type Span } from '../../../document/blocks.js';
 import { toMarkdown } from '../../../document/markdown.js';
 import { type Commit, formatIdentity, subjectOf, type Tip, withTrailer } from '../../../git/commits.js';
-import { ConflictError, isApplied, replay } from '../../../git/replay.js';
+import { ConflictError, isApplied, replay, squashed } from '../../../git/replay.js';
 import { shortId } from '../../../git/short-id.js';
 import { BODY_LENGTH } from '../../../github/limits.js';
 import type { PullText } from '../../../publish/proposal.js';
@@ -30,6 +30,7 @@ export async function proposeCherryPicks(
       provenance,
       isSameAs: ({ title, body }) =>
         picks.every((pick) => likenessOf(described(pick), base, title, `${title}\n${body}`) === 'same'),
+      changes: () => Promise.resolve(picks.flatMap(({ commits }) => squashed(commits) ?? [])),
       make: async (remote, start) => applyAll(publisher, remote, await lacking(remote, picks, start), start),
     });
     results.push(result);
@@ -87,13 +88,12 @@ async function apply(publisher: Publisher, remote: RemoteBranch, pick: Picked, s
       if (!(error instanceof ConflictError)) throw error;
       const { picked, same, similar } = await findEarlier(remote, pick, original);
       if (picked) continue;
-      if (same) {
-        const message = `${shortId(pick.id)} was backported by hand as ${shortId(same.id)}, going by that commit's message.`;
-        publisher.context.log.warn(`${remote.base}: ${message} Check that it has the whole change.`);
-        return { commits: [], message };
-      }
+      if (same)
+        return { commits: [], message: `${shortId(pick.id)} was backported by hand as ${shortId(same.id)}.` };
       if (!similar) throw error;
-      const hint = `It may be there already, as ${shortId(similar.id)} ${quoted(subjectOf(similar.message))}.`;
+      const hint =
+        `It may be there already, as ${shortId(similar.id)} ${quoted(subjectOf(similar.message))}, ` +
+        'but the files do not show the whole change. Compare the two.';
       throw new ConflictError(error.commit, error.files, `${error.message} ${hint}`);
     }
   }
@@ -103,8 +103,7 @@ async function apply(publisher: Publisher, remote: RemoteBranch, pick: Picked, s
 /** Leaves out a pull request whose whole change the target has, since its steps could conflict with their outcome. */
 async function lacking({ git }: RemoteBranch, picks: readonly Picked[], start: Tip): Promise<Picked[]> {
   for (const [index, { commits }] of picks.entries()) {
-    const [first, last] = [commits[0], commits.at(-1)];
-    const whole = first && last && first !== last && { ...last, parents: first.parents };
+    const whole = commits.length > 1 && squashed(commits);
     // From the first pick that changes the target, the rest apply to what that one leaves.
     if (!whole || !(await isApplied(git, whole, start))) return picks.slice(index);
   }

@@ -3,8 +3,6 @@ import { quote } from 'shlex';
 import { UserError } from '../../../errors/errors.js';
 import { type Commit, listCommits, type Tip } from '../../../git/commits.js';
 import { ConflictError } from '../../../git/replay.js';
-import { PAGE_SIZE } from '../../../github/limits.js';
-import { markerIn } from '../../../publish/markers.js';
 import type { PullText } from '../../../publish/proposal.js';
 import { publish } from '../../../publish/publish.js';
 import { settlePull } from '../../../publish/pull.js';
@@ -12,12 +10,13 @@ import { fetchBase, inspect, type RemoteBranch, type Route } from '../../../publ
 import { findOrigin, forkUrl } from '../publishing/origin.js';
 import type { Publisher } from '../publishing/publisher.js';
 import type { TargetResult } from '../publishing/result.js';
+import { findRival, type Wanted } from './rival.js';
 
 /**
  * How many commits a person may have added to the branch before opening its pull request.
- * @limit Cherry-picks: A pick that conflicts is `already-applied` if a later commit is a `git cherry-pick` of it or,
- * with a warning, has its subject and its number. The newest 100 open pull requests are read for one that does the
- * same.
+ * @limit Cherry-picks: A pick that conflicts is `already-applied` only if a commit of the target names it and has all
+ * its lines. A backport that was reworded is a `conflict`. The newest 100 open pull requests are read for one that
+ * does the same.
  */
 const ROOM_FOR_FIXES = 16;
 
@@ -28,14 +27,12 @@ export interface Made {
   readonly message?: string;
 }
 
-export interface Transplant extends PullText {
+export interface Transplant extends PullText, Wanted {
   readonly verb: 'cherry-pick' | 'revert';
   /** The commits to pick or revert, in that order. */
   readonly originals: readonly (Commit & { readonly isMerge: boolean })[];
   /** The line that the new commit for `original` has, whether we made it or git did. */
   provenance(original: Commit): string;
-  /** Whether a person's open pull request into the target does the same. */
-  isSameAs(pull: PullText): boolean;
   /** A conflict is a `ConflictError`. */
   make(remote: RemoteBranch, start: Tip): Promise<Made>;
 }
@@ -77,9 +74,9 @@ async function propose(publisher: Publisher, route: Route, work: Transplant): Pr
       policy,
       context,
     );
-  const rival = tip || overwrites ? undefined : await openedByHand(remote, work);
-  if (rival) {
-    const message = `#${rival} does this already. Close it to have a new one opened.`;
+  const rival = tip || overwrites ? undefined : await findRival(remote, work);
+  if (rival?.hasWholeChange) {
+    const message = `#${rival.number} does this already. Close it to have a new one opened.`;
     return { target, branch, status: 'already-proposed', message };
   }
   const start = await fetchBase(remote);
@@ -87,7 +84,13 @@ async function propose(publisher: Publisher, route: Route, work: Transplant): Pr
   try {
     made = await work.make(remote, start);
   } catch (error) {
-    if (!(stays && error instanceof ConflictError)) throw error;
+    if (!(error instanceof ConflictError)) throw error;
+    // The change had to be adapted, which explains why the rival's lines differ.
+    if (rival) {
+      const message = `#${rival.number} says that it does this, in other lines. Its review must tell whether it is whole.`;
+      return { target, branch, status: 'already-proposed', message };
+    }
+    if (!stays) throw error;
   }
   if (made && (made.commits.at(-1) ?? start).tree === start.tree)
     return { target, branch, status: 'already-applied', sha: start.id, message: made.message };
@@ -114,22 +117,6 @@ async function holds(
   return work.originals.every((original) =>
     recent.some(({ message }) => message.includes(work.provenance(original))),
   );
-}
-
-/** A stranger's pull request does not count, or anyone could hold a fix back. */
-async function openedByHand({ upstream, base }: RemoteBranch, work: Transplant): Promise<number | undefined> {
-  const { data } = await upstream.github.rest.pulls.list({
-    ...upstream.repository,
-    base,
-    per_page: PAGE_SIZE,
-  });
-  return data.find(
-    (pull) =>
-      (pull.head.user?.login.toLowerCase() === upstream.repository.owner.toLowerCase() ||
-        ['OWNER', 'MEMBER', 'COLLABORATOR'].includes(pull.author_association)) &&
-      !markerIn(pull.body) &&
-      work.isSameAs({ title: pull.title, body: pull.body ?? '' }),
-  )?.number;
 }
 
 function commandsToFinish(

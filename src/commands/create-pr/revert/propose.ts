@@ -2,7 +2,7 @@ import { bullets, paragraph, type Span } from '../../../document/blocks.js';
 import { toMarkdown } from '../../../document/markdown.js';
 import { UserError } from '../../../errors/errors.js';
 import { type Commit, subjectOf, type Tip } from '../../../git/commits.js';
-import { ConflictError, inverseOf, replay } from '../../../git/replay.js';
+import { ConflictError, inverseOf, replay, squashed } from '../../../git/replay.js';
 import { shortId } from '../../../git/short-id.js';
 import { unlessMissing } from '../../../github/errors.js';
 import { BODY_LENGTH } from '../../../github/limits.js';
@@ -37,6 +37,10 @@ export async function proposeRevert(invocation: Invocation, broughtBy?: number):
     provenance,
     isSameAs: (pull) =>
       picks.every((pick) => saysItReverts(publisher, pull, { ...pick, pull: pick.pull ?? broughtBy })),
+    changes: ({ git }) =>
+      Promise.all(
+        picks.flatMap(({ commits }) => squashed(commits) ?? []).map((whole) => inverseOf(git, whole)),
+      ),
     make: (remote, start) => undo(publisher, remote, originals, start),
   });
 }
