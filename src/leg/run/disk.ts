@@ -3,7 +3,8 @@ import { deviceOf, freeBytes, isFull } from '../../os/files.js';
 import { byteSize } from '../../text/quantities.js';
 import { LegError, ProjectFailure } from '../model/failure.js';
 import type { Leg } from '../model/leg.js';
-import { entriesByAge, evict } from '../workspace/cache-store.js';
+import { entriesToEvict } from '../workspace/cache-eviction.js';
+import { type CacheEntry, entriesByAge, evict } from '../workspace/cache-store.js';
 import type { StepRunner } from '../workspace/step-runner.js';
 
 const DEFAULT_MIN_FREE = 2 ** 30;
@@ -27,25 +28,41 @@ export function blameFullDisk(runner: StepRunner, error: unknown): unknown {
   return full ? new LegError(`The disk of ${full} is full. ${error.message}`, error.evidence) : error;
 }
 
-/** Makes room on each disk that the leg writes to, by removing our own idle caches, oldest first. */
+/** Makes room on each disk that the leg writes to, by removing our own idle caches, if that can be enough. */
 export async function ensureFreeDisk(runner: StepRunner): Promise<void> {
   const { cacheDir, settings } = runner.leg;
   const needed = minFreeBytes(runner.leg);
-  const usesCache = settings.cache?.disk ?? false;
-  const places = placesWrittenBy(runner);
-  const isShort = (place: string): boolean => freeBytes(place) < needed;
-  const onCacheDisk = places.filter((place) => cacheDir && deviceOf(place) === deviceOf(cacheDir));
+  const shortPlaces = (): string[] => placesWrittenBy(runner).filter((place) => freeBytes(place) < needed);
 
-  const entries = cacheDir ? entriesByAge(cacheDir) : [];
-  for (const [index, entry] of entries.entries()) {
-    const isSurplus = entries.length - index > MOST_ENTRIES || Date.now() - entry.usedAt > UNUSED_FOR_MS;
-    if (!(usesCache && isSurplus) && !onCacheDisk.some(isShort)) break;
-    if (await evict(entry)) runner.io.log.info(`Removed the idle cache ${entry.folder}`);
+  // Another job may take the room, or an entry, while this one makes room.
+  for (let short = shortPlaces(); short.length > 0; short = shortPlaces()) {
+    const beyondHelp = short.find((place) => !cacheDir || deviceOf(place) !== deviceOf(cacheDir));
+    const place = beyondHelp ?? short[0] ?? '';
+    const entries = cacheDir && !beyondHelp ? entriesByAge(cacheDir) : [];
+    const chosen = entriesToEvict(entries, needed - freeBytes(place));
+    if ((await evictAll(runner, chosen)) > 0 || freeBytes(place) >= needed) continue;
+    throw new UserError(
+      `The disk of ${place} has ${byteSize(freeBytes(place))} free, and this leg needs ${byteSize(needed)} ` +
+        '(min-free-disk). Removing the idle caches of runtime-ci would not be enough, so free some space on the ' +
+        'runner, or ask for less.',
+    );
   }
-  const short = places.find(isShort);
-  if (short === undefined) return;
-  throw new UserError(
-    `The disk of ${short} has ${byteSize(freeBytes(short))} free, and this leg needs ${byteSize(needed)} ` +
-      '(min-free-disk). No idle cache of runtime-ci is left to remove there, so free some space on the runner.',
+  if (cacheDir && settings.cache?.disk) await evictAll(runner, surplusOf(entriesByAge(cacheDir)));
+}
+
+function surplusOf(entries: readonly CacheEntry[]): CacheEntry[] {
+  return entries.filter(
+    ({ usedAt }, index) => entries.length - index > MOST_ENTRIES || Date.now() - usedAt > UNUSED_FOR_MS,
   );
+}
+
+/** Returns how many of the entries were idle, and so removed. */
+async function evictAll({ io }: StepRunner, entries: readonly CacheEntry[]): Promise<number> {
+  let removed = 0;
+  for (const entry of entries) {
+    if (!(await evict(entry))) continue;
+    io.log.info(`Removed the idle cache ${entry.folder}`);
+    removed++;
+  }
+  return removed;
 }

@@ -85,28 +85,35 @@ describeWith([...CMAKE, 'ccache'], 'runner health', () => {
     await living.finished;
   });
 
-  test('short of disk, a leg prunes its own idle caches, oldest first, and then stops', async () => {
-    const entries = ['tree-new-0', 'tree-busy-0', 'tree-old-0'];
-    const files = entries.flatMap((name) => [`v1/trusted/${name}/file`, `v1/trusted/${name}.lock`]);
+  test('a leg that could not make enough room removes nothing, and one that can removes what is idle', async () => {
+    const ages = { recent: 0, busy: 40, old: 50 };
+    const files = Object.keys(ages).flatMap((name) => [`v1/trusted/${name}/file`, `v1/trusted/${name}.lock`]);
     const cache = scratch(
-      Object.fromEntries([...files, 'v1/trusted/not-ours/file', 'other/file'].map((name) => [name, ''])),
+      Object.fromEntries([...files, 'v1/trusted/not-ours/file'].map((name) => [name, 'x'])),
     );
     const area = path.join(cache, 'v1/trusted');
-    entries.forEach((name, age) =>
-      utimesSync(`${area}/${name}.lock`, Date.now() / 1000 - age * 60, Date.now() / 1000 - age * 60),
-    );
-    const busy = tryLock(`${area}/tree-busy-0.lock`, 'exclusive');
-    const cwd = scriptedTests('', { 'runtime-ci.yml': 'defaults: {min-free-disk: 999T}' });
-    const { result, log } = await runLeg(cwd, { profiles: 'disk_cache', 'cache-dir': cache });
-    busy.release();
+    for (const [name, days] of Object.entries(ages)) {
+      const usedAt = Date.now() / 1000 - days * 24 * 3600;
+      utimesSync(`${area}/${name}.lock`, usedAt, usedAt);
+    }
+    const left = () => [...Object.keys(ages), 'not-ours'].filter((name) => existsSync(`${area}/${name}`));
+    const run = (size: string) =>
+      runLeg(scriptedTests('', { 'runtime-ci.yml': `defaults: {min-free-disk: ${size}}` }), {
+        profiles: 'disk_cache',
+        'cache-dir': cache,
+      });
 
-    expect(result).toMatchObject({
+    expect((await run('999T')).result).toMatchObject({
       status: 'error',
       stages: [],
       message: expect.stringMatching(/free, and this leg needs 999 TiB/),
     });
-    expect(log.match(/(?<=Removed the idle cache .*)tree-\w+/g)).toEqual(['tree-old', 'tree-new']);
-    expect([`${area}/tree-busy-0`, `${area}/not-ours`, `${cache}/other`].filter(existsSync)).toHaveLength(3);
+    expect(left()).toEqual(['recent', 'busy', 'old', 'not-ours']);
+
+    const busy = tryLock(`${area}/busy.lock`, 'exclusive');
+    await run('1M');
+    busy.release();
+    expect(left()).toEqual(['recent', 'busy', 'not-ours']);
   });
 
   test("a disk that fills during the build is the set-up's fault", async () => {
