@@ -13,7 +13,7 @@ import type { LegRequest, Overrides } from './request.js';
 
 export interface Layered {
   readonly settings: Settings;
-  /** What the user wrote or chose: the settings without those that the TFCI layers imply. */
+  /** What the user wrote or chose for this leg alone, without what it shares or the TFCI layers imply. */
   readonly written: Settings;
   readonly profiles: readonly AppliedProfile[];
   readonly tfci?: TfciLeg;
@@ -37,7 +37,8 @@ export async function layerSettings(sources: Sources, io: Io): Promise<Layered> 
     sources.root,
     io.env,
   );
-  if (names.length === 0) return { ...plain, written: plain.settings, tfciWarnings: warnings };
+  const written = writtenForLeg(sources) ?? plain.settings;
+  if (names.length === 0) return { ...plain, written, tfciWarnings: warnings };
   const [{ readLayers }, { mapLayers }] = await Promise.all([
     import('../../config/tfci/layers.js'),
     import('../../config/tfci/mapping.js'),
@@ -45,10 +46,16 @@ export async function layerSettings(sources: Sources, io: Io): Promise<Layered> 
   const tfci = mapLayers(await readLayers(names, sources.root, io), sources.root);
   return {
     ...layer(sources, tfci),
-    written: plain.settings,
+    written,
     tfciWarnings: [...warnings, ...tfci.warnings],
     tfciFromEnv: fromEnv ? names.join(',') : undefined,
   };
+}
+
+/** The defaults and the profiles serve other legs too. Undefined in a project that shows no sign of having others. */
+function writtenForLeg({ request, project, named, root }: Sources): Settings | undefined {
+  const hasOthers = project.matrix ?? project.profiles ?? request.overrides.driver;
+  return hasOthers ? withOverrides(request.overrides, root, [named?.settings ?? {}]) : undefined;
 }
 
 function layer(

@@ -18,7 +18,7 @@ import { JUNIT_FILE } from './output-dir.js';
  * @limit Legs: `keep` follows no link out of the project.
  */
 export async function keepFiles(
-  { leg, journal, buildLog }: Workspace,
+  { leg, io, journal, buildLog }: Workspace,
   folder: BuildFolder,
   signal: AbortSignal,
 ): Promise<void> {
@@ -30,7 +30,8 @@ export async function keepFiles(
     for (const pattern of leg.settings.keep ?? []) {
       if (pattern.startsWith('!')) continue;
       const matches = roots.flatMap((root) => matchesIn(root, pattern, leg).map((name) => ({ root, name })));
-      if (matches.length === 0) journal.warn(`keep: nothing matches ${quoted(pattern)}.`);
+      // Logs and core files are often written only when something fails.
+      if (matches.length === 0) io.log.info(`keep: nothing matches ${quoted(pattern)}.`);
       for (const { root, name } of matches) {
         const file = realpathSync(path.join(root, name));
         if (copied.has(file)) continue;

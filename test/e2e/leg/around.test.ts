@@ -32,7 +32,6 @@ describeWith(CMAKE, 'steps and keep', () => {
     expect(result.warnings).toEqual([
       expect.stringMatching(/^steps.after failed too/),
       expect.stringMatching(/link.log is a link to a file outside the project/),
-      'keep: nothing matches "absent".',
     ]);
   });
 

@@ -126,6 +126,19 @@ test.each([
   expect((await resolve({ leg: 'leg' }, { config })).warnings).toEqual([warning]);
 });
 
+test.each([
+  'defaults: {cmake: {args: -DA=1}, arm: {cpus: a64fx}, stage-to: /srv}\nmatrix: [{name: leg, script: {test: x}}]',
+  'profiles: {ours: {cmake: {args: -DA=1}}}\nmatrix: [{name: leg, profiles: ours, script: {test: x}}]',
+])('settings that other legs can share get no warning: %s', async (config) => {
+  expect(await resolve({ leg: 'leg' }, { config })).toMatchObject({ driver: 'script', warnings: [] });
+});
+
+test('the defaults of a project with one leg are its own', async () => {
+  expect((await resolve({}, { config: 'defaults: {driver: cmake, meson: {args: -Da=1}}' })).warnings).toEqual(
+    ['meson.args is not used, as the driver is cmake.'],
+  );
+});
+
 test('~ in a folder is the home folder', async () => {
   expect((await resolve({ 'cache-dir': '~/c' })).cacheDir).toBe('/home/ci/c');
 });
