@@ -19,7 +19,9 @@ export const checkFields = {
       error: 'is required: give a command, such as "ruff check".',
     })
     .nonoptional(),
-  files: patterns('The files that it checks. Default: all.'),
+  files: patterns(
+    'Globs for the files that it checks. A list that matches no tracked file is an error. Default: all.',
+  ),
   lines: field.scalar(
     '`changed` lines, which is the default for clang-format, black, yapf and `ruff format`; `all`; or the ' +
       "linter's option for a range, such as `--lines={first}:{last}`.",

@@ -21,3 +21,15 @@ export function nearestOrAll(name: string, candidates: readonly string[]): strin
     ? `The nearest is "${nearest(name, candidates) ?? ''}".`
     : `Choose from: ${clip([...new Set(candidates)].join(', '), 500)}.`;
 }
+
+/** The candidate that `name` is a slip of the keyboard for. Short words differ by a letter on purpose: gpu and cpu. */
+export function misspelt(name: string, candidates: readonly string[]): string | undefined {
+  const typed = name.toLowerCase();
+  const letters = (word: string): string => word.split('').sort().join('');
+  return candidates.find((candidate) => {
+    const meant = candidate.toLowerCase();
+    if (typed.length < 4 || !meant.startsWith(typed.charAt(0))) return meant === typed;
+    // Two letters that changed places are two edits.
+    return distance(typed, meant) <= (letters(typed) === letters(meant) ? 2 : 1);
+  });
+}

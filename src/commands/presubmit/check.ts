@@ -11,6 +11,7 @@ import { clip } from '../../text/clip.js';
 import { printable } from '../../text/printable.js';
 import { commandOf } from './command-line.js';
 import type { FileSelection } from './files.js';
+import { idlePatternFault } from './idle-patterns.js';
 import { changedRanges, rangeOptionOf } from './lines.js';
 
 export interface CheckResult {
@@ -38,6 +39,8 @@ export async function runCheck(
 ): Promise<CheckResult> {
   const files = selection.files.filter(pathMatcher(check.files ?? ['**']));
   const result = { name: check.name, files: files.length, byLine: false, output: '', annotations: [] };
+  const fault = idlePatternFault(check, selection.known);
+  if (fault) return { ...result, status: 'error', output: fault };
   // With no arguments, most linters read standard input or check everything.
   if (files.length === 0) return { ...result, status: 'skipped' };
 

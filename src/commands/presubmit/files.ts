@@ -1,8 +1,6 @@
 import { lstatSync } from 'node:fs';
 import path from 'node:path';
 import type { Context } from '../framework/command.js';
-import { pathMatcher } from '../../config/patterns.js';
-import type { Check } from '../../config/presubmit.js';
 import { UserError } from '../../errors/errors.js';
 import { changedInWorkingTree, diffOfWorkingTree, trackedFiles } from '../../git/changed-files.js';
 import type { FileDiff } from '../../git/diff.js';
@@ -10,20 +8,22 @@ import type { Git } from '../../git/git.js';
 import { changesOf } from '../../github/changes.js';
 import { readEvent } from '../framework/event.js';
 import { triggerOf } from '../../github/trigger.js';
-import type { Log } from '../../io/io.js';
-import { quoted } from '../../text/clip.js';
 import type { Options } from './options.js';
 
 export interface FileSelection {
   /** Paths from the repository's root. */
   readonly files: readonly string[];
-  /** Their patches. A file with none is checked whole. */
+  /** Those and every tracked file. */
+  readonly known: readonly string[];
+  /** The selected files' patches. A file with none is checked whole. */
   readonly diffs: readonly FileDiff[];
   /** A sentence that says which files these are. */
   readonly scope: string;
   /** The flags that select the same files in a clone. */
   readonly flags: readonly string[];
 }
+
+type Choice = Omit<FileSelection, 'known'>;
 
 /** Where a clone's default branch may be found. */
 const USUAL_BASES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
@@ -37,36 +37,14 @@ export async function selectFiles(options: Options, git: Git, context: Context):
   const selection = await select(options, git, context);
   return {
     ...selection,
+    known: [...selection.files, ...(await trackedFiles(git))],
     ...(options['whole-files'] && { diffs: [], flags: [...selection.flags, '--whole-files'] }),
     files: [...new Set(selection.files)].filter((file) => isPlainFile(git.folder, file)),
   };
 }
 
-/** A mistyped pattern would skip its files in every run. `selected` may hold files that are not yet tracked. */
-export async function warnOfIdlePatterns(
-  checks: readonly Check[],
-  selected: readonly string[],
-  git: Git,
-  log: Log,
-): Promise<void> {
-  const known = [...selected, ...(await trackedFiles(git))];
-  const isIdle = (patterns: readonly string[]): boolean => !known.some(pathMatcher(patterns));
-  for (const { name, files = [] } of checks) {
-    // A list may name a suffix that the project has no file of yet, so one pattern alone must also look mistyped.
-    const idle =
-      files.length > 0 && isIdle(files)
-        ? files
-        : files.filter((each) => /[\s^$|]/.test(each) && isIdle([each.replace(/^!/, '')]));
-    if (idle.length === 0) continue;
-    log.warn(
-      `No tracked file matches ${idle.map((each) => quoted(each)).join(', ')} in the \`files\` of the check ${quoted(name)}. ` +
-        "Write a list of globs, such as ['*.c', '*.h'], with no regular expression.",
-    );
-  }
-}
-
-async function select(options: Options, git: Git, context: Context): Promise<FileSelection> {
-  const everything = async (scope: string): Promise<FileSelection> => ({
+async function select(options: Options, git: Git, context: Context): Promise<Choice> {
+  const everything = async (scope: string): Promise<Choice> => ({
     files: await trackedFiles(git),
     diffs: [],
     scope,

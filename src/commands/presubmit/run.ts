@@ -6,7 +6,7 @@ import { type Block, code, heading, paragraph, table } from '../../document/bloc
 import { Git } from '../../git/git.js';
 import { STATUS_MARKS } from '../../result/wording.js';
 import { type CheckResult, runCheck } from './check.js';
-import { selectFiles, warnOfIdlePatterns } from './files.js';
+import { selectFiles } from './files.js';
 import type { Options } from './options.js';
 
 export async function runPresubmit(options: Options, context: Context): Promise<Outcome<'status'>> {
@@ -15,7 +15,6 @@ export async function runPresubmit(options: Options, context: Context): Promise<
   const root = await new Git(folder, context.env, context.signal).run(['rev-parse', '--show-toplevel']);
   const git = new Git(root, context.env, context.signal);
   const selection = await selectFiles(options, git, context);
-  await warnOfIdlePatterns(project.presubmit, selection.files, git, context.log);
 
   const results: CheckResult[] = [];
   for (const check of project.presubmit) {

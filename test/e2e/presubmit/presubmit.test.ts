@@ -68,13 +68,13 @@ test('passes more files than one command can hold, each once', async () => {
 
 describeWith(['gcc'], 'a real linter', () => {
   test('fails the step with annotations, and the other checks still run', async () => {
-    const checks = `[{name: gcc, files: '*.c', run: gcc -fsyntax-only}, {name: next, run: record}, {name: py, files: '*.py', run: 'false'}]`;
+    const checks = `[{name: gcc, files: '*.c', run: gcc -fsyntax-only}, {name: next, run: record}, {name: old, files: old.c, run: 'false'}]`;
     const { cwd, env, recorded } = await cloneWith(checks, { 'src/bad.c': '\n#error ##[warning]pasted\n' });
     const run = await runAction('presubmit', { base: 'main' }, { cwd, env });
     expect(run).toMatchObject({
       exitCode: 1,
       outputs: { status: 'failed' },
-      warnings: [expect.stringContaining('*.py')],
+      warnings: [],
     });
     expect(run.commands.map(({ properties }) => properties)).toContainEqual({
       title: 'gcc',
@@ -82,7 +82,7 @@ describeWith(['gcc'], 'a real linter', () => {
       line: '2',
       col: '2',
     });
-    expect(run.summary).toContain('| py | ➖ skipped | 0 |');
+    expect(run.summary).toContain('| old | ➖ skipped | 0 |');
     expect(run.summary).toContain('runtime-ci presubmit --base main');
     expect(recorded()).toEqual(['src/bad.c']);
   });
@@ -102,14 +102,27 @@ test('two commands in one run are an error, and work through the shell that the 
   expect(recorded()).toEqual(['a.c']);
 });
 
-test('files that match nothing tracked are named in a warning', async () => {
-  const lists = [`'*.c *.h'`, `'^src/.*[.]c$'`, `['*.c', '*.h *.cu']`, `['*.c', '*.h', '!vendor']`];
-  const checks = lists.map((files, index) => `{name: n${index}, run: record, files: ${files}}`);
-  const { cwd, env } = await cloneWith(`[${checks.join()}]`, { 'notes.md': '' });
-  expect(await runAction('presubmit', { base: 'main' }, { cwd, env })).toMatchObject({
-    exitCode: 0,
-    warnings: ['*.c *.h', '^src/.*[.]c$', '*.h *.cu'].map((pattern) => expect.stringContaining(pattern)),
-  });
+test('a check whose files can match nothing is an error, and one that the change does not touch is skipped', async () => {
+  const statuses = {
+    "'*.c *.h'": 'error',
+    "'^src/.*[.]c$'": 'error',
+    "'*.py'": 'error',
+    "['*.c', '*.h *.cu']": 'error',
+    "['*.c', 'src/.*\\.h']": 'error',
+    "['*.c', 'scr/**']": 'error',
+    "['*.c', 'incldue']": 'error',
+    "['*.c', '!^vendor/']": 'error',
+    "['*.c', '*.cu', '*.@(cc|cpp)', 'src/*.hpp', 'BUILD', '!vendor/']": 'skipped',
+    "['./src/', '/include/*.h', '.*rc']": 'skipped',
+  };
+  const checks = Object.keys(statuses).map(
+    (files, index) => `{name: n${index}, run: record, files: ${files}}`,
+  );
+  const { cwd, env } = await cloneWith(`[${checks.join()}]`, { 'src/a.h': '', 'include/b.h': '' });
+  const run = await runAction('presubmit', { base: 'topic' }, { cwd, env });
+  expect(run).toMatchObject({ exitCode: 2, warnings: [], outputs: { status: 'error' } });
+  expect(run.summary.match(/(?<=\| n\d+ \| \S+ )\w+/g)).toEqual(Object.values(statuses));
+  expect(run.summary).toContain('No tracked file matches "scr/**"');
 });
 
 test('setup runs in a workflow only, and a missing linter is an error', async () => {
