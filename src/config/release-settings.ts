@@ -17,7 +17,9 @@ const library = field.section('`package: library`.', {
     "The end of the archive's name. Default: such as `-cpu-linux-x86_64`.",
     parseFileNamePart,
   ),
-  licenses: field.items('Files for the root of the archive. Default: `LICENSE*`, `COPYING*` and `NOTICE*`.'),
+  licenses: field.items(
+    'Files for the root of the archive. Default: `LICENSE*`, `COPYING*`, `NOTICE*` and the folder `LICENSES`.',
+  ),
   targets: field.names('The Bazel targets that give the headers and libraries. Default: `//:library`.'),
   check: field.text(
     'A C or C++ program to link against the unpacked archive. Default: one that includes a header.',

@@ -138,6 +138,15 @@ const invocation = z.object({
     .describe('The first files that differed from the commit. In a terminal, untracked ones count too.'),
 });
 
+const needs = z.object({
+  cpu: z.string().optional().describe('The level that its instructions need, such as `x86-64-v3`.'),
+  dispatchesUpTo: z
+    .string()
+    .optional()
+    .describe('The highest level that it has code for, if it asks the CPU for its features at run time.'),
+  glibc: z.string().optional().describe('The oldest glibc that loads it, such as `2.34`.'),
+});
+
 export const resultFormat = z.object({
   version: z.literal(RESULT_VERSION),
   leg: z.string(),
@@ -169,7 +178,13 @@ export const resultFormat = z.object({
   coverage: coverage.optional(),
   slowestActions: z.array(z.object({ name: z.string(), seconds: z.number() })).optional(),
   artifacts: z.array(
-    z.object({ path: z.string(), bytes: z.number(), sha256: z.string(), url: z.string().optional() }),
+    z.object({
+      path: z.string(),
+      bytes: z.number(),
+      sha256: z.string(),
+      url: z.string().optional(),
+      needs: needs.optional().describe("Read from a package's binaries. What they do not show is absent."),
+    }),
   ),
   tests: z.array(testResult).describe('A test appears once per CPU model.'),
 });
@@ -179,6 +194,7 @@ export type Status = Result['status'];
 export type Invocation = z.output<typeof invocation>;
 export type TestResult = z.output<typeof testResult>;
 export type Finding = z.output<typeof finding>;
+export type Needs = z.output<typeof needs>;
 export type Tally = z.output<typeof tally>;
 export type ShardResult = z.output<typeof shard>;
 export type Diagnostic = z.output<typeof diagnostic>;

@@ -1,7 +1,7 @@
 import { type Block, bullets, code, heading, paragraph, table, type Text } from '../../document/blocks.js';
 import { causesOf } from '../../result/causes.js';
 import { describeShare } from '../../result/coverage.js';
-import type { CacheUse, Hardware, Result } from '../../result/result.js';
+import type { CacheUse, Hardware, Needs, Result } from '../../result/result.js';
 import { describeProcessors, STATUS_MARKS } from '../../result/wording.js';
 import { clip, quoted } from '../../text/clip.js';
 import { byteSize, count, duration } from '../../text/quantities.js';
@@ -31,6 +31,7 @@ export function summaryOf(result: Result, outputDir: string): Block[] {
   const packages = artifacts.map((file) => [
     { code: file.path },
     byteSize(file.bytes),
+    describeNeeds(file.needs),
     file.url ? { code: file.url } : '',
   ]);
 
@@ -43,7 +44,7 @@ export function summaryOf(result: Result, outputDir: string): Block[] {
     ...leadingCauses(causes),
     ...section('Warnings', warnings.length > 0, bullets(warnings)),
     ...section('Reproduce', true, code(result.reproduce, 'sh')),
-    ...section('Packages', artifacts.length > 0, table(['File', 'Size', 'Staged at'], packages)),
+    ...section('Packages', artifacts.length > 0, table(['File', 'Size', 'Needs', 'Staged at'], packages)),
     ...section('Run', true, bullets(factsOf(result, outputDir))),
     ...(stages.length > 0 ? [table(['Stage', 'Time'], [...times, ['Total', duration(result.seconds)]])] : []),
     ...section(
@@ -58,6 +59,15 @@ export function summaryOf(result: Result, outputDir: string): Block[] {
     ...furtherCauses(causes),
     ...cpuGrid(result.tests, result.hardware?.emulatedCpus ?? []),
   ];
+}
+
+function describeNeeds({ cpu, dispatchesUpTo, glibc }: Needs = {}): string {
+  const parts = [
+    cpu,
+    glibc && `glibc ${glibc}`,
+    dispatchesUpTo && `asks the CPU, and has code for ${dispatchesUpTo}`,
+  ];
+  return parts.filter(Boolean).join('; ');
 }
 
 function factsOf(result: Result, outputDir: string): Text[] {

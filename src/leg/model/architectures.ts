@@ -1,5 +1,6 @@
 // All that is known of each architecture. A new one is a row.
 import { UserError } from '../../errors/errors.js';
+import { type Baseline, BASELINES } from './cpu-levels.js';
 import type { ElfKind } from './elf.js';
 import { A32, A64, IBM_Z, type InstructionSet, POWER, RISC_V, X86_32, X86_64 } from './instruction-sets.js';
 
@@ -12,6 +13,8 @@ export interface Architecture {
   /** What cross-compiling needs. An architecture without it needs a toolchain of the project's own. */
   readonly cross?: Cross;
   readonly instructions?: InstructionSet;
+  /** What a package is compiled for, unless its project asks for more. */
+  readonly baseline?: Baseline;
   /** The name that readelf prints. */
   readonly machineName?: string;
   /** Its name in an archive's, if that differs. */
@@ -52,6 +55,7 @@ const ARCHITECTURES: readonly Architecture[] = [
     emulator: 'qemu-x86_64',
     baselineCpu: 'qemu64',
     instructions: X86_64,
+    baseline: BASELINES.x86_64,
   },
   {
     name: 'i686',
@@ -63,6 +67,7 @@ const ARCHITECTURES: readonly Architecture[] = [
     baselineCpu: 'qemu32',
     cross: cross('i686-linux-gnu', 'i686', 'x86', 'x86_32'),
     instructions: X86_32,
+    baseline: BASELINES.i686,
   },
   {
     name: 'aarch64',
@@ -74,6 +79,7 @@ const ARCHITECTURES: readonly Architecture[] = [
     baselineCpu: 'cortex-a53',
     cross: cross('aarch64-linux-gnu', 'aarch64', 'aarch64', 'aarch64'),
     instructions: A64,
+    baseline: BASELINES.aarch64,
   },
   {
     name: 'armhf',
@@ -95,6 +101,7 @@ const ARCHITECTURES: readonly Architecture[] = [
     baselineCpu: 'rv64',
     cross: cross('riscv64-linux-gnu', 'riscv64', 'riscv64', 'riscv64'),
     instructions: RISC_V,
+    baseline: BASELINES.riscv64,
   },
   {
     name: 'ppc64le',
@@ -106,6 +113,7 @@ const ARCHITECTURES: readonly Architecture[] = [
     // Older releases of @platforms have no ppc64le, and Bazel itself calls such a host ppc.
     cross: cross('powerpc64le-linux-gnu', 'ppc64le', 'ppc64', 'ppc'),
     instructions: POWER,
+    baseline: BASELINES.ppc64le,
   },
   {
     name: 's390x',
@@ -116,6 +124,7 @@ const ARCHITECTURES: readonly Architecture[] = [
     baselineCpu: 'qemu',
     cross: cross('s390x-linux-gnu', 's390x', 's390x', 's390x'),
     instructions: IBM_Z,
+    baseline: BASELINES.s390x,
   },
   emulatedOnly('aarch64_be', elf(183, 64, 'big')),
   emulatedOnly('alpha', elf(0x9026, 64, 'little')),

@@ -8,6 +8,17 @@ export interface InstructionSet {
   /** What the assembler needs in order to read the disassembler's text. */
   readonly prelude?: string;
   readonly options?: readonly string[];
+  /** How to read a whole file's code. It is absent where compilers put data among the instructions. */
+  readonly listing?: Listing;
+}
+
+export interface Listing {
+  /** objdump's. */
+  readonly options: readonly string[];
+  /** The instructions that every CPU runs, if only as no-ops, and the padding, although the assembler may refuse them. */
+  readonly anywhere: RegExp;
+  /** An instruction that asks the CPU for its features. */
+  readonly asksCpu?: RegExp;
 }
 
 function instructionSet(prefix: string, base: string, features: Record<string, string>): InstructionSet {
@@ -17,7 +28,7 @@ function instructionSet(prefix: string, base: string, features: Record<string, s
   };
 }
 
-export const A64: InstructionSet = instructionSet('-march=', 'armv8-a', {
+const A64_FEATURES = instructionSet('-march=', 'armv8-a', {
   LSE: 'armv8-a+lse',
   RDM: 'armv8-a+rdma',
   CRC32: 'armv8-a+crc',
@@ -41,6 +52,15 @@ export const A64: InstructionSet = instructionSet('-march=', 'armv8-a', {
   SME: 'armv8.2-a+sme',
 });
 
+export const A64: InstructionSet = {
+  ...A64_FEATURES,
+  listing: {
+    options: [],
+    anywhere: /^(bti|(paci|auti)[ab](sp|z|1716)|xpaclri|udf|\.word|adrp?|mrs)\b/,
+    asksCpu: /^mrs .*\b(id_aa64|midr)/,
+  },
+};
+
 export const A32: InstructionSet = {
   ...instructionSet('-march=', 'armv7-a+fp', {
     NEON: 'armv7-a+simd',
@@ -62,6 +82,7 @@ const X86_FEATURES = {
   SSSE3: '+ssse3',
   'SSE4.1': '+sse4.1',
   POPCNT: '+popcnt',
+  CMPXCHG16B: '+cx16',
   'SSE4.2': '+sse4.2',
   SSE4a: '+sse4a',
   LZCNT: '+lzcnt',
@@ -105,16 +126,26 @@ const X86_FEATURES = {
   AMX: '+amx_tile+amx_int8+amx_bf16',
 };
 
+const X86_LISTING: Listing = {
+  options: ['--insn-width=16'],
+  // Compilers write tzcnt for the baseline, where it runs as bsf. xgetbv follows a check with cpuid.
+  anywhere:
+    /^(tzcnt|xgetbv|endbr|rdssp|incssp|prefetch|pause|ud[012]|rdtscp|(notrack|bnd|data16|addr32|cs|rex[.\w]*) |nop|call|j[a-z]+ )/,
+  asksCpu: /^cpuid/,
+};
+
 export const X86_64: InstructionSet = {
   ...instructionSet('-march=generic64', '', X86_FEATURES),
   options: ['--64'],
+  listing: X86_LISTING,
 };
 export const X86_32: InstructionSet = {
   ...instructionSet('-march=i686', '', X86_FEATURES),
   options: ['--32'],
+  listing: X86_LISTING,
 };
 
-export const RISC_V: InstructionSet = instructionSet('-march=rv64gc', '', {
+const RISC_V_FEATURES = instructionSet('-march=rv64gc', '', {
   'the vector extension (V)': 'v',
   ...Object.fromEntries(
     ['Zba', 'Zbb', 'Zbc', 'Zbs', 'Zbkb', 'Zkn', 'Zks', 'Zfh', 'Zfa', 'Zicond', 'Zicboz', 'Zcb'].map(
@@ -123,6 +154,12 @@ export const RISC_V: InstructionSet = instructionSet('-march=rv64gc', '', {
   ),
   ...Object.fromEntries(['Zvbb', 'Zvbc', 'Zvkn'].map((name) => [name, `v_${name.toLowerCase()}`])),
 });
+
+export const RISC_V: InstructionSet = {
+  ...RISC_V_FEATURES,
+  // An alias would hide that an instruction has one of the newer compressed forms.
+  listing: { options: ['-Mno-aliases'], anywhere: /^(c\.)?(unimp|j|jal|beqz|bnez)\b|^c\.addi zero/ },
+};
 
 export const POWER: InstructionSet = {
   ...instructionSet('-mpower', '8', { POWER9: '9', POWER10: '10' }),

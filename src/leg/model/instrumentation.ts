@@ -4,7 +4,7 @@ import type { Environment } from '../../os/environment.js';
 import { coverageFlags } from './coverage-flags.js';
 import { isClang } from './environment.js';
 import type { Leg } from './leg.js';
-import { makesPackages } from './packaging.js';
+import { baselineFlags, makesPackages } from './packaging.js';
 import type { Variables } from './step.js';
 
 /** Another vendor's compiler may not know `-g1`. */
@@ -42,7 +42,7 @@ export function lineFlags({ settings, compilers, runsTests, sharing }: Leg): str
 
 /** They go with the compiler's command, where no `CFLAGS` of the project's can replace them. */
 export function addedFlags(leg: Leg): string[] {
-  return [...lineFlags(leg), ...checkingFlags(leg)];
+  return [...lineFlags(leg), ...baselineFlags(leg), ...checkingFlags(leg)];
 }
 
 /**
@@ -51,7 +51,7 @@ export function addedFlags(leg: Leg): string[] {
  */
 export function nvccHostFlags(leg: Leg): string[] {
   const sanitizing = isClang(leg.compilers.cxx) ? [] : sanitizerFlags(leg);
-  return [...lineFlags(leg), ...sanitizing].map((flag) => `-Xcompiler=${flag}`);
+  return [...lineFlags(leg), ...baselineFlags(leg), ...sanitizing].map((flag) => `-Xcompiler=${flag}`);
 }
 
 /**

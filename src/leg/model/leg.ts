@@ -43,6 +43,18 @@ export interface Target {
   readonly unmetRequirement?: string;
 }
 
+/** What a trial before the build showed of the toolchain. */
+export interface ToolchainFacts {
+  /** The C compiler that the build will use, with the leg's flags. */
+  readonly compiler: readonly string[];
+  /** In a leg that packages, whether a compiler's default is for newer CPUs than the architecture's baseline. */
+  readonly isAboveBaseline?: boolean;
+  /** The flag that puts it on the baseline. */
+  readonly baselineFlag?: string;
+  /** The leg's CPU models that lack instructions which the compiler uses by default. */
+  readonly modelsBelowDefault?: readonly string[];
+}
+
 /** Everything that the inputs, the file and the profiles come to. All paths are absolute. */
 export interface Leg {
   readonly name: string;
@@ -64,6 +76,8 @@ export interface Leg {
   /** The job's variables that steps also get: all on the host, and none in a container. */
   readonly inherited: Environment;
   readonly compilers: Compilers;
+  /** Known once the tools have been checked, in a leg that packages or emulates. */
+  readonly toolchainFacts?: ToolchainFacts;
   readonly jobs: number;
   readonly runsTests: boolean;
   /** It fills the caches, and takes nothing from them. */

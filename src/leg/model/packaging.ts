@@ -36,7 +36,21 @@ export function prefixMaps({ settings, source }: Leg, buildFolder?: string): str
   return makesPackages(settings) ? join(maps.map((map) => `-ffile-prefix-map=${map}`)) : '';
 }
 
-/** The leg's `CFLAGS` and `CXXFLAGS` with those added. */
+/**
+ * What puts a compiler whose default is newer on the architecture's baseline. It goes with the compiler's command, since
+ * Meson and some projects put `CFLAGS` after their own flags, where it would overrule a `-march` of theirs.
+ */
+export function baselineFlags({ toolchainFacts }: Leg): string[] {
+  return toolchainFacts?.baselineFlag ? [toolchainFacts.baselineFlag] : [];
+}
+
+/** `CC` and `CXX` with that flag, for a build that finds its compilers there. */
+export function baselineCompilers(leg: Leg): Variables {
+  const flags = join(baselineFlags(leg));
+  return flags ? { CC: `${leg.compilers.cc} ${flags}`, CXX: `${leg.compilers.cxx} ${flags}` } : {};
+}
+
+/** The leg's `CFLAGS` and `CXXFLAGS` with the prefix maps added. */
 export function pathFreeFlags(leg: Leg, buildFolder?: string): Variables {
   const flags = prefixMaps(leg, buildFolder);
   if (!flags) return {};

@@ -22,6 +22,14 @@ export async function checkArchitecture(workspace: Workspace, folder: string): P
   }
 }
 
+/** The static libraries and ELF files of an unpacked package that has passed `checkArchitecture`, without GPU code. */
+export function binariesIn(folder: string): string[] {
+  return [...walk(folder)]
+    .filter((file) => lstatSync(file).isFile())
+    .filter((file) => file.endsWith('.a') || (readElf(file)?.machine ?? NVIDIA_GPU) !== NVIDIA_GPU)
+    .sort();
+}
+
 async function foreignMachine(workspace: Workspace, file: string): Promise<string | undefined> {
   const { arch } = workspace.leg.target;
   if (file.endsWith('.a')) {

@@ -3,6 +3,13 @@ import { workFolder } from '../model/packaging.js';
 import { describeExit, type Step } from '../model/step.js';
 import type { Workspace } from '../workspace/workspace.js';
 
+/** A package that has passed its own kind's checks. */
+export interface CheckedPackage {
+  readonly file: string;
+  /** The folder that it is unpacked in. */
+  readonly contents: string;
+}
+
 /** Runs a step whose failure means that the package is at fault, as `complaint` says. */
 export async function runCheck(
   workspace: Workspace,

@@ -2,28 +2,27 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { isInside, walk } from '../../os/files.js';
-import { clip, clipStart } from '../../text/clip.js';
+import { clipStart } from '../../text/clip.js';
 import { splitWords } from '../../text/split.js';
 import { ProjectFailure } from '../model/failure.js';
 import { workFolder } from '../model/packaging.js';
 import type { Workspace } from '../workspace/workspace.js';
-import { entryHeaders, finderAmong, headersIn, type Includes, isHidden, readIncludes } from './includes.js';
+import { entryHeaders, finderAmong, headersIn, isHidden, prerequisitesIn, readIncludes } from './includes.js';
+import { librariesIn, libraryName } from './libraries.js';
+import { findUnmetInclude, type Program } from './unmet-includes.js';
 
 /**
  * @limit Packages: Without `library.check`, a leg compiles up to {count} headers. It fails if one needs a file of the
- * project's that the archive lacks, or if none compiles. Any other failure is a warning.
+ * project's that the archive lacks, if the one named like the library does not compile, or if none does. Another that
+ * does not compile may be for another system, and is only named in the log.
  */
 const MOST_TRIED = 40;
 const NOT_FOUND = /fatal error: (?:'(.+)' file not found|(.+): No such file or directory)/;
-/** Projects keep copies of these for old compilers. */
-const STANDARD = /(^|\/)(std[a-z]+|inttypes)\.h$/;
+/** The header itself says that its user must define something first. */
+const REFUSES = /error: #error |\| *# *error |^# *error /m;
+/** What a build folder holds of CMake's own, and of dependencies. */
+const NOT_THE_PROJECTS = /\/(CMakeFiles|_deps|subprojects)$/;
 const OWN_CHECK = 'To check the archive with a program of your own, set library.check.';
-
-/** A source file, and the flags with which it compiles against the archive. */
-export interface Program {
-  readonly file: string;
-  readonly flags: readonly string[];
-}
 
 interface Trial extends Program {
   readonly header: string;
@@ -35,10 +34,13 @@ interface Trial extends Program {
 
 /**
  * Returns a program that includes one of the headers, if any can be compiled here.
- * Archives hold headers for other systems and for optional dependencies, so one that fails is only a warning,
- * unless it lacks a file of the project's.
+ * Archives hold headers for other systems and for optional dependencies, so not every one has to compile.
  */
-export async function checkHeaders(workspace: Workspace, unpacked: string): Promise<Program | undefined> {
+export async function checkHeaders(
+  workspace: Workspace,
+  unpacked: string,
+  buildFolder: string,
+): Promise<Program | undefined> {
   const headers = headersIn(unpacked);
   const hasCxx =
     (await workspace.executor.locate(splitWords(workspace.leg.compilers.cxx).slice(0, 1))).size > 0;
@@ -48,51 +50,49 @@ export async function checkHeaders(workspace: Workspace, unpacked: string): Prom
     const trial = await tryHeader(workspace, { unpacked, headers, hasCxx }, header, `header-${at}`);
     if (trial) trials.push(trial);
   }
-  const nameOf = ({ header }: Trial): string => path.relative(unpacked, header);
-  const failure = (trial: Trial, message: string): ProjectFailure =>
-    new ProjectFailure(`${message} ${OWN_CHECK}`, { output: clipStart(trial.complaint ?? '', 4000) });
+  const nameOf = (header: string): string => path.relative(unpacked, header);
+  const failure = (message: string, complaint: string = ''): ProjectFailure =>
+    new ProjectFailure(`${message} ${OWN_CHECK}`, { output: clipStart(complaint, 4000) });
+  const lacking = (header: string, name: string = ''): string =>
+    `${nameOf(header)} needs ${name}, which the archive lacks. Install it too.`;
 
   const failed = trials.filter(({ complaint }) => complaint !== undefined);
-  const isProjects = finderAmong(walk(workspace.leg.source, isHidden));
+  const projectFiles = [
+    ...walk(workspace.leg.source, isHidden),
+    ...walk(buildFolder, (folder) => NOT_THE_PROJECTS.test(folder)),
+  ];
+  const isProjects = finderAmong(projectFiles);
   const incomplete = failed.find(({ lacks }) => lacks && isProjects(lacks));
-  if (incomplete)
+  if (incomplete) throw failure(lacking(incomplete.header, incomplete.lacks), incomplete.complaint);
+
+  const working = trials.filter(({ complaint }) => complaint === undefined);
+  const libraries = librariesIn(unpacked).map(libraryName);
+  const isIndispensable = ({ header, complaint = '' }: Trial): boolean =>
+    working.length === 0 || (hasCxx && isMainHeader(header, libraries) && !REFUSES.test(complaint));
+  const broken = failed
+    .filter(isIndispensable)
+    .find(({ lacks, complaint }) => !lacks || !complaint?.includes(`<${lacks}>`));
+  if (broken) {
     throw failure(
-      incomplete,
-      `${nameOf(incomplete)} needs ${incomplete.lacks ?? ''}, which the archive lacks. Install it too.`,
-    );
-  const working = trials.find(({ complaint }) => complaint === undefined);
-  const broken = failed.find(({ lacks, complaint }) => !lacks || !complaint?.includes(`<${lacks}>`));
-  if (broken && !working)
-    throw failure(
-      broken,
-      `No program compiles with ${nameOf(broken)}. For flags that it needs, set library.link-args.`,
-    );
-  if (failed.length > 0) {
-    const names = failed.map((trial) => nameOf(trial) + (trial.lacks ? ` (it needs ${trial.lacks})` : ''));
-    workspace.journal.warn(
-      `These headers do not compile on their own: ${clip(names.join(', '), 500)}. ${OWN_CHECK}`,
+      `No program compiles with ${nameOf(broken.header)}. For flags that it needs, set library.link-args.`,
+      broken.complaint,
     );
   }
-  warnOfUnmet(workspace, includes, unpacked, isProjects);
-  return working;
+  const unmet = await findUnmetInclude(workspace, { unpacked, includes, projectFiles, hasCxx }, working);
+  if (unmet) throw failure(lacking(unmet.header, unmet.name));
+
+  for (const { header, lacks } of failed)
+    workspace.buildLog.write(
+      `${nameOf(header)} does not compile on its own here${lacks ? `: it needs ${lacks}` : ''}.\n`,
+    );
+  return working[0];
 }
 
-/** The compiler skips an include under a condition, and may take the machine's own copy of another. */
-function warnOfUnmet(
-  { journal }: Workspace,
-  includes: Includes,
-  unpacked: string,
-  isProjects: (included: string) => boolean,
-): void {
-  const isPacked = finderAmong(walk(unpacked));
-  const unmet = [...includes].flatMap(([file, names]) =>
-    names
-      .filter((name) => !isPacked(name) && isProjects(name) && !STANDARD.test(name))
-      .map((name) => `${name} (in ${path.relative(unpacked, file)})`),
-  );
-  if (unmet.length === 0) return;
-  journal.warn(
-    `The headers can include files of the project's that the archive lacks: ${clip(unmet.join(', '), 500)}. ${OWN_CHECK}`,
+/** Whether a header is named like a library, or like its own folder, as `k/k.h` is. */
+function isMainHeader(header: string, libraries: readonly (string | undefined)[]): boolean {
+  const stem = path.parse(header).name.toLowerCase();
+  return (
+    libraries.includes(stem.replace(/^lib/, '')) || header.toLowerCase().includes(`/include/${stem}/${stem}.`)
   );
 }
 
@@ -156,13 +156,9 @@ function borrowedIn(workspace: Workspace, dependencies: string): string | undefi
   const { source, settings } = workspace.leg;
   const allowed = (settings.library?.['link-args'] ?? []).map((arg) => arg.replace(/^-I/, ''));
   const elsewhere = [workFolder(workspace, ''), ...allowed.filter((arg) => path.isAbsolute(arg))];
-  const file = (dependencies.match(/(?:\\ |\S)+/g) ?? [])
-    .map((word) => path.normalize(word.replaceAll('\\ ', ' ')))
-    .find(
-      (each) =>
-        path.isAbsolute(each) &&
-        isInside(each, source) &&
-        !elsewhere.some((folder) => isInside(each, folder)),
-    );
+  const file = prerequisitesIn(dependencies).find(
+    (each) =>
+      path.isAbsolute(each) && isInside(each, source) && !elsewhere.some((folder) => isInside(each, folder)),
+  );
   return file && path.relative(source, file);
 }

@@ -63,6 +63,11 @@ export function finderAmong(files: Iterable<string>): (included: string) => bool
   return (included) => endings.has(path.normalize(included).replace(/^(\.\.\/)+/, ''));
 }
 
+/** The words of the rule for make that a compiler's `-M` prints. */
+export function prerequisitesIn(rule: string): string[] {
+  return (rule.match(/(?:\\ |\S)+/g) ?? []).map((word) => path.normalize(word.replaceAll('\\ ', ' ')));
+}
+
 export function isHidden(folder: string): boolean {
   return path.basename(folder).startsWith('.');
 }

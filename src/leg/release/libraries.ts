@@ -14,10 +14,15 @@ const EXPORT = /\b(GLOBAL|WEAK|UNIQUE) .* \d+ (?!(_init|_fini|_e(data|nd)|_+bss_
 
 /** The libraries that a user would link, without the links to them and without plug-ins in subfolders. */
 export function librariesIn(root: string): string[] {
-  const top = ['lib', 'lib64'].flatMap((name) => pathsIn(path.join(root, name)));
+  const top = ['lib', 'lib64', 'usr/lib', 'usr/lib64'].flatMap((name) => pathsIn(path.join(root, name)));
   return [...top, ...top.filter((place) => /-linux-\w+$/.test(place)).flatMap(pathsIn)]
     .filter((file) => (SHARED.test(file) || file.endsWith('.a')) && lstatSync(file).isFile())
     .sort();
+}
+
+/** `k` for `libK.so.1`, and undefined for a file that is no library. */
+export function libraryName(file: string): string | undefined {
+  return LIBRARY_NAME.exec(path.basename(file))?.[1]?.toLowerCase();
 }
 
 /** An archive may be all headers, but not when the build made a library with the project's or a header's name. */
@@ -26,9 +31,7 @@ export function refuseForgottenLibrary(
   project: string | undefined,
   builtIn: readonly string[],
 ): void {
-  const nameOf = (file: string): string | undefined =>
-    LIBRARY_NAME.exec(path.basename(file))?.[1]?.toLowerCase();
-  if ([...walk(root)].some(nameOf)) return;
+  if ([...walk(root)].some(libraryName)) return;
   const parts = headersIn(root).flatMap((file) =>
     path
       .relative(root, file)
@@ -37,7 +40,7 @@ export function refuseForgottenLibrary(
   );
   const names = new Set([project ?? '', ...parts].map((name) => name.toLowerCase().replace(/^lib/, '')));
   const built = builtIn.flatMap((folder) => [...walk(folder, isHidden)]);
-  const forgotten = built.find((file) => names.has(nameOf(file) ?? '/'));
+  const forgotten = built.find((file) => names.has(libraryName(file) ?? '/'));
   if (!forgotten) return;
   throw new ProjectFailure(
     `The build made ${path.basename(forgotten)}, and installed no library. Install it, or if the headers do without it, show so with library.check.`,
@@ -66,8 +69,11 @@ export async function checkLibraries(workspace: Workspace, unpacked: string): Pr
       `${nameOf(first)} exports no symbol, so no program can call it. Check its visibility settings.`,
     );
   const linkNames = libraries.map((file) => file.replace(/(-[\d.]+)?\.so(\.\d+)*$/, '.so'));
-  if (![...linkNames, ...libraries].some((file) => file.endsWith('.so') && existsSync(file)))
-    workspace.journal.warn(
-      `The linker's -l finds no library in the archive, which lacks the link ${nameOf(linkNames[0] ?? '')}.`,
-    );
+  if ([...linkNames, ...libraries].some((file) => file.endsWith('.so') && existsSync(file))) return;
+  // CMake's find_package links a library by its full name.
+  if ([...walk(unpacked)].some((file) => /(Config|-config)\.cmake$/.test(file))) return;
+  throw new ProjectFailure(
+    `The linker's -l finds no library in the archive, which lacks the link ${nameOf(linkNames[0] ?? '')}. ` +
+      'Install it, or set library.headers to false if the archive is only for running programs.',
+  );
 }

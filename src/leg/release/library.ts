@@ -1,16 +1,7 @@
-import {
-  copyFileSync,
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  readdirSync,
-  readlinkSync,
-  rmSync,
-  symlinkSync,
-} from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { UserError } from '../../errors/errors.js';
-import { isInside, statOf, walk } from '../../os/files.js';
+import { isFolder, isInside, statOf, walk } from '../../os/files.js';
 import type { Build } from '../drivers/driver.js';
 import { architectureOf } from '../model/architectures.js';
 import { ProjectFailure } from '../model/failure.js';
@@ -19,21 +10,27 @@ import { FIXED_TIME, installFolder, workFolder } from '../model/packaging.js';
 import type { Step } from '../model/step.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { checkArchitecture } from './binaries.js';
+import type { CheckedPackage } from './check.js';
 import { headersIn } from './includes.js';
+import { layOut } from './layout.js';
 import { checkLibraries, librariesIn, refuseForgottenLibrary } from './libraries.js';
 import { checkLinking } from './link-check.js';
 
 const LICENCE_FILE = /^(un)?licen[cs]e|^copying|^copyright|^notice/i;
+/** Where a project that follows the REUSE specification keeps its licences. */
+const LICENCE_FOLDER = 'LICENSES';
 
 /** Returns the archive, which has passed its checks. */
 export async function packageLibrary(
   workspace: Workspace,
   build: Build,
   buildFolder: string,
-): Promise<string> {
+): Promise<CheckedPackage> {
   mkdirSync(installFolder(workspace), { recursive: true });
-  const { root, project } = await build.install(installFolder(workspace));
-  const installed = existsSync(root) ? [...walk(root)] : [];
+  const { root: prefix, project } = await build.install(installFolder(workspace));
+  const root = workFolder(workspace, 'archive');
+  layOut(installFolder(workspace), prefix, root);
+  const installed = [...walk(root)];
   const [library] = librariesIn(root);
   if (!library && !installed.some((file) => isInside(file, path.join(root, 'include')))) {
     throw new ProjectFailure(
@@ -43,9 +40,7 @@ export async function packageLibrary(
   }
   if (!workspace.leg.settings.library?.check)
     refuseForgottenLibrary(root, project, [buildFolder, ...(project ? [] : [workspace.leg.source])]);
-  warnOfStrays(workspace, root);
-  for (const file of installed) keepLinkInside(file, root, installFolder(workspace));
-  addLicences(workspace, root);
+  addLicences(workspace.leg, root);
 
   const archive = workFolder(
     workspace,
@@ -68,8 +63,8 @@ export async function packageLibrary(
     );
   }
   await checkLibraries(workspace, unpacked);
-  await checkLinking(workspace, unpacked);
-  return archive;
+  await checkLinking(workspace, unpacked, buildFolder);
+  return { file: archive, contents: unpacked };
 }
 
 function archiveName({ settings, target }: Leg, project: string): string {
@@ -103,31 +98,6 @@ function archiveStep(root: string, archive: string): Step {
   };
 }
 
-function warnOfStrays(workspace: Workspace, root: string): void {
-  const folder = installFolder(workspace);
-  const strays = [...walk(folder)].filter((file) => !isInside(file, root) && !lstatSync(file).isDirectory());
-  if (strays[0] === undefined) return;
-  workspace.journal.warn(
-    `The archive leaves out what is installed outside the prefix, such as ${strays[0].slice(folder.length)}.`,
-  );
-}
-
-/** A link to an installed file by its final path becomes a relative one. */
-function keepLinkInside(file: string, root: string, installedUnder: string): void {
-  if (!lstatSync(file).isSymbolicLink()) return;
-  const written = readlinkSync(file);
-  const target = path.isAbsolute(written)
-    ? path.join(installedUnder, written)
-    : path.resolve(file, '..', written);
-  if (!isInside(target, root) || !lstatSync(target, { throwIfNoEntry: false })) {
-    throw new ProjectFailure(
-      `The installed link ${path.relative(root, file)} points to ${written}, which is not in the archive.`,
-    );
-  }
-  rmSync(file);
-  symlinkSync(path.relative(path.dirname(file), target), file);
-}
-
 export function licencesOf({ settings, source, repository }: Leg): string[] {
   const named = settings.library?.licenses?.map((name) => path.resolve(source, name));
   const absent = named?.find((file) => !statOf(file)?.isFile());
@@ -136,18 +106,13 @@ export function licencesOf({ settings, source, repository }: Leg): string[] {
     readdirSync(folder)
       .filter((name) => LICENCE_FILE.test(name))
       .map((name) => path.join(folder, name))
-      .filter((file) => statOf(file)?.isFile());
+      .filter((file) => (isFolder(file) ? path.basename(file) === LICENCE_FOLDER : statOf(file)?.isFile()));
   return named ?? [source, repository].map(foundIn).find((files) => files.length > 0) ?? [];
 }
 
-function addLicences(workspace: Workspace, root: string): void {
-  for (const file of licencesOf(workspace.leg)) {
+function addLicences(leg: Leg, root: string): void {
+  for (const file of licencesOf(leg)) {
     const place = path.join(root, path.basename(file));
-    if (!existsSync(place)) copyFileSync(file, place);
+    if (!existsSync(place)) cpSync(file, place, { dereference: true, recursive: true });
   }
-  if (workspace.leg.settings.library?.licenses ?? readdirSync(root).some((name) => LICENCE_FILE.test(name)))
-    return;
-  workspace.journal.warn(
-    'The archive has no licence file. Add LICENSE to the project, or set library.licenses.',
-  );
 }

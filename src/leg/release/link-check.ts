@@ -4,17 +4,22 @@ import { splitWords } from '../../text/split.js';
 import { workFolder } from '../model/packaging.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { runCheck } from './check.js';
-import { checkHeaders, type Program } from './headers.js';
+import { checkHeaders } from './headers.js';
 import { librariesIn, SHARED } from './libraries.js';
+import type { Program } from './unmet-includes.js';
 
 /**
  * Links a program against an unpacked archive, and starts it where the leg's tests ran.
  * @limit Packages: GPU and `build_only` legs link a program against the archive, and do not run it.
  */
-export async function checkLinking(workspace: Workspace, unpacked: string): Promise<void> {
+export async function checkLinking(
+  workspace: Workspace,
+  unpacked: string,
+  buildFolder: string,
+): Promise<void> {
   const { settings, target, runsTests, env } = workspace.leg;
   const program = workFolder(workspace, 'link-check');
-  const { file: main, flags } = await programFor(workspace, unpacked);
+  const { file: main, flags } = await programFor(workspace, unpacked, buildFolder);
   const libraries = librariesIn(unpacked);
   const shared = libraries.filter((file) => SHARED.test(file));
   const folders = [...new Set(libraries.map((file) => path.dirname(file)))];
@@ -51,12 +56,12 @@ export async function checkLinking(workspace: Workspace, unpacked: string): Prom
   });
 }
 
-async function programFor(workspace: Workspace, unpacked: string): Promise<Program> {
+async function programFor(workspace: Workspace, unpacked: string, buildFolder: string): Promise<Program> {
   const { settings, source } = workspace.leg;
   if (settings.library?.check) return { file: path.resolve(source, settings.library.check), flags: [] };
   const withHeader =
     settings.library?.headers !== false &&
-    (await workspace.stage('Check packages', () => checkHeaders(workspace, unpacked)));
+    (await workspace.stage('Check packages', () => checkHeaders(workspace, unpacked, buildFolder)));
   if (withHeader) return withHeader;
   const file = workFolder(workspace, 'link-check.c');
   writeFileSync(file, 'int main(void) { return 0; }\n');

@@ -1,7 +1,7 @@
 import { copyFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { sha256OfFile } from '../../os/checksum.js';
-import type { Result } from '../../result/result.js';
+import type { Needs, Result } from '../../result/result.js';
 import { count } from '../../text/quantities.js';
 import type { Build, Preview } from '../drivers/driver.js';
 import { makesPackages } from '../model/packaging.js';
@@ -10,6 +10,7 @@ import type { LegSetup } from '../model/setup.js';
 import type { Step } from '../model/step.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { packageLibrary } from './library.js';
+import { findNeeds } from './needs.js';
 import { packageWheel, pipWheelStep } from './wheel.js';
 
 export type Artifact = Result['artifacts'][number];
@@ -39,17 +40,20 @@ export async function makePackages(
   build: Build,
   buildFolder: string,
 ): Promise<Artifact[]> {
-  const packages: string[] = [];
-  for (const kind of workspace.leg.settings.package ?? [])
-    packages.push(
-      await (kind === 'library'
-        ? packageLibrary(workspace, build, buildFolder)
-        : packageWheel(workspace, build)),
-    );
+  const packages: { file: string; needs?: Needs }[] = [];
+  for (const kind of workspace.leg.settings.package ?? []) {
+    const { file, contents } = await (kind === 'library'
+      ? packageLibrary(workspace, build, buildFolder)
+      : packageWheel(workspace, build));
+    packages.push({
+      file,
+      needs: await workspace.stage('Check packages', () => findNeeds(workspace, contents)),
+    });
+  }
 
   const artifacts: Artifact[] = [];
-  for (const file of packages) {
-    const artifact = await deliver(workspace, file);
+  for (const { file, needs } of packages) {
+    const artifact = { ...(await deliver(workspace, file)), needs };
     // Each checksum has a file of its own, so that legs which stage to one place never write the same name.
     writeFileSync(`${file}.sha256`, `${artifact.sha256}  ${artifact.path}\n`);
     artifacts.push(artifact, await deliver(workspace, `${file}.sha256`));

@@ -6,13 +6,13 @@ import type { Build } from '../drivers/driver.js';
 import { cmakeArchitectures } from '../model/cuda-capabilities.js';
 import { ProjectFailure } from '../model/failure.js';
 import type { Leg } from '../model/leg.js';
-import { pathFreeFlags, workFolder } from '../model/packaging.js';
+import { baselineCompilers, pathFreeFlags, workFolder } from '../model/packaging.js';
 import type { LegSetup } from '../model/setup.js';
 import type { Step } from '../model/step.js';
 import { pythonOf } from '../workspace/tools.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { checkArchitecture } from './binaries.js';
-import { runCheck } from './check.js';
+import { type CheckedPackage, runCheck } from './check.js';
 
 const PYPI_LIMIT = 100 * 2 ** 20;
 const DEFAULT_CHECK = 'tests/check_wheel.py';
@@ -46,6 +46,7 @@ export function pipWheelStep(setup: LegSetup): Step {
     env: {
       ...QUIET_PIP,
       ...pathFreeFlags(leg),
+      ...baselineCompilers(leg),
       DIST_EXTRA_CONFIG: setuptoolsSettings(setup),
       CMAKE_BUILD_PARALLEL_LEVEL: String(leg.jobs),
       ...(capabilities.length > 0 && { CUDAARCHS: cmakeArchitectures(capabilities) }),
@@ -54,7 +55,7 @@ export function pipWheelStep(setup: LegSetup): Step {
 }
 
 /** Returns the wheel, which has passed its checks. */
-export async function packageWheel(workspace: Workspace, build: Build): Promise<string> {
+export async function packageWheel(workspace: Workspace, build: Build): Promise<CheckedPackage> {
   const { repair = true, 'max-size': limit = PYPI_LIMIT } = workspace.leg.settings.wheel ?? {};
   const built = await buildWheel(workspace, build);
   const wheel = repair && !built.endsWith('-any.whl') ? await repairWheel(workspace, built) : built;
@@ -71,7 +72,7 @@ export async function packageWheel(workspace: Workspace, build: Build): Promise<
   });
   await checkArchitecture(workspace, contents);
   await checkInstalled(workspace, wheel, packagesIn(contents));
-  return wheel;
+  return { file: wheel, contents };
 }
 
 async function buildWheel(workspace: Workspace, build: Build): Promise<string> {

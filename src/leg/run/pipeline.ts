@@ -7,6 +7,7 @@ import { RevisedLeg } from '../model/revised-leg.js';
 import type { Selection } from '../model/selection.js';
 import { type Artifact, makePackages, warnOfEdits } from '../release/packages.js';
 import { openStore, stageArtifacts } from '../release/stage.js';
+import { blameDefaultForStep } from '../runners/illegal/blame-default.js';
 import type { Verdict } from '../testing/judge.js';
 import { type Devices, runTests } from '../testing/loop.js';
 import type { StepRunner } from '../workspace/step-runner.js';
@@ -55,7 +56,7 @@ export async function runPipeline(
     );
     made = { message, artifacts: await makePackages(workspace, build, folder.path) };
   } catch (thrown) {
-    const error = blameFullDisk(workspace, thrown);
+    const error = blameDefaultForStep(workspace.leg, folder.path, blameFullDisk(workspace, thrown));
     if (cancellation.aborted || error instanceof RevisedLeg) throw error;
     await finish(statusOf(error)).catch((later: unknown) => {
       journal.warn(`keep did not finish. ${explain(later)}`);

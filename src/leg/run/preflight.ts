@@ -23,6 +23,7 @@ import { removeKeptBuilds } from './kept-builds.js';
 import { capabilitiesAsked } from './load-driver.js';
 import { adoptOwnToolchain } from './own-toolchain.js';
 import { checkSanitizerSettings } from './sanitizer-checks.js';
+import { tryToolchain } from './toolchain-trial.js';
 
 export interface Ready {
   readonly workspace: Workspace;
@@ -57,15 +58,27 @@ export async function preflight(onHost: StepRunner, driver: Driver, selection: S
   if (usesCcache(leg)) installCcacheGuard(runner);
   await checkPythonModules(runner);
   const board = leg.target.board ? await checkBoard(runner, leg.target.board) : undefined;
-  if (emulation)
-    return { workspace: new Workspace(await emulating(runner, emulation), selection, []), cards: [], board };
+  const ready = await withToolchainTried(runner, driver);
+  if (emulation) return { workspace: new Workspace(ready, selection, []), cards: [], board };
   if (board) await prepareLauncher(runner);
-  if (!cuda) return { workspace: new Workspace(runner, selection, []), cards: [], board };
+  if (!cuda) return { workspace: new Workspace(ready, selection, []), cards: [], board };
 
   const nvcc = driver.tools.find(({ program }) => program === leg.compilers.nvcc)?.program;
   const { capabilities, gpus } = await chooseCuda(runner, nvcc, capabilitiesAsked(leg, driver));
   journal.note({ cudaCapabilities: capabilities.map(capabilityName) });
-  return { workspace: new Workspace(runner, selection, capabilities), cards: gpus };
+  return { workspace: new Workspace(ready, selection, capabilities), cards: gpus };
+}
+
+/** The trial runs while the launcher compiles, which takes longer. A fault of the emulator's is the one to report. */
+async function withToolchainTried(runner: StepRunner, driver: Driver): Promise<StepRunner> {
+  const { emulation } = runner.leg.target;
+  const [prepared, tried] = await Promise.allSettled([
+    emulation ? emulating(runner, emulation) : runner,
+    tryToolchain(runner, driver),
+  ]);
+  if (prepared.status === 'rejected') throw prepared.reason;
+  if (tried.status === 'rejected') throw tried.reason;
+  return prepared.value.with({ leg: { ...runner.leg, toolchainFacts: tried.value } });
 }
 
 /** A runner whose steps can start the target's programs. A leg that only compiles does without, if it lacks the tools. */

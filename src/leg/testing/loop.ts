@@ -11,6 +11,7 @@ import { type Selection, shardGroupOf } from '../model/selection.js';
 import type { Board } from '../runners/board/check.js';
 import type { BuiltIn } from '../runners/board/places.js';
 import { type Proof, WHOLE_RUN } from '../runners/proof/proof.js';
+import { blameDefaultForTests } from '../runners/illegal/blame-default.js';
 import { type TestRunner, testRunnerOf, withBoard, withGpus } from '../runners/test-runner.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { explainFailures } from './explain.js';
@@ -60,6 +61,7 @@ export async function runTests(
 
   const { tests, failure, doubt, warning } = proof;
   if (doubt) throw new LegError(doubt);
+  blameDefaultForTests(leg, built.path, tests);
   if (warning) journal.warn(warning);
   const ranTarget =
     (board ?? emulation ?? cuda) ? proof.ranTarget || (suite.reusedTargetCode?.() ?? false) : undefined;

@@ -18,7 +18,7 @@ async function listing({ outputs }) {
   return (await execa('tar', ['-tzf', outputs.artifacts.split('\n')[0]])).stdout.split('\n');
 }
 
-describeWith([...AARCH64, 'make'], 'package: library', () => {
+describeWith([...AARCH64, 'make', 'meson'], 'package: library', () => {
   test('the example gives an archive and its checksum, with no configuration', async () => {
     const leg = await runLeg(copyOfExample(), LIBRARY);
     const [archive, checksum] = leg.outputs.artifacts.split('\n');
@@ -99,21 +99,20 @@ describeWith([...AARCH64, 'make'], 'package: library', () => {
       cmakeProject(`install(DIRECTORY api/ DESTINATION include)\n${PASSES}`, files),
       LIBRARY,
     );
-    expect(result).toMatchObject({
-      status: 'passed',
-      warnings: [expect.stringContaining('their own: include/sample-2/sample/win.h (it needs windows.h). ')],
-    });
+    expect(result).toMatchObject({ status: 'passed', warnings: [] });
+    expect(output('build.log')).toContain(
+      'sample/win.h does not compile on its own here: it needs windows.h',
+    );
     expect(output('build.log')).toMatch(/-std=gnu\+\+20 -idirafter \S+sample-2\/ .*header-0\.cc/);
   });
 
-  test('what only some users would meet is named in warnings', async () => {
+  test('includes for other systems and the lack of a licence get no warning, and edits do', async () => {
     const lists = `add_library(one SHARED one.c)
-      set_target_properties(one PROPERTIES SOVERSION 1)
-      install(TARGETS one LIBRARY NAMELINK_SKIP)
+      install(TARGETS one)
       install(FILES one.h DESTINATION include)
       ${PASSES}`;
-    const header = '#include <glob.h>\n#ifdef __cplusplus\n#include "more.h"\n#endif\n';
-    const cwd = cmakeProject(lists, { ...ONE, 'own/glob.h': '', 'more.h': '' });
+    const header = '#include <glob.h>\n#ifdef _WIN32\n#include "more.h"\n#endif\n';
+    const cwd = cmakeProject(lists, { 'one.c': ONE['one.c'], 'one.h': '', 'own/glob.h': '', 'more.h': '' });
     await execa(
       'sh',
       ['-c', 'git init -q; git add .; git -c user.name=a -c user.email=a@example.com commit -qm a'],
@@ -122,11 +121,71 @@ describeWith([...AARCH64, 'make'], 'package: library', () => {
     writeFiles(cwd, { 'one.h': header });
     expect((await runLeg(cwd, LIBRARY)).result).toMatchObject({
       status: 'passed',
-      warnings: [
-        'The packages are not those of the commit: one.h had uncommitted changes.',
-        expect.stringContaining('lacks the link lib/libone.so.'),
-        expect.stringContaining('lacks: glob.h (in include/one.h), more.h (in include/one.h). '),
-      ],
+      warnings: ['The packages are not those of the commit: one.h had uncommitted changes.'],
+    });
+  });
+
+  const OUTSIDE = { ...ONE, 'k.conf': 'key = 1\n' };
+  test.each([
+    [
+      'CMake',
+      () =>
+        cmakeProject(
+          `install(FILES one.h DESTINATION include)
+           install(FILES k.conf DESTINATION /etc/k)
+           install(DIRECTORY DESTINATION /var/lib/k)
+           ${PASSES}`,
+          OUTSIDE,
+        ),
+    ],
+    [
+      'Meson',
+      () =>
+        scratch({
+          ...OUTSIDE,
+          'meson.build': `project('k')
+            install_headers('one.h')
+            install_data('k.conf', install_dir: '/etc/k')
+            install_emptydir('/var/lib/k')
+            test('passes', find_program('true'))`,
+        }),
+    ],
+    [
+      'a script',
+      () =>
+        scratch({
+          ...OUTSIDE,
+          'install.sh': `install -D -t "$DESTDIR/usr/local/include" one.h
+            install -D -t "$DESTDIR/etc/k" k.conf
+            mkdir -p "$DESTDIR/var/lib/k"`,
+          'runtime-ci.yml': 'defaults: {script: {build: "true", test: "true", install: sh install.sh}}',
+        }),
+    ],
+  ])('what %s installs outside the prefix is in the archive', async (_, project) => {
+    const leg = await runLeg(project(), LIBRARY);
+    expect(leg.result).toMatchObject({ status: 'passed', warnings: [] });
+    expect(await listing(leg)).toEqual([
+      'COPYING',
+      'etc/',
+      'etc/k/',
+      'etc/k/k.conf',
+      'include/',
+      'include/one.h',
+      'var/',
+      'var/lib/',
+      'var/lib/k/',
+    ]);
+  });
+
+  test("the machine's own copy does not make up for a header that the archive lacks", async () => {
+    const files = { ...ONE, 'all.h': '#include <one.h>\n' };
+    const cwd = cmakeProject(`install(FILES all.h DESTINATION include)\n${PASSES}`, files);
+    const { result } = await runLeg(cwd, LIBRARY, {
+      env: { C_INCLUDE_PATH: scratch(ONE), CPLUS_INCLUDE_PATH: scratch(ONE) },
+    });
+    expect(result).toMatchObject({
+      status: 'failed',
+      message: expect.stringMatching(/^include\/all.h needs one.h, which the archive lacks/),
     });
   });
 
@@ -190,6 +249,26 @@ describeWith([...AARCH64, 'make'], 'package: library', () => {
       /^No program compiles with include\/broken.h/,
     ],
     [
+      "the library's own header that does not compile, beside one that does",
+      'add_library(broken one.c)\ninstall(TARGETS broken)\ninstall(FILES broken.h one.h DESTINATION include)',
+      /^No program compiles with include\/broken.h/,
+    ],
+    [
+      'a header that needs one which the build made, and did not install',
+      'configure_file(one.h made.h)\ninstall(FILES uses.h empty.h DESTINATION include)',
+      /^include\/uses.h needs made.h/,
+    ],
+    [
+      'a header that lacks another only in C++',
+      'install(FILES both.h DESTINATION include)',
+      /^include\/both.h needs one.h/,
+    ],
+    [
+      'a shared library that -l cannot find',
+      'add_library(one SHARED one.c)\nset_target_properties(one PROPERTIES SOVERSION 1)\ninstall(TARGETS one LIBRARY NAMELINK_SKIP)\ninstall(FILES one.h DESTINATION include)',
+      /lacks the link lib\/libone.so\./,
+    ],
+    [
       'a link that leaves the archive',
       `${foreign('ln -s ../../secret out.h')}\ninstall(FILES out.h DESTINATION include)`,
       /include\/out.h points to \.\.\/\.\.\/secret/,
@@ -206,6 +285,8 @@ describeWith([...AARCH64, 'make'], 'package: library', () => {
       'ping.h': '#pragma once\n#include "pong.h"\n#include "one.h"\n',
       'pong.h': '#pragma once\n#include "ping.h"\n',
       'empty.h': '',
+      'uses.h': '#include "made.h"\n',
+      'both.h': '#ifdef __cplusplus\n#include "one.h"\n#endif\n',
       'reach.in': '#include "@CMAKE_SOURCE_DIR@/one.h"\n',
       'broken.h': 'unknown_t one(void);\n',
       'two.c': '#include "one.h"\nvoid two(void) { one(); }\n',

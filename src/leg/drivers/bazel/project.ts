@@ -4,6 +4,7 @@ import { type Capability, parseCapabilities } from '../../../config/values.js';
 import { UserError } from '../../../errors/errors.js';
 import { bazelMarkersIn } from '../../model/choose-driver.js';
 import { architectureOf } from '../../model/architectures.js';
+import { NAMES_CPU } from '../../model/cpu-levels.js';
 import type { Leg } from '../../model/leg.js';
 import type { LegSetup } from '../../model/setup.js';
 import { Bazelrc, configArguments, joinConfigs, valuesOf } from './rc.js';
@@ -24,6 +25,8 @@ export interface BazelProject {
     readonly cache: boolean;
     readonly executor: boolean;
     readonly debugInfo: boolean;
+    /** Whether a `--copt` names the CPU to compile for. */
+    readonly cpu: boolean;
     readonly strip: boolean;
     readonly sanitizer: boolean;
     readonly runUnder?: string;
@@ -74,6 +77,7 @@ export function readBazelProject(leg: Leg): BazelProject {
       cache: sets('remote_cache', /^tf_public_cache/),
       executor: sets('remote_executor', /^rbe_/),
       debugInfo: choosesDebugInfo(inForce),
+      cpu: valuesOf('copt', inForce).some((flag) => NAMES_CPU.test(flag)),
       strip: valuesOf('strip', inForce).length > 0,
       sanitizer: inForce.some((word) => /-fsanitize=|^--features=(a|ub|t|m)san$/.test(word)),
       runUnder: valuesOf('run_under', inForce).at(-1),

@@ -6,6 +6,7 @@ import { cmakeArchitectures } from '../../model/cuda-capabilities.js';
 import { isClang } from '../../model/environment.js';
 import { checkingFlags, lineFlags, sanitizersOf } from '../../model/instrumentation.js';
 import type { Leg } from '../../model/leg.js';
+import { baselineFlags } from '../../model/packaging.js';
 import type { Selection } from '../../model/selection.js';
 import { type LegSetup, scratchBuildFolder } from '../../model/setup.js';
 import type { RemoteService } from '../../model/sharing.js';
@@ -96,6 +97,7 @@ export function bazelStep(setup: BazelSetup, options: ServerOptions, call: Call)
       ...['--color=no', '--curses=no', '--show_progress_rate_limit=5', '--test_output=errors'],
       ...option('disk_cache', options.diskCache),
       ...lineArguments(setup),
+      ...baselineArguments(setup),
       ...setup.project.args,
       ...checkingArguments(setup.leg),
       ...toolchainArguments(setup),
@@ -139,6 +141,11 @@ function lineArguments({ leg, project: { own } }: BazelSetup): string[] {
     ...(own.debugInfo ? [] : flags.map((flag) => `--copt=${flag}`)),
     ...(own.strip ? [] : ['--strip=never']),
   ];
+}
+
+/** An rc file's `--copt` comes before ours, which would overrule it. Every other flag of the project's comes after. */
+function baselineArguments({ leg, project }: BazelSetup): string[] {
+  return project.own.cpu ? [] : baselineFlags(leg).map((flag) => `--copt=${flag}`);
 }
 
 function checkingArguments(leg: Leg): string[] {

@@ -4,7 +4,7 @@ import { cmakeArchitectures } from '../../model/cuda-capabilities.js';
 import { hostToolchain } from '../../model/environment.js';
 import { checkingVariables } from '../../model/instrumentation.js';
 import type { Leg } from '../../model/leg.js';
-import { makesPackages, pathFreeFlags } from '../../model/packaging.js';
+import { baselineCompilers, makesPackages, pathFreeFlags } from '../../model/packaging.js';
 import type { LegSetup } from '../../model/setup.js';
 import type { Step, Variables } from '../../model/step.js';
 import { ccacheEnv, outsideCache, usesCcache } from '../../workspace/ccache.js';
@@ -126,7 +126,7 @@ export function buildStep(setup: LegSetup, { folder, buildType, env }: Tree): St
     cwd: folder,
     unset: host.unset?.filter((name) => !(name in env)),
     env: {
-      ...host.env,
+      ...(host.env ?? baselineCompilers(setup.leg)),
       ...env,
       ...(!host.env && checkingVariables(setup.leg, env)),
       ...ccacheEnv(setup, folder, linksSource(setup.leg) ? path.dirname(folder) : undefined),

@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { StepRunner } from '../../workspace/step-runner.js';
 
@@ -15,8 +15,7 @@ export async function ownCompiler(runner: StepRunner): Promise<string[] | undefi
     (arg, at) => arg.startsWith('--cross-file') || args[at - 1] === '--cross-file',
   );
   if (crossFiles.length === 0) return undefined;
-  const project = path.join(runner.scratch, 'compiler-trial');
-  mkdirSync(project);
+  const project = mkdtempSync(path.join(runner.scratch, 'compiler-trial-'));
   writeFileSync(path.join(project, 'meson.build'), TRIAL);
   // Meson starts a program through the wrapper, which cannot work until the target's libraries are known.
   const idle = path.join(project, 'idle.ini');

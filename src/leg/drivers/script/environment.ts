@@ -5,7 +5,7 @@ import type { Environment } from '../../../os/environment.js';
 import { cmakeArchitectures, nvccFlags } from '../../model/cuda-capabilities.js';
 import { addedFlags, checkingFlags, lineFlags, nvccHostFlags } from '../../model/instrumentation.js';
 import type { Leg } from '../../model/leg.js';
-import { prefixMaps } from '../../model/packaging.js';
+import { baselineFlags, prefixMaps } from '../../model/packaging.js';
 import type { Selection } from '../../model/selection.js';
 import type { LegSetup } from '../../model/setup.js';
 import type { Variables } from '../../model/step.js';
@@ -38,7 +38,7 @@ export function scriptEnvironment(
   const { cc, cxx, nvcc } = leg.compilers;
   const cached = (compiler: string): string => (options.cached ? behindCcache(leg, compiler) : compiler);
   // These flags are not in CFLAGS, which would switch off a Makefile's own default.
-  const flags = [...compilerFlags(leg), prefixMaps(leg, buildDir)];
+  const flags = [...compilerFlags(leg), ...baselineFlags(leg), prefixMaps(leg, buildDir)];
   const flagged = (compiler: string): string => [compiler, ...flags].join(' ').trim();
   const { crossTriple, emulation, arch } = leg.target;
   const variables: ScriptVariables = {

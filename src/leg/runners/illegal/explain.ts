@@ -23,7 +23,7 @@ type Run = (env: Variables) => Promise<unknown>;
  */
 const MOST_TRACED = 20;
 const MOST_FAULTS_NAMED = 5;
-const ILLEGAL_INSTRUCTION = /SIGILL|uncaught target signal 4\b|\bIllegal instruction\b/;
+export const ILLEGAL_INSTRUCTION: RegExp = /SIGILL|uncaught target signal 4\b|\bIllegal instruction\b/;
 const TRAP = /^ud[12]\w?$/;
 const STARTED_WITHOUT_EMULATOR = /Exec format error|cannot execute binary file|Syntax error: .* unexpected/;
 

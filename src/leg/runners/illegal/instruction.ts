@@ -1,4 +1,4 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Captured } from '../../../os/capture.js';
 import { type Architecture, architectureOfElf } from '../../model/architectures.js';
@@ -30,7 +30,7 @@ const LONGEST_INSTRUCTION = 16;
 const EVEX = '62 ';
 
 function binutil(workspace: Workspace, name: string, args: readonly string[]): Promise<Captured> {
-  return workspace.probeIfPresent([workspace.leg.target.toolPrefix + name, ...args]);
+  return workspace.probeIfPresent(['env', 'LC_ALL=C', workspace.leg.target.toolPrefix + name, ...args]);
 }
 
 export async function disassemble(workspace: Workspace, fault: Fault): Promise<Instruction | undefined> {
@@ -65,20 +65,49 @@ export async function disassemble(workspace: Workspace, fault: Fault): Promise<I
   };
 }
 
-/** The optional feature that an instruction belongs to. The assembler knows: it refuses one that is not enabled. */
+/** The optional feature that an instruction belongs to. */
 export async function featureOf(
   workspace: Workspace,
   { text, architecture }: Instruction,
 ): Promise<string | undefined> {
-  if (!architecture?.instructions) return undefined;
-  const { base, features, prelude = '', options = [] } = architecture.instructions;
-  const source = path.join(workspace.scratch, 'instruction.s');
-  writeFileSync(source, `${prelude}\n${text}\n`);
-  const accepts = async (option: string): Promise<boolean> =>
-    (await binutil(workspace, 'as', [...options, option, source, '-o', `${source}.o`])).exitCode === 0;
-  if (await accepts(base)) return undefined;
+  return architecture && (await featuresOf(workspace, architecture, [text])).features.get(text);
+}
+
+/**
+ * The optional feature of each instruction that has one. The assembler knows: it refuses one that is not enabled.
+ * `unknown` are those that it refuses whichever feature is on.
+ */
+export async function featuresOf(
+  workspace: Workspace,
+  { instructions }: Architecture,
+  texts: readonly string[],
+): Promise<{ features: Map<string, string>; unknown: readonly string[] }> {
+  const found = new Map<string, string>();
+  if (!instructions) return { features: found, unknown: texts };
+  const { base, features, prelude = '', options = [] } = instructions;
+  const source = path.join(mkdtempSync(path.join(workspace.scratch, 'instructions-')), 'listing.s');
+
+  const refusedWith = async (option: string, tried: readonly string[]): Promise<readonly string[]> => {
+    writeFileSync(source, [prelude, ...tried, ''].join('\n'));
+    const { exitCode, stderr } = await binutil(workspace, 'as', [
+      ...options,
+      option,
+      source,
+      '-o',
+      `${source}.o`,
+    ]);
+    if (exitCode === 0) return [];
+    const lines = new Set(Array.from(stderr.matchAll(/\.s:(\d+): Error/g), ([, line]) => Number(line)));
+    // An assembler that does not know the option names no line. The prelude is the first.
+    return lines.size === 0 ? tried : tried.filter((_, at) => lines.has(at + 2));
+  };
+
+  let left = await refusedWith(base, texts);
   for (const [feature, option] of features) {
-    if (await accepts(option)) return feature;
+    if (left.length === 0) break;
+    const refused = new Set(await refusedWith(option, left));
+    for (const text of left) if (!refused.has(text)) found.set(text, feature);
+    left = [...refused];
   }
-  return undefined;
+  return { features: found, unknown: left };
 }
