@@ -21,7 +21,7 @@ permissions: {}
 jobs:
   # This job holds the write token, so it checks nothing out and runs nothing of the project's.
   draft:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 120
     concurrency:
       group: runtime-ci release ${{ github.ref }}

@@ -33,7 +33,7 @@ concurrency:
 
 jobs:
   plan:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 20
     outputs:
       matrix: ${{ steps.plan.outputs.matrix }}
@@ -46,7 +46,7 @@ jobs:
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
-          ref: ${{ github.event.pull_request.head.sha || github.sha }}
+          ref: ${{ github.sha }}
           persist-credentials: false
       - id: plan
         uses: $/actions/plan-matrix
@@ -128,7 +128,7 @@ jobs:
     name: ${{ (github.event_name == 'workflow_dispatch' || inputs.legs || inputs.profiles) && 'partial verdict' || 'verdict' }}
     needs: [plan, legs]
     if: always() # GitHub counts a skipped check as passed.
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 20
     steps:
       - uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
@@ -146,7 +146,7 @@ jobs:
   record:
     needs: [plan, verdict]
     if: always() && needs.plan.outputs.records == 'true' # Only on the default branch.
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 20
     steps:
       - uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1

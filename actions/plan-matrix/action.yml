@@ -39,7 +39,7 @@ outputs:
   count:
     description: The number of legs to start. GitHub refuses an empty matrix, so guard the job with it.
   sha:
-    description: The commit that every leg must check out. For a pull request, its head.
+    description: The commit that every leg must check out. For a pull request, its merge.
   repeats:
     description: "`true` when the run only repeats the commit's verdict. Your own jobs can then be skipped."
   plan:

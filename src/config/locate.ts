@@ -18,6 +18,6 @@ export async function requireProject(
   if (file) return { project: await readProject(file, cwd), folder, file };
   throw new UserError(
     `There is no runtime-ci.yml in ${folder}. \`runtime-ci init\` writes one. In a workflow, check out the ` +
-      'repository first; a pull request that is older than the file must be rebased.',
+      'repository first.',
   );
 }

@@ -21,6 +21,9 @@ const MOST_LEGS = 2048;
 /** GitHub's cap on a matrix. */
 export const MOST_JOBS: number = 256;
 
+/** It is pinned, since `ubuntu-latest` changes a project's compilers, and the CPU level that they assume, unasked. */
+export const DEFAULT_RUNNER: string = 'ubuntu-24.04';
+
 export const EVENTS = ['push', 'pull_request', 'merge_group', 'schedule', 'workflow_dispatch'] as const;
 export type EventName = (typeof EVENTS)[number];
 
@@ -36,7 +39,7 @@ export const legFields = {
   profiles: field.names('Its profiles, in order.'),
   'runs-on': field
     .items(
-      "Its runner's labels. Default: `ubuntu-latest`, or `ubuntu-24.04-arm` for a platform that needs an ARM64 host.",
+      `Its runner's labels. Default: \`${DEFAULT_RUNNER}\`, or \`${DEFAULT_RUNNER}-arm\` for a platform that needs an ARM64 host.`,
     )
     .refine((labels) => !labels?.some((label) => label.includes('${{')), {
       error: 'holds an expression, which only a workflow can evaluate. Write the labels out.',
@@ -51,7 +54,7 @@ export const legFields = {
     (text) => splitNames(text).map((name) => oneOf(name.replaceAll('-', '_'), EVENTS)),
   ),
   branches: patterns(
-    'Run only on these branches. For a pull request, the branch that it merges into counts.',
+    'Run only on these branches. For a pull request, the branch that it merges into counts. A tag runs the leg too.',
   ),
   paths: patterns('Run only when one of these paths changed.'),
   'paths-ignore': patterns('Changes to these paths do not start the leg.'),

@@ -78,7 +78,11 @@ export function findProjectFile(folder: string): string | undefined {
 
 /** Reads and checks a runtime-ci.yml. Messages name the file as seen from `cwd`. */
 export async function readProject(file: string, cwd: string): Promise<Project> {
-  return parseProject(await readText(file, CONFIG_BYTES), path.relative(cwd, file));
+  return parseProject(await readProjectText(file), path.relative(cwd, file));
+}
+
+export function readProjectText(file: string): Promise<string> {
+  return readText(file, CONFIG_BYTES);
 }
 
 /** Checks the whole file, so that a mistake in one leg shows on the first run of any. */

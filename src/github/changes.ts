@@ -63,9 +63,13 @@ export async function changesOf(
 /**
  * A pull request's `base.sha` can lag behind its branch, and what the author merged from there would then count as
  * theirs. So the branch's tip is the base, unless it holds the head already, as it does for a rerun after the merge.
+ * A test merge needs none of this, since its first parent is the exact base.
  */
-async function branchTipIn(git: Git, { pull, branch, base = '', sha }: Trigger): Promise<string | undefined> {
-  if (!pull || !branch) return undefined;
+async function branchTipIn(
+  git: Git,
+  { pull, branch, base = '', sha, head }: Trigger,
+): Promise<string | undefined> {
+  if (!pull || !branch || head) return undefined;
   const tip = `refs/remotes/origin/${branch}`;
   const holds = async (commit: string): Promise<boolean> =>
     (await git.attempt(['merge-base', '--is-ancestor', commit, tip])).exitCode === 0;
@@ -73,7 +77,7 @@ async function branchTipIn(git: Git, { pull, branch, base = '', sha }: Trigger):
 }
 
 async function askGitHub(github: GitHub, repository: Repository, trigger: Trigger): Promise<Changes> {
-  const { base = '', sha, pull, branch } = trigger;
+  const { base = '', sha, head, pull, branch } = trigger;
   const { compareCommitsWithBasehead: compare } = github.rest.repos;
   const from = (start: string): Parameters<typeof compare>[0] => ({
     ...repository,
@@ -81,7 +85,7 @@ async function askGitHub(github: GitHub, repository: Repository, trigger: Trigge
     per_page: 1,
   });
   // The base is chosen as in `branchTipIn`.
-  const fromTip = pull && branch ? await unlessMissing(compare(from(branch))) : undefined;
+  const fromTip = pull && branch && !head ? await unlessMissing(compare(from(branch))) : undefined;
   const { files } = fromTip?.ahead_by ? fromTip : (await compare(from(base))).data;
   // A reply with no list does not mean that nothing changed.
   if (files && files.length < MOST_COMPARED_FILES) return namesOf(files);
@@ -91,8 +95,13 @@ async function askGitHub(github: GitHub, repository: Repository, trigger: Trigge
   const request = { ...repository, pull_number: pull.number };
   const listed = await github.paginate(github.rest.pulls.listFiles, { ...request, per_page: PAGE_SIZE });
   // That list is of the pull request as it is now, which is later than a rerun's commit.
-  const isCurrent = (await github.rest.pulls.get(request)).data.head.sha === sha;
-  return isCurrent && listed.length < MOST_PULL_REQUEST_FILES ? namesOf(listed) : unlisted;
+  const isCurrent = (await github.rest.pulls.get(request)).data.head.sha === (head ?? sha);
+  if (!isCurrent || listed.length >= MOST_PULL_REQUEST_FILES) return unlisted;
+  if (!head) return namesOf(listed);
+  // Its patches number the lines as the head does, so they do not fit the merge.
+  const compared = new Set(files?.map(({ filename }) => filename));
+  const rest = listed.filter(({ filename }) => !compared.has(filename));
+  return namesOf([...(files ?? []), ...rest.map((file) => ({ ...file, patch: undefined }))]);
 }
 
 function namesOf(files: readonly FileDiff[]): Changes {

@@ -15,12 +15,18 @@ export interface PullRequest {
   readonly labelled?: { readonly label: string; readonly by: string };
   /** An edit that kept the base is what started the run. */
   readonly reworded?: boolean;
+  /** An edit that changed the base is what started the run. */
+  readonly retargeted?: boolean;
+  /** The commit that GitHub offers as its merge. Nothing is known of it until `asMerged` has looked. */
+  readonly merge?: string;
 }
 
 export interface Trigger {
   readonly event: EventName;
-  /** For a pull request, its head: the commit that a reviewer saw. */
+  /** For a pull request, its head: the commit that a reviewer saw. `asMerged` puts the merge in its place. */
   readonly sha: string;
+  /** The pull request's head, when `sha` is its merge. `base` is then the merge's first parent. */
+  readonly head?: string;
   /** The branch that was pushed, or that the change merges into. A tag has none. */
   readonly branch?: string;
   /** The commit whose merge base with `sha` starts the change. Without one, the change cannot be measured. */
@@ -46,6 +52,7 @@ const pullPayload = z.object({
   sender: z.object({ login: z.string() }).nullish(),
   pull_request: z.object({
     number: z.number(),
+    state: z.string().optional(),
     head: z.object({ sha: commitId }),
     base: z.object({ sha: commitId.optional(), ref: z.string() }),
     labels: z.array(z.object({ name: z.string() })).nullish(),
@@ -62,7 +69,7 @@ export function triggerOf(event: WorkflowEvent, env: Environment): Trigger | und
     case 'push':
       return ofPush(read(pushPayload, event), env);
     case 'pull_request':
-      return ofPullRequest(event);
+      return ofPullRequest(event, env);
     case 'merge_group': {
       const group = read(mergeGroupPayload, event).merge_group;
       return {
@@ -80,6 +87,11 @@ export function triggerOf(event: WorkflowEvent, env: Environment): Trigger | und
   }
 }
 
+/** A tag is pushed, or a manual run is started on it. */
+export function isForTag({ event, branch }: Trigger): boolean {
+  return branch === undefined && (event === 'push' || event === 'workflow_dispatch');
+}
+
 function ofPush(push: z.output<typeof pushPayload>, env: Environment): Trigger {
   const isNone = (id: string | undefined): boolean => /^0+$/.test(id ?? '');
   const isTag = (push.ref ?? env.GITHUB_REF)?.startsWith('refs/tags/');
@@ -94,10 +106,12 @@ function ofPush(push: z.output<typeof pushPayload>, env: Environment): Trigger {
   };
 }
 
-function ofPullRequest(event: WorkflowEvent): Trigger {
+function ofPullRequest(event: WorkflowEvent, env: Environment): Trigger {
   const payload = read(pullPayload, event);
-  const { number, head, base, labels } = payload.pull_request;
+  const { number, state, head, base, labels } = payload.pull_request;
   const labelled = { label: payload.label?.name ?? '', by: payload.sender?.login ?? '' };
+  // A closed pull request has no merge to test, and its runs get a commit of the base branch.
+  const hasMerge = state !== 'closed' && env.GITHUB_SHA !== head.sha;
   return {
     event: 'pull_request',
     sha: head.sha,
@@ -109,6 +123,8 @@ function ofPullRequest(event: WorkflowEvent): Trigger {
       labels: labels?.map(({ name }) => name) ?? [],
       labelled: payload.action === 'labeled' ? labelled : undefined,
       reworded: (payload.action === 'edited' && !payload.changes?.base) || undefined,
+      retargeted: (payload.action === 'edited' && Boolean(payload.changes?.base)) || undefined,
+      merge: (hasMerge && env.GITHUB_SHA) || undefined,
     },
   };
 }

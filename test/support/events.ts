@@ -58,6 +58,14 @@ export function manualEvent(repository: Repository, inputs = {}, name = 'workflo
   };
 }
 
+/** GitHub starts no run for a conflict, so a test that has one gets its markers. */
+export function testMerge(repository: Repository, base: string, head: string) {
+  const options = ['--write-tree', '--allow-unrelated-histories'];
+  const [tree] = repository.attempt(['merge-tree', ...options, base, head]).stdout.split('\n');
+  const identity = ['-c', 'user.name=GitHub', '-c', 'user.email=noreply@example.com'];
+  return repository.git([...identity, 'commit-tree', '-m', 'Merge', '-p', base, '-p', head, tree]);
+}
+
 export function pullEvent(
   repository: Repository,
   pull: Issue,
@@ -72,11 +80,8 @@ export function pullEvent(
     pull.pull.headRepository.gitDir,
     `+${view.head.sha}:refs/pull/${pull.number}/head`,
   ]);
-  const merge = repository.commit({
-    message: 'Merge',
-    branch: 'test-merge',
-    parents: [view.base.sha, view.head.sha],
-  });
+  const merge = testMerge(repository, view.base.sha, view.head.sha);
+  repository.git(['update-ref', `refs/pull/${pull.number}/merge`, merge]);
   const payload = {
     action,
     number: pull.number,

@@ -11,7 +11,7 @@ export const planCommands: readonly Command[] = [
     outputs: {
       matrix: 'For `strategy.matrix`: `{"include": [{"name": …, "runs-on": …}]}`.',
       count: 'The number of legs to start. GitHub refuses an empty matrix, so guard the job with it.',
-      sha: 'The commit that every leg must check out. For a pull request, its head.',
+      sha: 'The commit that every leg must check out. For a pull request, its merge.',
       repeats: "`true` when the run only repeats the commit's verdict. Your own jobs can then be skipped.",
       plan: 'For the `verdict` and `record` actions.',
       history: "For every leg's `history` input.",

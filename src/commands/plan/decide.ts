@@ -2,19 +2,21 @@
 import { UserError } from '../../errors/errors.js';
 import type { MatrixEntry } from '../../config/matrix.js';
 import { branchMatcher, foldersNamedBy, matchInside, pathMatcher } from '../../config/patterns.js';
-import type { Trigger } from '../../github/trigger.js';
+import { isForTag, type Trigger } from '../../github/trigger.js';
 import { clip, quoted } from '../../text/clip.js';
 import { count } from '../../text/quantities.js';
 import { nearestOrAll } from '../../text/suggest.js';
 import type { Access } from './access.js';
 import type { Candidate } from './jobs.js';
 import type { ChangedPaths } from './plan-event.js';
+import type { PathCheck } from './unmatched-paths.js';
 
 export interface PlanInputs {
   readonly trigger: Trigger;
   readonly access: Access;
   /** Lists the changed files. Only a leg that has path filters calls it. */
   readonly changes: () => Promise<ChangedPaths>;
+  readonly checkPaths: PathCheck;
   /** The path of runtime-ci.yml, from the repository's root. */
   readonly configPath: string;
   /** The legs that were asked for by name. With none, the filters decide. */
@@ -27,19 +29,20 @@ export interface PlanInputs {
 interface Ruling {
   readonly state: 'runs' | 'withheld' | 'skipped';
   readonly reason: string;
-  /** It is skipped only because none of its paths changed. */
-  readonly unchanged?: boolean;
+  /** The first filter that it did not pass, in this order. */
+  readonly skippedBy?: 'events' | 'branches' | 'paths';
 }
 
 export type Decision = Candidate & Ruling;
 
 const runs = (reason: string): Ruling => ({ state: 'runs', reason });
-const skipped = (reason: string): Ruling => ({ state: 'skipped', reason });
+const skipped = (reason: string, skippedBy?: Ruling['skippedBy']): Ruling => ({
+  state: 'skipped',
+  reason,
+  skippedBy,
+});
 
-/**
- * @limit Releases: A tag is a push with no branch. Its `paths` are not checked, and a leg with `branches` does not run
- * for it.
- */
+/** @limit Releases: A tag is a push with no branch. It runs a leg whatever its `branches` and `paths`. */
 export async function decide(candidates: readonly Candidate[], inputs: PlanInputs): Promise<Decision[]> {
   checkPicked(candidates, inputs);
   // An entry's legs share its filters, and a change may have thousands of files.
@@ -51,7 +54,7 @@ export async function decide(candidates: readonly Candidate[], inputs: PlanInput
       ruling = await byFilters(candidate.entry, inputs);
       byEntry.set(candidate.entry, ruling);
     }
-    const need = ruling.unchanged && inputs.mustRun?.(candidate.job.name);
+    const need = ruling.skippedBy === 'paths' && inputs.mustRun?.(candidate.job.name);
     if (need) ruling = runs(need);
     if (ruling.state === 'runs' && inputs.access.kind === 'fork' && !candidate.job.hosted) {
       ruling = { state: 'withheld', reason: 'A fork needs the label for a runner that is not hosted.' };
@@ -104,14 +107,17 @@ async function byFilters(entry: MatrixEntry, inputs: PlanInputs): Promise<Ruling
   const { event, branch } = inputs.trigger;
   const { events, branches, paths, 'paths-ignore': ignored } = entry;
   if (events && !events.includes(event))
-    return skipped(`It runs only for ${listed(events) || 'a run that picks it'}.`);
+    return skipped(`It runs only for ${listed(events) || 'a run that picks it'}.`, 'events');
+  if (branches && isForTag(inputs.trigger)) return runs('A tag runs the legs of every branch.');
   if (branches && (branch === undefined || !branchMatcher(branches)(branch))) {
-    return skipped(`It runs only on ${listed(branches)}.`);
+    return skipped(`It runs only on ${listed(branches)}.`, 'branches');
   }
   if (!paths && !ignored) return runs(events || branches ? 'It applies to this run.' : 'It always runs.');
   if (inputs.access.kind === 'forced') return runs('The label forces it.');
   const ruling = byPaths(entry, await inputs.changes(), inputs.configPath);
-  return { ...ruling, unchanged: ruling.state === 'skipped' };
+  if (ruling.state === 'runs') return ruling;
+  const fault = await inputs.checkPaths(entry);
+  return fault ? runs(fault) : ruling;
 }
 
 function byPaths(
@@ -138,6 +144,7 @@ function byPaths(
     paths && !changes.files.some(isWatched)
       ? `Nothing changed in ${listed(paths)}.`
       : 'Nothing changed but what it ignores.',
+    'paths',
   );
 }
 

@@ -1,7 +1,7 @@
 // A leg as the workflow needs it: one item of the matrix.
 import { UserError } from '../../errors/errors.js';
 import { layersOfLeg } from '../../config/leg-layers.js';
-import { legsOf, type MatrixEntry, type NamedLeg } from '../../config/matrix.js';
+import { DEFAULT_RUNNER, legsOf, type MatrixEntry, type NamedLeg } from '../../config/matrix.js';
 import { mergeSettings } from '../../config/merge.js';
 import type { Platform } from '../../config/platforms.js';
 import { applyProfiles, platformAmong } from '../../config/profiles.js';
@@ -114,7 +114,7 @@ export function nonLinuxWarnings({ matrix = [] }: Project): string[] {
 }
 
 function defaultRunner(platform: Platform | undefined): string {
-  return platform?.arch === 'aarch64' && !platform.cross ? 'ubuntu-24.04-arm' : 'ubuntu-latest';
+  return platform?.arch === 'aarch64' && !platform.cross ? `${DEFAULT_RUNNER}-arm` : DEFAULT_RUNNER;
 }
 
 function minutesFor({ timeout }: Settings): number {

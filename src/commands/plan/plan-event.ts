@@ -1,18 +1,22 @@
 // What a plan is for: the workflow's event or, in a terminal, the one that the flags describe.
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
-import type { LocatedProject } from '../../config/locate.js';
+import { type LocatedProject, requireProject } from '../../config/locate.js';
 import { type EventName, EVENTS } from '../../config/matrix.js';
 import { messageOf, UserError } from '../../errors/errors.js';
 import { changedInWorkingTree } from '../../git/changed-files.js';
 import { Git } from '../../git/git.js';
 import { type Changes, changesOf } from '../../github/changes.js';
+import { CommitReader, type TrackedFile } from '../../github/commit-reader.js';
+import { asMerged } from '../../github/merge.js';
 import { type Trigger, triggerOf } from '../../github/trigger.js';
 import { oneOf } from '../../text/choice.js';
 import { quoted } from '../../text/clip.js';
 import type { Context } from '../framework/command.js';
 import { readEvent } from '../framework/event.js';
 import type { PlanOptions } from './options.js';
+import { type LabelRun, labelRunOf } from './other-label.js';
+import { projectAtCommit } from './project-at-commit.js';
 import { foldersAmong } from './submodules.js';
 
 /** Changes, with the `folders` among them that count as a change to every path inside. */
@@ -21,8 +25,15 @@ export type ChangedPaths =
 
 export interface PlanEvent {
   readonly trigger: Trigger;
+  /** The runtime-ci.yml of the commit that is built. */
+  readonly located: LocatedProject;
+  readonly labelRun: LabelRun;
   /** Lists the changed files. It asks git or GitHub at most once. */
   readonly changes: () => Promise<ChangedPaths>;
+  /** The files of the commit that is built, if they can be known. */
+  readonly trackedFiles: () => Promise<readonly TrackedFile[] | undefined>;
+  /** Undefined outside a repository. */
+  readonly hasBranch: (name: string) => Promise<boolean | undefined>;
   readonly configPath: string;
   /** The repository's root. */
   readonly root: string;
@@ -32,28 +43,37 @@ export interface PlanEvent {
   readonly defaultBranch?: string;
 }
 
-export async function planEventOf(
-  options: PlanOptions,
-  located: LocatedProject,
-  context: Context,
-): Promise<PlanEvent> {
+export async function planEventOf(options: PlanOptions, context: Context): Promise<PlanEvent> {
   const described = options.fork || (options.event ?? options.base ?? options.branch) !== undefined;
   const event = described ? undefined : await readEvent(context.env);
-  if (!event) return eventFromFlags(options, located, context);
+  if (!event) return eventFromFlags(options, await requireProject(options, context.cwd), context);
 
-  const trigger = triggerOf(event, context.env);
-  if (!trigger) {
+  const announced = triggerOf(event, context.env);
+  if (!announced) {
     throw new UserError(
       `There is no plan for the event ${quoted(event.name)}. Use one of: ${EVENTS.join(', ')}.`,
     );
   }
-  const root = checkoutAround(located.folder, context.cwd);
+  const root = checkoutAround(path.resolve(context.cwd, options.path), context.cwd);
+  const commits = new CommitReader(root, options.token, context);
+  const labelRun = await labelRunOf(announced, options, context);
+  // A run that builds nothing must not lose the commit's verdict over a merge that it does not need.
+  const trigger = labelRun.unrelatedLabel ? announced : await asMerged(announced, commits);
+  const wanted = { sha: announced.pull?.merge ?? announced.sha, head: announced.sha, root };
+  const located = announced.pull
+    ? await projectAtCommit(wanted, options, commits, context.cwd)
+    : await requireProject(options, context.cwd);
+
   const list = async (): Promise<ChangedPaths> =>
-    withFolders(await changesOf(trigger, { folder: located.folder, token: options.token }, context), root);
+    withFolders(await changesOf(trigger, { folder: root, token: options.token }, context), root);
   let changes: Promise<ChangedPaths> | undefined;
   return {
     trigger,
+    located,
+    labelRun,
     changes: () => (changes ??= list()),
+    trackedFiles: () => commits.filesOf(trigger.sha),
+    hasBranch: (name) => commits.isBranchOnGitHub(name),
     configPath: path.relative(root, located.file),
     root,
     isDescribed: false,
@@ -76,9 +96,11 @@ function checkoutAround(folder: string, workspace: string): string {
 
 async function eventFromFlags(
   options: PlanOptions,
-  { folder, file }: LocatedProject,
-  { env, signal }: Context,
+  located: LocatedProject,
+  context: Context,
 ): Promise<PlanEvent> {
+  const { folder, file } = located;
+  const { env, signal } = context;
   const { base, fork } = options;
   const event = eventOf(options);
   const git = new Git(folder, env, signal);
@@ -92,6 +114,7 @@ async function eventFromFlags(
   const changes: Changes = base
     ? { files: await changedInWorkingTree(new Git(root, env, signal), base) }
     : { unknown: 'no --base was given' };
+  const commits = new CommitReader(root, undefined, context);
   return {
     trigger: {
       event,
@@ -99,7 +122,11 @@ async function eventFromFlags(
       branch: options.branch ?? target ?? (await ask('symbolic-ref', '--short', 'HEAD')),
       pull: event === 'pull_request' ? { number: 0, fromFork: fork, labels: [] } : undefined,
     },
+    located,
+    labelRun: {},
     changes: () => Promise.resolve(withFolders(changes, root)),
+    trackedFiles: () => commits.filesInIndex(),
+    hasBranch: (name) => commits.isBranchInClone(name),
     configPath: path.relative(root, realpathSync(file)),
     root,
     isDescribed: true,

@@ -37,7 +37,10 @@ const watch = z.object({
 
 const planFormat = z.object({
   version: z.literal(PLAN_VERSION),
+  /** The commit that the legs build. */
   sha: z.string(),
+  /** Its parents, when it is a pull request's merge. */
+  merge: z.object({ base: z.string(), head: z.string() }).optional(),
   /** The run's attempt in which the plan was made. */
   attempt: z.number().optional(),
   legs: z.array(z.string()),
@@ -92,8 +95,15 @@ function jsonObjectIn(text: string): Record<string, unknown> {
   }
 }
 
+/** The commit that the legs build, for a sentence. */
+export function describeCommit({ sha, merge }: Plan): string {
+  return merge
+    ? `${shortId(sha)}, the merge of ${shortId(merge.head)} into ${shortId(merge.base)}`
+    : shortId(sha);
+}
+
 /** What a maintainer does to start the withheld legs. */
-export function howToStart({ label, labelInPlace, sha }: Plan): string {
+export function howToStart({ label, labelInPlace, sha, merge }: Plan): string {
   const step = labelInPlace ? `removes the label "${label}" and adds it again` : `adds the label "${label}"`;
-  return `They start when someone with triage rights has read commit ${shortId(sha)} and ${step}.`;
+  return `They start when someone with triage rights has read commit ${shortId(merge?.head ?? sha)} and ${step}.`;
 }

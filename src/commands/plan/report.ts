@@ -1,9 +1,8 @@
 import { type Block, heading, paragraph, table } from '../../document/blocks.js';
-import { shortId } from '../../git/short-id.js';
 import type { Trigger } from '../../github/trigger.js';
 import { count } from '../../text/quantities.js';
 import type { Access } from './access.js';
-import { howToStart, type Plan } from './plan-format.js';
+import { describeCommit, howToStart, type Plan } from './plan-format.js';
 import type { Decision } from './decide.js';
 
 interface Planned {
@@ -30,15 +29,15 @@ export function planReport({ plan, decisions, trigger, access }: Planned): Block
         reason,
       ]),
   );
-  const commit = trigger.sha ? `, at commit ${shortId(trigger.sha)}` : '';
+  const commit = trigger.sha ? `, at commit ${describeCommit(plan)}` : '';
   return [
     heading(`Plan: ${plan.legs.length} of ${count(decisions.length, 'leg')}`),
-    paragraph([`For ${describe(trigger)}${commit}.`, ...labelNotes(plan, access)].join(' ')),
+    paragraph([`For ${describeTrigger(trigger)}${commit}.`, ...labelNotes(plan, access)].join(' ')),
     table(['Leg', 'Decision', 'Runner', 'Why'], rows),
   ];
 }
 
-function describe({ event, branch, pull }: Trigger): string {
+export function describeTrigger({ event, branch, pull }: Trigger): string {
   const place = branch ?? 'no branch';
   switch (event) {
     case 'push':

@@ -1,26 +1,24 @@
 import path from 'node:path';
 import type { Context, Outcome } from '../framework/command.js';
 import { UserError } from '../../errors/errors.js';
-import { requireProject } from '../../config/locate.js';
 import { MOST_JOBS } from '../../config/matrix.js';
 import { splitNames } from '../../config/values.js';
-import { Git } from '../../git/git.js';
 import { GitHub } from '../../github/client.js';
 import { isRefusal } from '../../github/errors.js';
 import { findRepository } from '../../github/repository.js';
-import type { PullRequest, Trigger } from '../../github/trigger.js';
+import { isForTag, type PullRequest, type Trigger } from '../../github/trigger.js';
 import { absolutePath } from '../../leg/model/paths.js';
 import { quoted } from '../../text/clip.js';
 import { accessOf, hasTriageRights, sameLabel } from './access.js';
 import type { PlanOptions } from './options.js';
-import { labelRunOf } from './other-label.js';
 import { type Plan, PLAN_VERSION } from './plan-format.js';
 import { decide, type Decision, isAmong, skipAll } from './decide.js';
 import { NO_HISTORY, readHistory, snapshotFor, watchOf } from './history.js';
+import { checkBranchNames, testsNothing } from './idle-filters.js';
 import { type Candidate, candidatesOf, checkAddedProfiles, makesPackages, nonLinuxWarnings } from './jobs.js';
 import { planEventOf } from './plan-event.js';
-import { planReport } from './report.js';
-import { unmatchedPathWarnings } from './unmatched-paths.js';
+import { describeTrigger, planReport } from './report.js';
+import { pathCheckFor } from './unmatched-paths.js';
 
 /** `toJSON(needs)` holds the plan's outputs, and reaches the verdict in one variable, which Linux caps at 128 KiB. */
 const NEEDS_BYTES = 120 * 1024;
@@ -29,13 +27,12 @@ export async function planMatrix(
   options: PlanOptions,
   context: Context,
 ): Promise<Outcome<'matrix' | 'count' | 'sha' | 'repeats' | 'plan' | 'history' | 'records'>> {
-  const located = await requireProject(options, context.cwd);
+  const event = await planEventOf(options, context);
+  const { trigger, located, labelRun, changes, configPath, root } = event;
   const { project } = located;
   if (!project.matrix?.length) {
     throw new UserError(`${located.file} has no legs, so nothing would be tested. List some under "matrix".`);
   }
-  const event = await planEventOf(options, located, context);
-  const { trigger, changes, configPath, root } = event;
   const { pull } = trigger;
   const profiles = splitNames(options.profiles.join());
   const savesCache = !pull && trigger.event !== 'merge_group' && profiles.length === 0;
@@ -44,26 +41,25 @@ export async function planMatrix(
   for (const warning of nonLinuxWarnings(project)) context.log.warn(warning);
 
   const access = await accessOf(trigger, options.label, hasTriageRights(options.token, context));
-  const labelRun = await labelRunOf(trigger, options, context);
   const nothingToDo = labelRun.unrelatedLabel
     ? pull?.reworded
       ? 'Only the title or body was edited.'
       : 'Another label was added.'
     : trigger.deleted && 'The branch was deleted.';
+  if (!nothingToDo && options.legs.length === 0) await checkBranchNames(project.matrix, event);
   const history = nothingToDo ? NO_HISTORY : await readHistory(project, event, options, context);
   const inputs = {
     trigger,
     access,
     changes,
+    checkPaths: pathCheckFor(event),
     configPath,
     picked: options.legs,
     optedIn: options['opt-in'],
     mustRun: history.mustRun,
   };
   const decisions = nothingToDo ? skipAll(candidates, nothingToDo) : await decide(candidates, inputs);
-  const git = new Git(root, context.env, context.signal);
-  for (const warning of await unmatchedPathWarnings(decisions, git)) context.log.warn(warning);
-  const isTag = trigger.event === 'push' && !trigger.branch && !nothingToDo;
+  const isTag = trigger.event === 'push' && isForTag(trigger) && !nothingToDo;
   for (const decision of isTag ? decisions : [])
     if (decision.state === 'skipped' && makesPackages(project, decision))
       context.log.warn(
@@ -91,6 +87,13 @@ export async function planMatrix(
     ...labelRun,
     watch: watchOf(watched, history),
   };
+  const report = planReport({ plan, decisions, trigger, access });
+  if (!nothingToDo && testsNothing(decisions, trigger)) {
+    const message =
+      `No leg applies to ${describeTrigger(trigger)}, whatever has changed, so nothing would be tested. ` +
+      `Check \`events\`, \`branches\` and \`opt-in\` in ${configPath}.`;
+    return { failure: { exitCode: 2, message }, outputs: { count: '0' }, report };
+  }
   const include = decisions.filter(({ state }) => state === 'runs').map(({ job }) => job);
   const outputs = {
     matrix: JSON.stringify({ include }),
@@ -107,11 +110,15 @@ export async function planMatrix(
     );
   return {
     outputs: { ...outputs, history: snapshotFor(watched, history, room) },
-    report: planReport({ plan, decisions, trigger, access }),
+    report,
   };
 }
 
-function planOf(decisions: readonly Decision[], { sha }: Trigger, { env }: Context): Omit<Plan, 'label'> {
+function planOf(
+  decisions: readonly Decision[],
+  { sha, head, base }: Trigger,
+  { env }: Context,
+): Omit<Plan, 'label'> {
   const named = (wanted: Decision['state']): string[] =>
     decisions.filter(({ state }) => state === wanted).map(({ job }) => job.name);
   const mayFail = decisions.filter(({ state, job }) => state === 'runs' && job['allow-failure']);
@@ -121,13 +128,15 @@ function planOf(decisions: readonly Decision[], { sha }: Trigger, { env }: Conte
   return {
     version: PLAN_VERSION,
     sha,
+    merge: head && base ? { base, head } : undefined,
     attempt: Number(env.GITHUB_RUN_ATTEMPT) || undefined,
     legs: named('runs'),
     mayFail: mayFail.length > 0 ? mayFail.map(({ job }) => job.name) : undefined,
     coverage: measuring.length > 0 ? measuring.map(({ job }) => job.name) : undefined,
     withheld: named('withheld'),
     skipped: named('skipped').length,
-    unchanged: decisions.filter(({ unchanged }) => unchanged).length || undefined,
+    unchanged: decisions.filter(({ skippedBy }) => skippedBy === 'paths').length || undefined,
+    offBranch: decisions.filter(({ skippedBy }) => skippedBy === 'branches').length || undefined,
   };
 }
 

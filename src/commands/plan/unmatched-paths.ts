@@ -1,57 +1,65 @@
+// A mistyped or outdated pattern would skip its leg for every change, so a leg that has one runs.
+import type { MatrixEntry } from '../../config/matrix.js';
 import { matchInside, pathMatcher } from '../../config/patterns.js';
 import { UserError } from '../../errors/errors.js';
-import type { Git } from '../../git/git.js';
+import type { TrackedFile } from '../../github/commit-reader.js';
 import { quoted } from '../../text/clip.js';
-import type { Decision } from './decide.js';
+import type { PlanEvent } from './plan-event.js';
 
-interface Tracked {
-  readonly name: string;
-  /** A submodule or a link, inside which git lists nothing. */
-  readonly mayBeFolder: boolean;
-}
+/** Gives the reason why an entry's path filters cannot be trusted to skip it, if there is one. */
+export type PathCheck = (entry: MatrixEntry) => Promise<string | undefined>;
 
 /**
- * A mistyped pattern skips its leg for every change. It is only a warning, since the file may be yet to come.
  * @limit Matrix: A moved file counts as changed in both places, and a moved submodule as a change to every path in it.
- * When `paths` skips a leg, the plan warns of each pattern that matches no tracked file.
+ * @limit Matrix: A leg always runs if a pattern in its `paths` matches no tracked file. Beside one that does match, a
+ * pattern for a suffix, such as `src/*.cc`, needs only its folder.
  */
-export async function unmatchedPathWarnings(decisions: readonly Decision[], git: Git): Promise<string[]> {
-  const entries = new Set(
-    decisions.filter(({ unchanged, entry }) => unchanged && entry.paths).map(({ entry }) => entry),
-  );
-  const tracked = entries.size > 0 ? await trackedIn(git) : [];
-  if (tracked.length === 0) return [];
-  const isUnmatched = (pattern: string): boolean => {
-    const matches = pathMatcher([pattern]);
-    return !tracked.some(
-      ({ name, mayBeFolder }) =>
-        matches(name) ||
-        (mayBeFolder && pattern.replace(/\/$/, '').includes('/') && matchInside([pattern], name) !== 'none'),
-    );
+export function pathCheckFor({ trackedFiles }: PlanEvent): PathCheck {
+  let listing: ReturnType<typeof trackedFiles> | undefined;
+  return async (entry) => {
+    try {
+      const tracked = await (listing ??= trackedFiles());
+      return tracked
+        ? faultIn(entry, tracked)
+        : 'Its paths are not checked: the tracked files are not known.';
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      return `Its paths are not checked. ${error.message}`;
+    }
   };
-  return [...entries].flatMap(({ name, paths = [] }) =>
-    paths
-      .filter((pattern) => !pattern.startsWith('!') && isUnmatched(pattern))
-      .map(
-        (pattern) =>
-          `The leg ${quoted(name)} is skipped, and ${quoted(pattern)} in its paths matches no file that this repository tracks. ` +
-          (/\s/.test(pattern)
-            ? 'Separate patterns with commas.'
-            : "Check its spelling, from the repository's root."),
-      ),
-  );
 }
 
-/** Empty without git or a checkout, neither of which a plan needs. */
-async function trackedIn(git: Git): Promise<Tracked[]> {
-  try {
-    const lines = (await git.run(['ls-files', '--stage', '-z'])).split('\0').filter(Boolean);
-    return lines.map((line) => ({
-      name: line.slice(line.indexOf('\t') + 1),
-      mayBeFolder: /^1[26]0000/.test(line),
-    }));
-  } catch (error) {
-    if (error instanceof UserError) return [];
-    throw error;
+function faultIn(entry: MatrixEntry, tracked: readonly TrackedFile[]): string | undefined {
+  const { paths = ['**'], 'paths-ignore': ignored = [] } = entry;
+  const unmatched = paths.find(
+    (pattern) => !pattern.startsWith('!') && !matchesAny([withoutSuffix(pattern)], [], tracked),
+  );
+  if (unmatched !== undefined) {
+    const advice = /\s/.test(unmatched)
+      ? 'Separate patterns with commas.'
+      : "Check its spelling, from the repository's root.";
+    return `${quoted(unmatched)} in its paths matches no tracked file. ${advice}`;
   }
+  return matchesAny(paths, ignored, tracked) ? undefined : 'Its path filters leave no tracked file to watch.';
+}
+
+/** A list may well name a suffix that the project has no file of yet, so only the folder of `src/*.cc` must exist. */
+function withoutSuffix(pattern: string): string {
+  return pattern.replace(/(?<=^|\/)\*+\.[^/\s]+$/, '**');
+}
+
+function matchesAny(
+  paths: readonly string[],
+  ignored: readonly string[],
+  tracked: readonly TrackedFile[],
+): boolean {
+  const isWatched = pathMatcher(paths);
+  const isIgnored = pathMatcher(ignored);
+  // A pattern with no folder in it could match inside any submodule, which would excuse every mistake.
+  const rooted = paths.filter((pattern) => pattern.replace(/\/$/, '').includes('/'));
+  return tracked.some(
+    ({ name, mayBeFolder }) =>
+      (isWatched(name) && !isIgnored(name)) ||
+      (mayBeFolder && matchInside(rooted, name) !== 'none' && matchInside(ignored, name) !== 'all'),
+  );
 }

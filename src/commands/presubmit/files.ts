@@ -6,6 +6,8 @@ import { changedInWorkingTree, diffOfWorkingTree, trackedFiles } from '../../git
 import type { FileDiff } from '../../git/diff.js';
 import type { Git } from '../../git/git.js';
 import { changesOf } from '../../github/changes.js';
+import { CommitReader } from '../../github/commit-reader.js';
+import { asCheckedOut } from '../../github/merge.js';
 import { readEvent } from '../framework/event.js';
 import { triggerOf } from '../../github/trigger.js';
 import type { Options } from './options.js';
@@ -59,8 +61,9 @@ async function select(options: Options, git: Git, context: Context): Promise<Cho
     const files = await changedInWorkingTree(git, base);
     return { files, diffs: await diffOfWorkingTree(git, base), scope, flags: ['--base', base] };
   }
-  const trigger = triggerOf(event, context.env);
-  if (!trigger) return everything(`Every tracked file is checked: a ${event.name} event names no change.`);
+  const announced = triggerOf(event, context.env);
+  if (!announced) return everything(`Every tracked file is checked: a ${event.name} event names no change.`);
+  const trigger = await asCheckedOut(announced, new CommitReader(git.folder, options.token, context));
   const changes = await changesOf(trigger, { folder: git.folder, token: options.token }, context);
   if ('unknown' in changes) return everything(`Every tracked file is checked: ${changes.unknown}.`);
   return {

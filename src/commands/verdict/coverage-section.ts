@@ -72,7 +72,7 @@ function oldestResultMs(legs: readonly MeasuredLeg[]): number {
 }
 
 async function sectionOf(
-  { sha }: Plan,
+  plan: Plan,
   legs: readonly MeasuredLeg[],
   options: Options,
   context: Context,
@@ -91,7 +91,7 @@ async function sectionOf(
     }
   };
   const changed: ChangedLines | undefined = await unless('The changed lines are not known.', () =>
-    changedLines(sha, options, context, oldestResultMs(legs)),
+    changedLines(plan, options, context, oldestResultMs(legs)),
   );
   const merged = await mergeCoverage(legs, [...(changed?.keys() ?? [])]);
   const hasCounts = merged.legs.length > 0;
@@ -103,7 +103,7 @@ async function sectionOf(
   });
 
   const repository = host === 'actions' ? repositoryIn(env.GITHUB_REPOSITORY ?? '') : undefined;
-  const tree = repository && `${webUrl(repository, env)}/blob/${sha}`;
+  const tree = repository && `${webUrl(repository, env)}/blob/${plan.sha}`;
   if (!changed && notes.length === 0 && host === 'terminal')
     notes.push(paragraph('With --base, the verdict lists the changed lines that no leg ran.'));
   return {

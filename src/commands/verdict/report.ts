@@ -13,7 +13,7 @@ import { mergeCauses } from '../../result/causes.js';
 import { describeCounts, describeProcessors, STATUS_MARKS } from '../../result/wording.js';
 import { count, duration } from '../../text/quantities.js';
 import { causeSections } from '../leg/cause-sections.js';
-import type { Plan } from '../plan/plan-format.js';
+import { describeCommit, type Plan } from '../plan/plan-format.js';
 import type { LegReport } from './collect.js';
 import { historyNotes } from './history-notes.js';
 import { type LegOutcome, isAllowedFailure, isGreen, reportsOf } from './judge.js';
@@ -40,8 +40,10 @@ export function verdictReport({ plan, outcomes, reports, jobs, faults, problems 
     outcomes.length > 0 ? `${green.length} of ${count(outcomes.length, 'leg')} green` : 'no leg is needed';
   const allowed = red.filter((outcome) => isAllowedFailure(outcome, plan)).length;
   const commands = reportsOf(red).map(({ reproduce }) => reproduce);
+  // A pull request's merge is on no branch, so no clone has it yet.
+  const checkout = plan.merge ? [`git fetch origin ${plan.sha} && git switch --detach FETCH_HEAD`] : [];
   const scope = [
-    plan.sha && `Commit ${shortId(plan.sha)}.`,
+    plan.sha && `Commit ${describeCommit(plan)}.`,
     plan.skipped > 0 && `The plan skipped ${count(plan.skipped, 'leg')}, and its summary says why.`,
   ].filter(Boolean);
   return [
@@ -54,7 +56,7 @@ export function verdictReport({ plan, outcomes, reports, jobs, faults, problems 
     ...(problems.length > 0 ? [bullets(problems)] : []),
     ...(scope.length > 0 ? [paragraph(scope.join(' '))] : []),
     ...(commands.length > 0
-      ? [heading('Reproduce', 3), code(commands.slice(0, MOST_COMMANDS).join('\n'), 'sh')]
+      ? [heading('Reproduce', 3), code([...checkout, ...commands.slice(0, MOST_COMMANDS)].join('\n'), 'sh')]
       : []),
   ];
 }

@@ -25,12 +25,20 @@ describeWith(AARCH64, "a pull request's verdict", () => {
     const before = KERNEL.replace(/^ +sink \+= (\d); \/\/ (?!large).*/gm, '  sink -= $1;');
     repository.commit({
       message: 'Add the kernel',
-      files: { ...SOURCES, 'src/kernel.c': before, 'CMakeLists.txt': CMAKE_LISTS, 'runtime-ci.yml': CONFIG },
+      files: {
+        ...SOURCES,
+        'src/kernel.c': `\n\n${before}`,
+        'CMakeLists.txt': CMAKE_LISTS,
+        'runtime-ci.yml': CONFIG,
+      },
     });
-    const event = pullEvent(repository, project.openPull('branch', { 'src/kernel.c': KERNEL }));
+    const pull = project.openPull('branch', { 'src/kernel.c': `\n\n${KERNEL}` });
+    repository.commit({ message: 'Move the lines up', files: { 'src/kernel.c': before } });
+    const event = pullEvent(repository, pull);
     const { plan } = await project.plan(event, {}, CONFIG);
     const [clone, results] = [scratch(), scratch()];
-    execaSync('git', ['clone', '--branch=topic', repository.gitDir, clone]);
+    execaSync('git', ['clone', repository.gitDir, clone]);
+    execaSync('git', ['checkout', plan.sha], { cwd: clone });
     for (const leg of plan.legs) await runLeg(clone, { leg, 'output-dir': path.join(results, leg) });
 
     const judge = (inputs = {}, where: object = { env: project.variables(event) }) =>

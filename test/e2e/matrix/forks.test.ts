@@ -53,9 +53,16 @@ describe("a fork's pull request", () => {
       branch: 'topic',
       files: { 'b.c': '' },
     });
-    expect((await project.plan(labelled, readOnly())).outputs.sha).toBe(
-      labelled.payload.pull_request.head.sha,
-    );
+    expect((await project.plan(labelled, readOnly())).plan).toMatchObject({
+      sha: labelled.sha,
+      merge: { head: labelled.payload.pull_request.head.sha },
+    });
+    // The push may be quicker than GitHub is to start the label's run.
+    const raced = { ...labelled, sha: pullEvent(project.repository, pull).sha };
+    expect(await project.plan(raced, readOnly())).toMatchObject({
+      outputs: { count: '0' },
+      error: expect.stringContaining("is not the merge of the pull request's head"),
+    });
 
     // The label is still in place, and a maintainer may be the one who pushes or reopens.
     for (const action of ['synchronize', 'reopened']) {
@@ -63,7 +70,7 @@ describe("a fork's pull request", () => {
       const run = await project.plan(event, readOnly());
       expect(run).toMatchObject({
         legs: ['x86'],
-        plan: { sha: later, withheld: ['arm64'], labelInPlace: true },
+        plan: { merge: { head: later }, withheld: ['arm64'], labelInPlace: true },
       });
       expect((await admit(event)).exitCode).toBe(1);
     }
@@ -116,7 +123,7 @@ describe('the label', () => {
     labelEvent(project.repository, pull, 'triager');
     const event = labelEvent(project.repository, pull, 'maintainer', 'docs');
     expect(await project.plan(event)).toMatchObject({ legs: [], plan: { unrelatedLabel: true } });
-    expect(project.github.requests).toEqual([]);
+    expect(project.github.writes).toEqual([]);
     expect((await admit(event)).exitCode).toBe(1);
   });
 });

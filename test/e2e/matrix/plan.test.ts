@@ -26,7 +26,7 @@ describe('events', () => {
     expect(run.summary).toContain('Nothing changed in src/cuda.');
     expect(run.summary).toContain('It runs only for schedule.');
     expect(run.summary).toContain('It runs only on r2.\\*.');
-    expect(project.github.requests).toHaveLength(1);
+    expect(project.github.requests).toHaveLength(2);
   });
 
   test('a release branch starts its own legs, by a push or a pull request into it', async () => {
@@ -35,20 +35,21 @@ describe('events', () => {
     expect((await project.plan(pullEvent(project.repository, pull))).legs).toEqual(['release']);
   });
 
-  test('the plan counts the legs that paths left out, and a tag leaves none out for them', async () => {
+  test('the plan counts the legs that paths left out, and a tag leaves none out for them or their branches', async () => {
     const event = push({ 'src/a.c': '' });
-    expect((await project.plan(event)).plan).toMatchObject({ skipped: 3, unchanged: 1 });
+    expect((await project.plan(event)).plan).toMatchObject({ skipped: 3, unchanged: 1, offBranch: 1 });
     const tag = await project.plan({ ...event, payload: { ...event.payload, ref: 'refs/tags/v1' } });
-    expect([tag.legs, tag.plan.unchanged]).toEqual([['x86', 'arm64', 'gpu'], undefined]);
+    expect([tag.legs, tag.plan.unchanged]).toEqual([['x86', 'arm64', 'gpu', 'release'], undefined]);
   });
 
   test("a tag's plan names the leg whose package a release will lack", async () => {
-    const config = 'matrix: [{name: a}, {name: b, branches: r*}, {name: c, branches: r*, package: library}]';
+    const config =
+      'matrix: [{name: a}, {name: b, events: schedule}, {name: c, events: schedule, package: library}]';
     const event = push({ 'src/a.c': '' });
     const tag = { ...event, payload: { ...event.payload, ref: 'refs/tags/v1' } };
     expect((await project.plan(event, {}, config)).warnings).toEqual([]);
     expect((await project.plan(tag, {}, config)).warnings).toEqual([
-      expect.stringContaining('gets no package from "c". It runs only on'),
+      expect.stringContaining('gets no package from "c". It runs only for'),
     ]);
   });
 
@@ -86,6 +87,57 @@ describe('events', () => {
   });
 });
 
+describe('filters that would leave a run green and untested', () => {
+  const onPull = (config: string) =>
+    project.plan(pullEvent(project.repository, project.openPull('branch', { 'a.c': '' })), {}, config);
+
+  test.each(['master', 'Main', 'mian', 'origin/main', "'main develop'", "[master, 'r2.*']"])(
+    'the branch %s is refused on main, even beside a leg that runs',
+    async (branches) => {
+      const run = await project.plan(
+        push({ 'a.c': '' }),
+        {},
+        `matrix: [{name: a}, {name: b, branches: ${branches}}]`,
+      );
+      expect(run).toMatchObject({
+        exitCode: 2,
+        error: expect.stringMatching(/"b" .* no such branch. Write "main"/),
+      });
+    },
+  );
+
+  test('a branch that exists, or may be yet to come, is not', async () => {
+    push({ 'a.c': '' }, {}, 'master');
+    const config =
+      "matrix: [{name: a, branches: [main, trunk]}, {name: b, branches: [master, r2.9, 'release/*', '!main']}]";
+    expect(await project.plan(push({ 'a.c': '' }), {}, config)).toMatchObject({ legs: ['a'], warnings: [] });
+  });
+
+  test.each(['branches: stable', 'events: push', 'events: []', 'opt-in: true'])(
+    'a pull request whose only leg has %s is red',
+    async (filter) => {
+      expect(await onPull(`matrix: [{name: a, ${filter}}]`)).toMatchObject({
+        exitCode: 2,
+        plan: {},
+        error: expect.stringContaining('No leg applies to a pull request into main'),
+      });
+    },
+  );
+
+  test('a push may leave its tests to the pull requests, but not to the night', async () => {
+    const exitFor = async (filters: string) =>
+      (await project.plan(push({ 'a.c': filters }), {}, `matrix: [{name: a, ${filters}}]`)).exitCode;
+    expect(await exitFor('events: pull_request')).toBe(0);
+    expect(await exitFor('events: pull_request, branches: stable')).toBe(2);
+    expect(await exitFor('events: schedule')).toBe(2);
+  });
+
+  test('paths are looked for in the commit, also without a clone', async () => {
+    const config = 'matrix: [{name: typo, paths: scr}, {name: sound, paths: src}]';
+    expect((await onPull(config)).legs).toEqual(['typo']);
+  });
+});
+
 describe('changed paths', () => {
   test("are measured from the merge base, so the base's later commits do not count", async () => {
     const pull = project.openPull('branch', { 'a.c': '' });
@@ -93,7 +145,7 @@ describe('changed paths', () => {
     const event = pullEvent(project.repository, pull);
     expect(await project.plan(event)).toMatchObject({
       legs: ['x86', 'arm64'],
-      outputs: { sha: event.payload.pull_request.head.sha },
+      outputs: { sha: event.sha },
     });
   });
 
@@ -109,7 +161,11 @@ describe('changed paths', () => {
     const inClone = async () => {
       const cwd = scratch();
       await execa('git', ['clone', '--quiet', repository.gitDir, cwd]);
-      const { outputs } = await runCommand('plan', {}, { cwd, env: project.variables(event) });
+      const { outputs } = await runCommand(
+        'plan',
+        { token: project.github.addToken() },
+        { cwd, env: project.variables(event) },
+      );
       return JSON.parse(outputs.plan).legs;
     };
     expect((await project.plan(event)).legs).toEqual(['x86', 'arm64']);
@@ -117,12 +173,13 @@ describe('changed paths', () => {
 
     // A rerun after the merge must not find that nothing changed.
     repository.git(['update-ref', 'refs/heads/main', head]);
-    expect((await project.plan(event)).legs).toEqual(['x86', 'arm64', 'gpu']);
-    expect(await inClone()).toEqual(['x86', 'arm64', 'gpu']);
+    expect((await project.plan(event)).legs).toEqual(['x86', 'arm64']);
+    expect(await inClone()).toEqual(['x86', 'arm64']);
   });
 
   test('include all inside a path that a pattern reaches into, as it must be a submodule', async () => {
     const config = 'matrix: [{name: a, paths: vendor/kern/src}, {name: b, paths: vendor/other/src}]';
+    push({ 'vendor/other/src/a.c': '' });
     expect((await project.plan(push({ 'vendor/kern': '' }), {}, config)).legs).toEqual(['a']);
   });
 
@@ -156,12 +213,12 @@ describe('changed paths', () => {
     expect((await project.plan(pullEvent(project.repository, pull))).legs).toEqual(['x86', 'arm64']);
   });
 
-  test('are unknown when the event has no base, and its other spare fields may be absent too', async () => {
-    const event = pullEvent(project.repository, project.openPull('branch', { 'a.md': '' }));
+  test('come from the merge when the event has no base, and its other spare fields may be absent too', async () => {
+    const event = pullEvent(project.repository, project.openPull('branch', { 'a.c': '' }));
     const pull = event.payload.pull_request;
     pull.labels = null;
     pull.head.ref = pull.base.sha = undefined;
-    expect((await project.plan(event)).legs).toEqual(['x86', 'arm64', 'gpu']);
+    expect((await project.plan(event)).legs).toEqual(['x86', 'arm64']);
   });
 
   test('a large pull request is read past the first 300 files, while its head has not moved', async () => {

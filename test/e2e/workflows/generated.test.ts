@@ -14,6 +14,15 @@ const project = (matrix: string, test = 'true') => ({
   [WORKFLOW]: `defaults: {script: {build: 'true', test: '${test}'}}\nmatrix: ${matrix}\n`,
 });
 
+function adoptFirstRelease(files: Record<string, string>) {
+  const [name, ref] = SUITE.split('@');
+  const text = filesOf(`${ROOT}/test/fixtures/released/workflows`, '*')[WORKFLOW];
+  return host({
+    ...files,
+    [`.github/workflows/${WORKFLOW}`]: text.replace(/OWNER\/runtime-ci(\S+)@v1/g, `${name}$1@${ref}`),
+  });
+}
+
 describeWith(
   ['act', 'node24', 'cmake', 'aarch64-linux-gnu-gcc', 'qemu-aarch64'],
   'the workflow that init writes',
@@ -66,7 +75,8 @@ endif()
       fork.commit({ message: 'After the label', branch: 'topic', files: { 'b.c': '' } });
       const run = await act(repository, WORKFLOW, labelled, asFork);
       expectJobs(run, { plan: 'success', 'leg hosted': 'success', 'leg own': 'success', verdict: 'success' });
-      expect(run.resultOf('own').commit).toBe(head);
+      expect(run.resultOf('own').commit).toBe(labelled.sha);
+      expect(repository.resolve(`${labelled.sha}^2`)).toBe(head);
 
       fork.git(['branch', '--force', 'topic', head]);
       expectJobs(await unrelated(), { plan: 'success', verdict: 'success' });
@@ -94,19 +104,38 @@ endif()
       expect(run.log).toContain('1 of 2 legs green, 1 allowed to fail');
     });
 
-    test('still runs as the first release wrote it', async () => {
-      const [name, ref] = SUITE.split('@');
-      const text = filesOf(`${ROOT}/test/fixtures/released/workflows`, '*')[WORKFLOW];
-      const repository = host({
-        ...project('[{name: only}]'),
-        [`.github/workflows/${WORKFLOW}`]: text.replace(/OWNER\/runtime-ci(\S+)@v1/g, `${name}$1@${ref}`),
+    test.each([
+      ['today', adopt],
+      ['by the first release', adoptFirstRelease],
+    ])('as written %s, is red for a pull request whose merge is broken', async (_, start) => {
+      const config = (leg: string) => `matrix: [{name: ${leg}, script: {build: 'cc *.c', test: ./a.out}}]\n`;
+      const program = (name: string) =>
+        `int ${name}(void) { return 0; }\nint main(void) { return ${name}(); }\n`;
+      const repository = await start({ [WORKFLOW]: config('old'), 'main.c': program('sum') });
+      const caller = 'int sum(void);\nint twice(void) { return 2 * sum(); }\n';
+      repository.commit({ message: 'Call it', branch: 'topic', files: { 'twice.c': caller } });
+      repository.commit({
+        message: 'Rename',
+        files: { [WORKFLOW]: config('new'), 'main.c': program('add') },
       });
+
+      const event = pullEvent(repository, repository.addPull());
+      const run = await act(repository, WORKFLOW, event);
+      expectJobs(run, { plan: 'success', 'leg new': 'failure', verdict: 'failure' });
+      expect(run.resultOf('new')).toMatchObject({
+        commit: event.sha,
+        output: expect.stringContaining('undefined reference to `sum'),
+      });
+    });
+
+    test('still runs as the first release wrote it', async () => {
+      const repository = adoptFirstRelease(project('[{name: only}]'));
       const run = await act(repository, WORKFLOW, pushEvent(repository));
       expectJobs(run, { plan: 'success', 'leg only': 'success', verdict: 'success' });
     });
 
     test("is red when a job of the project's own fails", async () => {
-      const repository = await adopt(project('[{name: only, paths: src}]'));
+      const repository = await adopt({ ...project('[{name: only, paths: src}]'), 'src/a.c': '' });
       const file = `.github/workflows/${WORKFLOW}`;
       const text = repository.git(['show', `main:${file}`]).replace('[plan, legs]', '[plan, legs, own]');
       const own = '\n  own: {runs-on: ubuntu-latest, steps: [{run: exit 1}]}\n';
@@ -117,7 +146,7 @@ endif()
     });
 
     test('is green when a change needs no leg, and red when the plan fails', async () => {
-      const repository = await adopt(project('[{name: only, paths: src}]'));
+      const repository = await adopt({ ...project('[{name: only, paths: src}]'), 'src/a.c': '' });
       repository.commit({ message: 'Document', files: { 'README.md': '' } });
       expectJobs(await act(repository, WORKFLOW, pushEvent(repository)), {
         plan: 'success',

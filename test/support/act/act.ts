@@ -12,7 +12,7 @@ import { standIns } from './stand-in.js';
 
 /** Where the workflows under test find runtime-ci. */
 export const SUITE = 'acme/runtime-ci@v1';
-const RUNNER_LABELS = ['ubuntu-latest', 'ubuntu-24.04-arm', 'self-hosted'];
+const RUNNER_LABELS = ['ubuntu-latest', 'ubuntu-24.04', 'ubuntu-24.04-arm', 'self-hosted'];
 
 export interface ActOptions {
   token?: string;
@@ -77,9 +77,7 @@ export async function act(repository: Repository, workflow: string, event: Event
   const folder = scratch();
   await execa('git', ['clone', '--quiet', '--shared', repository.gitDir, folder]);
   const sha = event.payload.pull_request?.head.sha ?? event.sha;
-  await execa('git', ['checkout', '--quiet', sha], {
-    cwd: folder,
-  });
+  await execa('git', ['checkout', '--quiet', event.sha], { cwd: folder });
   nameSuiteIn(folder);
 
   const own = scratch({ 'event.json': JSON.stringify(event.payload) });

@@ -39,7 +39,7 @@ const EDITS: [string, (text: string) => string][] = [
     'secrets',
     (text) => text.replace(/(runtime-build@v1\n)/, '$1        env: # Ours\n          A: ${{ secrets.A }}\n'),
   ],
-  ['runners', (text) => text.replaceAll('runs-on: ubuntu-latest', 'runs-on: [self-hosted]')],
+  ['runners', (text) => text.replace(/runs-on: ubuntu-.*/g, 'runs-on: [self-hosted]')],
   [
     'a job',
     (text) => `${text.replace('[plan, legs]', '[plan, legs, mac]')}\n  mac:\n    runs-on: macos-15\n`,

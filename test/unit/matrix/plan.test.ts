@@ -37,11 +37,14 @@ test('a plan too long for toJSON(needs) is warned of', async () => {
   expect(warnings).toEqual([expect.stringContaining('128 KiB')]);
 });
 
-test('a skipped leg is warned of once for each of its paths that matches no tracked file', async () => {
+test('a leg runs if its paths match no tracked file', async () => {
   const config = `matrix:
   - {name: typo, paths: [scr, src], shards: 2}
   - {name: spaced, paths: 'src third'}
-  - {name: sound, paths: ['*.c', src/, vendor/kern/src, '!gone']}`;
+  - {name: no-suffix, paths: '*.cu'}
+  - {name: no-folder, paths: [src, 'lib/*.c']}
+  - {name: all-ignored, paths: src, paths-ignore: '*.c'}
+  - {name: sound, paths: ['*.c', 'src/**/*.cc', src/, vendor/kern/src, '!gone']}`;
   const [cwd, env] = [scratch({ 'runtime-ci.yml': config, 'src/a.c': '' }), cleanEnvironment()];
   for (const line of [
     'init',
@@ -51,10 +54,9 @@ test('a skipped leg is warned of once for each of its paths that matches no trac
   ])
     execaSync('git', line.split(' '), { cwd, env, extendEnv: false });
   mkdirSync(`${cwd}/vendor/kern`, { recursive: true });
-  const { outputs, warnings } = await runCommand('plan', { base: 'HEAD' }, { cwd, env, host: 'terminal' });
-  expect(outputs.count).toBe('0');
-  expect(warnings).toEqual([
-    expect.stringMatching(/"typo" is skipped, and "scr" .* spelling/),
-    expect.stringMatching(/"spaced" is skipped, and "src third" .* commas/),
-  ]);
+  const { outputs, summary } = await runCommand('plan', { base: 'HEAD' }, { cwd, env, host: 'terminal' });
+  expect(JSON.parse(outputs.plan).legs.join(' ')).toBe(
+    'typo-1of2 typo-2of2 spaced no-suffix no-folder all-ignored',
+  );
+  expect(summary).toMatch(/"scr" .* spelling[^]*"src third" .* commas/);
 });

@@ -67,11 +67,13 @@ test.each(readdirSync(path.join(RELEASED, 'configs')))('the configuration %s ope
   );
 });
 
-test('a configuration gives the jobs that it gave', async () => {
+test('a configuration gives the jobs that it gave, on a pinned runner', async () => {
   const then = JSON.parse(released('plan.json'));
   const cwd = scratch({ 'runtime-ci.yml': released('configs/matrix.yml') });
   const { outputs } = await runCommand('plan', { branch: 'main' }, { cwd, host: 'terminal' });
-  expect(JSON.parse(outputs.matrix)).toMatchObject(JSON.parse(then.matrix));
+  expect(JSON.parse(outputs.matrix)).toMatchObject(
+    JSON.parse(then.matrix.replaceAll('ubuntu-latest', 'ubuntu-24.04')),
+  );
   expect(JSON.parse(outputs.plan)).toMatchObject({ ...JSON.parse(then.plan), sha: '' });
 });
 

@@ -30,6 +30,8 @@ const VERDICT_STEP = ['jobs', 'verdict', 'steps', '/actions/verdict@'];
 const RECORDS = ['jobs', 'plan', 'outputs', 'records'];
 const legStep = (text: string, ...keys: string[]): KeyPath => ['jobs', 'legs', 'steps', text, ...keys];
 
+export const OLD_RUNNER: string = 'ubuntu-latest';
+
 export const SCHEDULE_REASON: string =
   'After 60 quiet days GitHub switches off a workflow that has a schedule, for pull requests too.';
 
@@ -128,6 +130,23 @@ export const FIXES: readonly Fix[] = [
       { keys: legStep('/actions/runtime-build@', 'with', 'history') },
       { keys: ['jobs', 'record'], unless: RECORDS },
     ],
+  },
+  {
+    reason:
+      "The plan checks out a pull request's head, and so has to ask GitHub for the merge that the legs build.",
+    changes: [
+      {
+        keys: ['jobs', 'plan', 'steps', 'actions/checkout@', 'with', 'ref'],
+        was: '${{ github.event.pull_request.head.sha || github.sha }}',
+      },
+    ],
+  },
+  {
+    reason: 'Some jobs run on ubuntu-latest, which GitHub moves to a new release unasked.',
+    changes: ['plan', 'verdict', 'record'].map((job) => ({
+      keys: ['jobs', job, 'runs-on'],
+      was: OLD_RUNNER,
+    })),
   },
 ];
 

@@ -1,5 +1,6 @@
 // The workflow that `record` starts for a breakage. It is written out in the project, as a reusable workflow of
 // another owner could not use the project's own runners.
+import { DEFAULT_RUNNER } from '../../../config/matrix.js';
 import { PINS } from './pins.js';
 import { expression as $, scalar } from './syntax.js';
 
@@ -32,7 +33,7 @@ permissions: {}
 
 jobs:
   plan:
-    runs-on: ubuntu-latest
+    runs-on: ${DEFAULT_RUNNER}
     timeout-minutes: 20
     permissions:
       contents: read
@@ -100,7 +101,7 @@ jobs:
   report:
     needs: search
     if: ${$("!cancelled() && inputs.breakage != ''")}
-    runs-on: ubuntu-latest
+    runs-on: ${DEFAULT_RUNNER}
     timeout-minutes: 20
     permissions:
       actions: write # To go on with a search that ran out of time.

@@ -1,5 +1,6 @@
 // The matrix workflow's one source. `runtime-ci init` writes it for a project, and `npm run generate` writes
 // the reusable workflow from the same text.
+import { DEFAULT_RUNNER } from '../../../config/matrix.js';
 import { JUDGE_STEP, REPEAT_STEP } from '../../plan/standing-verdict.js';
 import { PINS } from './pins.js';
 import { expression as $, flowList, literal, scalar } from './syntax.js';
@@ -82,7 +83,7 @@ const READ_PERMISSIONS = `    permissions:
 function planJob({ action, label, path, isReusable }: MatrixParts): string {
   const permissions = `${READ_PERMISSIONS}      pull-requests: write # To take the label off again.\n`;
   return `  plan:
-    runs-on: ubuntu-latest
+    runs-on: ${DEFAULT_RUNNER}
     timeout-minutes: 20
 ${isReusable ? '' : permissions}    outputs:
       matrix: ${$('steps.plan.outputs.matrix')}
@@ -95,7 +96,7 @@ ${isReusable ? '' : permissions}    outputs:
     steps:
       - uses: ${PINS.checkout}
         with:
-          ref: ${$('github.event.pull_request.head.sha || github.sha')}
+          ref: ${$('github.sha')}
           persist-credentials: false
       - id: plan
         uses: ${action('plan-matrix')}
@@ -194,7 +195,7 @@ function verdictJob({ action, isReusable }: MatrixParts): string {
     name: ${scalar($(name))}
     needs: [plan, legs]
     if: always() # GitHub counts a skipped check as passed.
-    runs-on: ubuntu-latest
+    runs-on: ${DEFAULT_RUNNER}
     timeout-minutes: 20
 ${isReusable ? '' : READ_PERMISSIONS}    steps:
 ${DOWNLOAD_RESULTS}      - uses: ${action('verdict')}
@@ -216,7 +217,7 @@ function recordJob({ action, isReusable }: MatrixParts): string {
   return `  record:
     needs: [plan, verdict]
     if: always() && needs.plan.outputs.records == 'true' # Only on the default branch.
-    runs-on: ubuntu-latest
+    runs-on: ${DEFAULT_RUNNER}
     timeout-minutes: 20
 ${isReusable ? '' : permissions}    steps:
 ${DOWNLOAD_RESULTS}      - uses: ${action('record')}

@@ -2,7 +2,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import { UserError } from '../../../errors/errors.js';
 import { DEFAULT_FORCE_LABEL } from '../../framework/force-label.js';
-import { type Change, FIXES, OLD_CONCURRENCY_COMMENT, PLAN_STEP, SCHEDULE_REASON } from './changes.js';
+import {
+  type Change,
+  FIXES,
+  OLD_CONCURRENCY_COMMENT,
+  OLD_RUNNER,
+  PLAN_STEP,
+  SCHEDULE_REASON,
+} from './changes.js';
 import { matrixWorkflow } from './files.js';
 import { hazardsIn } from './hazards.js';
 import { sourceIn, type Workflow, WORKFLOWS } from './installed.js';
@@ -81,7 +88,10 @@ export function updateWorkflow(workflow: Workflow): Update {
 
 /** A new job runs where the verdict does, since a project may have no hosted runners. */
 function withRunnerOf(original: YamlText, model: string): YamlText {
-  const runner = original.linesOf(['jobs', 'verdict', 'runs-on'], 4);
+  const keys = ['jobs', 'verdict', 'runs-on'];
+  if (original.get(['jobs', 'record']) !== undefined || original.get(keys) === OLD_RUNNER)
+    return new YamlText(model);
+  const runner = original.linesOf(keys, 4);
   return new YamlText(
     model.replace(
       /(\n {2}record:\n[^]*?)( {4}runs-on: .*\n)/,

@@ -11,6 +11,7 @@ import { C_FAMILY } from '../../../result/coverage.js';
 import { quoted } from '../../../text/clip.js';
 import type { Context } from '../../framework/command.js';
 import { readEvent } from '../../framework/event.js';
+import type { Plan } from '../../plan/plan-format.js';
 
 /** Each changed line's text by its number, `new` for a file that is all new, or `unknown` if there is no patch. */
 export type FileChange = ReadonlyMap<number, string> | 'new' | 'unknown';
@@ -22,7 +23,7 @@ const MOST_SECONDS = 60;
 
 /** Undefined if the run is for no pull request. Throws if the lines cannot be known. */
 export async function changedLines(
-  sha: string,
+  { sha, merge }: Plan,
   { base, token }: { readonly base?: string; readonly token?: string },
   context: Context,
   measuredMs: number,
@@ -35,7 +36,7 @@ export async function changedLines(
   if (!trigger?.pull) return undefined;
 
   const asked = { folder: context.cwd, token, mustAnswer: true };
-  const changes = await changesOf({ ...trigger, sha }, asked, { ...context, signal });
+  const changes = await changesOf({ ...trigger, sha, ...merge }, asked, { ...context, signal });
   if ('unknown' in changes) throw new UserError(`The cause is that ${changes.unknown}.`);
   const { source = [] } = changes;
   return linesOf(typeof source === 'string' ? await diff(git, `${source}...${sha}`) : source);
