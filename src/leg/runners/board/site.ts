@@ -8,6 +8,7 @@ import { launchLogOf } from '../launch/launch-log.js';
 import type { Connection } from './agent/connection.js';
 import { joinFields, KIND } from './agent/frames.js';
 import type { Board } from './check.js';
+import { credentialFilter } from './credentials.js';
 import { checkReach, isLeftBehind, type Launch, realProgram } from './launch.js';
 import { readDynamic } from '../../model/elf.js';
 import { toolchainFolders } from './libraries/find.js';
@@ -51,8 +52,9 @@ export class Site {
       folders: await toolchainFolders(workspace),
     };
     const libraries = new Libraries(connection, mirror, toolchain, libraryFolder(scratch));
+    const isCredential = await credentialFilter(workspace, layout);
     // Runners differ in their paths, and share a mirror all the same.
-    await mirror.open(digest([path.basename(leg.repository), leg.name]), libraries.copies);
+    await mirror.open(digest([path.basename(leg.repository), leg.name]), libraries.copies, isCredential);
     const loader = await libraries.supplyLoader();
     await connection.request(KIND.view, [
       ...[...layout.places].flatMap(([name, place]) => [place, name]),

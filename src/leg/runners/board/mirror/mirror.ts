@@ -29,14 +29,17 @@ export class Mirror {
     private readonly spare: string,
   ) {}
 
-  /** Brings the mirror `name` up to date. What it has in `spared` stays, as that may yet be needed. */
-  async open(name: string, spared: string): Promise<void> {
+  /**
+   * Brings the mirror `name` up to date. What it has in `spared` stays, as that may yet be needed. A copy of a
+   * credential that an earlier leg left there goes.
+   */
+  async open(name: string, spared: string, isCredential: (file: string) => boolean): Promise<void> {
     const { connection, layout } = this;
     await connection.request(KIND.open, [name]);
     this.leftovers = new Map((await changesOnBoard(connection)).map((entry) => [entry.name, entry]));
     this.hashes = await readIndex(connection, this.leftovers, this.spare);
     const wanted = scan(layout, (file) => {
-      if (isUnneeded(file)) this.unneeded.add(file);
+      if (isUnneeded(file) || isCredential(file)) this.unneeded.add(file);
       return this.unneeded.has(file);
     });
     for (const each of this.leftovers.keys()) {
