@@ -11,6 +11,8 @@ export interface RemoteService {
   readonly url: string;
   /** `user:password`, or a bearer token. */
   readonly login?: string;
+  /** The login may allow writes, so it is used only if the server refuses a read without it. */
+  readonly onlyOnDemand?: boolean;
 }
 
 export interface Sharing {
@@ -54,7 +56,10 @@ export function sharingOf(
   const executor = cache.execute && client === 'Bazel' && (cache.executor ?? env.RUNTIME_CI_REMOTE_EXECUTOR);
   return {
     ban,
-    cache: remote,
+    cache: remote && {
+      ...remote,
+      onlyOnDemand: trust.pullRequest && login !== undefined && remote.login === login,
+    },
     pushes: Boolean(cache.push) && !ban,
     executor:
       executor && !ban ? parseRemote(executor, 'cache.executor', ['grpc', 'grpcs'], login) : undefined,

@@ -1,7 +1,9 @@
+import { readFile, rm, writeFile } from 'node:fs/promises';
+import path from 'node:path';
 import type { Environment } from '../../os/environment.js';
 import type { Leg } from '../model/leg.js';
 import { type RemoteService, STORAGE_VARIABLES, storageVariables } from '../model/sharing.js';
-import type { Variables } from '../model/step.js';
+import type { Step, Variables } from '../model/step.js';
 import type { StepRunner } from './step-runner.js';
 import { isOlder, versionOf } from './tool-version.js';
 
@@ -9,8 +11,39 @@ const FIRST_WITH_TOKENS = '4.6';
 /** ccache's own 100 ms gives up on a busy or distant server. */
 const CONNECT_TIMEOUT_MS = 3000;
 
+/**
+ * Runs a step whose ccache uses `remote`. The step may be the project's own commands, so a login goes in none of its
+ * variables, but in a file of ccache's settings that lasts only as long as the step.
+ * @limit Caches: With a login, ccache reads no `ccache.conf` but the one that `CCACHE_CONFIGPATH` names.
+ */
+export async function runWithRemoteStorage(
+  runner: StepRunner,
+  step: Step,
+  remote: RemoteService | undefined,
+): Promise<void> {
+  const { leg, scratch } = runner;
+  const storage = remoteStorage(leg, remote);
+  if (!remote?.login) return runner.run({ ...step, secretEnv: storage });
+  const ownFile = leg.env.CCACHE_CONFIGPATH ?? leg.inherited.CCACHE_CONFIGPATH;
+  const own = ownFile ? await readFile(path.resolve(step.cwd, ownFile), 'utf8').catch(() => '') : '';
+  const file = path.join(scratch, 'ccache-login.conf');
+  // Every release of ccache knows the setting by its older name.
+  await writeFile(file, `${own}\nsecondary_storage = ${storage.CCACHE_REMOTE_STORAGE ?? ''}\n`, {
+    mode: 0o600,
+  });
+  try {
+    await runner.run({
+      ...step,
+      env: { ...step.env, CCACHE_CONFIGPATH: file },
+      unset: [...(step.unset ?? []), ...STORAGE_VARIABLES],
+    });
+  } finally {
+    await rm(file, { force: true });
+  }
+}
+
 /** The leg's shared cache, and any that the runner's environment names. The values hold credentials. */
-export function remoteStorage(leg: Leg, remote: RemoteService | undefined): Variables {
+function remoteStorage(leg: Leg, remote: RemoteService | undefined): Variables {
   const { ban, pushes } = leg.sharing;
   const env: Environment = { ...leg.inherited, ...leg.settings.env };
   const inherited = STORAGE_VARIABLES.map((name) => env[name]?.match(/\S+/g)).find(Boolean) ?? [];

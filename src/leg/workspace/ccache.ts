@@ -7,7 +7,7 @@ import type { LegSetup } from '../model/setup.js';
 import type { Step, Variables } from '../model/step.js';
 import { cacheArea, openSharedEntry } from './cache-store.js';
 import { type NinjaBuild, writeTickets } from './ccache-direct.js';
-import { ifCcacheCanLogIn, remoteStorage } from './ccache-remote.js';
+import { ifCcacheCanLogIn, runWithRemoteStorage } from './ccache-remote.js';
 import { ifReachable } from './remote-cache.js';
 import type { Workspace } from './workspace.js';
 
@@ -98,10 +98,9 @@ export async function runWithCcache(workspace: Workspace, step: Step, ninja?: Ni
   if (!usesCcache(workspace.leg)) return workspace.run(step);
   if (workspace.leg.settings.cache?.disk) await openSharedEntry(workspace, CCACHE_ENTRY);
   const remote = await ifReachable(workspace, await ifCcacheCanLogIn(workspace));
-  const secretEnv = remoteStorage(workspace.leg, remote);
   try {
     if (ninja) await writeTickets(workspace, step, ninja, guardFolder(workspace.scratch));
-    await workspace.run({ ...step, wrapper: ccacheGuard(workspace), secretEnv });
+    await runWithRemoteStorage(workspace, { ...step, wrapper: ccacheGuard(workspace) }, remote);
   } finally {
     const { hits, misses, remoteFaults } = await countLookups(path.join(workspace.scratch, STATS_LOG));
     workspace.journal.note({ lookups: { hits, misses } });

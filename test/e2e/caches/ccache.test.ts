@@ -120,13 +120,15 @@ describeWith([...CMAKE, 'ccache', 'make', NGINX], 'ccache with a shared cache', 
   });
 
   test('the login is hidden when the build prints it, in the URL form too', async () => {
-    const cwd = scratch({ 'runtime-ci.yml': 'defaults: {script: {build: env; ccache -p; exit 1}}' });
+    const cwd = scratch({
+      'runtime-ci.yml': 'defaults: {script: {build: env; ccache -p; cat $CCACHE_CONFIGPATH; exit 1}}',
+    });
     const url = nginx.url.replace('://', `://${encodeURIComponent(LOGIN).replace('%3A', ':')}@`);
     for (const runner of [env, { RUNTIME_CI_REMOTE_CACHE: url }]) {
       const { log, summary, output, outputs } = await runLeg(cwd, push, { env: runner });
       const files =
         ['build.log', 'junit.xml'].map(output).join() + readFileSync(outputs['result-file'], 'utf8');
-      expect(files).toContain('CCACHE_REMOTE_STORAGE=http://writer:***@');
+      expect(files).toContain('secondary_storage = http://writer:***@');
       expect(log.replace(/^::add-mask::.*$/gm, '') + summary + files).not.toContain('s3cret');
     }
   });
