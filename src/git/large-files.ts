@@ -11,16 +11,24 @@ export async function uploadLargeFiles(
   { git, name }: Remote,
   commits: readonly Commit[],
 ): Promise<void> {
-  const storage = path.resolve(checkout.commonFolder, valueOf(checkout.settings, 'lfs.storage') ?? 'lfs');
-  const objects = path.join(storage, 'objects');
-  if (commits.length === 0 || !existsSync(objects)) return;
+  const storage = storageOf(checkout);
+  if (commits.length === 0 || !existsSync(path.join(storage, 'objects'))) return;
   const input = commits.map(({ id }) => `${id}\n`).join('');
   const patch = await git.run(['diff-tree', '--stdin', '--patch', '-G^oid sha256:'], { input });
   const ids = Array.from(patch.matchAll(/^\+oid sha256:(\w{64})$/gm), ([, id = '']) => id).filter((id) =>
-    existsSync(path.join(objects, id.slice(0, 2), id.slice(2, 4), id)),
+    existsSync(largeFileOf(checkout, id)),
   );
   if (ids.length > 0)
     await git.run(['lfs', 'push', '--object-id', name, ...ids], {
       env: withSettings(git.env, [['lfs.storage', storage]]),
     });
+}
+
+/** Where Git LFS keeps the content that has this id. */
+export function largeFileOf(checkout: Checkout, id: string): string {
+  return path.join(storageOf(checkout), 'objects', id.slice(0, 2), id.slice(2, 4), id);
+}
+
+function storageOf({ commonFolder, settings }: Checkout): string {
+  return path.resolve(commonFolder, valueOf(settings, 'lfs.storage') ?? 'lfs');
 }

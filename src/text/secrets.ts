@@ -81,8 +81,8 @@ export class Secrets {
   }
 
   /**
-   * As `hide`, for the name of a test or a file. A name must stay apart from its fellows, so an ordinary word and a
-   * URL's password, which come from the source there, are left.
+   * As `hide`, for what people have written, such as a test's name. An ordinary word and a sample URL's password are
+   * left, since they are no secret there, and may be all that tells two names apart.
    */
   hideInName(name: string): string {
     const unusualWords = [...this.words].filter((word) => !/^[A-Za-z]+$/.test(word));

@@ -9,8 +9,11 @@ import { ConflictError, explainConflict, replay } from '../../../git/replay.js';
 import { fetchBase, inspect, type Route } from '../../../publish/remote-branch.js';
 import type { Proposal, PullText } from '../../../publish/proposal.js';
 import { publish } from '../../../publish/publish.js';
+import { Secrets } from '../../../text/secrets.js';
 import type { TargetResult } from '../publishing/result.js';
 import { authorOf, type Invocation, type Publisher, signedOff } from '../publishing/publisher.js';
+import { type CredentialTest, credentialTest } from './credentials.js';
+import { knownSecrets, refuseSecrets } from './secret-check.js';
 import { type Overrides, snapshot } from './snapshot.js';
 
 export interface WorkspaceChange extends PullText {
@@ -54,12 +57,22 @@ export async function proposeWorkspace(
 ): Promise<TargetResult> {
   const { checkout, connection, writer, policy, context } = publisher;
   const { base, branch } = route;
-  const { title, body } = change;
+  const known = await knownSecrets(publisher);
+  const isCredential = credentialTest(checkout, context);
+  const secrets = new Secrets();
+  for (const secret of known) secrets.add(secret);
+  // These often quote a log, and unlike a file they are of use with a mask in them.
+  const title = secrets.hideInName(change.title);
+  const body = secrets.hideInName(change.body);
   // Committing waits on the disk and inspecting on the network. Both must end before the private folder is removed.
-  const [committing, inspecting] = [commitWorkspace(publisher, branch, change), inspect(connection, route)];
+  const [committing, inspecting] = [
+    commitWorkspace(publisher, branch, change, isCredential),
+    inspect(connection, route),
+  ];
   await Promise.allSettled([committing, inspecting]);
   let { start, commits } = await committing;
   const remote = await inspecting;
+  await refuseSecrets(publisher, { start, commits }, known, isCredential);
   try {
     if (base !== checkout.branch && start.id !== remote.baseTip) {
       start = await fetchBase(remote);
@@ -81,9 +94,10 @@ async function commitWorkspace(
   publisher: Publisher,
   branch: string,
   { pathspecs, overrides = new Map(), message }: WorkspaceChange,
+  isCredential: CredentialTest,
 ): Promise<Pick<Proposal, 'start' | 'commits'>> {
   const { checkout, connection, writer, options, context } = publisher;
-  const tree = await snapshot(connection, pathspecs, overrides, context.log);
+  const tree = await snapshot(connection, pathspecs, overrides, isCredential, context.log);
   const commits = await unpublishedCommits(checkout);
   const start = await startOf(checkout, commits);
   if (tree === checkout.head.tree) return { start, commits };

@@ -2,11 +2,12 @@ import { existsSync } from 'node:fs';
 import { copyFile, stat, utimes } from 'node:fs/promises';
 import path from 'node:path';
 import { type Checkout, pathInRepository } from '../../../git/checkout.js';
-import { readChanges } from '../../../git/commits.js';
+import { type FileChange, readChanges } from '../../../git/commits.js';
 import { Git, GitError } from '../../../git/git.js';
 import type { Log } from '../../../io/io.js';
 import type { Connection } from '../../../publish/connection.js';
 import { quoted } from '../../../text/clip.js';
+import type { CredentialTest } from './credentials.js';
 
 /** Text to commit in place of whatever the workspace has, by absolute path. */
 export type Overrides = ReadonlyMap<string, string>;
@@ -19,6 +20,7 @@ export async function snapshot(
   connection: Connection,
   pathspecs: readonly string[],
   overrides: Overrides,
+  isCredential: CredentialTest,
   log: Log,
 ): Promise<string> {
   const { checkout } = connection;
@@ -36,7 +38,22 @@ export async function snapshot(
     await git.run(['read-tree', checkout.head.id]);
     await git.run(['update-index', '-z', '--index-info'], { input: entries.join('') });
   }
+  await leaveOut(checkout, git, isCredential, log);
   return git.run(['write-tree', '--missing-ok']);
+}
+
+/** Gives each changed credential file the entry that it has in HEAD, or none. */
+async function leaveOut({ head }: Checkout, git: Git, isCredential: CredentialTest, log: Log): Promise<void> {
+  const undoings = await readChanges(git, ['diff-index', '--cached', '-R', '--diff-filter=a'], [head.id]);
+  const credentials = undoings.filter(({ path: name }) => isCredential(name));
+  if (credentials.length === 0) return;
+  for (const { path: name } of credentials)
+    log.info(`${quoted(name)} holds credentials, so it was left out.`);
+  await git.run(['update-index', '-z', '--index-info'], { input: credentials.map(indexEntry).join('') });
+}
+
+function indexEntry({ mode, id, path: file }: FileChange): string {
+  return `${mode} ${id}\t${file}\0`;
 }
 
 async function withIndexCopy({ checkout, gitFolder }: Connection): Promise<Git> {
@@ -66,7 +83,7 @@ async function changesMatching(
     if ((await diff([unmatched])).length > 0) continue;
     log.warn(`The add-paths entry ${quoted(unmatched)} matches no file.`);
   }
-  return (await diff(pathspecs)).map(({ mode, id, path: file }) => `${mode} ${id}\t${file}\0`);
+  return (await diff(pathspecs)).map(indexEntry);
 }
 
 /** Stages what matches, and returns the pathspecs that match nothing. Git stops at the first, so it is dropped for another try. */

@@ -1,0 +1,89 @@
+// What is pushed cannot be taken back, so a change that holds a secret is refused.
+import { UserError } from '../../../errors/errors.js';
+import { changesBetween, type Commit, type Tip } from '../../../git/commits.js';
+import { jobSecrets } from '../../../github/secrets/job-secrets.js';
+import { secretsInValue } from '../../../os/secret-variables.js';
+import { shapesIn } from '../../../text/secret-shapes.js';
+import { Secrets, SHORTEST_INSIDE_WORDS } from '../../../text/secrets.js';
+import type { Publisher } from '../publishing/publisher.js';
+import { type AddedText, readAddedText } from './added-text.js';
+import type { CredentialTest } from './credentials.js';
+
+const MOST_NAMED = 10;
+
+/** A secret, and the files whose new lines hold it. */
+type Sightings = Map<string, Set<string>>;
+
+/** The secrets that the job holds, with the tokens that it has given to this command. */
+export async function knownSecrets({ options, context, checkout }: Publisher): Promise<string[]> {
+  const tokens = [options.token, options['branch-token']].flatMap((token) => secretsInValue(token ?? ''));
+  return [...new Set([...tokens, ...(await jobSecrets(context, checkout.root))])];
+}
+
+/**
+ * Each commit is checked, since one may add what the next removes.
+ * @limit Pull requests: A change is refused if a new line or a commit's message holds one of the job's secrets or a
+ * token's shape. So is a new file with a private key, unless `add-paths` is given. Compressed files are not opened.
+ */
+export async function refuseSecrets(
+  publisher: Publisher,
+  { start, commits }: { start: Tip; commits: readonly Commit[] },
+  known: readonly string[],
+  isCredential: CredentialTest,
+): Promise<void> {
+  const held: Sightings = new Map();
+  const shaped: Sightings = new Map();
+  const places = new Set<string>();
+  const finders = known.map((secret) => ({ secret, finder: finderOf(secret) }));
+  const mayAddKeys = publisher.options['add-paths'].length > 0;
+  const search = ({ file, isNewFile, text }: AddedText): void => {
+    for (const { secret, finder } of finders) if (finder.occursIn(text)) note(held, secret, file);
+    for (const { kind, span } of shapesIn(text)) {
+      if (kind === 'token') note(shaped, text.slice(...span), file);
+      if (kind === 'private key' && isNewFile && !mayAddKeys) places.add(`${file} (a private key)`);
+    }
+  };
+  for (const commit of commits) {
+    search({ file: "a commit's message", isNewFile: false, text: commit.message });
+    await readAddedText(publisher, commit, search);
+    for (const name of await changedFiles(publisher, commit))
+      if (isCredential(name)) places.add(`${name} (a credential file that the job committed)`);
+  }
+  const report = (files: ReadonlySet<string>, what: string): void => {
+    for (const file of files) places.add(`${file} (${what})`);
+  };
+  for (const [secret, files] of held) {
+    // A service's password may be `postgres`, and an account's name is often kept as a secret.
+    const mayBeWord = !/\d/.test(secret) || secret.length < SHORTEST_INSIDE_WORDS;
+    if (!(mayBeWord && (await isPublished(publisher, start, secret)))) report(files, 'a secret of the job');
+  }
+  for (const [token, files] of shaped)
+    if (!held.has(token) && !(await isPublished(publisher, start, token))) report(files, 'a token');
+  if (places.size === 0) return;
+  throw new UserError(
+    `The change holds a secret, so nothing was pushed: ${[...places].slice(0, MOST_NAMED).join(', ')}. ` +
+      'Take it out, have git ignore the file, or name the files to propose in `add-paths`.',
+  );
+}
+
+function finderOf(secret: string): Secrets {
+  const finder = new Secrets();
+  finder.add(secret);
+  return finder;
+}
+
+function note(sightings: Sightings, secret: string, file: string): void {
+  sightings.set(secret, (sightings.get(secret) ?? new Set<string>()).add(file));
+}
+
+async function changedFiles({ connection }: Publisher, { id, parents }: Commit): Promise<string[]> {
+  const changes = parents[0] ? await changesBetween(connection.git, parents[0], id) : [];
+  return changes.filter(({ mode }) => Number(mode) !== 0).map(({ path }) => path);
+}
+
+/** Whether the repository has this text already. It goes by standard input, which other users cannot see. */
+async function isPublished({ connection }: Publisher, start: Tip, text: string): Promise<boolean> {
+  if (text.includes('\n')) return false;
+  const search = ['grep', '--quiet', '--fixed-strings', '--word-regexp', '-f', '-', start.id];
+  return (await connection.git.attempt(search, { input: text })).exitCode === 0;
+}
