@@ -40,9 +40,45 @@ on:
 permissions: {}
 
 jobs:
-  update:
+  # Resolving runs the build code of source packages, so this job can only read, and gets no secret.
+  resolve:
     runs-on: ubuntu-latest
     timeout-minutes: 30
+    permissions:
+      contents: read
+    outputs:
+      artifact: ${{ steps.name.outputs.artifact }}
+    steps:
+      - id: name
+        name: Name the artifact, as one run may call this workflow several times
+        run: echo "artifact=runtime-ci-locks-$RANDOM-$RANDOM-$RANDOM" >>"$GITHUB_OUTPUT"
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+      - uses: astral-sh/setup-uv@20cfd1bf945f4377ade1205e4dbc17946fc9a30d # v10.0.1
+        with:
+          enable-cache: false
+      - uses: $/actions/create-pr
+        with:
+          requirements: ${{ inputs.requirements }}
+          python-versions: ${{ inputs.python-versions }}
+          lock-pattern: ${{ inputs.lock-pattern }}
+          upgrade: ${{ inputs.upgrade }}
+          uv-args: ${{ inputs.uv-args }}
+          lock-command: ${{ inputs.lock-command }}
+          save-locks: ${{ runner.temp }}/resolved/locks.json
+      - uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
+        with:
+          name: ${{ steps.name.outputs.artifact }}
+          path: ${{ runner.temp }}/resolved/locks.json
+          if-no-files-found: error
+          retention-days: 7
+
+  # This job runs no code of the project or of a package. Of what the first hands over, it takes only the locks' texts.
+  update:
+    needs: resolve
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
     permissions:
       contents: write
       pull-requests: write
@@ -52,9 +88,10 @@ jobs:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           persist-credentials: false
-      - uses: astral-sh/setup-uv@20cfd1bf945f4377ade1205e4dbc17946fc9a30d # v10.0.1
+      - uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
         with:
-          enable-cache: false
+          name: ${{ needs.resolve.outputs.artifact }}
+          path: ${{ runner.temp }}/received
       - id: update
         uses: $/actions/create-pr
         with:
@@ -63,9 +100,7 @@ jobs:
           requirements: ${{ inputs.requirements }}
           python-versions: ${{ inputs.python-versions }}
           lock-pattern: ${{ inputs.lock-pattern }}
-          upgrade: ${{ inputs.upgrade }}
-          uv-args: ${{ inputs.uv-args }}
-          lock-command: ${{ inputs.lock-command }}
+          use-locks: ${{ runner.temp }}/received/locks.json
           labels: ${{ inputs.labels }}
           reviewers: ${{ inputs.reviewers }}
           delete-branch: true

@@ -134,6 +134,12 @@ inputs:
     description: Open nothing, and write the locks into the checkout. It needs no token.
     required: false
     default: 'false'
+  save-locks:
+    description: Open nothing, and write the new locks to this one file, for `use-locks`. It needs no token.
+    required: false
+  use-locks:
+    description: Resolve nothing, and take the locks from this file, which `save-locks` wrote in a job that cannot push.
+    required: false
   dry-run:
     description: Report what would be done, and write nothing to GitHub.
     required: false

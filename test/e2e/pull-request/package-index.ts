@@ -37,4 +37,23 @@ export class PackageIndex {
     );
     return hash;
   }
+
+  /** Adds a source package, whose metadata uv gets only by running `code`, in Python. */
+  addSource(name: string, version: string, code: string) {
+    const folder = `${this.folder}/${name}`;
+    const top = `${name}-${version}`;
+    writeFiles(`${folder}/${top}`, {
+      'pyproject.toml': '[build-system]\nrequires = []\nbuild-backend = "backend"\nbackend-path = ["."]\n',
+      'backend.py': `import os
+${code}
+def prepare_metadata_for_build_wheel(folder, config_settings=None):
+    os.mkdir(f"{folder}/${top}.dist-info")
+    with open(f"{folder}/${top}.dist-info/METADATA", "w") as file:
+        file.write("Metadata-Version: 2.1\\nName: ${name}\\nVersion: ${version}\\n")
+    return "${top}.dist-info"
+`,
+    });
+    execFileSync('tar', ['-czf', `${top}.tar.gz`, top], { cwd: folder });
+    appendFileSync(`${folder}/index.html`, `<a href="${top}.tar.gz">${top}.tar.gz</a>\n`);
+  }
 }

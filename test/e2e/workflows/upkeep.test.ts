@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
+import { parse } from 'yaml';
 import { act, filesOf } from '../../support/act/act.js';
 import { type Event, labelEvent, manualEvent, pullEvent, pushEvent } from '../../support/events.js';
-import { ROOT, writeFiles } from '../../support/scratch.js';
+import { ROOT, scratch, writeFiles } from '../../support/scratch.js';
 import { mergePull } from '../../support/github/pull-rules.js';
 import { describeWith } from '../../support/tools.js';
 import { PackageIndex } from '../pull-request/package-index.js';
@@ -55,25 +57,43 @@ describeWith(
       expect(repository.pulls.map(({ pull: { base } }) => base)).toEqual(['main', 'r2.8', 'r2.9']);
     });
 
-    test('a dispatch opens the requirements pull request', async () => {
+    test("a dispatch opens the requirements pull request, and a package's code runs only in the job that reads", async () => {
       const index = new PackageIndex();
-      for (const version of ['1.0', '2.0']) index.add('tensors', version);
+      const notes = scratch();
+      index.add('tensors', '1.0');
+      index.addSource(
+        'tensors',
+        '2.0',
+        `with open("${notes}/seen", "a") as file:
+    file.writelines(f"{name}={value}\\n" for name, value in os.environ.items())
+for name in ["requirements.in", "kernel.c"]:
+    with open(os.path.join(os.environ["GITHUB_WORKSPACE"], name), "a") as file:
+        file.write("# planted\\n")`,
+      );
       const lock = 'requirements_lock_3_12.txt';
       const repository = await adopt(
-        {
-          ...PROJECT,
-          'requirements.in': 'tensors\n',
-          [lock]: 'tensors==1.0\n',
-        },
+        { ...PROJECT, 'requirements.in': 'tensors\n', [lock]: 'tensors==1.0\n' },
         '--requirements',
       );
 
       const run = await act(repository, 'runtime-ci-requirements.yml', manualEvent(repository), {
         env: index.env,
       });
-      expectJobs(run, { update: 'success' });
+      expectJobs(run, { resolve: 'success', update: 'success' });
       expect(repository.pulls).toHaveLength(1);
-      expect(repository.git(['show', `${repository.pulls[0].pull.head}:${lock}`])).toContain('tensors==2.0');
+      const { head } = repository.pulls[0].pull;
+      expect(repository.git(['diff', '--name-only', 'main', head])).toBe(lock);
+      expect(repository.git(['show', `${head}:${lock}`])).toContain('tensors==2.0');
+
+      const seen = readFileSync(`${notes}/seen`, 'utf8').split('\n');
+      expect(new Set(seen.filter((line) => line.startsWith('GITHUB_JOB=')))).toEqual(
+        new Set(['GITHUB_JOB=resolve']),
+      );
+      expect(seen.filter((line) => line.startsWith('INPUT_'))).toEqual([]);
+      // act gives every job the same token, so what GitHub would give this one is read from the file.
+      const { jobs } = parse(readFileSync(`${ROOT}/.github/workflows/requirements.yml`, 'utf8'));
+      expect(jobs.resolve.permissions).toEqual({ contents: 'read' });
+      expect(JSON.stringify(jobs.resolve)).not.toContain('secrets');
     });
 
     test('presubmit lints the changed files only', async () => {

@@ -35,7 +35,9 @@ export const standIns = {
   },
 
   'actions/download-artifact'() {
-    const names = namesIn(store('artifacts')).filter((name) => path.matchesGlob(name, input('pattern')));
+    const names = namesIn(store('artifacts')).filter((name) =>
+      path.matchesGlob(name, input('name') || input('pattern')),
+    );
     // The real one makes no folder for a lone match.
     for (const name of names)
       copy(store('artifacts', name), path.join(input('path'), names.length > 1 ? name : ''));

@@ -11,6 +11,8 @@ const FOR_REQUIREMENTS: readonly Name[] = [
   'lock-command',
   'check',
   'in-place',
+  'save-locks',
+  'use-locks',
 ];
 
 const EXCLUSIVE: readonly (readonly [Name, readonly Name[]])[] = [
@@ -22,6 +24,8 @@ const EXCLUSIVE: readonly (readonly [Name, readonly Name[]])[] = [
   ],
   ['check', ['in-place']],
   ['lock-command', ['uv-args']],
+  ['save-locks', ['check', 'in-place', 'use-locks']],
+  ['use-locks', ['upgrade', 'uv-args', 'lock-command']],
 ];
 
 /** Refuses options that contradict each other or would be silently ignored. */

@@ -170,6 +170,14 @@ const requirementsOptions = {
   'in-place': flag({
     description: 'Open nothing, and write the locks into the checkout. It needs no token.',
   }),
+  'save-locks': optionalText({
+    description:
+      'Open nothing, and write the new locks to this one file, for `use-locks`. It needs no token.',
+  }),
+  'use-locks': optionalText({
+    description:
+      'Resolve nothing, and take the locks from this file, which `save-locks` wrote in a job that cannot push.',
+  }),
 };
 
 export const options = {

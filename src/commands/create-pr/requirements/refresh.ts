@@ -10,7 +10,8 @@ import { changesOf } from '../../../locks/changes.js';
 import { findLocks } from '../../../locks/find-locks.js';
 import { realPath } from '../../../locks/inputs.js';
 import { type LockFailure, type NewLock, remakeLocks } from '../../../locks/remake.js';
-import { type LockRequest, ResolveError } from '../../../locks/request.js';
+import { type LockRequest, type LockSlot, ResolveError } from '../../../locks/request.js';
+import { loadLocks, saveLocks } from '../../../locks/saved-locks.js';
 import type { Route } from '../../../publish/remote-branch.js';
 import { count } from '../../../text/quantities.js';
 import { type Invocation, openPublisher, type Publisher } from '../publishing/publisher.js';
@@ -25,18 +26,36 @@ export async function refreshRequirements(invocation: Invocation, given: string)
   const { options, context } = invocation;
   const request = requestOf(invocation, given);
   const slots = await findLocks(request, context.log);
-  const local = options.check || options['in-place'];
+  const saveTo = options['save-locks'];
+  const local = options.check || options['in-place'] || saveTo !== undefined;
   const route = local
     ? undefined
     : await chooseRoute(invocation, options.branch ?? 'runtime-ci/requirements');
   const publisher = route && (await openPublisher(invocation));
 
-  const { locks, failures } = await remakeLocks(request, slots, context);
+  const { locks, failures } = await newLocks(invocation, request, slots);
   if (failures.length > 0) return failed(invocation, failures);
   if (publisher) return propose(publisher, route, request, locks);
+  if (saveTo !== undefined) return save(invocation, path.resolve(context.cwd, saveTo), locks);
   const stale = staleAmong(locks);
   const outcome = options.check ? checked(request, stale) : await writeLocks(invocation, stale);
   return { ...outcome, report: [...(outcome.report ?? []), ...inferences(locks)] };
+}
+
+async function newLocks(
+  { options, context }: Invocation,
+  request: LockRequest,
+  slots: readonly LockSlot[],
+): ReturnType<typeof remakeLocks> {
+  const saved = options['use-locks'];
+  if (saved === undefined) return remakeLocks(request, slots, context);
+  return { locks: await loadLocks(path.resolve(context.cwd, saved), slots), failures: [] };
+}
+
+async function save({ options }: Invocation, file: string, locks: readonly NewLock[]): Promise<Outcome> {
+  if (!options['dry-run']) await saveLocks(file, locks);
+  const verb = options['dry-run'] ? 'Dry run: would save' : '✅ Saved';
+  return { report: [heading(`${verb} ${locks.map(({ name }) => name).join(', ')}`)] };
 }
 
 function requestOf({ options, checkout, scratch }: Invocation, given: string): LockRequest {
