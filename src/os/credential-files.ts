@@ -9,9 +9,6 @@ import { fieldsOf, looksRandom, secretsIn } from './secret-variables.js';
 
 export const MOST_CREDENTIAL_BYTES: number = 64 * 1024;
 
-/** google-github-actions/auth leaves this file in the workspace. */
-export const GOOGLE_CREDENTIALS: RegExp = /(^|\/)gha-creds-[\w-]+\.json$/;
-
 /**
  * The real paths of the files and folders that credential variables name, each with its variable. A relative name
  * may start from any of `folders`, and none of those counts as a credential itself.

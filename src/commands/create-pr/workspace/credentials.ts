@@ -1,15 +1,31 @@
-// Keeps the job's credential files out of what is proposed.
+// Tells the job's credential files from the project's own.
+import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Checkout } from '../../../git/checkout.js';
 import type { Io } from '../../../io/io.js';
-import { credentialFiles, GOOGLE_CREDENTIALS } from '../../../os/credential-files.js';
+import { credentialFiles } from '../../../os/credential-files.js';
 import { isInside } from '../../../os/files.js';
 
-/** Takes a file's name in the repository. */
-export type CredentialTest = (name: string) => boolean;
+/** google-github-actions/auth leaves this file in the workspace. */
+const GOOGLE_CREDENTIALS = /(^|\/)gha-creds-[^/]*\.json$/;
 
-export function credentialTest({ root, git }: Checkout, { env, cwd }: Io): CredentialTest {
-  const named = [...credentialFiles(env, [cwd, root, git.folder]).keys()];
-  return (name) =>
-    GOOGLE_CREDENTIALS.test(name) || named.some((place) => isInside(path.join(root, name), place));
+export class CredentialFiles {
+  private readonly root: string;
+  private readonly named: readonly string[];
+
+  constructor({ root, git }: Checkout, { env, cwd }: Io) {
+    this.root = root;
+    this.named = [...credentialFiles(env, [cwd, root, git.folder]).keys()];
+  }
+
+  /** `name` is the file's path in the repository. */
+  has(name: string): boolean {
+    const file = path.join(this.root, name);
+    return GOOGLE_CREDENTIALS.test(name) || this.named.some((place) => isInside(file, place));
+  }
+
+  /** Most jobs have none, and a look at the index's bytes spares them a run of git. */
+  async mayBeIn(indexFile: string): Promise<boolean> {
+    return this.named.length > 0 || (await readFile(indexFile)).includes('-creds-');
+  }
 }

@@ -12,7 +12,7 @@ import { publish } from '../../../publish/publish.js';
 import { Secrets } from '../../../text/secrets.js';
 import type { TargetResult } from '../publishing/result.js';
 import { authorOf, type Invocation, type Publisher, signedOff } from '../publishing/publisher.js';
-import { type CredentialTest, credentialTest } from './credentials.js';
+import { CredentialFiles } from './credentials.js';
 import { knownSecrets, refuseSecrets } from './secret-check.js';
 import { type Overrides, snapshot } from './snapshot.js';
 
@@ -58,7 +58,7 @@ export async function proposeWorkspace(
   const { checkout, connection, writer, policy, context } = publisher;
   const { base, branch } = route;
   const known = await knownSecrets(publisher);
-  const isCredential = credentialTest(checkout, context);
+  const credentialFiles = new CredentialFiles(checkout, context);
   const secrets = new Secrets();
   for (const secret of known) secrets.add(secret);
   // These often quote a log, and unlike a file they are of use with a mask in them.
@@ -66,13 +66,13 @@ export async function proposeWorkspace(
   const body = secrets.hideInName(change.body);
   // Committing waits on the disk and inspecting on the network. Both must end before the private folder is removed.
   const [committing, inspecting] = [
-    commitWorkspace(publisher, branch, change, isCredential),
+    commitWorkspace(publisher, branch, change, credentialFiles),
     inspect(connection, route),
   ];
   await Promise.allSettled([committing, inspecting]);
   let { start, commits } = await committing;
   const remote = await inspecting;
-  await refuseSecrets(publisher, { start, commits }, known, isCredential);
+  await refuseSecrets(publisher, { start, commits }, known, credentialFiles);
   try {
     if (base !== checkout.branch && start.id !== remote.baseTip) {
       start = await fetchBase(remote);
@@ -94,10 +94,10 @@ async function commitWorkspace(
   publisher: Publisher,
   branch: string,
   { pathspecs, overrides = new Map(), message }: WorkspaceChange,
-  isCredential: CredentialTest,
+  credentialFiles: CredentialFiles,
 ): Promise<Pick<Proposal, 'start' | 'commits'>> {
   const { checkout, connection, writer, options, context } = publisher;
-  const tree = await snapshot(connection, pathspecs, overrides, isCredential, context.log);
+  const tree = await snapshot(connection, pathspecs, overrides, credentialFiles, context.log);
   const commits = await unpublishedCommits(checkout);
   const start = await startOf(checkout, commits);
   if (tree === checkout.head.tree) return { start, commits };

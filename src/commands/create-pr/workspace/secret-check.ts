@@ -1,13 +1,13 @@
 // What is pushed cannot be taken back, so a change that holds a secret is refused.
 import { UserError } from '../../../errors/errors.js';
-import { changesBetween, type Commit, type Tip } from '../../../git/commits.js';
+import type { Commit, Tip } from '../../../git/commits.js';
 import { jobSecrets } from '../../../github/secrets/job-secrets.js';
 import { secretsInValue } from '../../../os/secret-variables.js';
 import { shapesIn } from '../../../text/secret-shapes.js';
 import { Secrets, SHORTEST_INSIDE_WORDS } from '../../../text/secrets.js';
 import type { Publisher } from '../publishing/publisher.js';
 import { type AddedText, readAddedText } from './added-text.js';
-import type { CredentialTest } from './credentials.js';
+import type { CredentialFiles } from './credentials.js';
 
 const MOST_NAMED = 10;
 
@@ -29,7 +29,7 @@ export async function refuseSecrets(
   publisher: Publisher,
   { start, commits }: { start: Tip; commits: readonly Commit[] },
   known: readonly string[],
-  isCredential: CredentialTest,
+  credentialFiles: CredentialFiles,
 ): Promise<void> {
   const held: Sightings = new Map();
   const shaped: Sightings = new Map();
@@ -37,6 +37,7 @@ export async function refuseSecrets(
   const finders = known.map((secret) => ({ secret, finder: finderOf(secret) }));
   const mayAddKeys = publisher.options['add-paths'].length > 0;
   const search = ({ file, isNewFile, text }: AddedText): void => {
+    if (credentialFiles.has(file)) places.add(`${file} (a credential file)`);
     for (const { secret, finder } of finders) if (finder.occursIn(text)) note(held, secret, file);
     for (const { kind, span } of shapesIn(text)) {
       if (kind === 'token') note(shaped, text.slice(...span), file);
@@ -46,8 +47,6 @@ export async function refuseSecrets(
   for (const commit of commits) {
     search({ file: "a commit's message", isNewFile: false, text: commit.message });
     await readAddedText(publisher, commit, search);
-    for (const name of await changedFiles(publisher, commit))
-      if (isCredential(name)) places.add(`${name} (a credential file that the job committed)`);
   }
   const report = (files: ReadonlySet<string>, what: string): void => {
     for (const file of files) places.add(`${file} (${what})`);
@@ -74,11 +73,6 @@ function finderOf(secret: string): Secrets {
 
 function note(sightings: Sightings, secret: string, file: string): void {
   sightings.set(secret, (sightings.get(secret) ?? new Set<string>()).add(file));
-}
-
-async function changedFiles({ connection }: Publisher, { id, parents }: Commit): Promise<string[]> {
-  const changes = parents[0] ? await changesBetween(connection.git, parents[0], id) : [];
-  return changes.filter(({ mode }) => Number(mode) !== 0).map(({ path }) => path);
 }
 
 /** Whether the repository has this text already. It goes by standard input, which other users cannot see. */

@@ -7,7 +7,7 @@ import { Git, GitError } from '../../../git/git.js';
 import type { Log } from '../../../io/io.js';
 import type { Connection } from '../../../publish/connection.js';
 import { quoted } from '../../../text/clip.js';
-import type { CredentialTest } from './credentials.js';
+import type { CredentialFiles } from './credentials.js';
 
 /** Text to commit in place of whatever the workspace has, by absolute path. */
 export type Overrides = ReadonlyMap<string, string>;
@@ -20,7 +20,7 @@ export async function snapshot(
   connection: Connection,
   pathspecs: readonly string[],
   overrides: Overrides,
-  isCredential: CredentialTest,
+  credentialFiles: CredentialFiles,
   log: Log,
 ): Promise<string> {
   const { checkout } = connection;
@@ -38,14 +38,20 @@ export async function snapshot(
     await git.run(['read-tree', checkout.head.id]);
     await git.run(['update-index', '-z', '--index-info'], { input: entries.join('') });
   }
-  await leaveOut(checkout, git, isCredential, log);
+  if (await credentialFiles.mayBeIn(indexCopyOf(connection)))
+    await leaveOut(checkout, git, credentialFiles, log);
   return git.run(['write-tree', '--missing-ok']);
 }
 
 /** Gives each changed credential file the entry that it has in HEAD, or none. */
-async function leaveOut({ head }: Checkout, git: Git, isCredential: CredentialTest, log: Log): Promise<void> {
+async function leaveOut(
+  { head }: Checkout,
+  git: Git,
+  credentialFiles: CredentialFiles,
+  log: Log,
+): Promise<void> {
   const undoings = await readChanges(git, ['diff-index', '--cached', '-R', '--diff-filter=a'], [head.id]);
-  const credentials = undoings.filter(({ path: name }) => isCredential(name));
+  const credentials = undoings.filter(({ path: name }) => credentialFiles.has(name));
   if (credentials.length === 0) return;
   for (const { path: name } of credentials)
     log.info(`${quoted(name)} holds credentials, so it was left out.`);
@@ -56,8 +62,13 @@ function indexEntry({ mode, id, path: file }: FileChange): string {
   return `${mode} ${id}\t${file}\0`;
 }
 
-async function withIndexCopy({ checkout, gitFolder }: Connection): Promise<Git> {
-  const index = path.join(gitFolder, 'workspace-index');
+function indexCopyOf({ gitFolder }: Connection): string {
+  return path.join(gitFolder, 'workspace-index');
+}
+
+async function withIndexCopy(connection: Connection): Promise<Git> {
+  const { checkout, gitFolder } = connection;
+  const index = indexCopyOf(connection);
   if (existsSync(checkout.indexFile)) {
     await copyFile(checkout.indexFile, index);
     // Git rereads a file that is as new as the index. A newer copy would hide an edit made in the same second.
