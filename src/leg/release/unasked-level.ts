@@ -96,7 +96,8 @@ export async function refuseUnaskedLevel(
   if (!unasked || asksInItsFiles(workspace.leg)) return;
   throw new LegError(
     `${nameOf(unasked.file)} needs ${unasked.feature}, which neither the project nor the leg asks for. The toolchain is for newer CPUs than ${baseline.name}.\n` +
-      `Check that the build uses the leg's compilers with all their words, as in make CC="$CC", and takes in no library of this machine's. ${NAME_THE_LEVEL}`,
+      `Check that the build uses the leg's compilers with all their words, as in make CC="$CC", and takes in no library of this machine's. ` +
+      `Or put ${baseline.flags.at(-1) ?? ''}, or the newer CPU that the package is for, in toolchain.cflags and toolchain.cxxflags.`,
   );
 }
 
