@@ -93,7 +93,7 @@ export class Prober {
         keep: [],
         toolchain: { ...settings.toolchain, coverage: false },
         timeout: settings.timeout && settings.timeout * tries * (settings.tests?.shard?.total ?? 1),
-        cache: { ...settings.cache, disk: settings.cache?.disk ?? this.canKeepBuild(leg) },
+        cache: { ...settings.cache, disk: settings.cache?.disk ?? this.canCache(leg) },
         // A build that asks git needs the objects that the trial tree borrows.
         container: {
           ...settings.container,
@@ -118,7 +118,7 @@ export class Prober {
     return include ? { ...own, include, withPredecessors: true } : own;
   }
 
-  private canKeepBuild({ driver, image, installsTools }: Leg): boolean {
+  private canCache({ driver, image, installsTools }: Leg): boolean {
     const { env, log } = this.setup.context;
     if (driver === 'bazel' || (!image && (installsTools || findProgram('ccache', env)))) return true;
     const remedy = image ? 'Put ccache in the image, and add the profile disk_cache.' : 'Install ccache.';

@@ -7,8 +7,8 @@ import type { Result } from '../../result/result.js';
 import { digest } from '../../text/digest.js';
 import type { Leg } from '../model/leg.js';
 import type { Selection } from '../model/selection.js';
-import { cacheArea, DISK_CACHE_ENTRY, entriesByAge, evict } from '../workspace/cache-store.js';
-import { CCACHE_ENTRY, notesFolder } from '../workspace/ccache.js';
+import { verdictsFile } from '../workspace/cache-notes.js';
+import { cacheArea, CCACHE_ENTRY, DISK_CACHE_ENTRY, entriesByAge, evict } from '../workspace/cache-store.js';
 import { StoredState } from '../workspace/stored-state.js';
 
 interface Noted {
@@ -64,7 +64,7 @@ export async function compareVerdicts(
     part: result.shard?.part.digest,
   };
   const subject = digest([leg.name, leg.source, leg.settings, leg.env, selection]);
-  const stored = new StoredState<Noted[]>(path.join(notesFolder(leg, `verdicts-${subject}`), 'verdicts'));
+  const stored = new StoredState<Noted[]>(verdictsFile(leg, subject));
   const noted = stored.read() ?? [];
   const isLike = (other: Noted): boolean => other.commit === commit && other.warm === now.warm;
   const contradicts = (other: Noted): boolean =>
@@ -86,6 +86,6 @@ export async function compareVerdicts(
   const [withCache, without] = now.warm === now.green ? ['passed', 'failed'] : ['failed', 'passed'];
   return (
     `THE CACHE MAY HAVE CHANGED A VERDICT: this commit ${withCache} with the cache and ${without} without it. ` +
-    `Either a test is flaky, or the build depends on something that cannot be observed. The cache on this machine has been dropped.`
+    `Either a test is flaky, or the build depends on something that the cache cannot see. The cache on this machine has been dropped.`
   );
 }

@@ -10,7 +10,7 @@ import type { StepRunner } from '../workspace/step-runner.js';
 const DEFAULT_MIN_FREE = 2 ** 30;
 /** @limit Caches: Entries of `cache-dir` go after {ms} without use, and the oldest beyond {count MOST_ENTRIES}. */
 const UNUSED_FOR_MS = 30 * 24 * 3600 * 1000;
-/** Every change of options starts a new tree, so their number needs a cap of its own. */
+/** Each fork, and each of Bazel's toolchains, adds entries, so their number needs a cap of its own. */
 const MOST_ENTRIES = 64;
 
 export function minFreeBytes({ settings }: Leg): number {

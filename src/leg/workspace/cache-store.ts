@@ -13,6 +13,8 @@ import type { Workspace } from './workspace.js';
 const LAYOUT = 'v1';
 const AREA_NAME = /^(trusted|fork-[\da-f]{16})$/;
 
+/** The compiler cache, which jobs use together. */
+export const CCACHE_ENTRY: string = 'ccache';
 /** Bazel's disk cache, which jobs use together. */
 export const DISK_CACHE_ENTRY: string = 'bazel';
 

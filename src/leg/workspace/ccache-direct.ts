@@ -80,8 +80,11 @@ export async function writeTickets(
   for (const { objects, description, roots } of described) {
     const names = roots.map((root) => namesIn.get(root));
     if (names.includes(undefined)) continue;
-    const portable = description.replaceAll(scratch, '.').replaceAll(leg.repository, '.');
-    const ticket = [digest([portable, names, leg.host.cpu, leg.host.features]), ...roots, ''].join('\n');
+    const portable = [description, ...names]
+      .join('\n')
+      .replaceAll(scratch, '.')
+      .replaceAll(leg.repository, '.');
+    const ticket = [digest([portable, leg.host.cpu, leg.host.features]), ...roots, ''].join('\n');
     for (const object of objects) {
       const file = path.join(guardFolder, 'tickets', build.folder, object);
       mkdirSync(path.dirname(file), { recursive: true });
@@ -141,7 +144,10 @@ function outermost(folders: readonly string[]): string[] {
   return distinct.filter((folder) => !distinct.some((other) => other !== folder && isInside(folder, other)));
 }
 
-/** A command that prints a digest of the names below `root`, without those that change in every job. */
+/**
+ * A command that prints a digest of the names below `root`, without those that change in every job. It also says where
+ * each link leads, because GCC names a system header by its real path, and ccache would go on checking the old file.
+ */
 function digestOfNames(root: string, ours: readonly string[]): string {
   const inside = ours.filter((folder) => folder !== root && isInside(folder, root));
   const skipped = [
@@ -149,12 +155,15 @@ function digestOfNames(root: string, ours: readonly string[]): string {
     ['-o', '-name', DEFAULT_OUTPUT_ROOT],
     inside.flatMap((folder) => ['-o', '-path', `./${path.relative(root, folder)}`]),
   ].flat();
-  const find = join(['find', '-L', '.', '(', ...skipped, ')', '-prune', '-o', '-print']);
-  // A loop of links makes find exit with 1, after it has listed all the rest.
+  const find = join(['find', '-L', '.', '(', ...skipped, ')', '-prune', '-o', '-print', '-xtype', 'l']);
   return [
     `cd ${join([root])}`,
-    `{ timeout ${LISTING_SECONDS} ${find} >"$NAMES" 2>/dev/null || [ $? = 1 ]; }`,
-    'LC_ALL=C sort "$NAMES" | sha256sum',
+    'pwd -P',
+    // A loop of links makes find exit with 1, after it has listed all the rest.
+    `{ timeout ${LISTING_SECONDS} ${find} -fprint0 "$LISTS/links" >"$LISTS/names" 2>/dev/null || [ $? = 1 ]; }`,
+    '[ -s "$LISTS/names" ]',
+    'LC_ALL=C sort "$LISTS/names" | sha256sum',
+    'LC_ALL=C sort -z "$LISTS/links" | xargs -0r realpath -m --relative-base=. | sha256sum',
   ].join(' && ');
 }
 
@@ -169,7 +178,7 @@ async function runInBuild(
   if (commands.length === 0) return [];
   const script = path.join(guardFolder, 'questions.sh');
   const lines = [
-    `NAMES=${join([path.join(guardFolder, 'names')])}`,
+    `LISTS=${join([guardFolder])}`,
     ...(step.unset ?? []).map((name) => `unset ${name}`),
     ...commands.map((command) => `(${command}); printf '\\0%s\\0' $?`),
   ];

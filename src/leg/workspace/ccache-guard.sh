@@ -202,6 +202,7 @@ preprocess() {
     "$@" >"$text" || exit
     to_standard_output=1
   fi
+  if [ -f "$guard_folder/secrets" ] && LC_ALL=C grep -qFf "$guard_folder/secrets" "$text"; then exit 1; fi
 
   previous=
   for word; do

@@ -1,19 +1,26 @@
-import { chmodSync, copyFileSync, createReadStream, existsSync, mkdirSync } from 'node:fs';
+import {
+  chmodSync,
+  copyFileSync,
+  createReadStream,
+  existsSync,
+  mkdirSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { count } from '../../text/quantities.js';
+import { SHORTEST_INSIDE_WORDS } from '../../text/secrets.js';
 import type { Leg } from '../model/leg.js';
 import type { LegSetup } from '../model/setup.js';
 import type { Step, Variables } from '../model/step.js';
-import { cacheArea, openSharedEntry } from './cache-store.js';
+import { pruneNotes } from './cache-notes.js';
+import { cacheArea, CCACHE_ENTRY, openSharedEntry } from './cache-store.js';
 import { type NinjaBuild, writeTickets } from './ccache-direct.js';
 import { ifCcacheCanLogIn, runWithRemoteStorage } from './ccache-remote.js';
 import { ifReachable } from './remote-cache.js';
 import type { Workspace } from './workspace.js';
 
-export const CCACHE_ENTRY: string = 'ccache';
-/** ccache leaves alone a folder of this name in its own. */
-const NOTES = 'runtime-ci';
 const GUARD_NAMES = ['with-ccache', 'ccache', 'runtime-ci-preprocess', 'runtime-ci-describe'];
 /** The counters of a file that was compiled, be it for a miss or because it cannot be cached. */
 const COMPILED =
@@ -36,12 +43,8 @@ export function cacheLimit(leg: Leg): number {
   return leg.settings.cache?.['max-size'] ?? (leg.disposable ? HOSTED_MAX_BYTES : DEFAULT_MAX_BYTES);
 }
 
-export function ccacheFolder({ leg, scratch }: Pick<LegSetup, 'leg' | 'scratch'>): string {
+function ccacheFolder({ leg, scratch }: Pick<LegSetup, 'leg' | 'scratch'>): string {
   return path.join(leg.settings.cache?.disk ? cacheArea(leg) : scratch, CCACHE_ENTRY);
-}
-
-export function notesFolder(leg: Leg, name: string): string {
-  return path.join(cacheArea(leg), CCACHE_ENTRY, NOTES, name);
 }
 
 export function installCcacheGuard({ scratch }: Pick<LegSetup, 'scratch'>): void {
@@ -91,17 +94,24 @@ export function ccacheEnv({ leg, scratch }: LegSetup, buildDir: string, baseDir?
 /**
  * Runs a step that compiles, and records how the compiler cache did.
  * @limit Caches: The compiler cache leaves out assembler files, modules, precompiled headers and what uses them,
- * sources with `.include` or `.incbin`, what CTest's and Meson's tests compile, and any compiler that lacks `-###`
- * (nvcc has `--dryrun`).
+ * sources with `.include`, `.incbin` or one of the job's secrets, what CTest's and Meson's tests compile, and any
+ * compiler that cannot print its plan.
  */
 export async function runWithCcache(workspace: Workspace, step: Step, ninja?: NinjaBuild): Promise<void> {
   if (!usesCcache(workspace.leg)) return workspace.run(step);
-  if (workspace.leg.settings.cache?.disk) await openSharedEntry(workspace, CCACHE_ENTRY);
+  if (workspace.leg.settings.cache?.disk) {
+    await openSharedEntry(workspace, CCACHE_ENTRY);
+    await pruneNotes(workspace.leg);
+  }
   const remote = await ifReachable(workspace, await ifCcacheCanLogIn(workspace));
+  const secretsFile = path.join(guardFolder(workspace.scratch), 'secrets');
   try {
+    const secrets = await compilableSecrets(workspace);
+    if (secrets.length > 0) writeFileSync(secretsFile, secrets.join('\n'));
     if (ninja) await writeTickets(workspace, step, ninja, guardFolder(workspace.scratch));
     await runWithRemoteStorage(workspace, { ...step, wrapper: ccacheGuard(workspace) }, remote);
   } finally {
+    rmSync(secretsFile, { force: true });
     const { hits, misses, remoteFaults } = await countLookups(path.join(workspace.scratch, STATS_LOG));
     workspace.journal.note({ lookups: { hits, misses } });
     if (remoteFaults > 0) {
@@ -113,6 +123,22 @@ export async function runWithCcache(workspace: Workspace, step: Step, ninja?: Ni
       );
     }
   }
+}
+
+/**
+ * The lines of the secrets that the build could put into an object, which the guard then keeps out of a cache that
+ * pull requests read. The build can read this list, so it has only those that the build is given anyway.
+ */
+async function compilableSecrets(workspace: Workspace): Promise<string[]> {
+  const { secrets, settings } = workspace.leg;
+  if (secrets.length === 0) return [];
+  const { stdout: variables } = await workspace.probe(['env']);
+  const given = JSON.stringify([variables, settings]);
+  return secrets
+    .flatMap((secret) => secret.split(/[\r\n]+/))
+    .filter(
+      (line) => line.length >= SHORTEST_INSIDE_WORDS && given.includes(JSON.stringify(line).slice(1, -1)),
+    );
 }
 
 async function countLookups(

@@ -62,7 +62,7 @@ describeWith([...CMAKE, 'ccache', 'make', NGINX], 'ccache with a shared cache', 
     expect(result).toMatchObject({ status: 'passed', cache: { hits: 2, misses: 1 } });
   });
 
-  test('a kept tree is still reused, sees a changed header, and annotates the real file', async () => {
+  test('a leg with both caches sees a changed header, and annotates the real file', async () => {
     const cwd = newProject('', {
       'main.c': '#include "value.h"\nint main(void) { return VALUE; }\n',
       'value.h': '#define VALUE 0\n',
@@ -72,7 +72,7 @@ describeWith([...CMAKE, 'ccache', 'make', NGINX], 'ccache with a shared cache', 
     writeFiles(cwd, { 'value.h': '#define VALUE 1\n' });
     expect((await runLeg(cwd, inputs, { env })).result).toMatchObject({
       counts: { failed: 1 },
-      cache: { tree: 'reused' },
+      cache: { hits: 0, misses: 1 },
     });
     writeFiles(cwd, { 'value.h': '\n#error broken\n' });
     expect((await runLeg(cwd, inputs, { env })).result.diagnostics[0]).toMatchObject({

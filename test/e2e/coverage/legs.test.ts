@@ -26,7 +26,7 @@ describeWith([...CMAKE, 'gcov', 'clang', 'llvm-cov'], 'coverage', () => {
     expect(await measure(project({ toolchain: { cc: 'clang', cxx: 'clang++' } }))).toEqual(NATIVE);
   });
 
-  test('a kept tree holds no counts of an earlier run, nor of a program that the build ran', async () => {
+  test('a warm leg holds no counts of an earlier run, nor of a program that the build ran', async () => {
     const large = 'add_test(NAME large COMMAND main large)\n';
     const cwd = project({}, `${large}add_custom_command(TARGET main POST_BUILD COMMAND main large)`);
     const warm = { profiles: 'coverage,disk_cache', 'cache-dir': scratch() };

@@ -61,7 +61,7 @@ add_test(NAME other COMMAND sh -c "echo other >> ${ran}")
     const result = path.join(path.dirname(outputs['finding-file']), ids[6].slice(0, 7), 'result.json');
     expect(JSON.parse(readFileSync(result, 'utf8'))).toMatchObject({
       commit: ids[6],
-      cache: { tree: 'reused' },
+      cache: { hits: expect.any(Number) },
     });
 
     const broken = await searchIn(cwd, { good: ids[0], bad: ids[4] });

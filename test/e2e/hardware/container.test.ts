@@ -28,9 +28,7 @@ describeWith([...AARCH64, 'podman', 'runc', 'ccache'], 'containers', () => {
     const { result } = await runLeg(cwd, inputs, { env: engine.env });
     expect(result).toMatchObject({ status: 'passed', hardware: { image: IMAGE, execution: 'emulated' } });
     const warm = await runLeg(cwd, inputs, { env: engine.env });
-    expect(warm.result).toMatchObject({ status: 'passed', cache: { tree: 'reused', misses: 0, hits: 0 } });
-    const again = await runLeg(cwd, { ...inputs, 'cmake-args': '-DOTHER=1' }, { env: engine.env });
-    expect(again.result.cache).toMatchObject({ tree: 'new', misses: 0, hits: 10 });
+    expect(warm.result).toMatchObject({ status: 'passed', cache: { misses: 0, hits: 10 } });
     expect(await engine.containers()).toEqual([]);
   });
 

@@ -3,7 +3,7 @@ import { expect, test } from '@jest/globals';
 import { execa } from 'execa';
 import { findProgram } from '../../../src/os/find-program.js';
 import { CMAKE, copyOfExample, runLeg, scriptedTests } from '../../support/legs.js';
-import { scratch } from '../../support/scratch.js';
+import { scratch, writeFiles } from '../../support/scratch.js';
 import { reachDriver, standInGpus } from '../../support/stand-in-gpus.js';
 import { describeWith, NVCC } from '../../support/tools.js';
 
@@ -14,11 +14,14 @@ describeWith([...CMAKE, NVCC, 'cuobjdump', 'ccache'], 'CUDA legs', () => {
   const onHostWith = (cards, env = {}) => ({ env: { ...standInGpus(cards).env, CUDACXX: NVCC, ...env } });
 
   test('the example compiles with no GPU, to the code that each spelling means, through ccache', async () => {
-    const [cwd, cache] = [copyOfExample(), scratch()];
+    const cwd = copyOfExample();
+    const output = scratch();
+    writeFiles(cwd, { 'runtime-ci.yml': "defaults: {keep: ['**/cuda.cu.o']}" });
     const inputs = {
       profiles: 'linux_x86_cuda,build_only,disk_cache',
       'cuda-capabilities': 'sm_75, 9.0',
-      'cache-dir': cache,
+      'cache-dir': scratch(),
+      'output-dir': output,
     };
     const noCards = onHostWith([]);
     const first = await runLeg(cwd, inputs, noCards);
@@ -27,15 +30,14 @@ describeWith([...CMAKE, NVCC, 'cuobjdump', 'ccache'], 'CUDA legs', () => {
       hardware: { execution: 'none', cudaCapabilities: ['sm_75', 'compute_90'] },
     });
 
-    const [object] = globSync('**/cuda.cu.o', { cwd: cache, absolute: true });
+    const [object] = globSync('**/cuda.cu.o', { cwd: output, absolute: true });
     const embedded = async (kind) =>
       (await execa('cuobjdump', [`--list-${kind}`, object])).stdout.match(/sm_\d+/g);
     expect([await embedded('elf'), await embedded('ptx')]).toEqual([['sm_75', 'sm_90'], ['sm_90']]);
 
     await execa('touch', ['src/kernels/cuda.cu'], { cwd });
     expect((await runLeg(cwd, inputs, noCards)).result.cache).toEqual({
-      tree: 'reused',
-      hits: 1,
+      hits: first.result.cache.misses,
       misses: 0,
     });
 

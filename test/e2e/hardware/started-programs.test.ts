@@ -76,7 +76,7 @@ describeWith([...AARCH64, 'ccache'], 'programs that others start', () => {
       });
   });
 
-  test('a generator that starts another works in a kept tree too', async () => {
+  test('a generator that starts another works with a compiler cache too', async () => {
     const cwd = cmakeProject(
       `add_executable(probe probe.c)
        add_custom_command(TARGET probe POST_BUILD COMMAND probe ./probe)
@@ -84,10 +84,7 @@ describeWith([...AARCH64, 'ccache'], 'programs that others start', () => {
       { 'probe.c': PROBE },
     );
     const { result } = await runArmLeg(cwd, { profiles: 'disk_cache', 'cache-dir': scratch() });
-    expect(result).toMatchObject({
-      status: 'passed',
-      cache: { reason: expect.stringMatching(/starts another/) },
-    });
+    expect(result.status).toBe('passed');
   });
 
   test("an ExternalProject that the target links to still gets the target's compiler", async () => {

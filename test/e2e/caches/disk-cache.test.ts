@@ -10,6 +10,7 @@ import {
 } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
+import { execa } from 'execa';
 import { CMAKE, cmakeProject, startLeg } from '../../support/legs.js';
 import { scratch, writeFiles } from '../../support/scratch.js';
 import { describeWith } from '../../support/tools.js';
@@ -47,18 +48,18 @@ function cachedProject(moreLists = '', files = {}) {
 }
 
 describeWith([...CMAKE, 'ccache'], 'disk_cache', () => {
-  test('one changed file is all that is compiled, and the tree survives a new checkout', async () => {
+  test('one changed file is all that is compiled, and a new checkout compiles nothing', async () => {
     const { cwd, run, start } = cachedProject();
-    expect((await run()).cache).toEqual({ tree: 'new', hits: 0, misses: 2 });
+    expect((await run()).cache).toEqual({ hits: 0, misses: 2 });
     writeFiles(cwd, { 'other.c': 'int other = 1;', 'README.md': 'New words.' });
-    expect((await run()).cache).toEqual({ tree: 'reused', hits: 0, misses: 1 });
+    expect((await run()).cache).toEqual({ hits: 1, misses: 1 });
 
     const copy = scratch();
     cpSync(cwd, copy, { recursive: true });
     rmSync(cwd, { recursive: true });
     cpSync(copy, cwd, { recursive: true });
     const { result, summary } = await start().finished;
-    expect(result).toMatchObject({ status: 'passed', cache: { tree: 'reused', hits: 2, misses: 0 } });
+    expect(result).toMatchObject({ status: 'passed', cache: { hits: 2, misses: 0 } });
     expect(summary).toContain('Cache hit rate: 100% (2 of 2)');
   });
 
@@ -68,7 +69,7 @@ describeWith([...CMAKE, 'ccache'], 'disk_cache', () => {
     expect((await run()).status).toBe('passed');
     const lists = readFileSync(path.join(cwd, 'CMakeLists.txt'), 'utf8');
     writeFiles(cwd, { 'CMakeLists.txt': lists.replace('"" OFF', '"" ON') });
-    expect(await run()).toMatchObject({ status: 'failed', cache: { tree: 'new', hits: 2 } });
+    expect(await run()).toMatchObject({ status: 'failed', cache: { hits: 2 } });
   });
 
   test.each([
@@ -100,14 +101,14 @@ describeWith([...CMAKE, 'ccache'], 'disk_cache', () => {
       '__asm__(".data\\nbyte: .incbin \\"SOURCE/byte\\"\\n.text");\nextern char byte;\n#define ANSWER byte',
       { byte: '\x02' },
     ],
-  ])('the compiler cache notices %s, in any tree', async (_, declaration, change) => {
+  ])('the compiler cache notices %s', async (_, declaration, change) => {
     const { cwd, run } = cachedProject('', { byte: '\0' });
     writeFiles(cwd, {
       'main.c': `${declaration.replace('SOURCE', cwd)}\nint main(void) { return ANSWER; }\n`,
     });
     expect((await run()).status).toBe('passed');
     writeFiles(cwd, change);
-    expect((await run({ 'cmake-args': '-DUNUSED=1' })).tests).toMatchObject([{ cause: 'exit code 2' }]);
+    expect((await run()).tests).toMatchObject([{ cause: 'exit code 2' }]);
   });
 
   test('what CMake found out once is found out again: a header that was absent, a variable', async () => {
@@ -136,13 +137,13 @@ describeWith([...CMAKE, 'ccache'], 'disk_cache', () => {
     expect((await run()).status).toBe('failed');
   });
 
-  test('a workspace that is reached through a link keeps its tree', async () => {
+  test('a workspace that is reached through a link gets hits', async () => {
     const { cwd, run } = cachedProject();
     const link = path.join(scratch(), 'link');
     symlinkSync(cwd, link);
     await run({}, { env: { PWD: link } });
     writeFiles(cwd, { 'other.c': 'int other = 1;' });
-    expect((await run({}, { env: { PWD: link } })).cache.tree).toBe('reused');
+    expect((await run({}, { env: { PWD: link } })).cache).toEqual({ hits: 1, misses: 1 });
   });
 
   test('a new compiler behind the same path is noticed', async () => {
@@ -161,7 +162,7 @@ describeWith([...CMAKE, 'ccache'], 'disk_cache', () => {
       'tool.c': 'int main(void) { return 0; }',
     });
     await run();
-    expect(await run()).toMatchObject({ status: 'passed', cache: { tree: 'reused' } });
+    expect(await run()).toMatchObject({ status: 'passed', cache: { hits: 3 } });
     const lists = readFileSync(path.join(cwd, 'CMakeLists.txt'), 'utf8');
     writeFiles(cwd, { 'CMakeLists.txt': lists.replace('add_executable(tool tool.c)', '') });
     expect((await run()).tests).toContainEqual(
@@ -169,14 +170,14 @@ describeWith([...CMAKE, 'ccache'], 'disk_cache', () => {
     );
   });
 
-  test('a compile error keeps the tree, and a build that was killed does not', async () => {
+  test('neither a compile error nor a build that was killed spoils the next', async () => {
     const gate = scratch();
     const pause = `\nadd_custom_target(pause ALL COMMAND sh -c "[ ! -e ${gate}/on ] || { touch ${gate}/paused; sleep 600; }" VERBATIM)`;
     const { cwd, run, start } = cachedProject(pause);
     writeFiles(cwd, { 'other.c': 'not C' });
     expect((await run()).status).toBe('failed');
     writeFiles(cwd, { 'other.c': 'int other;' });
-    expect(await run()).toMatchObject({ status: 'passed', cache: { tree: 'reused' } });
+    expect(await run()).toMatchObject({ status: 'passed' });
 
     writeFiles(gate, { on: '' });
     const doomed = start();
@@ -186,7 +187,7 @@ describeWith([...CMAKE, 'ccache'], 'disk_cache', () => {
     rmSync(path.join(gate, 'on'));
     expect(await run()).toMatchObject({
       status: 'passed',
-      cache: { tree: 'new', reason: 'the last build did not finish' },
+      cache: { hits: 2 },
     });
   });
 
@@ -209,8 +210,25 @@ describeWith([...CMAKE, 'ccache'], 'disk_cache', () => {
     });
     await run({}, pullRequestFrom('them/app'));
     expect(readdirSync(path.join(cache, 'v1'))).toEqual([expect.stringMatching(/^fork-/)]);
-    expect((await run()).cache).toMatchObject({ tree: 'new', hits: 0 });
-    expect((await run({}, pullRequestFrom('us/app'))).cache.tree).toBe('reused');
+    expect((await run()).cache).toMatchObject({ hits: 0 });
+    expect((await run({}, pullRequestFrom('us/app'))).cache).toEqual({ hits: 2, misses: 0 });
+  });
+
+  test('no build tree is kept, nor one that the restored cache held', async () => {
+    const { cache, run } = cachedProject('\nmessage(STATUS "${TOK}")');
+    writeFiles(cache, { 'v1/trusted/ccache/runtime-ci/tree-0123/configured/CMakeCache.txt': 'TOK=earlier' });
+    expect((await run({ 'cmake-args': '-DTOK=private-value' })).status).toBe('passed');
+    const { exitCode } = await execa('grep', ['-rE', 'private-value|TOK', cache], { reject: false });
+    expect(exitCode).toBe(1);
+  });
+
+  test('an object that holds a secret is not cached', async () => {
+    const { run } = cachedProject('\ntarget_compile_definitions(app PRIVATE KEY="$ENV{LICENSE_KEY}")', {
+      'other.c': 'const char *key = KEY;',
+    });
+    const job = { env: { LICENSE_KEY: 'k3y-0f-th3-l1c3nce' } };
+    await run({}, job);
+    expect(await run({}, job)).toMatchObject({ status: 'passed', cache: { hits: 1, misses: 1 } });
   });
 
   test('the compiler cache is capped', async () => {

@@ -1,8 +1,8 @@
 import { chmodSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { createServer, type AddressInfo } from 'node:net';
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import { execa } from 'execa';
+import { globSync } from 'tinyglobby';
 import { stringify } from 'yaml';
 import { CMAKE, cmakeProject, runLeg, scriptedTests } from '../../support/legs.js';
 import { scratch, writeFiles } from '../../support/scratch.js';
@@ -48,15 +48,14 @@ const LOOSE = {
 
 describeWith([...CMAKE, 'ccache'], "whatever the runner's ccache settings", () => {
   test.each(TRAPS)('a hosted CMake leg notices %s', async (_, first, edit) => {
+    const isCacheable = !('v.inc' in first);
     const lists = `${APP}include_directories(a b)\ntarget_compile_options(app PRIVATE -Wextra -Werror -Wa,-I\${CMAKE_SOURCE_DIR})`;
     const { cwd, run, keepOnlyWhatGitHubRestores } = cached(cmakeProject(lists, first));
     expect((await run({ env: LOOSE })).status).toBe('passed');
     keepOnlyWhatGitHubRestores();
-    const again = await run({ env: LOOSE });
-    expect([again.cache, again.stages.map(({ name }) => name)]).toEqual([
-      { tree: 'new', hits: 1, misses: 0 },
-      ['Build', 'Test'],
-    ]);
+    expect((await run({ env: LOOSE })).cache).toEqual(
+      isCacheable ? { hits: 1, misses: 0 } : { hits: 0, misses: 1 },
+    );
     keepOnlyWhatGitHubRestores();
     writeFiles(cwd, edit);
     expect((await run({ env: LOOSE })).status).toBe('failed');
@@ -91,11 +90,11 @@ describeWith([...CMAKE, 'ccache', 'nvcc'], 'a CUDA source', () => {
     const { cwd, run } = cached(scriptedTests(lists, { 'k.cu': source('1') }));
     expect((await run()).status).toBe('passed');
     writeFiles(cwd, { 'k.cu': source('undeclared') });
-    expect(await run()).toMatchObject({ status: 'failed', cache: { tree: 'reused' } });
+    expect((await run()).status).toBe('failed');
   });
 });
 
-describeWith([...CMAKE, 'ccache'], 'a kept tree', () => {
+describeWith([...CMAKE, 'ccache'], 'a warm leg', () => {
   test('ignores files that nothing read, and follows a link that now leads elsewhere', async () => {
     const files = {
       'main.c': returning('V', '#include <v.h>'),
@@ -106,17 +105,10 @@ describeWith([...CMAKE, 'ccache'], 'a kept tree', () => {
     symlinkSync('v1', path.join(cwd, 'current'));
     await run();
     writeFiles(cwd, { configure: '#!/bin/sh', 'arm/neon.c': '', 'v2/v.h': '#define V 2\n' });
-    expect((await run()).cache).toEqual({ tree: 'reused', hits: 0, misses: 0 });
+    expect((await run()).cache).toEqual({ hits: 1, misses: 0 });
     rmSync(path.join(cwd, 'current'));
     symlinkSync('v2', path.join(cwd, 'current'));
     expect((await run()).tests).toMatchObject([{ cause: 'exit code 2' }]);
-  });
-
-  test('is reused on the second run of a project that renames a header as it configures', async () => {
-    const lists =
-      'set(H ${CMAKE_SOURCE_DIR}/c.h)\nif(EXISTS ${H})\nfile(RENAME ${H} ${H}.old)\nendif()\nadd_test(a true)';
-    const { run } = cached(scriptedTests(lists, { 'c.h': '' }));
-    expect([(await run()).cache.tree, (await run()).cache.tree]).toEqual(['new', 'reused']);
   });
 
   test("follows a per-job variable that a command reads, and a command's mode", async () => {
@@ -156,7 +148,7 @@ describeWith([...CMAKE, 'ccache'], 'a kept tree', () => {
       file(GLOB_RECURSE UNUSED *.c)`;
     const { cwd, run } = cached(scriptedTests(lists, { 'a.sh': first[0], 'b.sh': first[1] }));
     await run();
-    expect(await run()).toMatchObject({ status: 'passed', cache: { tree: 'reused' } });
+    expect((await run()).status).toBe('passed');
     const changed = first[0] === second[0] ? { 'b.sh': second[1] } : { 'a.sh': second[0] };
     writeFiles(cwd, changed);
     expect((await run()).status).toBe(status);
@@ -175,77 +167,50 @@ describeWith([...CMAKE, 'ccache'], 'a kept tree', () => {
   test('counts what a precompiled header keeps out of the cache', async () => {
     const files = { 'main.c': returning('P'), 'p.h': '#define P 0\n' };
     const { cwd, run } = cached(cmakeProject(`${APP}target_precompile_headers(app PRIVATE p.h)`, files));
-    expect((await run()).cache).toEqual({ tree: 'new', hits: 0, misses: 2 });
+    expect((await run()).cache).toEqual({ hits: 0, misses: 2 });
     writeFiles(cwd, { 'p.h': '#define P 1\n' });
-    expect(await run()).toMatchObject({ status: 'failed', cache: { tree: 'reused', hits: 0, misses: 2 } });
+    expect(await run()).toMatchObject({ status: 'failed', cache: { hits: 0, misses: 2 } });
   });
 
-  test('is new, and says why, when configuring asks a server', async () => {
-    const server = createServer((socket) => socket.end('HTTP/1.0 200 OK\r\n\r\n').resume())
-      .listen(0, '127.0.0.1')
-      .unref();
-    await new Promise((resolve) => server.once('listening', resolve));
-    const { run } = cached(
-      scriptedTests(
-        `file(DOWNLOAD http://127.0.0.1:${(server.address() as AddressInfo).port}/)\nadd_test(a true)`,
-      ),
-    );
-    await run();
-    expect((await run()).cache).toMatchObject({
-      tree: 'new',
-      reason: 'configuring uses the network, which cannot be observed',
-    });
-  });
-
-  test('gives way to a cold build when the build runs LeakSanitizer', async () => {
+  test('passes when the build runs LeakSanitizer', async () => {
     const lists = `${APP}target_link_options(app PRIVATE -fsanitize=address)\nadd_custom_command(TARGET app POST_BUILD COMMAND app)`;
     expect(await cached(cmakeProject(lists, { 'main.c': returning('0') })).run()).toMatchObject({
       status: 'passed',
-      cache: { tree: 'new', reason: 'the build runs LeakSanitizer, which cannot be observed' },
     });
   });
 
-  test('is built cold when any stored file is damaged', async () => {
+  test('compiles again when the stored files are damaged', async () => {
     const { cache, run } = cached(cmakeProject(APP, { 'main.c': returning('0') }));
     await run();
-    for (const name of [
-      /state.json$/,
-      /\/(configuration|digests|ledger|observer-\w+)$/,
-      /configured\/build.ninja$|state.json$/,
-    ]) {
-      const files = readdirSync(cache, { recursive: true, encoding: 'utf8' }).filter((file) =>
-        name.test(file),
-      );
-      expect(files).not.toEqual([]);
-      for (const file of files) writeFileSync(path.join(cache, file), '{"complete": true}');
-      expect(await run()).toMatchObject({ status: 'passed', cache: { tree: 'new' } });
-    }
+    const files = globSync('**', { cwd: cache, absolute: true });
+    expect(files.length).toBeGreaterThan(2);
+    for (const file of files) writeFileSync(file, '{"complete": true}');
+    expect(await run()).toMatchObject({ status: 'passed', cache: { hits: 0, misses: 1 } });
   });
 });
 
 describeWith([...CMAKE, 'ccache', 'git'], 'on GitHub', () => {
   test('a scheduled run is cold, and drops a cache that gave another verdict', async () => {
-    // Nothing that a build reads from /proc counts as an input.
     const outside = scratch({ value: '0' });
-    const lists = `${APP}add_custom_command(OUTPUT v COMMAND cp /proc/self/root${outside}/value v)\nadd_custom_target(g ALL DEPENDS v)\nadd_test(zero grep 0 v)`;
+    const lists = `${APP}add_test(zero grep 0 ${outside}/value)`;
     const { cwd, run } = cached(cmakeProject(lists, { 'main.c': returning('0') }));
     await execa({
       cwd,
       shell: true,
     })`git init -q && git add . && git -c user.name=a -c user.email=a@example.com commit -qm first`;
     await run();
+    expect(await run()).toMatchObject({ status: 'passed', cache: { hits: 1 } });
     writeFiles(outside, { value: '1' });
-    expect((await run()).status).toBe('passed');
     expect(await run({ event: { name: 'schedule', payload: {} } })).toMatchObject({
       status: 'failed',
-      cache: { tree: 'new', reason: 'scheduled runs build cold', hits: 0, misses: 1 },
+      cache: { hits: 0, misses: 1 },
       warnings: [
         expect.stringMatching(
           /^THE CACHE MAY HAVE CHANGED A VERDICT: this commit passed with the cache and failed without/,
         ),
       ],
     });
-    expect(await run()).toMatchObject({ status: 'failed', cache: { tree: 'new', hits: 0 } });
+    expect(await run()).toMatchObject({ status: 'failed', cache: { hits: 0 } });
   });
 
   test("a fork on a hosted runner gets hits from master's cache", async () => {

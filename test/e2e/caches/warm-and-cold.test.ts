@@ -142,7 +142,8 @@ describeWith([...CMAKE, 'ccache', 'nvcc'], 'after any edit', () => {
         tests: tests.map(({ id, status, output }) => [id, status, output]),
       });
       const history = [];
-      let [reused, undo] = [0, () => undefined];
+      let hits = 0;
+      let undo = () => undefined;
       expect((await runLeg(cwd, cached)).result.counts).toMatchObject({ passed: 1, failed: 1 });
 
       for (const edit of fc.sample(edits, { seed: SEED, numRuns: EDITS })) {
@@ -155,9 +156,9 @@ describeWith([...CMAKE, 'ccache', 'nvcc'], 'after any edit', () => {
         ]);
         expect({ history, ...essence(warm) }).toEqual({ history, ...essence(cold) });
         undo = cold.tests.length === 0 ? mend : () => undefined;
-        if (warm.cache.tree === 'reused') reused++;
+        hits += warm.cache?.hits ?? 0;
       }
-      expect(reused).toBeGreaterThan(EDITS / 3);
+      expect(hits).toBeGreaterThan(EDITS);
     },
     60_000 * (EDITS + 1),
   );
