@@ -53,6 +53,14 @@ describeWith([...AARCH64, 'podman', 'runc', 'ccache'], 'containers', () => {
     );
   });
 
+  test("no step sees the shared cache's login, even if it is passed by name", async () => {
+    const see = 'test -z "$RUNTIME_CI_CACHE_LOGIN"';
+    const container = { 'pass-env': 'RUNTIME_CI_CACHE_LOGIN' };
+    const cwd = configured(scratch(), { script: { build: see, test: see } }, container);
+    const env = { ...engine.env, RUNTIME_CI_CACHE_LOGIN: 'writer:s3cret' };
+    expect((await runLeg(cwd, { profiles: 'boxed' }, { env })).result.status).toBe('passed');
+  });
+
   test('tools that the image lacks are named', async () => {
     const cwd = configured(scratch(), { script: { build: 'true' }, toolchain: { cc: 'clang-99' } });
     const { result } = await runLeg(cwd, { profiles: 'boxed' }, { env: engine.env });
