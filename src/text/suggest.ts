@@ -4,7 +4,9 @@ import { clip } from './clip.js';
 const LONGEST_NAME = 100;
 
 export function nearest(name: string, candidates: readonly string[]): string | undefined {
-  return candidates.length > 0 ? closest(name.slice(0, LONGEST_NAME).toLowerCase(), candidates) : undefined;
+  if (candidates.length === 0) return undefined;
+  const lowered = candidates.map((candidate) => candidate.toLowerCase());
+  return candidates[lowered.indexOf(closest(name.slice(0, LONGEST_NAME).toLowerCase(), lowered))];
 }
 
 /** A sentence to append, with its leading space, or nothing when no candidate resembles `name`. */

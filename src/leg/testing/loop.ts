@@ -25,6 +25,7 @@ import { SanitizerWatch } from './sanitizer-watch.js';
 import { fixturesAmong, selectTests, withFixtures } from './select.js';
 import { shardOf } from './shard.js';
 import type { ListedTest, Suite } from './suite.js';
+import { refuseUnknownLabels } from './unknown-labels.js';
 
 /** What a leg may lease. */
 export interface Devices {
@@ -46,8 +47,7 @@ export async function runTests(
   // With a board, the emulator serves the listing alone.
   const variants = board ? [undefined] : plain.variants;
   const assignment = listed && assign(listed, selection, leg);
-  for (const label of unknownLabels(listed ?? [], selection))
-    journal.warn(`tests.labels: no test has the label ${quoted(label)}.`);
+  await refuseUnknownLabels(workspace, listed ?? []);
   const supporting = fixturesAmong(assignment?.whole ?? []);
   const fixtures = new Set([...supporting].flatMap((id) => variants.map((variant) => resultId(id, variant))));
 
@@ -110,13 +110,6 @@ function unprovenOn({ cuda, arch, board }: Target, { hindrance }: Proof): Policy
 function assign(listed: readonly ListedTest[], selection: Selection, { history }: Leg): Assignment {
   const whole = selectTests(listed, selection);
   return { whole, own: selection.shard ? shardOf(whole, selection.shard, weightsIn(history)) : whole };
-}
-
-/** A build tool that applies the labels itself lists none. */
-function unknownLabels(listed: readonly ListedTest[], { labels }: Selection): string[] {
-  return labels.filter(
-    (label) => listed.length > 0 && listed.every((test) => test.labels?.includes(label) === false),
-  );
 }
 
 function unmatchedAdvice(listed: readonly ListedTest[]): string {

@@ -11,6 +11,8 @@ export interface ListedTest {
   readonly tag?: string;
   /** Absent when the build tool has applied the selection's labels itself. */
   readonly labels?: readonly string[];
+  /** Its labels in that case, which select nothing. */
+  readonly appliedLabels?: readonly string[];
   /** It will be reported as skipped. */
   readonly disabled?: boolean;
   /** The ids of its fixtures, which run whenever it does. */

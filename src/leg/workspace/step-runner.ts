@@ -53,10 +53,11 @@ export class StepRunner implements RunnerParts {
   }
 
   /** Runs a step that must succeed. */
-  async run(step: Step): Promise<void> {
+  async run(step: Step, watch?: (text: string) => void): Promise<void> {
     const scanner = new DiagnosticScanner([step.cwd, this.leg.source], this.leg.repository);
     const result = await this.attempt(step, (text) => {
       scanner.read(text);
+      watch?.(text);
     });
     if (result.exitCode !== 0) throw failureOf(step, result, scanner.found);
   }

@@ -28,7 +28,7 @@ interface Event {
   readonly id?: Readonly<Record<string, EventId | undefined>>;
   readonly expanded?: object;
   readonly aborted?: { readonly reason?: string };
-  readonly configured?: { readonly testSize?: string };
+  readonly configured?: { readonly testSize?: string; readonly tag?: readonly string[] };
   readonly action?: { readonly success?: boolean };
   readonly namedSetOfFiles?: FileSet;
   readonly completed?: { readonly outputGroup?: readonly (Ids & { readonly name?: string })[] };
@@ -63,6 +63,7 @@ export interface TestRun {
 export interface TestTarget {
   /** Bazel's verdict, or `INCOMPATIBLE`. Absent for a test that it did not get to. */
   verdict?: string;
+  tags?: readonly string[];
   readonly runs: TestRun[];
 }
 
@@ -125,7 +126,8 @@ export class BuildEvents {
     const { label = '', id = '', pattern = [] } = Object.values(event.id ?? {})[0] ?? {};
     if (event.expanded) this.patterns = pattern;
     if (FAULTS.includes(event.aborted?.reason ?? '')) this.anyFault = true;
-    if (event.configured?.testSize && event.configured.testSize !== 'UNKNOWN') this.test(label);
+    if (event.configured?.testSize && event.configured.testSize !== 'UNKNOWN')
+      this.test(label).tags = event.configured.tag;
     if (event.testResult) this.test(label).runs.push(runOf(event.testResult));
     if (event.testSummary) this.test(label).verdict = event.testSummary.overallStatus ?? 'NO_STATUS';
     if (event.aborted?.reason === 'SKIPPED' && this.tests.has(label)) this.test(label).verdict = INCOMPATIBLE;

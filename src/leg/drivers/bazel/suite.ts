@@ -47,6 +47,7 @@ export class BazelSuite implements Suite {
       id: label,
       name: label,
       tag: label,
+      appliedLabels: events.tests.get(label)?.tags,
       disabled: events.tests.get(label)?.verdict === INCOMPATIBLE,
     }));
   }

@@ -38,6 +38,7 @@ import {
 } from './steps.js';
 import { CtestSuite } from './suite.js';
 import { loadTestPreset, NO_TEST_PRESET, testPresetOf } from './test-preset.js';
+import { configureCheckingOptions } from './unused-options.js';
 
 const NO_RULE = /'([^']+)', needed by '[^']+', missing and no known rule to make it/;
 
@@ -130,7 +131,7 @@ async function compile(workspace: Workspace, { project, folder, programs }: Plac
     env: presetEnvironment(preset),
   });
   try {
-    await workspace.run(configure);
+    await configureCheckingOptions(workspace, project, configure, folder);
     checkCompilerTarget(workspace, folder);
     await runWithCcache(workspace, buildStep(workspace, configured()), ninjaBuild(leg, project, folder));
   } catch (error) {

@@ -27,10 +27,7 @@ export interface Programs {
   readonly python?: string;
 }
 
-/**
- * Everything on the configure step's command line but its folders.
- * @limit CMake: A `-D` option that the project does not have, such as a misspelt one, gets no warning.
- */
+/** Everything on the configure step's command line but its folders. */
 export function configureArguments(
   { leg, capabilities }: LegSetup,
   project: CmakeProject,
@@ -55,7 +52,6 @@ export function configureArguments(
   return [
     ...(preset ? [`--preset=${preset}`] : []),
     ...((preset ?? generatorAmong(args)) ? [] : ['-G', DEFAULT_GENERATOR]),
-    '--no-warn-unused-cli',
     ...buildType.before,
     ...Object.entries(definitions).flatMap(([name, value]) => (value ? [`-D${name}=${value}`] : [])),
     ...args,
