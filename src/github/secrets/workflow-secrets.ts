@@ -20,14 +20,14 @@ const COMMIT_ID = /^[\da-f]{40}$/;
  * a step's outputs or another repository's action. If the job's own text is not in the checkout, every variable that
  * looks like a key is hidden.
  */
-export async function workflowSecrets(io: Io, checkout: string = io.cwd): Promise<string[]> {
+export async function workflowSecrets(io: Io, checkout: string, guesses: boolean): Promise<string[]> {
   const { env } = io;
   const workflow = /^[^/]+\/[^/]+\/(.+?\.ya?ml)@/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[1];
   if (!workflow) return [];
   const folders = [...new Set([env.GITHUB_WORKSPACE || io.cwd, checkout])];
   const read = (file: string): Promise<unknown> => readYaml(file, folders, io);
   const { found, isComplete } = await assignmentsOf(workflow, env.GITHUB_JOB || undefined, read);
-  const values = [...filledValues(found, env), ...(isComplete ? [] : keyLikeValues(env))];
+  const values = [...filledValues(found, env), ...(isComplete || !guesses ? [] : keyLikeValues(env))];
   return [...new Set(values.flatMap(secretsInValue))];
 }
 

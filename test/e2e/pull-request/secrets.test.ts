@@ -68,6 +68,14 @@ test("the job's own commits are checked, though a later one undoes them", async 
   expect(project.writes).toEqual([]);
 });
 
+test('a checksum from a variable is proposed, though the workflow cannot be read', async () => {
+  const CHECKSUM = 'f3a9c27be41d08a6'.repeat(4);
+  const job = {
+    env: { CHECKSUM, GITHUB_WORKFLOW_REF: 'acme/other/.github/workflows/bump.yml@refs/heads/main' },
+  };
+  expect((await project.run({ 'a.txt': CHECKSUM }, {}, job)).operation).toBe('created');
+});
+
 test('a lock that holds a secret is refused', async () => {
   const inputs = {
     requirements: 'requirements.in',

@@ -17,7 +17,9 @@ type Sightings = Map<string, Set<string>>;
 /** The secrets that the job holds, with the tokens that it has given to this command. */
 export async function knownSecrets({ options, context, checkout }: Publisher): Promise<string[]> {
   const tokens = [options.token, options['branch-token']].flatMap((token) => secretsInValue(token ?? ''));
-  return [...new Set([...tokens, ...(await jobSecrets(context, checkout.root))])];
+  // A job that updates a dependency writes a checksum from a variable, which a guess would take for a key.
+  const held = await jobSecrets(context, checkout.root, { guesses: false });
+  return [...new Set([...tokens, ...held])];
 }
 
 /**
