@@ -12,6 +12,7 @@ import type { Variables } from '../../model/step.js';
 import { behindCcache, ccacheEnv } from '../../workspace/ccache.js';
 import { pythonOf } from '../../workspace/tools.js';
 import { machineFile } from '../meson/machine-file.js';
+import { autoconfFlags } from './autoconf-flags.js';
 import { takesCompilerAsOneWord } from './compiler-variable.js';
 import type { ScriptVariables } from './variables.js';
 
@@ -45,6 +46,7 @@ export function scriptEnvironment(
     ...(options.cached && ccacheEnv(setup, buildDir)),
     CC: cached(flagged(cc)),
     CXX: cached(flagged(cxx)),
+    ...autoconfFlags(leg),
     // Meson takes CC for the compiler of the machine that it runs on.
     CC_FOR_BUILD: crossTriple && 'cc',
     CXX_FOR_BUILD: crossTriple && 'c++',

@@ -3,7 +3,7 @@ export interface ScriptVariables {
   /** The leg's compilers, with the flags for stacks, sanitizers and coverage. With a cache they start with `ccache`. */
   readonly CC?: string;
   readonly CXX?: string;
-  /** The leg's flags, if it has any. */
+  /** The leg's flags, if it has any. With a sanitizer and `script.harness`, the first two default to `-g -Og`. */
   readonly CFLAGS?: string;
   readonly CXXFLAGS?: string;
   readonly LDFLAGS?: string;
