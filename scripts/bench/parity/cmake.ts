@@ -13,8 +13,10 @@ export const cmake: BuildSystem = {
     ];
   },
 
+  /** CTest reads presets from its working folder, and a test preset names its own build folder. */
   test({ source, testOptions = [] }): Command {
-    return { words: ['ctest', ...testOptions], cwd: path.join(source, BUILD_FOLDER) };
+    const hasPreset = testOptions.some((option) => option.startsWith('--preset'));
+    return { words: ['ctest', ...testOptions], cwd: hasPreset ? source : path.join(source, BUILD_FOLDER) };
   },
 
   readTests(_project, printed): TestOutcome[] {

@@ -1,0 +1,3 @@
+import { testFixedSeeds } from './fixed-seeds.js';
+
+testFixedSeeds('cmake', ['cmake', 'ninja', 'make']);
