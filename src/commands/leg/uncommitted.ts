@@ -37,9 +37,9 @@ export async function uncommittedFiles(options: LegOptions, context: Context): P
     }
     return files.slice(0, MOST_FILES);
   } catch (error) {
-    // Where git cannot read the repository the result names no commit, which no verdict accepts.
-    if (error instanceof UserError) return [];
-    throw error;
+    if (!(error instanceof UserError)) throw error;
+    // A result that names no commit makes no claim. One that does must not pass for clean because git failed.
+    return (await succeeds(revision.commit())) ? ['possibly any, as `git status` fails'] : [];
   }
 }
 

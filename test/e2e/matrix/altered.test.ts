@@ -33,6 +33,7 @@ test("a terminal's leg counts beside ignored files, the saved plan and an earlie
 test.each([
   ['These files were not committed: a.c.', {}, { 'a.c': 'edited' }],
   ['These files were not committed: src/new.c.', {}, { 'src/new.c': '' }],
+  ['`git status` fails', {}, { '.git/index': 'damaged' }],
   ['It ran with --profiles build_only, and was planned with no added', { profiles: 'build_only' }, {}],
   ['It ran with --tests.', { tests: 'script' }, {}],
   ['It ran with --driver, --cmake-args.', { driver: 'script', 'cmake-args': '-DA=1' }, {}],
