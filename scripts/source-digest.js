@@ -9,7 +9,7 @@ const ROOT = path.resolve(SELF, '../..');
 
 export function sourceDigest(root = ROOT) {
   const sources = readdirSync(path.join(root, 'src'), { recursive: true }).filter((name) =>
-    /\.(ts|c|h|py|sh)$/.test(name),
+    /\.(ts|c|h|py|sh|cmake)$/.test(name),
   );
   const hash = createHash('sha256');
   for (const file of ['package-lock.json', ...sources.sort().map((name) => `src/${name}`)])
