@@ -12,6 +12,8 @@ export interface BuildSystem {
   readonly libraries: readonly string[];
   /** The settings that only the GPU leg gets. */
   readonly gpuSettings?: Readonly<Record<string, unknown>>;
+  /** The settings of a leg that builds with `NDEBUG`, where the others keep assertions on. */
+  readonly releaseSettings?: Readonly<Record<string, unknown>>;
   /** The TFCI layers that stand in for a platform's profile, by that profile's name. */
   readonly tfci?: Readonly<Record<string, string>>;
   /** A sentence for each setting that the user should check. */

@@ -1,5 +1,6 @@
 // Guesses the commands of a project that is built with make, from the text of its files.
 import { type BuildSystem, PLAIN } from './findings.js';
+import { makeTestCommand } from './make-tests.js';
 import type { ProjectFiles } from './project-files.js';
 
 const HOST = '${RUNTIME_CI_TRIPLE:+--host="$RUNTIME_CI_TRIPLE"}';
@@ -9,9 +10,7 @@ const MODULE = /\bPKG_CHECK_MODULES\(\s*\[?\w+\]?\s*,\s*\[?\s*([\w.+-]+)/g;
 export async function make(files: ProjectFiles): Promise<BuildSystem> {
   if (files.has('configure.ac') && files.has('Makefile.am')) return automake(files);
   const rules = await files.code('GNUmakefile', 'makefile', 'Makefile', 'Makefile.in');
-  const target = ['check', 'test', 'tests'].find((name) =>
-    new RegExp(`^(\\S+ )*${name}( \\S+)* *:(?!=)`, 'm').test(rules),
-  );
+  const test = makeTestCommand(rules);
   // A configure script that was written by hand may refuse --host.
   const configure = files.has('configure.ac')
     ? [`./configure ${HOST}`]
@@ -19,8 +18,8 @@ export async function make(files: ProjectFiles): Promise<BuildSystem> {
       ? ['./configure']
       : [];
   const { commands, settings } = await bootstrap(files);
-  const script = { build: [...commands, ...configure, MAKE], ...(target && { test: `make ${target}` }) };
-  return { ...PLAIN, name: 'make', settings: { ...settings, script }, hasTests: target !== undefined };
+  const script = { build: [...commands, ...configure, MAKE], ...(test && { test }) };
+  return { ...PLAIN, name: 'make', settings: { ...settings, script }, hasTests: test !== undefined };
 }
 
 /** It builds outside the source, so that no leg finds the programs of another. */

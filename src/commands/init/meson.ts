@@ -1,4 +1,5 @@
 // Guesses what a Meson project needs, from the text of its files.
+import { mesonDefaultOptions } from '../../text/meson-project.js';
 import type { BuildSystem } from './findings.js';
 import type { ProjectFiles } from './project-files.js';
 
@@ -17,9 +18,13 @@ export async function meson(files: ProjectFiles): Promise<BuildSystem> {
     .map(([, name = '']) => name)
     .filter((name) => !NO_LIBRARY.test(name) && !files.has(`subprojects/${name}.wrap`));
   const libraries = [...new Set(required)];
+  // Meson's release keeps assertions unless it is told otherwise.
+  const decidesAssertions = mesonDefaultOptions(await files.text('meson.build')).has('b_ndebug');
+  const release = { 'build-type': 'release', ...(!decidesAssertions && { args: ['-Db_ndebug=true'] }) };
   return {
     name: 'Meson',
     settings: args.length > 0 ? { meson: { args } } : {},
+    releaseSettings: { meson: release },
     hasTests: /\btest\s*\(/.test(code),
     crossCompiles: libraries.length === 0,
     libraries,

@@ -13,6 +13,7 @@ export const options = {
     (value) => (value ? parseSource(value) : undefined),
   ),
   label: forceLabelOption,
+  'build-only': flag({ description: 'Write legs that only compile, for a project with no tests.' }),
   nightly: flag({ description: 'Also run the legs every night.' }),
   presubmit: flag({ description: "Also run the project's linters on pull requests." }),
   culprit: flag({ description: 'Also search for the commit that turned the default branch red.' }),

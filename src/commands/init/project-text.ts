@@ -4,7 +4,14 @@ import type { BuildSystem, Findings } from './findings.js';
 import type { Source } from './source.js';
 import { flowList } from './workflows/syntax.js';
 
-export function projectText(findings: Findings, { repository, ref }: Source): string {
+const RELEASE_COMMENT =
+  '  # The other legs keep assertions on. This one finds code that breaks without them.\n';
+
+export function projectText(
+  findings: Findings,
+  { repository, ref }: Source,
+  { buildOnly = false }: { buildOnly?: boolean } = {},
+): string {
   const { build, source, submodules, lfs } = findings;
   const checkout = { ...(submodules && { submodules }), ...(lfs && { lfs }) };
   const sections = [
@@ -14,7 +21,7 @@ version: 1
 `,
     section('defaults', { ...(source !== '.' && { source }), ...build.settings }),
     section('checkout', checkout),
-    `matrix:\n${legsOf(findings).join('\n')}`,
+    `matrix:\n${legsOf(findings, buildOnly).join('\n')}`,
   ];
   return sections.filter(Boolean).join('\n');
 }
@@ -27,29 +34,41 @@ function yamlOf(value: object): string {
   return stringify(value, { lineWidth: 0, singleQuote: true });
 }
 
+function linesOf(settings: object = {}): string[] {
+  return Object.keys(settings).length > 0 ? yamlOf(settings).trimEnd().split('\n') : [];
+}
+
+/** The settings of both, where each is a mapping of sections such as `cmake`. */
+function mergedSections(
+  first: BuildSystem['settings'] = {},
+  second: BuildSystem['settings'] = {},
+): BuildSystem['settings'] {
+  const names = Object.keys({ ...first, ...second });
+  return Object.fromEntries(names.map((name) => [name, Object.assign({}, first[name], second[name])]));
+}
+
 export function firstLeg({ cuda }: BuildSystem): string {
   return cuda === 'required' ? 'gpu' : 'x86';
 }
 
-function legsOf({ build, paths }: Findings): string[] {
-  const { hasTests, crossCompiles, cuda, tfci, gpuSettings } = build;
+function legsOf({ build, paths }: Findings, buildOnly: boolean): string[] {
+  const { crossCompiles, cuda, tfci, gpuSettings, releaseSettings } = build;
   const leg = (name: string, platform: string, ...more: string[]): string => {
     const layers = tfci?.[platform];
     const lines = [
       ...(layers ? [`tfci: ${layers}`] : []),
-      `profiles: ${layers ? '' : `${platform},`}disk_cache${hasTests ? '' : ',build_only # No tests were found.'}`,
+      `profiles: ${layers ? '' : `${platform},`}disk_cache${buildOnly ? ',build_only' : ''}`,
       ...more,
       ...(paths ? [`paths: ${flowList(paths)}`] : []),
     ];
     return `  - name: ${name}\n${lines.map((line) => `    ${line}\n`).join('')}`;
   };
-  const gpu = leg(
-    'gpu',
-    'linux_x86_cuda',
-    'runs-on: [self-hosted, linux, X64, gpu]',
-    ...(gpuSettings ? yamlOf(gpuSettings).trimEnd().split('\n') : []),
-  );
-  if (cuda === 'required') return [gpu];
+  const gpuLeg = (name: string, settings: object = {}): string =>
+    leg(name, 'linux_x86_cuda', 'runs-on: [self-hosted, linux, X64, gpu]', ...linesOf(settings));
+  const gpu = gpuLeg('gpu', gpuSettings);
+  const release = (text: string): string[] => (releaseSettings ? [`${RELEASE_COMMENT}${text}`] : []);
+  if (cuda === 'required')
+    return [gpu, ...release(gpuLeg('gpu-release', mergedSections(gpuSettings, releaseSettings)))];
   const arm = crossCompiles
     ? `  # Cross-compiled, and tested under qemu. For real hardware, use linux_arm64.\n${leg('arm64', 'elinux_aarch64')}`
     : `  # On GitHub's ARM64 runners. Set runs-on to use your own.\n${leg('arm64', 'linux_arm64', ...(tfci ? ['runs-on: ubuntu-24.04-arm'] : []))}`;
@@ -57,6 +76,7 @@ function legsOf({ build, paths }: Findings): string[] {
   return [
     leg('x86', 'linux_x86'),
     ...(tfci && !tfci.linux_arm64 ? [] : [arm]),
+    ...release(leg('x86-release', 'linux_x86', ...linesOf(releaseSettings))),
     ...(cuda ? [optionalGpu] : []),
   ];
 }

@@ -90,7 +90,7 @@ function nextSteps(
       ? `The workflows do not work yet: they say ${source.repository}, which is a placeholder. Name its owner: ${replace}`
       : `The workflows call ${source.repository}@${source.ref}. Check that this ref exists; --uses names another.`,
     !hasLegs && 'Your runtime-ci.yml has no legs yet. List some under "matrix".',
-    ...(findings ? cautions(findings.build) : []),
+    ...(findings ? cautions(findings.build, options) : []),
     build && `Try a leg here: ${build}`,
     'Commit the files and push them. Then require the check "verdict" in the branch\'s rules.',
     findings?.build.cuda === 'required' &&
@@ -105,11 +105,18 @@ function nextSteps(
   ];
 }
 
-function cautions({ hasTests, libraries, cuda }: BuildSystem): (string | false)[] {
+function cautions(
+  { hasTests, settings, libraries, cuda }: BuildSystem,
+  options: InitOptions,
+): (string | false)[] {
+  const remedy = settings.script
+    ? 'give the command that runs them as defaults.script.test'
+    : 'turn them on in the settings of the build';
   return [
     !hasTests &&
-      'No tests were found, so the legs only compile. To run some, take out build_only, and turn them on in ' +
-        'the settings of the build, or give their command as defaults.script.test.',
+      !options['build-only'] &&
+      `No tests were found, and a leg that runs none is red. In runtime-ci.yml, ${remedy}. ` +
+        'If the project has none, add the profile build_only to each leg.',
     libraries.length > 0 &&
       `The build may need ${clip(libraries.join(', '), 300)}. List their Debian packages under defaults.toolchain.packages.`,
     cuda === 'required' &&

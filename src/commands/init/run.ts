@@ -42,7 +42,12 @@ export async function init(options: InitOptions, context: Context): Promise<Outc
   if (matrix && options.releases && !repository.has(path.join(WORKFLOWS, PART_FILES.releases)))
     workflows[PART_FILES.releases] = releasesFor(matrix, drafterOf(source));
   const checks = options.presubmit ? linters : [];
-  const newText = findings && [projectText(findings, source), section('presubmit', checks)].filter(Boolean);
+  const newText =
+    findings &&
+    [
+      projectText(findings, source, { buildOnly: options['build-only'] }),
+      section('presubmit', checks),
+    ].filter(Boolean);
   const drafts = [
     existing
       ? await withChecks(existing, checks)

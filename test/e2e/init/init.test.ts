@@ -85,6 +85,7 @@ test("without --uses it names its own clone's origin, never the project's, or sa
 describeWith(['make', 'meson', 'cc', 'ccache'], 'the leg that init suggests', () => {
   test.each([
     ['make', { Makefile: 'a: a.c\ncheck: a\n\t./a\n' }],
+    ['make, with a program for a target,', { Makefile: 'a: a.c\nunittest: a.c\n\t$(CC) -o $@ a.c\n' }],
     ['Meson', { 'meson.build': "project('a', 'c')\ntest('a', executable('a', 'a.c'))\n" }],
   ])('passes for a %s project', async (_, files) => {
     const cwd = scratch({ ...files, 'a.c': 'int main(void) { return 0; }\n' });
@@ -92,4 +93,17 @@ describeWith(['make', 'meson', 'cc', 'ccache'], 'the leg that init suggests', ()
     const { stdout } = await runCli([...command.split(' '), '--json'], { cwd });
     expect(JSON.parse(stdout)).toMatchObject({ status: 'passed', 'tests-passed': '1' });
   });
+
+  test.each([
+    [[], 'failed', true],
+    [['--build-only'], 'built', false],
+  ])(
+    'for a Makefile with no known test target, after init with %j, has %s',
+    async (flags, status, isTold) => {
+      const cwd = scratch({ Makefile: 'all:\nexercise:\n\tfalse\n' });
+      const told = (await init(cwd, ...flags)).stdout.includes('as defaults.script.test');
+      const { stdout } = await runCli(['build', '--leg', 'x86', '--json'], { cwd });
+      expect([JSON.parse(stdout).status, told]).toEqual([status, isTold]);
+    },
+  );
 });

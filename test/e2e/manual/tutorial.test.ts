@@ -24,7 +24,13 @@ if(SUM_BUILD_TESTS)
 endif()`,
   'check.cc': 'int main() { return 1 + 1 != 2; }\n',
 };
-const GREEN = { plan: 'success', 'leg x86': 'success', 'leg arm64': 'success', verdict: 'success' };
+const GREEN = {
+  plan: 'success',
+  'leg x86': 'success',
+  'leg arm64': 'success',
+  'leg x86-release': 'success',
+  verdict: 'success',
+};
 const JOBS_AFTER_EACH_PUSH = [
   { ...GREEN, record: 'success' },
   { ...GREEN, 'leg arm64': 'failure', verdict: 'failure' },
