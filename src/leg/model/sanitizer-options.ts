@@ -12,6 +12,8 @@ export interface ReportLogs {
   optionsOf(test: { readonly id: string; readonly name: string }, variant: string | undefined): Variables;
   /** A step's `env`, with the options for whatever it starts that has none from `optionsOf`. */
   forWholeRun(env: Variables): Variables;
+  /** Those among `optionsOf` that preload AddressSanitizer, for a suite that sets the others itself. */
+  preloadOf(test: { readonly id: string }): Variables;
   /** Takes reports that were printed, and belong to no one test. */
   addPrinted(reports: readonly string[]): void;
 }
@@ -28,8 +30,8 @@ export function reportFolder(scratch: string): string {
 export function sanitizerOptions({ target }: Pick<Leg, 'target'>, logPath: string): Variables {
   const isEmulated = target.emulation !== undefined && !target.board;
   const own: Readonly<Record<string, readonly string[]>> = {
-    // A leg may preload a library. The CUDA driver maps memory where AddressSanitizer keeps a gap.
-    ASAN_OPTIONS: ['verify_asan_link_order=0', ...(target.cuda ? ['protect_shadow_gap=0'] : [])],
+    // The CUDA driver maps memory where AddressSanitizer keeps a gap.
+    ASAN_OPTIONS: target.cuda ? ['protect_shadow_gap=0'] : [],
     LSAN_OPTIONS: isEmulated ? ['detect_leaks=0'] : [],
     MSAN_OPTIONS: [],
     TSAN_OPTIONS: ['second_deadlock_stack=1'],

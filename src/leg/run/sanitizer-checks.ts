@@ -16,6 +16,7 @@ import type { Board } from '../runners/board/check.js';
 import { forgetLaunches } from '../runners/launch/launch-log.js';
 import { appendOptions, sanitizerOptions } from '../model/sanitizer-options.js';
 import { type TestRunner, testRunnerOf, withBoard } from '../runners/test-runner.js';
+import { preparePreload } from '../testing/sanitizers/preload.js';
 import { Workspace } from '../workspace/workspace.js';
 
 const STAGE = 'Try the sanitizers';
@@ -78,7 +79,10 @@ export async function checkSanitizersWork(
     throw refusal(leg, `does not build.${advice}`, compiled);
   }
   if (!leg.runsTests) return;
-  const ran = await runOnTarget(workspace, board, program);
+  const [ran] = await Promise.all([
+    runOnTarget(workspace, board, program),
+    preparePreload(workspace, compiler),
+  ]);
   if (ran.exitCode === OUT_OF_BOUNDS) throw refusal(leg, `takes over 2 GiB or ${MOST_SECONDS} s.`, ran);
   if (ran.exitCode !== 0) throw refusal(leg, `fails: ${describeExit(ran)}.`, ran);
 }

@@ -19,7 +19,9 @@ import { adding, distinct, MOST_FINDINGS_OF_A_TEST } from './failures/findings.j
 import { unfinishedCase } from './failures/frameworks.js';
 import type { SourceFiles } from './failures/source-files.js';
 import { COMMAND_AS_TEST, resultId } from './identity.js';
-import type { Attempt, Batch, Suite } from './suite.js';
+import { LateLoads } from './late-loads.js';
+import type { Attempt, Batch, Report, Suite } from './suite.js';
+import { preloadVariables } from './sanitizers/preload.js';
 import { findingOf, isRepeated } from './sanitizers/report.js';
 import { reportsIn } from './sanitizers/scanner.js';
 
@@ -38,6 +40,7 @@ export class SanitizerWatch {
   private readonly found: Map<string, Finding[]> = new Map();
   private readonly folder: string;
   private readonly expected: RegExp | undefined;
+  private readonly lateLoads: LateLoads | undefined;
   /** Why the leg fails although its tests passed. Known after `blame`. */
   failure: string | undefined;
 
@@ -50,6 +53,8 @@ export class SanitizerWatch {
     const pattern = workspace.leg.settings.tests?.['expected-reports'];
     this.expected = pattern ? new RegExp(pattern) : undefined;
     this.folder = reportFolder(workspace.scratch);
+    const preload = preloadVariables(workspace.scratch);
+    this.lateLoads = preload && new LateLoads(preload, this.folder, (id) => digest([id]));
     mkdirSync(this.folder, { recursive: true });
   }
 
@@ -57,7 +62,7 @@ export class SanitizerWatch {
     const { leg } = workspace;
     if (!leg.image) return new SanitizerWatch(workspace, sources, { ...leg.inherited, ...leg.env });
     // An image may set options too.
-    const names = Object.keys(sanitizerOptions(leg, ''));
+    const names = [...Object.keys(sanitizerOptions(leg, '')), 'LD_PRELOAD'];
     const script = `printf '%s\\0' ${names.map((name) => `"$${name}"`).join(' ')}`;
     const values = (await workspace.probe(['sh', '-c', script])).stdout.split('\0');
     return new SanitizerWatch(
@@ -79,13 +84,13 @@ export class SanitizerWatch {
           !this.found.has(digest([resultId(id, batch.variant)]));
         const tests = batch.purpose === 'retry' ? batch.tests?.filter(isOpen) : batch.tests;
         if (batch.purpose === 'retry' && tests?.length === 0) return;
-        await suite.run(
-          { ...batch, tests },
-          { ...runner, reportLogs: this.logsOf(tests, counts) },
-          (attempt) => {
-            report(counts ? this.taking(attempt, batch.variant) : attempt);
-          },
-        );
+        const taking = (attempt: Attempt): void => {
+          report(counts ? this.taking(attempt, batch.variant) : attempt);
+        };
+        const run = (some: Batch, onAttempt: Report): Promise<void> =>
+          suite.run(some, { ...runner, reportLogs: this.logsOf(some.tests, counts) }, onAttempt);
+        if (this.lateLoads && batch.purpose === 'first') await this.lateLoads.run(batch, run, taking);
+        else await run({ ...batch, tests }, taking);
       },
       runPooled: async (tests, runner, report) =>
         (await suite.runPooled?.(
@@ -120,18 +125,23 @@ export class SanitizerWatch {
 
   private logsOf(tests: Batch['tests'], counts: boolean): ReportLogs {
     const isExpected = (name: string): boolean => !counts || (this.expected?.test(name) ?? false);
-    const optionsFor = (log: string, isExempt: boolean): Variables =>
-      sanitizerOptions(this.workspace.leg, isExempt ? 'stderr' : path.join(this.folder, log));
+    const optionsFor = (log: string, isExempt: boolean, some?: readonly { id: string }[]): Variables => {
+      const options = sanitizerOptions(this.workspace.leg, isExempt ? 'stderr' : path.join(this.folder, log));
+      return { ...options, ...appendOptions(options, this.lateLoads?.variablesFor(some) ?? {}) };
+    };
     const allExpected = (tests ?? [{ name: COMMAND_AS_TEST }]).every(({ name }) => isExpected(name));
     return {
       isExpected,
-      optionsOf: ({ id, name }, variant) => optionsFor(digest([resultId(id, variant)]), isExpected(name)),
+      optionsOf: ({ id, name }, variant) =>
+        optionsFor(digest([resultId(id, variant)]), isExpected(name), [{ id }]),
       forWholeRun: (env) => ({
         ...env,
-        ...appendOptions({ ...this.given, ...env }, optionsFor(SHARED_LOG, allExpected)),
+        ...appendOptions({ ...this.given, ...env }, optionsFor(SHARED_LOG, allExpected, tests)),
       }),
+      preloadOf: (test) => this.lateLoads?.variablesFor([test]) ?? {},
       addPrinted: (reports) => {
-        if (!allExpected) this.add(SHARED_LOG, reports);
+        const faults = this.lateLoads?.sift(reports) ?? reports;
+        if (!allExpected) this.add(SHARED_LOG, faults);
       },
     };
   }

@@ -4,14 +4,22 @@ import { createReadStream, existsSync } from 'node:fs';
 import { join, quote } from 'shlex';
 import type { Leg } from '../../model/leg.js';
 import { sanitizerOptions } from '../../model/sanitizer-options.js';
+import type { Variables } from '../../model/step.js';
 import { reportsIn } from '../../testing/sanitizers/scanner.js';
 import type { TestTarget } from './events.js';
 
 /** The first lines of the scanner's reports, for grep. A log may also hold mere warnings. */
 const REPORT = 'Sanitizer: |Sanitizer has encountered|ERROR: .*Sanitizer|runtime error: ';
 
-/** The command for `--run_under`. The `expected` tests keep their reports in their output, and may pass. */
-export function watchingCommand(leg: Leg, expected: readonly string[]): string {
+/**
+ * The command for `--run_under`. The `expected` tests keep their reports in their output, and may pass. `preloads`
+ * has the variables to append for those that need the sanitizer preloaded.
+ */
+export function watchingCommand(
+  leg: Leg,
+  expected: readonly string[],
+  preloads: ReadonlyMap<string, Variables>,
+): string {
   const exports = Object.entries(sanitizerOptions(leg, '$log')).map(
     ([name, ours]) => `${name}="$${name}:${ours.replaceAll('"', '\\"')}"`,
   );
@@ -21,6 +29,10 @@ export function watchingCommand(leg: Leg, expected: readonly string[]): string {
       ? [`case $TEST_TARGET in ${expected.map(quote).join('|')}) log=stderr;; esac`]
       : []),
     `export ${exports.join(' ')}`,
+    ...[...preloads].map(([label, variables]) => {
+      const appended = Object.entries(variables).map(([name, value]) => `${name}="$${name}":${quote(value)}`);
+      return `[ "$TEST_TARGET" != ${quote(label)} ] || export ${appended.join(' ')}`;
+    }),
     '[ "$log" != stderr ] || exec "$@"',
     // Bazel signals the whole group on a timeout, and a report that came before must still be printed.
     'trap : TERM',

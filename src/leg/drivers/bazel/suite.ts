@@ -6,6 +6,7 @@ import { sanitizersOf } from '../../model/instrumentation.js';
 import type { Leg } from '../../model/leg.js';
 import { anySanitized } from '../../model/sanitized-code.js';
 import { anyTestWasEmulated } from '../../runners/launch/launch-log.js';
+import type { Variables } from '../../model/step.js';
 import type { TestRunner } from '../../runners/test-runner.js';
 import type { Attempt, Batch, ListedTest, Report, Suite } from '../../testing/suite.js';
 import { type BuildEvents, INCOMPATIBLE } from './events.js';
@@ -69,7 +70,10 @@ export class BazelSuite implements Suite {
     const { purpose, tests = [] } = batch;
     // The first run also builds the targets that are not tests.
     const patterns = purpose === 'first' ? this.allBut(tests) : this.only(tests);
-    const call = testCall(setup, batch, runner, patterns, this.watcher(runner));
+    const watched = testCall(setup, batch, runner, patterns, this.watcher(runner));
+    // One of the preloaded libraries is in the job's folder, which a sandbox may hide.
+    const mounts = this.preloads(runner).size > 0 ? [`--sandbox_add_mount_pair=${setup.scratch}`] : [];
+    const call = { ...watched, flags: [...watched.flags, ...mounts] };
     const { events, attempts } = await this.test(call, batch, report);
     if (
       !this.sanitized &&
@@ -99,7 +103,13 @@ export class BazelSuite implements Suite {
     return this.reused;
   }
 
-  private watcher({ reportLogs }: TestRunner): string | undefined {
+  private preloads({ reportLogs }: TestRunner): Map<string, Variables> {
+    const all = this.labels.map((id): [string, Variables] => [id, reportLogs?.preloadOf({ id }) ?? {}]);
+    return new Map(all.filter(([, variables]) => Object.keys(variables).length > 0));
+  }
+
+  private watcher(runner: TestRunner): string | undefined {
+    const { reportLogs } = runner;
     const { setup, workspace } = this.server;
     if (!this.sanitized || !reportLogs) return undefined;
     // Bazel takes a label only as the first word.
@@ -112,6 +122,7 @@ export class BazelSuite implements Suite {
     return watchingCommand(
       setup.leg,
       this.labels.filter((label) => reportLogs.isExpected(label)),
+      this.preloads(runner),
     );
   }
 

@@ -16,7 +16,7 @@ export const SANITIZER_REPORT: RegExp = /(?:ERROR|WARNING|FATAL): (?<tool>\w{1,3
 export const UBSAN_REPORT: RegExp =
   /^(?:(?<file>[^:]+(?:\.(?:[ch](?:c|h|pp|xx|\+\+|u|uh)?|C|inc|inl|ipp|tcc)|\/c\+\+\/[^:.]+)):(?<line>\d+)(?::\d+)?|<unknown>): runtime error: (?<text>.*)/;
 /** A text without these holds no report. */
-export const SANITIZER_HINT: RegExp = /Sanitizer|runtime error: /;
+export const SANITIZER_HINT: RegExp = /Sanitizer|runtime error: |ASan runtime /;
 export const SANITIZER_END: RegExp = /^SUMMARY: \w+Sanitizer/;
 /** AddressSanitizer's map of its shadow memory, and the legend to it. */
 export const SHADOW_BYTES: RegExp =

@@ -15,7 +15,7 @@ export const BARE_SUMMARY: RegExp =
   /^SUMMARY: (?<tool>UndefinedBehaviorSanitizer): (?<text>\S+)(?: (?<file>[^:]+):(?<line>\d+))?/;
 /** A sanitizer that gives up has checked nothing, and says so only in its log. */
 export const GAVE_UP: RegExp =
-  /^(?:==\d+==)?(?:ERROR: )?(?<tool>\w{1,30}Sanitizer):? (?<text>(?:has encountered a fatal error|CHECK failed|failed to (?:de)?allocate).*)/;
+  /^(?:==\d+==)?(?:ERROR: )?(?<tool>\w{1,30}Sanitizer|ASan):? (?<text>(?:runtime does not come first|has encountered a fatal error|CHECK failed|failed to (?:de)?allocate).*)/;
 
 /** As UBSan writes it. The line may begin with the test's own words, or name a file of any kind. */
 const UBSAN_PLACE = /(?<file>[^\s:]{1,500}):(?<line>\d+):\d+: runtime error: (?<text>.*)/;

@@ -1,0 +1,61 @@
+// AddressSanitizer must be in a process from its start, so Python cannot load a library that was compiled with it.
+// A test that tries runs again with the runtime preloaded. Switching off the runtime's own check of that instead
+// would let the library load, with its heap unwatched.
+import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { isClang } from '../../model/environment.js';
+import { sanitizersOf } from '../../model/instrumentation.js';
+import type { Variables } from '../../model/step.js';
+import type { StepRunner } from '../../workspace/step-runner.js';
+
+/** The libraries of ours that go before the runtime. */
+const HELPERS = [
+  { name: 'start-first', source: new URL('./start-first.c', import.meta.url), flags: ['-Wl,-z,initfirst'] },
+  { name: 'interpreters', source: new URL('./interpreters.c', import.meta.url), flags: [] },
+];
+
+function listFile(scratch: string): string {
+  return path.join(scratch, 'asan-preload', 'libraries');
+}
+
+/**
+ * Finds the runtime of the compiler that builds the project. Under qemu or on a board it would not fit the interpreter.
+ * @limit Sanitizers: A test in which an interpreter loads code with `asan` runs a second time, with the runtime
+ * preloaded, and only that run counts. Leaks in the interpreter's process are not checked. Without a harness, all of
+ * `script.test` runs again.
+ */
+export async function preparePreload(runner: StepRunner, compiler: readonly string[]): Promise<void> {
+  const { leg, scratch } = runner;
+  if (!sanitizersOf(leg).includes('address') || leg.target.emulation || leg.target.board) return;
+  const folder = path.dirname(listFile(scratch));
+  mkdirSync(folder);
+  const compile = async ({ name, source, flags }: (typeof HELPERS)[number]): Promise<string | undefined> => {
+    const stem = path.join(folder, name);
+    copyFileSync(source, `${stem}.c`);
+    const command = [...compiler, '-w', '-shared', '-fPIC', ...flags, `${stem}.c`, '-o', `${stem}.so`];
+    return (await runner.probe(command)).exitCode === 0 ? `${stem}.so` : undefined;
+  };
+  const runtimes = isClang(compiler[0] ?? '')
+    ? [`libclang_rt.asan-${leg.target.arch}.so`, 'libclang_rt.asan.so']
+    : ['libasan.so'];
+  const locate = async (name: string): Promise<string[]> => {
+    const found = (await runner.probe([...compiler, `-print-file-name=${name}`])).stdout.trim();
+    // A compiler that has no such file prints the bare name.
+    return path.isAbsolute(found) ? [found] : [];
+  };
+  const [helpers, runtime, cxxLibrary] = await Promise.all([
+    Promise.all(HELPERS.map(compile)),
+    Promise.all(runtimes.map(locate)).then((found) => found.flat()[0]),
+    // The runtime looks for the function that throws C++ exceptions only once, as it starts.
+    locate('libstdc++.so.6'),
+  ]);
+  const libraries = [...helpers, runtime, ...cxxLibrary];
+  if (libraries.every(Boolean)) writeFileSync(listFile(scratch), libraries.join(':'));
+}
+
+/** What to append to the variables of such a test. Undefined in a leg that cannot preload the runtime. */
+export function preloadVariables(scratch: string): Variables | undefined {
+  if (!existsSync(listFile(scratch))) return undefined;
+  // The runtime is not the very first library, but it comes before the C library, which is what it needs.
+  return { LD_PRELOAD: readFileSync(listFile(scratch), 'utf8'), ASAN_OPTIONS: 'verify_asan_link_order=0' };
+}
