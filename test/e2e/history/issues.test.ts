@@ -119,3 +119,13 @@ test('a token in a result reaches neither the issue nor the history', async () =
   expect(project.repository.git(['log', '--patch', '--text', REF])).toContain('with ***');
   expect(project.repository.git(['log', '--patch', '--text', REF])).not.toContain(body);
 });
+
+test("a proxy's login page in place of the API is an error that says so", async () => {
+  const run = (await project.start()).end(RED);
+  const page = { status: 200, headers: { 'content-type': 'text/html' }, body: '<title>Sign in</title>' };
+  project.github.inject('*', { ...page, times: Infinity });
+  expect(await run.record()).toMatchObject({
+    exitCode: 2,
+    error: expect.stringMatching(/^The answer from .* is not one that GitHub's API gives/),
+  });
+});
