@@ -24,6 +24,17 @@ describeWith(
   [...CMAKE, 'qemu-x86_64', 'python3.12', 'meson', 'automake'],
   "models of the host's architecture",
   () => {
+    test('each keep the order of the tests when there is one job', async () => {
+      const cwd = cmakeProject(
+        `add_executable(app app.c)
+        add_test(NAME writes COMMAND sh -c "./app && touch note")
+        add_test(NAME removes COMMAND rm note)`,
+        { 'app.c': 'int main(void) { return 0; }', 'runtime-ci.yml': 'defaults: {tests: {jobs: 1}}' },
+      );
+      const { result } = await runLeg(cwd, { cpus });
+      expect(result).toMatchObject({ status: 'passed', counts: { passed: 4 } });
+    });
+
     test('hold however a CTest test starts its program, and the result says where each test ran', async () => {
       const starts = {
         target: 'app',

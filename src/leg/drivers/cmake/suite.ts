@@ -106,7 +106,9 @@ export class CtestSuite implements Suite {
   ): Promise<boolean> {
     const { leg, scratch, io } = this.workspace;
     const tests = this.withDetails(listed);
-    const reason = whyNotPooled(tests);
+    // With one job a pool gains nothing, and would break the order that the tests may count on.
+    const isSerial = (runner.jobs ?? this.tests.options.jobs ?? leg.jobs) === 1;
+    const reason = isSerial ? 'the tests run one at a time' : whyNotPooled(tests);
     if (reason) {
       io.log.info(`The CPU models take turns, as ${reason}.`);
       return false;
