@@ -80,8 +80,8 @@ function runByHand({ system, byHand }: Project, original: string, source: string
   cpSync(original, source, { recursive: true, preserveTimestamps: true });
   // The plain tools get this process's variables, and the leg gets none of them.
   const unset = Object.fromEntries(Object.keys(process.env).map((name) => [name, undefined]));
-  // Ninja takes half of make's time, and one feature asks for make.
-  const env = cleanEnvironment({ CMAKE_GENERATOR: 'Ninja', ...shortcutsOf(source), ...byHand.env });
+  // Ninja takes half of make's time, and one feature asks for make. Without CC, Meson would fill a ccache.
+  const env = cleanEnvironment({ CMAKE_GENERATOR: 'Ninja', CC: 'cc', ...shortcutsOf(source), ...byHand.env });
   return runPlainTools(system, { ...byHand, source, env: { ...unset, ...env } });
 }
 

@@ -11,6 +11,7 @@ export const STRICTER_RULES = {
   'No test ran': ({ message }: Result) => /^No (test ran|tests were found)/.test(message),
   'No test ran on the target': ({ message }: Result) => /none of them ran an? \w+ program/.test(message),
   'An option is unknown': ({ status, message }: Result) => status === 'error' && /WITH_SMID/.test(message),
+  'A label is unknown': ({ status, message }: Result) => status === 'error' && /nihgtly/.test(message),
   'Assertions are on': (result: Result) => /NDEBUG.*build-type/.test(result.message),
   'A sanitizer reported': (result: Result) => hasFinding(result, 'sanitizer'),
   'An expected failure did not start': (result: Result) => hasCause(result, /its program did not start/),

@@ -1,6 +1,13 @@
 // The options of the configure step, and those that choose tests.
 import type { Features } from '../feature.js';
-import { failsIf } from '../project.js';
+import { failsIf, type Project } from '../project.js';
+
+function leaveOut(project: Project, label: string) {
+  project.byHand.testOptions.push(
+    ...project.choose({ cmake: ['-LE', `^${label}$`], meson: ['--no-suite', label] }),
+  );
+  project.settings.push({ tests: { 'exclude-labels': [label] } });
+}
 
 export const OPTIONS: Features = {
   'make as the generator': {
@@ -54,12 +61,19 @@ export const OPTIONS: Features = {
     groups: ['presets', 'test setup'],
     faults: { 'a test with a longer label fails': {} },
     add(project, fault) {
-      project.byHand.testOptions.push(
-        ...project.choose({ cmake: ['-LE', '^slow$'], meson: ['--no-suite', 'slow'] }),
-      );
-      project.settings.push({ tests: { 'exclude-labels': ['slow'] } });
+      leaveOut(project, 'slow');
       project.test({ name: 'slow', label: 'slow', steps: ['exit', '1'], ends: 'absent' });
       project.breakable(fault, { name: 'slowish', label: 'slowish' });
+    },
+  },
+
+  'a label on a test that passes': {
+    systems: ['cmake', 'meson'],
+    groups: ['presets', 'test setup'],
+    faults: { 'it is misspelt': { rule: 'A label is unknown' } },
+    add(project, fault) {
+      leaveOut(project, fault ? 'nihgtly' : 'nightly');
+      project.test({ name: 'nightly', label: 'nightly', ends: fault ? 'passed' : 'absent' });
     },
   },
 
@@ -83,8 +97,8 @@ export const OPTIONS: Features = {
     faults: { 'its variable is wrong': {} },
     add(project, fault) {
       project.afterTests.push(`add_test_setup('strict', env: ['SETUP=${fault ? 'wrong' : 'right'}'])`);
-      project.byHand.testOptions.push('--setup=strict');
-      project.settings.push({ meson: { 'test-setup': 'strict' } });
+      project.byHand.testOptions.push('--setup=sample:strict');
+      project.settings.push({ meson: { 'test-setup': 'sample:strict' } });
       project.test({ name: 'setup', steps: ['SETUP', 'right'], ends: failsIf(fault) });
     },
   },
