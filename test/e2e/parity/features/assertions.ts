@@ -135,7 +135,13 @@ export const ASSERTIONS: Features = {
       if (project.system === 'meson') project.defaultOptions.push('buildtype=release', 'b_ndebug=if-release');
       else project.beforeTargets.push(defaultType('Release'));
       if (fault === 'an assertion is false') addIdleAssertion(project);
-      addSideEffect(project, fault === 'an assertion has a side effect');
+      const hasSideEffect = fault === 'an assertion has a side effect';
+      addSideEffect(project, hasSideEffect);
+      // One tree cannot have assertions both on and off. This fault is for the Release leg that init also writes.
+      if (hasSideEffect) {
+        const type = project.choose({ cmake: 'Release', meson: 'release' });
+        project.settings.push({ [project.system]: { 'build-type': type } });
+      }
     },
   },
 
