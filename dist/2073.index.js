@@ -89,8 +89,10 @@ function named(names) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   XT: () => (/* binding */ describeCommit),
 /* harmony export */   Ze: () => (/* binding */ PLAN_VERSION),
 /* harmony export */   kX: () => (/* binding */ howToStart),
+/* harmony export */   ty: () => (/* binding */ PLAN_FILE_BYTES),
 /* harmony export */   vS: () => (/* binding */ parsePlan)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13798);
@@ -104,6 +106,7 @@ function named(names) {
 
 
 const PLAN_VERSION = 1;
+const PLAN_FILE_BYTES = 1024 * 1024;
 /** What the default branch's history says of the legs that run, for the verdict's notes. It decides nothing. */
 const known = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     branch: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
@@ -129,7 +132,10 @@ const watch = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
 });
 const planFormat = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     version: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(PLAN_VERSION),
+    /** The commit that the legs build. */
     sha: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    /** Its parents, when it is a pull request's merge. */
+    merge: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ base: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), head: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).optional(),
     /** The run's attempt in which the plan was made. */
     attempt: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().optional(),
     legs: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
@@ -143,8 +149,12 @@ const planFormat = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     skipped: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
     /** How many of those were skipped because none of their paths changed. */
     unchanged: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().optional(),
+    /** How many of the skipped legs belong to other branches. */
+    offBranch: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().optional(),
     /** The legs were picked by name, so some shards may be left out. */
     picked: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
+    /** The project's root and its file, from the repository's root, and the profiles that the run adds to every leg. */
+    invocation: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), config: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), profiles: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()) }).optional(),
     label: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
     /** The label is on the pull request already, so it must come off before it can be added. */
     labelInPlace: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
@@ -174,34 +184,214 @@ function jsonObjectIn(text) {
         return {};
     }
 }
+/** The commit that the legs build, for a sentence. */
+function describeCommit({ sha, merge }) {
+    return merge
+        ? `${(0,_git_short_id_js__WEBPACK_IMPORTED_MODULE_3__/* .shortId */ .m)(sha)}, the merge of ${(0,_git_short_id_js__WEBPACK_IMPORTED_MODULE_3__/* .shortId */ .m)(merge.head)} into ${(0,_git_short_id_js__WEBPACK_IMPORTED_MODULE_3__/* .shortId */ .m)(merge.base)}`
+        : (0,_git_short_id_js__WEBPACK_IMPORTED_MODULE_3__/* .shortId */ .m)(sha);
+}
 /** What a maintainer does to start the withheld legs. */
-function howToStart({ label, labelInPlace, sha }) {
+function howToStart({ label, labelInPlace, sha, merge }) {
     const step = labelInPlace ? `removes the label "${label}" and adds it again` : `adds the label "${label}"`;
-    return `They start when someone with triage rights has read commit ${(0,_git_short_id_js__WEBPACK_IMPORTED_MODULE_3__/* .shortId */ .m)(sha)} and ${step}.`;
+    return `They start when someone with triage rights has read commit ${(0,_git_short_id_js__WEBPACK_IMPORTED_MODULE_3__/* .shortId */ .m)(merge?.head ?? sha)} and ${step}.`;
 }
 
 
 /***/ }),
 
-/***/ 81030:
+/***/ 56486:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ collectReports)
+/* harmony export */   _x: () => (/* binding */ WorkflowRuns),
+/* harmony export */   bH: () => (/* binding */ REPEAT_STEP),
+/* harmony export */   zC: () => (/* binding */ JUDGE_STEP)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _errors_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12600);
-/* harmony import */ var _result_causes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5205);
-/* harmony import */ var _result_result_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(81628);
-/* harmony import */ var _result_wording_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(46981);
-/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(29893);
-/* harmony import */ var _os_files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(76229);
-/* harmony import */ var _history_notes_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(98708);
+/* unused harmony export standingVerdict */
+/* harmony import */ var _errors_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12600);
+/* harmony import */ var _github_client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28019);
+/* harmony import */ var _github_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71679);
+/* harmony import */ var _github_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90651);
+// The verdict that a commit has from the workflow's other runs. GitHub looks for a required check in the newest
+// run only, so a run that an unrelated label starts must give that verdict again.
+
+
+
+
+/** The verdict's step has this name in a run that repeats, so that later runs look past it to the original. */
+const REPEAT_STEP = "Repeat the commit's verdict";
+/** In a run that builds, that step's name is this and then the base. GitHub keeps no other record of a run's base. */
+const JUDGE_STEP = 'Judge the results for ';
+/**
+ * The verdict of the run that built last. There is none if that run is unfinished, ended without one, or was for
+ * another base than `base`.
+ * `prefix` starts the names of a reusable workflow's jobs, as in `ci / verdict`.
+ * @limit Workflows: Without `actions: read`, a label or an edit builds the commit again. A verdict for another base is
+ * never repeated.
+ */
+function standingVerdict(runs, prefix, base) {
+    const endings = runs.flatMap((run) => endingOf(run, prefix, base) ?? []);
+    const last = Math.max(...endings.map(({ time }) => time));
+    const verdicts = endings.filter(({ time }) => time === last).map(({ verdict }) => verdict);
+    // Times are whole seconds. Of two runs that end in the same one, the worse counts.
+    return verdicts.includes(undefined) ? undefined : (verdicts.find((each) => !each?.passed) ?? verdicts[0]);
+}
+function endingOf(run, prefix, base) {
+    const timeOf = (job) => (job.completed_at ? Date.parse(job.completed_at) : Infinity);
+    const isVerdict = ({ name }) => name === `${prefix}verdict`;
+    const jobs = run.jobs
+        .filter((job) => isVerdict(job) || job.name === `${prefix}plan` || job.name.startsWith(`${prefix}leg `))
+        .filter(({ conclusion }) => conclusion !== 'skipped');
+    if (jobs.length === 0)
+        return run.isComplete ? undefined : { time: Infinity };
+    const time = Math.max(...jobs.map(timeOf));
+    const job = jobs.findLast((each) => isVerdict(each) && timeOf(each) === time);
+    if (!job || time === Infinity)
+        return { time };
+    if (job.steps?.some(({ name }) => name === REPEAT_STEP))
+        return undefined;
+    const judged = job.steps?.find(({ name }) => name.startsWith(JUDGE_STEP));
+    if (judged && base !== undefined && judged.name !== JUDGE_STEP + base)
+        return { time };
+    return { time, verdict: { passed: job.conclusion === 'success', url: run.url } };
+}
+/** The runs of the workflow that this job belongs to. Reading them needs `actions: read`. */
+class WorkflowRuns {
+    github;
+    repository;
+    runId;
+    constructor(github, repository, runId) {
+        this.github = github;
+        this.repository = repository;
+        this.runId = runId;
+    }
+    static async open(token, io) {
+        const runId = Number(io.env.GITHUB_RUN_ID);
+        if (!runId)
+            throw new _errors_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo("GITHUB_RUN_ID is not set, so the workflow's other runs cannot be found.");
+        return new WorkflowRuns(new _github_client_js__WEBPACK_IMPORTED_MODULE_1__/* .GitHub */ .g(token, io), await (0,_github_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .findRepository */ .W1)(undefined, io), runId);
+    }
+    /** For the plan job: what stands before its name, and so before the verdict's. */
+    async ownPrefix() {
+        const running = (await this.jobsOf(this.runId)).filter(({ completed_at }) => !completed_at);
+        const [prefix, ...others] = new Set(running.flatMap(({ name }) => /^(.* \/ |)plan$/.exec(name)?.[1] ?? []));
+        if (prefix !== undefined && others.length === 0)
+            return prefix;
+        throw new _errors_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('This run does not have exactly one job named "plan" under way.');
+    }
+    async verdictOn(sha, prefix, base) {
+        const { actions } = this.github.rest;
+        const { data: own } = await actions.getWorkflowRun({ ...this.repository, run_id: this.runId });
+        const query = { workflow_id: own.workflow_id, head_sha: sha, event: 'pull_request', per_page: _github_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .PAGE_SIZE */ .md };
+        const { data } = await actions.listWorkflowRuns({ ...this.repository, ...query });
+        if (data.total_count > _github_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .PAGE_SIZE */ .md)
+            throw new _errors_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`The commit has over ${_github_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .PAGE_SIZE */ .md} runs.`);
+        const runs = [];
+        for (const { id, status, html_url: url } of data.workflow_runs) {
+            const isComplete = status === 'completed';
+            // A newer run that is not complete waits behind this one.
+            if (id === this.runId || (id > this.runId && !isComplete))
+                continue;
+            runs.push({ url, isComplete, jobs: await this.jobsOf(id) });
+        }
+        return standingVerdict(runs, prefix, base);
+    }
+    jobsOf(runId) {
+        const request = { ...this.repository, run_id: runId, filter: 'all', per_page: _github_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .PAGE_SIZE */ .md };
+        return this.github.paginate(this.github.rest.actions.listJobsForWorkflowRun, request);
+    }
+}
+
+
+/***/ }),
+
+/***/ 45131:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  M: () => (/* binding */ collectReports),
+  D: () => (/* binding */ resultIn)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./src/errors/errors.ts
+var errors = __webpack_require__(12600);
+// EXTERNAL MODULE: ./src/result/causes.ts
+var result_causes = __webpack_require__(5205);
+// EXTERNAL MODULE: ./src/text/quantities.ts
+var quantities = __webpack_require__(38866);
+// EXTERNAL MODULE: ./src/result/wording.ts
+var wording = __webpack_require__(46981);
+;// CONCATENATED MODULE: ./src/result/contradictions.ts
+// A result reaches its readers as a file, which any step of its job could have rewritten, merged or cut short.
+
+
+/** The result itself or, if it claims a success that its own fields deny, an `error` that says so. */
+function unlessContradicted(result) {
+    if (result.status !== 'passed' && result.status !== 'built')
+        return result;
+    const contradiction = failureIn(result) ?? miscountIn(result) ?? emptinessIn(result);
+    if (contradiction === undefined)
+        return result;
+    return {
+        ...result,
+        status: 'error',
+        message: `The result contradicts itself: its status is "${result.status}", but ${contradiction}.`,
+        counts: { passed: 0, failed: 0, skipped: 0, flaky: 0 },
+        tests: [],
+    };
+}
+function failureIn({ tests, counts }) {
+    const failed = tests.find(hasFailed);
+    if (failed)
+        return `the test ${(0,wording/* testLabel */.xW)(failed)} failed`;
+    return counts.failed === 0 ? undefined : `it counts ${(0,quantities/* count */.U9)(counts.failed, 'failed test')}`;
+}
+/** The last try that ran decides, since a skip does not undo a failure. */
+function hasFailed({ status, attempts = [] }) {
+    return status === 'failed' || attempts.findLast((each) => each.status !== 'skipped')?.status === 'failed';
+}
+function miscountIn({ tests, counts, shard }) {
+    const listed = {
+        passed: tests.filter(({ status }) => status === 'passed').length,
+        failed: 0,
+        skipped: tests.filter(({ status }) => status === 'skipped').length,
+        flaky: tests.filter(({ flaky }) => flaky).length,
+    };
+    if (listed.passed !== counts.passed || listed.skipped !== counts.skipped || listed.flaky !== counts.flaky)
+        return `it counts ${(0,wording/* describeCounts */.wv)(counts)} and lists ${(0,wording/* describeCounts */.wv)(listed)}`;
+    if (shard && ((shard.passed ?? 0) > listed.passed || (shard.part.count > 0 && tests.length === 0)))
+        return 'its shard counts tests that it does not list';
+    return undefined;
+}
+function emptinessIn({ status, tests, counts, shard, hardware }) {
+    if (status === 'built')
+        return tests.length > 0 ? `it lists ${(0,quantities/* count */.U9)(tests.length, 'test')}` : undefined;
+    if (tests.length > 0 && hardware?.execution === 'none')
+        return 'it says that nothing was run';
+    // One shard may have nothing to show, as the shards are also judged together.
+    const isOneOfSeveral = shard !== undefined && shard.total > 1;
+    return counts.passed > 0 || isOneOfSeveral ? undefined : 'no test passed';
+}
+
+// EXTERNAL MODULE: ./src/result/result.ts
+var result = __webpack_require__(81628);
+// EXTERNAL MODULE: ./src/text/clip.ts
+var clip = __webpack_require__(29893);
+// EXTERNAL MODULE: ./src/os/files.ts
+var files = __webpack_require__(76229);
+// EXTERNAL MODULE: ./src/commands/verdict/history-notes.ts
+var history_notes = __webpack_require__(98708);
+;// CONCATENATED MODULE: ./src/commands/verdict/collect.ts
+
 
 
 
@@ -219,20 +409,20 @@ async function collectReports(results, { withCauses } = { withCauses: true }) {
     const reports = [];
     const problems = [];
     // With no artifact to download, no folder is made.
-    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(results))
+    if (!(0,external_node_fs_.existsSync)(results))
         return { reports, problems };
-    if (!(0,_os_files_js__WEBPACK_IMPORTED_MODULE_7__/* .isFolder */ .lQ)(results)) {
-        throw new _errors_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`${results} is a file. Set \`results\` to a folder that holds the legs' output folders.`);
+    if (!(0,files/* isFolder */.lQ)(results)) {
+        throw new errors/* UserError */.yo(`${results} is a file. Set \`results\` to a folder that holds the legs' output folders.`);
     }
     const legFolders = [];
     for await (const folder of foldersWithResults(results, new Set())) {
         try {
-            reports.push(reportOf(await (0,_result_result_js__WEBPACK_IMPORTED_MODULE_5__/* .readResult */ .Uv)(node_path__WEBPACK_IMPORTED_MODULE_2___default().join(folder, _result_result_js__WEBPACK_IMPORTED_MODULE_5__/* .RESULT_FILE */ .FX)), folder, withCauses));
+            reports.push(reportOf(await resultIn(folder), folder, withCauses));
             if (folder !== results)
-                legFolders.push(folder + (node_path__WEBPACK_IMPORTED_MODULE_2___default().sep));
+                legFolders.push(folder + (external_node_path_default()).sep);
         }
         catch (error) {
-            if (!(error instanceof _errors_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo))
+            if (!(error instanceof errors/* UserError */.yo))
                 throw error;
             // Inside a leg's folder, a project may keep a file of its own by that name.
             if (!legFolders.some((leg) => folder.startsWith(leg)))
@@ -241,29 +431,33 @@ async function collectReports(results, { withCauses } = { withCauses: true }) {
     }
     return { reports, problems };
 }
+async function resultIn(folder) {
+    return unlessContradicted(await (0,result/* readResult */.Uv)(external_node_path_default().join(folder, result/* RESULT_FILE */.FX)));
+}
 /** The folders that hold a result, at any depth, outer ones first. Links are followed, and `seen` ends a loop of them. */
 async function* foldersWithResults(folder, seen) {
-    const place = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.realpath)(folder);
+    const place = await (0,promises_.realpath)(folder);
     if (seen.has(place))
         return;
     seen.add(place);
-    const entries = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readdir)(folder, { withFileTypes: true });
-    if (entries.some((entry) => entry.name === _result_result_js__WEBPACK_IMPORTED_MODULE_5__/* .RESULT_FILE */ .FX && !entry.isDirectory()))
+    const entries = await (0,promises_.readdir)(folder, { withFileTypes: true });
+    if (entries.some((entry) => entry.name === result/* RESULT_FILE */.FX && !entry.isDirectory()))
         yield folder;
     for (const entry of entries) {
-        const inner = node_path__WEBPACK_IMPORTED_MODULE_2___default().join(folder, entry.name);
-        if (!entry.isFile() && (0,_os_files_js__WEBPACK_IMPORTED_MODULE_7__/* .isFolder */ .lQ)(inner))
+        const inner = external_node_path_default().join(folder, entry.name);
+        if (!entry.isFile() && (0,files/* isFolder */.lQ)(inner))
             yield* foldersWithResults(inner, seen);
     }
 }
 function reportOf(result, folder, withCauses) {
     const { leg, status, commit, attempt, hardware, counts, seconds, reproduce, shard, artifacts } = result;
-    const firstFailure = (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_9__/* .clip */ .$Q)((0,_result_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .firstFailureOf */ .OO)(result), FAILURE_LENGTH);
+    const firstFailure = (0,clip/* clip */.$Q)((0,wording/* firstFailureOf */.OO)(result), FAILURE_LENGTH);
     return {
         leg,
         status,
         commit,
         attempt,
+        invocation: result.invocation,
         hardware,
         counts,
         seconds,
@@ -272,7 +466,7 @@ function reportOf(result, folder, withCauses) {
         artifacts,
         firstFailure,
         causes: withCauses ? causesOfLeg(result).slice(0, MOST_CAUSES_OF_A_LEG) : [],
-        troubled: (0,_history_notes_js__WEBPACK_IMPORTED_MODULE_8__/* .troubledTests */ .z)(result),
+        troubled: (0,history_notes/* troubledTests */.z)(result),
         folder,
         hasCoverage: result.coverage !== undefined,
     };
@@ -280,8 +474,8 @@ function reportOf(result, folder, withCauses) {
 function causesOfLeg(result) {
     if (result.status === 'passed' || result.status === 'built')
         return [];
-    const causes = (0,_result_causes_js__WEBPACK_IMPORTED_MODULE_4__/* .causesOf */ .cZ)(result);
-    return result.status === 'error' || causes.length === 0 ? [...(0,_result_causes_js__WEBPACK_IMPORTED_MODULE_4__/* .stoppingCauses */ .ZU)(result), ...causes] : causes;
+    const causes = (0,result_causes/* causesOf */.cZ)(result);
+    return result.status === 'error' || causes.length === 0 ? [...(0,result_causes/* stoppingCauses */.ZU)(result), ...causes] : causes;
 }
 
 
@@ -378,15 +572,55 @@ function sharedFailure({ leg, status, counts, troubled }, known, branch) {
 
 /***/ }),
 
-/***/ 8575:
+/***/ 97254:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Lg: () => (/* binding */ isAllowedFailure),
-/* harmony export */   S4: () => (/* binding */ judge),
-/* harmony export */   gf: () => (/* binding */ isGreen),
-/* harmony export */   tu: () => (/* binding */ reportsOf)
-/* harmony export */ });
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Lg: () => (/* binding */ isAllowedFailure),
+  gf: () => (/* binding */ isGreen),
+  oJ: () => (/* binding */ isSuccess),
+  S4: () => (/* binding */ judge),
+  sG: () => (/* binding */ outcomeOf),
+  tu: () => (/* binding */ reportsOf)
+});
+
+// EXTERNAL MODULE: ./src/text/clip.ts
+var clip = __webpack_require__(29893);
+;// CONCATENATED MODULE: ./src/commands/verdict/alterations.ts
+
+/**
+ * A sentence for each way in which a terminal's leg differs from the plan's. A workflow's leg has none: its inputs
+ * and the steps before it are in the commit, and define the leg as much as runtime-ci.yml does.
+ */
+function alterationsOf(invocation, plan) {
+    if (invocation?.from !== 'terminal')
+        return [];
+    const { path, config, profiles, overrides, uncommitted } = invocation;
+    const planned = plan.invocation ?? { path, config, profiles: [] };
+    const alterations = [];
+    if (config === undefined)
+        alterations.push('It ran without --leg.');
+    else if (config !== planned.config)
+        alterations.push(`It is a leg of ${config}, and not of ${planned.config}.`);
+    else if (path !== planned.path)
+        alterations.push(`It built the folder ${path}, and not ${planned.path}.`);
+    if (profiles.join().toLowerCase() !== planned.profiles.join().toLowerCase()) {
+        alterations.push(`It ran with ${describeProfiles(profiles)}, and was planned with ${describeProfiles(planned.profiles)}.`);
+    }
+    if (overrides.length > 0)
+        alterations.push(`It ran with ${overrides.map((name) => `--${name}`).join(', ')}.`);
+    if (uncommitted.length > 0)
+        alterations.push(`These files were not committed: ${(0,clip/* clip */.$Q)(uncommitted.join(', '), 200)}.`);
+    return alterations;
+}
+function describeProfiles(profiles) {
+    return profiles.length > 0 ? `--profiles ${profiles.join(',')}` : 'no added profile';
+}
+
+;// CONCATENATED MODULE: ./src/commands/verdict/judge.ts
+
 /** One outcome for every leg that the plan needs. Results of other legs count for nothing. */
 function judge(plan, reports) {
     // Planning again starts every leg again, so what came before the plan is out of date.
@@ -396,15 +630,24 @@ function judge(plan, reports) {
         const lastAttempt = Math.max(...own.map(({ attempt = 0 }) => attempt));
         const outcomes = own
             .filter(({ attempt = 0 }) => attempt === lastAttempt)
-            .map((report) => {
-            return { leg, kind: (report.commit ?? '') === plan.sha ? 'reported' : 'other-commit', report };
-        });
+            .map((report) => outcomeOf(report, plan));
         return outcomes.find((outcome) => !isGreen(outcome)) ?? outcomes[0] ?? { leg, kind: 'missing' };
     });
     return [...started, ...plan.withheld.map((leg) => ({ leg, kind: 'withheld' }))];
 }
+/** What a result says of the plan's commit, if anything. */
+function outcomeOf(report, plan) {
+    const { leg, commit = '', invocation } = report;
+    if (commit !== plan.sha)
+        return { leg, kind: 'other-commit', report };
+    const how = alterationsOf(invocation, plan).join(' ');
+    return how ? { leg, kind: 'altered', report, how } : { leg, kind: 'reported', report };
+}
+function isSuccess({ status }) {
+    return status === 'passed' || status === 'built';
+}
 function isGreen(outcome) {
-    return outcome.kind === 'reported' && ['passed', 'built'].includes(outcome.report.status);
+    return outcome.kind === 'reported' && isSuccess(outcome.report);
 }
 /** `allow-failure` excuses a failure, but not a leg that never reported on the commit. */
 function isAllowedFailure(outcome, { mayFail = [] }) {
@@ -447,8 +690,8 @@ var quantities = __webpack_require__(38866);
 var read_text = __webpack_require__(7159);
 // EXTERNAL MODULE: ./src/commands/plan/plan-format.ts
 var plan_format = __webpack_require__(18169);
-// EXTERNAL MODULE: ./src/commands/verdict/collect.ts
-var collect = __webpack_require__(81030);
+// EXTERNAL MODULE: ./src/commands/verdict/collect.ts + 1 modules
+var collect = __webpack_require__(45131);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./src/github/repository.ts
@@ -459,8 +702,8 @@ var files = __webpack_require__(76229);
 var result_coverage = __webpack_require__(29959);
 // EXTERNAL MODULE: ./src/result/result.ts
 var result = __webpack_require__(81628);
-// EXTERNAL MODULE: ./src/commands/verdict/judge.ts
-var judge = __webpack_require__(8575);
+// EXTERNAL MODULE: ./src/commands/verdict/judge.ts + 1 modules
+var judge = __webpack_require__(97254);
 // EXTERNAL MODULE: ./src/git/changed-files.ts
 var changed_files = __webpack_require__(93294);
 // EXTERNAL MODULE: ./src/git/diff.ts
@@ -489,7 +732,7 @@ var framework_event = __webpack_require__(78109);
 /** The client would wait out a rate limit, and the job's time with it. */
 const MOST_SECONDS = 60;
 /** Undefined if the run is for no pull request. Throws if the lines cannot be known. */
-async function changedLines(sha, { base, token }, context, measuredMs) {
+async function changedLines({ sha, merge }, { base, token }, context, measuredMs) {
     const signal = AbortSignal.any([context.signal, AbortSignal.timeout(MOST_SECONDS * 1000)]);
     const git = new git_git.Git(context.cwd, context.env, signal);
     if (base)
@@ -499,7 +742,7 @@ async function changedLines(sha, { base, token }, context, measuredMs) {
     if (!trigger?.pull)
         return undefined;
     const asked = { folder: context.cwd, token, mustAnswer: true };
-    const changes = await (0,github_changes/* changesOf */.f)({ ...trigger, sha }, asked, { ...context, signal });
+    const changes = await (0,github_changes/* changesOf */.f)({ ...trigger, sha, ...merge }, asked, { ...context, signal });
     if ('unknown' in changes)
         throw new errors/* UserError */.yo(`The cause is that ${changes.unknown}.`);
     const { source = [] } = changes;
@@ -749,8 +992,6 @@ function stretchesOf(file, change, merged) {
 
 
 
-/** Not a leg's own name, as `results` may be the `output-dir` of one. */
-const MERGED_FILE = 'merged-coverage.lcov';
 const UNREPORTED = {
     missing: 'It left no result.',
     withheld: 'It is withheld.',
@@ -774,9 +1015,10 @@ function measuredLegs(plan, outcomes) {
         const { leg } = outcome;
         if (!plan.coverage?.includes(leg) && !('report' in outcome && outcome.report.hasCoverage))
             return [];
-        if (outcome.kind !== 'reported')
+        // The coverage of uncommitted work is of use to its author, whatever the verdict.
+        if (outcome.kind !== 'reported' && outcome.kind !== 'altered')
             return [{ leg, gap: UNREPORTED[outcome.kind] }];
-        const gap = (0,judge/* isGreen */.gf)(outcome)
+        const gap = (0,judge/* isSuccess */.oJ)(outcome.report)
             ? undefined
             : 'It is red, so some code may not have been compiled or counted.';
         return [{ leg, folder: outcome.report.folder, gap }];
@@ -785,7 +1027,7 @@ function measuredLegs(plan, outcomes) {
 function oldestResultMs(legs) {
     return Math.min(...legs.map(({ folder }) => (folder ? (0,files/* statOf */._N)(external_node_path_default().join(folder, result/* RESULT_FILE */.FX)) : undefined)?.mtimeMs ?? Infinity));
 }
-async function sectionOf({ sha }, legs, options, context) {
+async function sectionOf(plan, legs, options, context) {
     const { cwd, env, host } = context;
     const notes = [];
     const unless = async (fault, work) => {
@@ -797,18 +1039,18 @@ async function sectionOf({ sha }, legs, options, context) {
             return undefined;
         }
     };
-    const changed = await unless('The changed lines are not known.', () => changedLines(sha, options, context, oldestResultMs(legs)));
+    const changed = await unless('The changed lines are not known.', () => changedLines(plan, options, context, oldestResultMs(legs)));
     const merged = await mergeCoverage(legs, [...(changed?.keys() ?? [])]);
     const hasCounts = merged.legs.length > 0;
     const file = await unless('The merged file was not written.', () => {
-        const place = external_node_path_default().resolve(cwd, options.results, MERGED_FILE);
+        const place = external_node_path_default().resolve(cwd, options.results, result_coverage/* MERGED_COVERAGE_FILE */.Dw);
         (0,external_node_fs_.rmSync)(place, { force: true });
         if (hasCounts)
             (0,external_node_fs_.writeFileSync)(place, (0,result_coverage/* toLcov */.kd)(merged.counts), { flag: 'wx' });
         return hasCounts ? place : undefined;
     });
     const repository = host === 'actions' ? (0,github_repository/* repositoryIn */.ce)(env.GITHUB_REPOSITORY ?? '') : undefined;
-    const tree = repository && `${(0,github_repository/* webUrl */.qP)(repository, env)}/blob/${sha}`;
+    const tree = repository && `${(0,github_repository/* webUrl */.qP)(repository, env)}/blob/${plan.sha}`;
     if (!changed && notes.length === 0 && host === 'terminal')
         notes.push((0,blocks/* paragraph */.FY)('With --base, the verdict lists the changed lines that no leg ran.'));
     return {
@@ -833,8 +1075,8 @@ function gapsInTesting(outcomes) {
     if (built.length > 0 && built.length === outcomes.length)
         return ['No leg ran a test: each only compiles. If the project has tests, take build_only out of a leg.'];
     return green
-        .filter(({ status, reproduce }) => status === 'passed' && reproduce.includes(' --tests '))
-        .map(({ leg }) => `The leg "${leg}" ran only the tests that its \`tests\` input or flag chose.`);
+        .filter(({ status, invocation }) => status === 'passed' && invocation?.overrides.includes('tests'))
+        .map(({ leg }) => `The leg "${leg}" ran only the tests that its \`tests\` input chose.`);
 }
 
 // EXTERNAL MODULE: ./src/git/short-id.ts
@@ -894,6 +1136,7 @@ var history_notes = __webpack_require__(98708);
 
 
 
+
 const HEADER = ['Leg', 'Status', 'Hardware', 'Ran', 'Tests', 'Time', 'First failure'];
 const MOST_COMMANDS = 10;
 const MOST_CAUSES = 10;
@@ -903,8 +1146,10 @@ function verdictReport({ plan, outcomes, reports, jobs, faults, problems }) {
     const tally = outcomes.length > 0 ? `${green.length} of ${(0,quantities/* count */.U9)(outcomes.length, 'leg')} green` : 'no leg is needed';
     const allowed = red.filter((outcome) => (0,judge/* isAllowedFailure */.Lg)(outcome, plan)).length;
     const commands = (0,judge/* reportsOf */.tu)(red).map(({ reproduce }) => reproduce);
+    // A pull request's merge is on no branch, so no clone has it yet.
+    const checkout = plan.merge ? [`git fetch origin ${plan.sha} && git switch --detach FETCH_HEAD`] : [];
     const scope = [
-        plan.sha && `Commit ${(0,short_id/* shortId */.m)(plan.sha)}.`,
+        plan.sha && `Commit ${(0,plan_format/* describeCommit */.XT)(plan)}.`,
         plan.skipped > 0 && `The plan skipped ${(0,quantities/* count */.U9)(plan.skipped, 'leg')}, and its summary says why.`,
     ].filter(Boolean);
     return [
@@ -917,7 +1162,7 @@ function verdictReport({ plan, outcomes, reports, jobs, faults, problems }) {
         ...(problems.length > 0 ? [(0,blocks/* bullets */.e5)(problems)] : []),
         ...(scope.length > 0 ? [(0,blocks/* paragraph */.FY)(scope.join(' '))] : []),
         ...(commands.length > 0
-            ? [(0,blocks/* heading */.R_)('Reproduce', 3), (0,blocks/* code */.aY)(commands.slice(0, MOST_COMMANDS).join('\n'), 'sh')]
+            ? [(0,blocks/* heading */.R_)('Reproduce', 3), (0,blocks/* code */.aY)([...checkout, ...commands.slice(0, MOST_COMMANDS)].join('\n'), 'sh')]
             : []),
     ];
 }
@@ -959,6 +1204,8 @@ function rowOf(outcome, plan) {
             return unreported('❓ no result', 'Its job was cancelled, got no runner, or stopped before the build.');
         case 'other-commit':
             return unreported('❓ other commit', `It built ${outcome.report.commit ? (0,short_id/* shortId */.m)(outcome.report.commit) : 'no known commit'}.`);
+        case 'altered':
+            return unreported(`❓ ${outcome.report.status}, but not as planned`, outcome.how);
         case 'reported':
             return [leg, ...cellsOf(outcome.report, (0,judge/* isAllowedFailure */.Lg)(outcome, plan))];
     }
@@ -991,7 +1238,6 @@ function cellsOf({ status, hardware, counts, seconds, firstFailure }, isAllowed)
 
 
 
-const PLAN_FILE_BYTES = 1024 * 1024;
 async function giveVerdict(options, context) {
     const plan = await readPlan(options.plan, context);
     if (plan.unrelatedLabel)
@@ -1029,7 +1275,7 @@ async function judgeRun(plan, options, context) {
     const jobResult = jobResults.find((result) => result !== 'success');
     const faults = [...faultsOf(plan, outcomes, jobResult), ...shards.faults, ...(0,needs/* jobFaults */.ff)(jobs)];
     const notes = [...problems, ...gaps, ...shards.warnings, ...excused.faults, ...excused.warnings];
-    const own = reports.filter(({ commit }) => commit === plan.sha);
+    const own = (0,judge/* reportsOf */.tu)(reports.map((report) => (0,judge/* outcomeOf */.sG)(report, plan)));
     return { plan, outcomes, reports: own, jobs, faults, problems: notes };
 }
 function shardsOf(outcomes, { picked = false }) {
@@ -1043,7 +1289,7 @@ async function readPlan(given, { host, cwd }) {
             ? 'There is no plan: the plan job failed or was cancelled, and its log says why. If it passed, set `plan`.'
             : 'There is no plan. Save the output of `runtime-ci plan --json`, and name that file in --plan.');
     }
-    return (0,plan_format/* parsePlan */.vS)(/^[{["]/.test(given) ? given : await (0,read_text/* readText */.y)(external_node_path_default().resolve(cwd, given), PLAN_FILE_BYTES));
+    return (0,plan_format/* parsePlan */.vS)(/^[{["]/.test(given) ? given : await (0,read_text/* readText */.y)(external_node_path_default().resolve(cwd, given), plan_format/* PLAN_FILE_BYTES */.ty));
 }
 /** A sentence for each thing that makes the verdict red. `jobResult` is the matrix job's, if it did not succeed. */
 function faultsOf(plan, outcomes, jobResult) {
@@ -1060,6 +1306,7 @@ function faultsOf(plan, outcomes, jobResult) {
             ? "If a job failed at its upload, check the account's artifact storage quota."
             : ''),
         ...say('other-commit', 'reported for another commit', "Check out the plan's `sha` in every leg."),
+        ...say('altered', 'did not run as planned', `${red.find((outcome) => outcome.kind === 'altered')?.how ?? ''} Commit your work, and build each leg with --leg alone.`),
     ];
     if (faults.length === 0 && plan.legs.length > 0 && jobResult) {
         const mayBeAllowed = jobResult === 'failure' && outcomes.some((each) => (0,judge/* isAllowedFailure */.Lg)(each, plan));
@@ -1386,7 +1633,7 @@ class Git {
 /* harmony import */ var _git_changed_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93294);
 /* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10308);
 /* harmony import */ var _os_find_program_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35470);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92741);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28019);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49953);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(71679);
 /* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(90651);
@@ -1438,16 +1685,17 @@ async function changesOf(trigger, { folder, token, mustAnswer }, io) {
 /**
  * A pull request's `base.sha` can lag behind its branch, and what the author merged from there would then count as
  * theirs. So the branch's tip is the base, unless it holds the head already, as it does for a rerun after the merge.
+ * A test merge needs none of this, since its first parent is the exact base.
  */
-async function branchTipIn(git, { pull, branch, base = '', sha }) {
-    if (!pull || !branch)
+async function branchTipIn(git, { pull, branch, base = '', sha, head }) {
+    if (!pull || !branch || head)
         return undefined;
     const tip = `refs/remotes/origin/${branch}`;
     const holds = async (commit) => (await git.attempt(['merge-base', '--is-ancestor', commit, tip])).exitCode === 0;
     return (await holds(base)) && !(await holds(sha)) ? tip : undefined;
 }
 async function askGitHub(github, repository, trigger) {
-    const { base = '', sha, pull, branch } = trigger;
+    const { base = '', sha, head, pull, branch } = trigger;
     const { compareCommitsWithBasehead: compare } = github.rest.repos;
     const from = (start) => ({
         ...repository,
@@ -1455,7 +1703,7 @@ async function askGitHub(github, repository, trigger) {
         per_page: 1,
     });
     // The base is chosen as in `branchTipIn`.
-    const fromTip = pull && branch ? await (0,_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .unlessMissing */ .F2)(compare(from(branch))) : undefined;
+    const fromTip = pull && branch && !head ? await (0,_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .unlessMissing */ .F2)(compare(from(branch))) : undefined;
     const { files } = fromTip?.ahead_by ? fromTip : (await compare(from(base))).data;
     // A reply with no list does not mean that nothing changed.
     if (files && files.length < MOST_COMPARED_FILES)
@@ -1466,8 +1714,15 @@ async function askGitHub(github, repository, trigger) {
     const request = { ...repository, pull_number: pull.number };
     const listed = await github.paginate(github.rest.pulls.listFiles, { ...request, per_page: _limits_js__WEBPACK_IMPORTED_MODULE_7__/* .PAGE_SIZE */ .md });
     // That list is of the pull request as it is now, which is later than a rerun's commit.
-    const isCurrent = (await github.rest.pulls.get(request)).data.head.sha === sha;
-    return isCurrent && listed.length < MOST_PULL_REQUEST_FILES ? namesOf(listed) : unlisted;
+    const isCurrent = (await github.rest.pulls.get(request)).data.head.sha === (head ?? sha);
+    if (!isCurrent || listed.length >= MOST_PULL_REQUEST_FILES)
+        return unlisted;
+    if (!head)
+        return namesOf(listed);
+    // Its patches number the lines as the head does, so they do not fit the merge.
+    const compared = new Set(files?.map(({ filename }) => filename));
+    const rest = listed.filter(({ filename }) => !compared.has(filename));
+    return namesOf([...(files ?? []), ...rest.map((file) => ({ ...file, patch: undefined }))]);
 }
 function namesOf(files) {
     return {
@@ -1483,7 +1738,8 @@ function namesOf(files) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   i: () => (/* binding */ triggerOf)
+/* harmony export */   i: () => (/* binding */ triggerOf),
+/* harmony export */   u: () => (/* binding */ isForTag)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13798);
 /* harmony import */ var _errors_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12600);
@@ -1509,6 +1765,7 @@ const pullPayload = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     sender: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }).nullish(),
     pull_request: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
         number: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+        state: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
         head: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ sha: commitId }),
         base: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ sha: commitId.optional(), ref: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }),
         labels: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() })).nullish(),
@@ -1523,7 +1780,7 @@ function triggerOf(event, env) {
         case 'push':
             return ofPush(read(pushPayload, event), env);
         case 'pull_request':
-            return ofPullRequest(event);
+            return ofPullRequest(event, env);
         case 'merge_group': {
             const group = read(mergeGroupPayload, event).merge_group;
             return {
@@ -1540,6 +1797,10 @@ function triggerOf(event, env) {
             return undefined;
     }
 }
+/** A tag is pushed, or a manual run is started on it. */
+function isForTag({ event, branch }) {
+    return branch === undefined && (event === 'push' || event === 'workflow_dispatch');
+}
 function ofPush(push, env) {
     const isNone = (id) => /^0+$/.test(id ?? '');
     const isTag = (push.ref ?? env.GITHUB_REF)?.startsWith('refs/tags/');
@@ -1553,10 +1814,12 @@ function ofPush(push, env) {
         deleted: push.deleted === true || isNone(push.after),
     };
 }
-function ofPullRequest(event) {
+function ofPullRequest(event, env) {
     const payload = read(pullPayload, event);
-    const { number, head, base, labels } = payload.pull_request;
+    const { number, state, head, base, labels } = payload.pull_request;
     const labelled = { label: payload.label?.name ?? '', by: payload.sender?.login ?? '' };
+    // A closed pull request has no merge to test, and its runs get a commit of the base branch.
+    const hasMerge = state !== 'closed' && env.GITHUB_SHA !== head.sha;
     return {
         event: 'pull_request',
         sha: head.sha,
@@ -1568,6 +1831,8 @@ function ofPullRequest(event) {
             labels: labels?.map(({ name }) => name) ?? [],
             labelled: payload.action === 'labeled' ? labelled : undefined,
             reworded: (payload.action === 'edited' && !payload.changes?.base) || undefined,
+            retargeted: (payload.action === 'edited' && Boolean(payload.changes?.base)) || undefined,
+            merge: (hasMerge && env.GITHUB_SHA) || undefined,
         },
     };
 }
@@ -1787,32 +2052,6 @@ function uncovered(shards, distinct) {
     if ((0,_tally_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameTally */ .Nr)(ran, whole))
         return undefined;
     return `the ${(0,_text_quantities_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(ran.count, 'test')} that they ran are not the ${whole.count} of their list, each once. Every shard must get the same \`history\``;
-}
-
-
-/***/ }),
-
-/***/ 38866:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U9: () => (/* binding */ count),
-/* harmony export */   mz: () => (/* binding */ byteSize),
-/* harmony export */   p0: () => (/* binding */ duration)
-/* harmony export */ });
-function count(amount, noun, plural = `${noun}s`) {
-    return `${amount.toLocaleString('en-US')} ${amount === 1 ? noun : plural}`;
-}
-function duration(seconds) {
-    if (seconds < 59.95)
-        return `${seconds.toFixed(seconds < 1 ? 2 : 1)} s`;
-    const whole = Math.round(seconds);
-    return `${Math.floor(whole / 60)} min ${whole % 60} s`;
-}
-function byteSize(bytes) {
-    const units = ['bytes', 'KiB', 'MiB', 'GiB', 'TiB'];
-    const power = Math.min(Math.floor(Math.log2(Math.max(bytes, 1)) / 10), units.length - 1);
-    return `${Number((bytes / 1024 ** power).toFixed(1))} ${units[power] ?? ''}`;
 }
 
 

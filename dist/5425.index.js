@@ -24,8 +24,8 @@ var packaging = __webpack_require__(48229);
 var model_setup = __webpack_require__(93463);
 // EXTERNAL MODULE: ./src/leg/testing/rounds.ts + 1 modules
 var rounds = __webpack_require__(43135);
-// EXTERNAL MODULE: ./src/leg/workspace/ccache.ts + 1 modules
-var ccache = __webpack_require__(81691);
+// EXTERNAL MODULE: ./src/leg/workspace/ccache.ts + 3 modules
+var ccache = __webpack_require__(86691);
 // EXTERNAL MODULE: ./src/leg/workspace/tools.ts
 var tools = __webpack_require__(96349);
 // EXTERNAL MODULE: ./src/leg/drivers/compiled-target.ts
@@ -165,8 +165,8 @@ function whyFailed(results, output, emulated) {
         : (0,step/* describeExit */.K)({ exitCode, signal: null });
 }
 
-// EXTERNAL MODULE: ./src/leg/drivers/script/environment.ts + 1 modules
-var environment = __webpack_require__(4106);
+// EXTERNAL MODULE: ./src/leg/drivers/script/environment.ts + 2 modules
+var environment = __webpack_require__(89613);
 // EXTERNAL MODULE: ./src/leg/drivers/script/steps.ts
 var steps = __webpack_require__(30993);
 ;// CONCATENATED MODULE: ./src/leg/drivers/script/automake-suite.ts
@@ -195,14 +195,11 @@ var steps = __webpack_require__(30993);
  */
 class AutomakeSuite {
     workspace;
-    compilers;
     noTestsAdvice = "Check that script.test runs GNU make's check target, and that the project has TESTS. With serial-tests, or another harness, remove script.harness.";
     all = [];
     env;
-    /** `compilers` is their identity, for the compiler cache. */
-    constructor(workspace, env, compilers) {
+    constructor(workspace, env) {
         this.workspace = workspace;
-        this.compilers = compilers;
         // A project that applied the shard too would leave out tests that no other shard runs.
         const applied = (0,environment/* selectionVariables */.iD)(workspace.selection);
         this.env = Object.fromEntries(Object.entries(env).filter(([name]) => !(name in applied)));
@@ -215,7 +212,7 @@ class AutomakeSuite {
             return [];
         const hook = new AutomakeHook(workspace.scratch, []);
         const step = (0,steps/* scriptStep */.G)(workspace, 'Test', commands, { ...this.env, ...env, ...hook.env });
-        await (0,ccache/* runWithCcache */.X0)(workspace, { ...step, title: 'Compile and list the tests' }, this.compilers);
+        await (0,ccache/* runWithCcache */.X0)(workspace, { ...step, title: 'Compile and list the tests' });
         const offered = hook.offered();
         const [twice] = (0,identity/* repeatedAmong */.ZK)(offered.map(fileOf));
         if (twice !== undefined) {
@@ -687,11 +684,10 @@ async function compile(workspace, folder) {
         ...(leg.runsTests && !harness && (await handOverSelection(workspace))),
     };
     (0,environment/* prepareScriptEnvironment */.c1)(workspace, env);
-    const compilers = (0,ccache/* usesCcache */.mo)(leg) ? await (0,ccache/* compilerIdentity */.yR)(workspace) : '';
     if (commands)
-        await (0,ccache/* runWithCcache */.X0)(workspace, (0,steps/* scriptStep */.G)(workspace, 'Build', commands, env), compilers);
+        await (0,ccache/* runWithCcache */.X0)(workspace, (0,steps/* scriptStep */.G)(workspace, 'Build', commands, env));
     return {
-        suite: harness ? new AutomakeSuite(workspace, env, compilers) : new OpaqueSuite(workspace, env),
+        suite: harness ? new AutomakeSuite(workspace, env) : new OpaqueSuite(workspace, env),
         install: async (destination) => {
             await workspace.run(installStep(workspace, env, destination));
             const prefixes = ['usr/local', 'usr'].map((prefix) => external_node_path_default().join(destination, prefix));
@@ -1061,8 +1057,8 @@ function label(text) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46466);
-/* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_stream_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57075);
+/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_stream__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var encoding_sniffer__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46434);
 /* harmony import */ var sax__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42560);
 /* harmony import */ var sax__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(sax__WEBPACK_IMPORTED_MODULE_2__);
@@ -1104,10 +1100,11 @@ async function readXml(file, reader) {
         open.pop();
         reader.close(name);
     };
-    await (0,node_stream_promises__WEBPACK_IMPORTED_MODULE_1__.pipeline)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(file), new encoding_sniffer__WEBPACK_IMPORTED_MODULE_4__/* .DecodeStream */ .HI({ defaultEncoding: 'utf-8' }), async (chunks) => {
-        for await (const chunk of chunks)
-            parser.write(chunk);
-    });
+    // The loop is no stage of the pipeline, where Node 20 would replace what it throws with an AbortError.
+    // An error of either stream still reaches it.
+    const text = (0,node_stream__WEBPACK_IMPORTED_MODULE_1__.pipeline)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(file), new encoding_sniffer__WEBPACK_IMPORTED_MODULE_4__/* .DecodeStream */ .HI({ defaultEncoding: 'utf-8' }), () => undefined);
+    for await (const chunk of text)
+        parser.write(chunk);
     if (parser.position === 0)
         throw unreadable(file, 'it is empty');
     if (open.length > 0)

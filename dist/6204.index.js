@@ -124,8 +124,8 @@ var watch = __webpack_require__(6357);
 var blocks = __webpack_require__(71311);
 // EXTERNAL MODULE: ./src/git/short-id.ts
 var short_id = __webpack_require__(75138);
-// EXTERNAL MODULE: ./src/github/client.ts + 1 modules
-var client = __webpack_require__(92741);
+// EXTERNAL MODULE: ./src/github/client.ts + 3 modules
+var client = __webpack_require__(28019);
 // EXTERNAL MODULE: ./src/github/errors.ts + 1 modules
 var errors = __webpack_require__(49953);
 // EXTERNAL MODULE: ./src/github/repository.ts
@@ -816,16 +816,19 @@ var verdict_run = __webpack_require__(68457);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
-// EXTERNAL MODULE: ./src/result/result.ts
-var result_result = __webpack_require__(81628);
+// EXTERNAL MODULE: ./src/result/hide-secrets.ts
+var hide_secrets = __webpack_require__(74865);
 // EXTERNAL MODULE: ./src/result/shards.ts
 var result_shards = __webpack_require__(79660);
-// EXTERNAL MODULE: ./src/commands/verdict/collect.ts
-var collect = __webpack_require__(81030);
-// EXTERNAL MODULE: ./src/commands/verdict/judge.ts
-var judge = __webpack_require__(8575);
+// EXTERNAL MODULE: ./src/text/secrets.ts + 2 modules
+var secrets = __webpack_require__(6763);
+// EXTERNAL MODULE: ./src/commands/verdict/collect.ts + 1 modules
+var collect = __webpack_require__(45131);
+// EXTERNAL MODULE: ./src/commands/verdict/judge.ts + 1 modules
+var judge = __webpack_require__(97254);
 ;// CONCATENATED MODULE: ./src/commands/record/entries.ts
 // Finds the results that belong to a plan.
+
 
 
 
@@ -838,11 +841,24 @@ async function entriesOf(plan, results, { cwd, env, log }) {
     const { reports, problems } = await (0,collect/* collectReports */.M)(external_node_path_default().resolve(cwd, results), { withCauses: false });
     for (const problem of problems)
         log.warn(problem);
-    const own = reports.filter(({ leg, commit }) => commit === plan.sha && plan.legs.includes(leg));
+    const named = reports.filter(({ leg, commit }) => commit === plan.sha && plan.legs.includes(leg));
+    const own = [];
+    const leftOut = new Set();
+    for (const report of named) {
+        const reason = whyLeftOut(report, plan, env);
+        if (reason === undefined) {
+            own.push(report);
+        }
+        else {
+            leftOut.add(report.leg);
+            log.info(`A result of the leg "${report.leg}" is not recorded. ${reason}`);
+        }
+    }
     const planned = plan.attempt ?? 1;
     const faults = shardFaults(plan, own);
     const load = async (report) => {
-        const result = await (0,result_result/* readResult */.Uv)(external_node_path_default().join(report.folder, result_result/* RESULT_FILE */.FX));
+        // The history is as public as the repository, and a leg of an older release hid less.
+        const result = (0,hide_secrets/* hideInResult */.h)(await (0,collect/* resultIn */.D)(report.folder), new secrets/* Secrets */.S());
         const message = faults.get(report);
         return message ? { ...result, status: 'failed', message, diagnostics: [] } : result;
     };
@@ -853,13 +869,24 @@ async function entriesOf(plan, results, { cwd, env, log }) {
             .filter((report) => report.leg === leg)
             .sort((left, right) => right.firstFailure.length - left.firstFailure.length)
             .map((report) => ({ leg, attempt: report.attempt ?? planned, mayFail, load: () => load(report) }));
-        return found.some(({ attempt }) => attempt >= planned)
+        return leftOut.has(leg) || found.some(({ attempt }) => attempt >= planned)
             ? found
             : [...found, { leg, attempt: planned, mayFail }];
     });
     // Outside a workflow, the results themselves tell one run from another.
     const marks = own.map(({ leg, status, seconds, counts }) => (0,digest/* digest */.b)([leg, status, seconds, counts]));
     return { id: env.GITHUB_RUN_ID || `local-${(0,digest/* digest */.b)(marks.sort())}`, entries };
+}
+/** A manual run's inputs may be anything, so what they make of a leg says nothing of the commit. */
+function whyLeftOut(report, plan, env) {
+    const outcome = (0,judge/* outcomeOf */.sG)(report, plan);
+    if (outcome.kind === 'altered')
+        return outcome.how;
+    const { overrides = [], profiles = [] } = report.invocation ?? {};
+    const inputs = profiles.length > 0 ? ['profiles', ...overrides] : overrides;
+    if (env.GITHUB_EVENT_NAME !== 'workflow_dispatch' || inputs.length === 0)
+        return undefined;
+    return `A manual run gave it these inputs: ${inputs.join(', ')}.`;
 }
 /** Shards that are each green make the verdict red if they do not add up. The newest of them bears that. */
 function shardFaults(plan, reports) {
@@ -901,8 +928,8 @@ function shardFaults(plan, reports) {
 const RECORDED_EVENTS = ['push', 'schedule', 'workflow_dispatch'];
 const NOT_ON_THE_BRANCH = 'The run is not on the default branch.';
 /**
- * @limit History: Runs of the default branch are recorded, unless they add profiles. With a read-only token the job
- * warns and stays green.
+ * @limit History: Runs of the default branch are recorded, unless they add profiles. A manual run's leg is left out
+ * if the workflow gave it inputs such as `tests`. With a read-only token the job warns and stays green.
  */
 async function record(options, context) {
     (0,heap/* keepHeapSmall */.p)();
@@ -940,10 +967,18 @@ async function recordIn(store, remote, job) {
     let line = await fetchLine(remote, branch);
     if (line.position(plan.sha) < 0)
         return skipped(`${(0,short_id/* shortId */.m)(plan.sha)} is not among the recent commits of ${branch}.`);
+    const { id, entries } = await entriesOf(plan, options.results, context);
+    const legs = new Set(entries.map(({ leg }) => leg));
+    if (legs.size === 0)
+        return skipped('No leg ran as it was planned.');
     const run = {
-        ...(await entriesOf(plan, options.results, context)),
-        ...{ commit: plan.sha, series: plan.watch?.series, quarantine: plan.watch?.quarantine ?? false },
-        ...{ ref: store.ref, now: new Date().toISOString() },
+        id,
+        entries,
+        commit: plan.sha,
+        series: plan.watch?.series,
+        quarantine: plan.watch?.quarantine ?? false,
+        ref: store.ref,
+        now: new Date().toISOString(),
     };
     const recorded = await store.change(async (draft) => {
         // The run of a commit that was pushed meanwhile may have been recorded first.
@@ -955,7 +990,7 @@ async function recordIn(store, remote, job) {
     return {
         outputs: { status: 'recorded' },
         report: [
-            (0,blocks/* heading */.R_)(`Recorded ${(0,quantities/* count */.U9)(plan.legs.length, 'leg')} at ${(0,short_id/* shortId */.m)(plan.sha)}`),
+            (0,blocks/* heading */.R_)(`Recorded ${(0,quantities/* count */.U9)(legs.size, 'leg')} at ${(0,short_id/* shortId */.m)(plan.sha)}`),
             ...(searches > 0 ? [(0,blocks/* paragraph */.FY)(`Started ${(0,quantities/* count */.U9)(searches, 'search', 'searches')} for a culprit.`)] : []),
             ...(0,report/* redSection */.lj)(state),
             ...(0,report/* flakySection */.Zy)(state),
@@ -1151,6 +1186,53 @@ async function hasWriteAccess(github, user, ...alsoNo) {
  */
 function keepHeapSmall() {
     (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)('--optimize-for-size');
+}
+
+
+/***/ }),
+
+/***/ 74865:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ hideInResult)
+/* harmony export */ });
+function hideInResult(result, secrets) {
+    const hide = (text) => secrets.hide(text);
+    return {
+        ...result,
+        message: hide(result.message),
+        reproduce: hide(result.reproduce),
+        kept: result.kept?.map((name) => secrets.hideInName(name)),
+        output: result.output && hide(result.output),
+        diagnostics: result.diagnostics.map((found) => ({ ...found, message: hide(found.message) })),
+        findings: result.findings?.map((finding) => hideInFinding(finding, secrets)),
+        warnings: [...new Set(result.warnings.map(hide))],
+        slowestActions: result.slowestActions?.map((action) => ({ ...action, name: hide(action.name) })),
+        tests: result.tests.map((test) => hideInTest(test, secrets)),
+    };
+}
+function hideInFinding(finding, secrets) {
+    return {
+        ...finding,
+        message: secrets.hide(finding.message),
+        case: finding.case && secrets.hideInName(finding.case),
+        details: finding.details && secrets.hide(finding.details),
+        file: finding.file && secrets.hideInName(finding.file),
+        source: finding.source && secrets.hide(finding.source),
+    };
+}
+function hideInTest(test, secrets) {
+    const hide = (text) => text && secrets.hide(text);
+    return {
+        ...test,
+        id: test.id && secrets.hideInName(test.id),
+        name: secrets.hideInName(test.name),
+        cause: hide(test.cause),
+        output: hide(test.output),
+        findings: test.findings?.map((finding) => hideInFinding(finding, secrets)),
+        attempts: test.attempts?.map((each) => ({ ...each, cause: hide(each.cause), output: hide(each.output) })),
+    };
 }
 
 

@@ -1,5 +1,5 @@
 export const id = 6626;
-export const ids = [6626,3129];
+export const ids = [6626,4015];
 export const modules = {
 
 /***/ 16489:
@@ -349,14 +349,126 @@ async function withRetries(pauses, { log, signal }, work) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   g: () => (/* binding */ withoutActionVariables)
 /* harmony export */ });
+const CACHE_URLS = ['RUNTIME_CI_REMOTE_CACHE', 'RUNTIME_CI_REMOTE_EXECUTOR'];
+const URL_LOGIN = /:\/\/[^\s/]*@/g;
 /**
- * `env` without the action's inputs, state and the runner's command files, none of which a project's code needs.
+ * `env` without the action's inputs, state and the runner's command files, and without the shared cache's
+ * login, none of which a project's code needs.
  * @limit Legs: A step sees none of the action's inputs, nor `GITHUB_ENV`, `GITHUB_OUTPUT`, `GITHUB_PATH` or
  * `GITHUB_STEP_SUMMARY`, and its output cannot issue workflow commands.
  */
 function withoutActionVariables(env) {
     const ours = /^(INPUT_|STATE_|ACTIONS_(RUNTIME|ID_TOKEN)_|GITHUB_(OUTPUT|STATE|STEP_SUMMARY|ENV|PATH)$)/;
-    return Object.fromEntries(Object.entries(env).filter(([name]) => !ours.test(name)));
+    const kept = Object.entries(env).filter(([name]) => !ours.test(name) && name !== 'RUNTIME_CI_CACHE_LOGIN');
+    return Object.fromEntries(kept.map(([name, value]) => [name, CACHE_URLS.includes(name) ? value?.replace(URL_LOGIN, '://') : value]));
+}
+
+
+/***/ }),
+
+/***/ 76229:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FK: () => (/* binding */ isInside),
+/* harmony export */   GG: () => (/* binding */ walk),
+/* harmony export */   Mc: () => (/* binding */ entriesOf),
+/* harmony export */   Mr: () => (/* binding */ pathsIn),
+/* harmony export */   OV: () => (/* binding */ deviceOf),
+/* harmony export */   Zs: () => (/* binding */ stampOf),
+/* harmony export */   _N: () => (/* binding */ statOf),
+/* harmony export */   go: () => (/* binding */ freeBytes),
+/* harmony export */   lQ: () => (/* binding */ isFolder),
+/* harmony export */   uq: () => (/* binding */ isFull),
+/* harmony export */   v$: () => (/* binding */ removeFolder)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
+
+
+
+
+/** Removes a folder of ours, including the read-only folders that tools such as Bazel leave in it. */
+async function removeFolder(folder) {
+    try {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(folder, { recursive: true, force: true });
+    }
+    catch {
+        (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('chmod', ['-R', 'u+rwX', folder]);
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(folder, { recursive: true, force: true, maxRetries: 3 });
+    }
+}
+function statOf(file) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(file);
+    }
+    catch {
+        // Absent, unreadable, or a loop of links.
+        return undefined;
+    }
+}
+function stampOf(stats) {
+    return stats ? `${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}` : 'absent';
+}
+/** Every file below `folder`, and the folders too, parents first. Links to folders are not followed. */
+function* walk(folder, skips = () => false) {
+    for (const entry of entriesOf(folder)) {
+        const place = node_path__WEBPACK_IMPORTED_MODULE_3___default().join(folder, entry.name);
+        if (entry.isDirectory() && skips(place))
+            continue;
+        yield place;
+        if (entry.isDirectory())
+            yield* walk(place, skips);
+    }
+}
+function entriesOf(folder) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(folder, { withFileTypes: true });
+    }
+    catch {
+        // What we cannot read, the build cannot either.
+        return [];
+    }
+}
+/** The paths of what a folder holds. */
+function pathsIn(folder) {
+    return entriesOf(folder).map(({ name }) => node_path__WEBPACK_IMPORTED_MODULE_3___default().join(folder, name));
+}
+function isInside(place, folder) {
+    return place === folder || place.startsWith(node_path__WEBPACK_IMPORTED_MODULE_3___default().join(folder, '/'));
+}
+function freeBytes(place) {
+    const { bavail, bsize } = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statfsSync)(nearestExisting(place));
+    return bavail * bsize;
+}
+function deviceOf(place) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(nearestExisting(place)).dev;
+}
+function nearestExisting(place) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(place) ? place : nearestExisting(node_path__WEBPACK_IMPORTED_MODULE_3___default().dirname(place));
+}
+/** Whether a disk that can be written to has no room for a mebibyte, or for one more file. */
+function isFull(place) {
+    const { bavail, bsize, files, ffree } = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statfsSync)(nearestExisting(place));
+    if (bavail * bsize >= 2 ** 20 && (files === 0 || ffree > 0))
+        return false;
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.accessSync)(place, node_fs__WEBPACK_IMPORTED_MODULE_1__.constants.W_OK);
+        return true;
+    }
+    catch {
+        // A read-only image has no free space either.
+        return false;
+    }
+}
+function isFolder(place) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(place) && (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(place).isDirectory();
 }
 
 

@@ -342,14 +342,18 @@ async function unlessStopped(work, { signal, timeoutSeconds }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   g: () => (/* binding */ withoutActionVariables)
 /* harmony export */ });
+const CACHE_URLS = ['RUNTIME_CI_REMOTE_CACHE', 'RUNTIME_CI_REMOTE_EXECUTOR'];
+const URL_LOGIN = /:\/\/[^\s/]*@/g;
 /**
- * `env` without the action's inputs, state and the runner's command files, none of which a project's code needs.
+ * `env` without the action's inputs, state and the runner's command files, and without the shared cache's
+ * login, none of which a project's code needs.
  * @limit Legs: A step sees none of the action's inputs, nor `GITHUB_ENV`, `GITHUB_OUTPUT`, `GITHUB_PATH` or
  * `GITHUB_STEP_SUMMARY`, and its output cannot issue workflow commands.
  */
 function withoutActionVariables(env) {
     const ours = /^(INPUT_|STATE_|ACTIONS_(RUNTIME|ID_TOKEN)_|GITHUB_(OUTPUT|STATE|STEP_SUMMARY|ENV|PATH)$)/;
-    return Object.fromEntries(Object.entries(env).filter(([name]) => !ours.test(name)));
+    const kept = Object.entries(env).filter(([name]) => !ours.test(name) && name !== 'RUNTIME_CI_CACHE_LOGIN');
+    return Object.fromEntries(kept.map(([name, value]) => [name, CACHE_URLS.includes(name) ? value?.replace(URL_LOGIN, '://') : value]));
 }
 
 
@@ -426,7 +430,6 @@ function openForLocking(file) {
 /* harmony export */   _N: () => (/* binding */ statOf),
 /* harmony export */   go: () => (/* binding */ freeBytes),
 /* harmony export */   lQ: () => (/* binding */ isFolder),
-/* harmony export */   mo: () => (/* binding */ copyFolder),
 /* harmony export */   uq: () => (/* binding */ isFull),
 /* harmony export */   v$: () => (/* binding */ removeFolder)
 /* harmony export */ });
@@ -451,9 +454,6 @@ async function removeFolder(folder) {
         (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('chmod', ['-R', 'u+rwX', folder]);
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(folder, { recursive: true, force: true, maxRetries: 3 });
     }
-}
-function copyFolder(from, to) {
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.cpSync)(from, to, { recursive: true, preserveTimestamps: true, verbatimSymlinks: true });
 }
 function statOf(file) {
     try {

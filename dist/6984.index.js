@@ -162,8 +162,8 @@ var cancellation = __webpack_require__(49635);
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./src/text/printable.ts
 var printable = __webpack_require__(38572);
-// EXTERNAL MODULE: ./src/text/secrets.ts
-var secrets = __webpack_require__(99690);
+// EXTERNAL MODULE: ./src/text/secrets.ts + 2 modules
+var secrets = __webpack_require__(6763);
 ;// CONCATENATED MODULE: ./src/host/runner-log.ts
 
 
@@ -209,6 +209,9 @@ class RunnerLog {
     }
     mask(secret) {
         this.secrets.add(secret);
+        // The runner would mask a short one inside other words too, and drop each output that holds it.
+        if (secret.length < secrets/* SHORTEST_INSIDE_WORDS */.g)
+            return;
         this.allowCommands();
         core.setSecret(secret);
     }

@@ -63,6 +63,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/watch/issues/search-request.ts
 var search_request = __webpack_require__(26046);
+// EXTERNAL MODULE: ./src/config/matrix.ts + 1 modules
+var matrix = __webpack_require__(55851);
 // EXTERNAL MODULE: ./src/commands/init/workflows/pins.ts
 var pins = __webpack_require__(466);
 // EXTERNAL MODULE: ./src/commands/init/workflows/syntax.ts
@@ -70,6 +72,7 @@ var syntax = __webpack_require__(12713);
 ;// CONCATENATED MODULE: ./src/commands/init/workflows/culprit.ts
 // The workflow that `record` starts for a breakage. It is written out in the project, as a reusable workflow of
 // another owner could not use the project's own runners.
+
 
 
 const LEG = 'fromJSON(needs.plan.outputs.matrix).include[0]';
@@ -100,7 +103,7 @@ permissions: {}
 
 jobs:
   plan:
-    runs-on: ubuntu-latest
+    runs-on: ${matrix/* DEFAULT_RUNNER */.Dv}
     timeout-minutes: 20
     permissions:
       contents: read
@@ -168,7 +171,7 @@ jobs:
   report:
     needs: search
     if: ${(0,syntax/* expression */.dn)("!cancelled() && inputs.breakage != ''")}
-    runs-on: ubuntu-latest
+    runs-on: ${matrix/* DEFAULT_RUNNER */.Dv}
     timeout-minutes: 20
     permissions:
       actions: write # To go on with a search that ran out of time.
@@ -192,7 +195,7 @@ jobs:
 }
 
 // EXTERNAL MODULE: ./src/commands/init/workflows/matrix.ts
-var matrix = __webpack_require__(65503);
+var workflows_matrix = __webpack_require__(65503);
 // EXTERNAL MODULE: ./src/commands/init/workflows/nightly.ts
 var nightly = __webpack_require__(49717);
 // EXTERNAL MODULE: ./src/commands/init/workflows/releases.ts
@@ -259,9 +262,9 @@ function matrixWorkflow(settings) {
     return `# Written by \`runtime-ci init\`. What runs, where and when is in runtime-ci.yml.
 name: runtime-ci
 
-${(0,matrix/* matrixTriggers */.V6)(settings.defaultBranch)}  workflow_call: # For the nightly and release workflows.
-${matrix/* MATRIX_OUTPUTS */.Xp}
-${(0,matrix/* matrixJobs */.a6)({ action, label: { operand: (0,syntax/* literal */.eu)(label), value: label }, path })}`;
+${(0,workflows_matrix/* matrixTriggers */.V6)(settings.defaultBranch)}  workflow_call: # For the nightly and release workflows.
+${workflows_matrix/* MATRIX_OUTPUTS */.Xp}
+${(0,workflows_matrix/* matrixJobs */.a6)({ action, label: { operand: (0,syntax/* literal */.eu)(label), value: label }, path })}`;
 }
 function rollbacks(settings) {
     return `name: Rollbacks
@@ -293,7 +296,7 @@ function cherryPick(settings) {
 # A label such as "backport r2.20" opens a cherry-pick, on the push that merges its pull request or when it is added later.
 on:
   push:
-    branches: ${(0,matrix/* pushBranches */.XB)(settings.defaultBranch)}
+    branches: ${(0,workflows_matrix/* pushBranches */.XB)(settings.defaultBranch)}
   pull_request:
     types: [labeled]
   workflow_dispatch:
@@ -458,11 +461,13 @@ function withSource(text, source) {
 /* harmony export */   Xp: () => (/* binding */ MATRIX_OUTPUTS),
 /* harmony export */   a6: () => (/* binding */ matrixJobs)
 /* harmony export */ });
-/* harmony import */ var _plan_standing_verdict_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56486);
-/* harmony import */ var _pins_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(466);
-/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12713);
+/* harmony import */ var _config_matrix_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55851);
+/* harmony import */ var _plan_standing_verdict_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56486);
+/* harmony import */ var _pins_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(466);
+/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12713);
 // The matrix workflow's one source. `runtime-ci init` writes it for a project, and `npm run generate` writes
 // the reusable workflow from the same text.
+
 
 
 
@@ -473,7 +478,7 @@ const RELEASE_BRANCHES = ['r[0-9]*', 'release*', 'release*/**'];
  * start with `release`.
  */
 function pushBranches(defaultBranch) {
-    return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .flowList */ .Lv)([...new Set([defaultBranch ?? 'main', 'main', 'master', ...RELEASE_BRANCHES])]);
+    return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .flowList */ .Lv)([...new Set([defaultBranch ?? 'main', 'main', 'master', ...RELEASE_BRANCHES])]);
 }
 function matrixTriggers(defaultBranch) {
     return `on:
@@ -494,7 +499,7 @@ function matrixTriggers(defaultBranch) {
 const MATRIX_OUTPUTS = `    outputs:
       plan:
         description: The commit and its legs, for a release.
-        value: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .expression */ .dn)('jobs.plan.outputs.plan')}
+        value: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .expression */ .dn)('jobs.plan.outputs.plan')}
 `;
 const CONCURRENCY_COMMENT = `# A pull request's newer run cancels its older one, but that of an unrelated label, or of an edit that keeps the base,
 # waits for it, to repeat its verdict. Every push gets a group of its own.
@@ -510,8 +515,8 @@ function matrixJobs(parts) {
     const reworded = "github.event.action == 'edited' && !github.event.changes.base";
     const group = 'github.event.pull_request.number || github.run_id';
     return `${parts.isReusable ? '' : 'permissions: {}\n\n'}${CONCURRENCY_COMMENT}concurrency:
-  group: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .scalar */ .d_)(`runtime-ci ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .expression */ .dn)('github.workflow')} ${parts.path} ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .expression */ .dn)(group)}`)}
-  cancel-in-progress: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .scalar */ .d_)((0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .expression */ .dn)(`!(${unrelated} || ${reworded})`))}
+  group: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .scalar */ .d_)(`runtime-ci ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .expression */ .dn)('github.workflow')} ${parts.path} ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .expression */ .dn)(group)}`)}
+  cancel-in-progress: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .scalar */ .d_)((0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .expression */ .dn)(`!(${unrelated} || ${reworded})`))}
 
 jobs:
 ${[planJob(parts), legsJob(parts), verdictJob(parts), recordJob(parts)].join('\n')}`;
@@ -523,124 +528,124 @@ const READ_PERMISSIONS = `    permissions:
 function planJob({ action, label, path, isReusable }) {
     const permissions = `${READ_PERMISSIONS}      pull-requests: write # To take the label off again.\n`;
     return `  plan:
-    runs-on: ubuntu-latest
+    runs-on: ${_config_matrix_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFAULT_RUNNER */ .Dv}
     timeout-minutes: 20
 ${isReusable ? '' : permissions}    outputs:
-      matrix: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .expression */ .dn)('steps.plan.outputs.matrix')}
-      count: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .expression */ .dn)('steps.plan.outputs.count')}
-      sha: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .expression */ .dn)('steps.plan.outputs.sha')}
-      plan: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .expression */ .dn)('steps.plan.outputs.plan')}
-      repeats: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .expression */ .dn)('steps.plan.outputs.repeats')}
-      history: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .expression */ .dn)('steps.plan.outputs.history')}
-      records: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .expression */ .dn)('steps.plan.outputs.records')}
+      matrix: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .expression */ .dn)('steps.plan.outputs.matrix')}
+      count: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .expression */ .dn)('steps.plan.outputs.count')}
+      sha: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .expression */ .dn)('steps.plan.outputs.sha')}
+      plan: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .expression */ .dn)('steps.plan.outputs.plan')}
+      repeats: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .expression */ .dn)('steps.plan.outputs.repeats')}
+      history: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .expression */ .dn)('steps.plan.outputs.history')}
+      records: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .expression */ .dn)('steps.plan.outputs.records')}
     steps:
-      - uses: ${_pins_js__WEBPACK_IMPORTED_MODULE_1__/* .PINS */ .$.checkout}
+      - uses: ${_pins_js__WEBPACK_IMPORTED_MODULE_2__/* .PINS */ .$.checkout}
         with:
-          ref: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .expression */ .dn)('github.event.pull_request.head.sha || github.sha')}
+          ref: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .expression */ .dn)('github.sha')}
           persist-credentials: false
       - id: plan
         uses: ${action('plan-matrix')}
         with:
-          path: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .scalar */ .d_)(path)}
-          label: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .scalar */ .d_)(label.value)}
-          legs: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .expression */ .dn)('inputs.legs')}
-          profiles: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .expression */ .dn)('inputs.profiles')}
-          opt-in: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .expression */ .dn)('vars.RUNTIME_CI_OPT_IN')}
+          path: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .scalar */ .d_)(path)}
+          label: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .scalar */ .d_)(label.value)}
+          legs: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .expression */ .dn)('inputs.legs')}
+          profiles: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .expression */ .dn)('inputs.profiles')}
+          opt-in: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .expression */ .dn)('vars.RUNTIME_CI_OPT_IN')}
           repeat-verdict: true
 `;
 }
 function legsJob({ action, path }) {
     // No leg's name holds a slash, so one leg's prefix never matches another's key.
-    const cachePrefix = `runtime-ci/${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .expression */ .dn)('matrix.name')}/`;
+    const cachePrefix = `runtime-ci/${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .expression */ .dn)('matrix.name')}/`;
     const cache = `path: |
             ~/.cache/runtime-ci/v1/*/ccache
             ~/.cache/runtime-ci/v1/*/bazel
-          key: ${cachePrefix}${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .expression */ .dn)('needs.plan.outputs.sha')}${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .expression */ .dn)("github.event_name == 'schedule' && github.run_id || ''")}`;
-    const artifact = `${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .expression */ .dn)('matrix.name')}-${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .expression */ .dn)('github.run_attempt')}`;
+          key: ${cachePrefix}${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .expression */ .dn)('needs.plan.outputs.sha')}${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .expression */ .dn)("github.event_name == 'schedule' && github.run_id || ''")}`;
+    const artifact = `${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .expression */ .dn)('matrix.name')}-${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .expression */ .dn)('github.run_attempt')}`;
     return `  legs:
-    name: leg ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .expression */ .dn)('matrix.name')}${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .expression */ .dn)("matrix.allow-failure && ' (may fail)' || ''")}
+    name: leg ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .expression */ .dn)('matrix.name')}${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .expression */ .dn)("matrix.allow-failure && ' (may fail)' || ''")}
     needs: plan
     if: needs.plan.outputs.count != '0'
     strategy:
       fail-fast: false
-      matrix: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .expression */ .dn)('fromJSON(needs.plan.outputs.matrix)')}
-    runs-on: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .expression */ .dn)('matrix.runs-on')}
-    timeout-minutes: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .expression */ .dn)('matrix.timeout-minutes')}
+      matrix: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .expression */ .dn)('fromJSON(needs.plan.outputs.matrix)')}
+    runs-on: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .expression */ .dn)('matrix.runs-on')}
+    timeout-minutes: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .expression */ .dn)('matrix.timeout-minutes')}
     permissions:
       contents: read
     steps:
-      - uses: ${_pins_js__WEBPACK_IMPORTED_MODULE_1__/* .PINS */ .$.checkout}
+      - uses: ${_pins_js__WEBPACK_IMPORTED_MODULE_2__/* .PINS */ .$.checkout}
         with:
-          ref: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .expression */ .dn)('needs.plan.outputs.sha')}
-          submodules: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .expression */ .dn)('matrix.submodules')}
-          lfs: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .expression */ .dn)('matrix.lfs')}
-          fetch-depth: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .expression */ .dn)('matrix.fetch-depth')}
+          ref: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .expression */ .dn)('needs.plan.outputs.sha')}
+          submodules: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .expression */ .dn)('matrix.submodules')}
+          lfs: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .expression */ .dn)('matrix.lfs')}
+          fetch-depth: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .expression */ .dn)('matrix.fetch-depth')}
           persist-credentials: false
       - if: matrix.python != ''
-        uses: ${_pins_js__WEBPACK_IMPORTED_MODULE_1__/* .PINS */ .$.setupPython}
+        uses: ${_pins_js__WEBPACK_IMPORTED_MODULE_2__/* .PINS */ .$.setupPython}
         with:
-          python-version: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .expression */ .dn)('matrix.python')}
+          python-version: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .expression */ .dn)('matrix.python')}
       - id: cache
         if: matrix.cache != 'off'
-        uses: ${_pins_js__WEBPACK_IMPORTED_MODULE_1__/* .PINS */ .$.restoreCache}
+        uses: ${_pins_js__WEBPACK_IMPORTED_MODULE_2__/* .PINS */ .$.restoreCache}
         with:
           ${cache}
           restore-keys: ${cachePrefix}
       - id: build
-        continue-on-error: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .expression */ .dn)('matrix.allow-failure == true')}
+        continue-on-error: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .expression */ .dn)('matrix.allow-failure == true')}
         uses: ${action('runtime-build')}
         with:
-          path: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .scalar */ .d_)(path)}
-          leg: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .expression */ .dn)('matrix.name')}
-          profiles: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .expression */ .dn)('matrix.profiles')}
-          history: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .expression */ .dn)('needs.plan.outputs.history')}
-          install-tools: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .expression */ .dn)('matrix.hosted')}
-          output-dir: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .expression */ .dn)('runner.temp')}/runtime-ci-output
+          path: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .scalar */ .d_)(path)}
+          leg: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .expression */ .dn)('matrix.name')}
+          profiles: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .expression */ .dn)('matrix.profiles')}
+          history: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .expression */ .dn)('needs.plan.outputs.history')}
+          install-tools: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .expression */ .dn)('matrix.hosted')}
+          output-dir: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .expression */ .dn)('runner.temp')}/runtime-ci-output
       - name: Hand the result to the verdict
         if: always() && steps.build.outputs.result-file
-        uses: ${_pins_js__WEBPACK_IMPORTED_MODULE_1__/* .PINS */ .$.upload}
+        uses: ${_pins_js__WEBPACK_IMPORTED_MODULE_2__/* .PINS */ .$.upload}
         with:
           name: runtime-ci-result-${artifact}
-          path: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .expression */ .dn)('steps.build.outputs.result-file')}
+          path: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .expression */ .dn)('steps.build.outputs.result-file')}
           retention-days: 30 # As long as GitHub allows a rerun.
       - name: Keep the log, the JUnit file and any packages
         continue-on-error: true
         if: always() && steps.build.outputs.result-file
-        uses: ${_pins_js__WEBPACK_IMPORTED_MODULE_1__/* .PINS */ .$.upload}
+        uses: ${_pins_js__WEBPACK_IMPORTED_MODULE_2__/* .PINS */ .$.upload}
         with:
           name: runtime-ci-output-${artifact}
-          path: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .expression */ .dn)('runner.temp')}/runtime-ci-output
+          path: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .expression */ .dn)('runner.temp')}/runtime-ci-output
           retention-days: 7
-      - if: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .expression */ .dn)("!cancelled() && matrix.cache == 'save' && steps.cache.outputs.cache-hit != 'true'")}
-        uses: ${_pins_js__WEBPACK_IMPORTED_MODULE_1__/* .PINS */ .$.saveCache}
+      - if: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .expression */ .dn)("!cancelled() && matrix.cache == 'save' && steps.cache.outputs.cache-hit != 'true'")}
+        uses: ${_pins_js__WEBPACK_IMPORTED_MODULE_2__/* .PINS */ .$.saveCache}
         with:
           ${cache}
 `;
 }
-const DOWNLOAD_RESULTS = `      - uses: ${_pins_js__WEBPACK_IMPORTED_MODULE_1__/* .PINS */ .$.download}
+const DOWNLOAD_RESULTS = `      - uses: ${_pins_js__WEBPACK_IMPORTED_MODULE_2__/* .PINS */ .$.download}
         with:
           pattern: runtime-ci-result-*
           path: results
 `;
 function verdictJob({ action, isReusable }) {
     const name = "(github.event_name == 'workflow_dispatch' || inputs.legs || inputs.profiles) && 'partial verdict' || 'verdict'";
-    const judge = `format(${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .eu)(`${_plan_standing_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .JUDGE_STEP */ .zC}{0}`)}, github.event.pull_request.base.ref || github.ref_name)`;
-    const stepName = `needs.plan.outputs.repeats == 'true' && ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .eu)(_plan_standing_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .REPEAT_STEP */ .bH)} || ${judge}`;
+    const judge = `format(${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)(`${_plan_standing_verdict_js__WEBPACK_IMPORTED_MODULE_1__/* .JUDGE_STEP */ .zC}{0}`)}, github.event.pull_request.base.ref || github.ref_name)`;
+    const stepName = `needs.plan.outputs.repeats == 'true' && ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)(_plan_standing_verdict_js__WEBPACK_IMPORTED_MODULE_1__/* .REPEAT_STEP */ .bH)} || ${judge}`;
     return `  # Require this check. A run that is not the whole matrix gives it another name, and so cannot satisfy it.
   verdict:
-    name: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .scalar */ .d_)((0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .expression */ .dn)(name))}
+    name: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .scalar */ .d_)((0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .expression */ .dn)(name))}
     needs: [plan, legs]
     if: always() # GitHub counts a skipped check as passed.
-    runs-on: ubuntu-latest
+    runs-on: ${_config_matrix_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFAULT_RUNNER */ .Dv}
     timeout-minutes: 20
 ${isReusable ? '' : READ_PERMISSIONS}    steps:
 ${DOWNLOAD_RESULTS}      - uses: ${action('verdict')}
-        name: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .scalar */ .d_)((0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .expression */ .dn)(stepName))}
+        name: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .scalar */ .d_)((0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .expression */ .dn)(stepName))}
         with:
-          plan: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .expression */ .dn)('needs.plan.outputs.plan')}
+          plan: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .expression */ .dn)('needs.plan.outputs.plan')}
           results: results
-          job-result: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .expression */ .dn)('needs.legs.result')}
-          needs: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .expression */ .dn)('toJSON(needs)')}
+          job-result: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .expression */ .dn)('needs.legs.result')}
+          needs: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .expression */ .dn)('toJSON(needs)')}
 `;
 }
 function recordJob({ action, isReusable }) {
@@ -652,12 +657,12 @@ function recordJob({ action, isReusable }) {
     return `  record:
     needs: [plan, verdict]
     if: always() && needs.plan.outputs.records == 'true' # Only on the default branch.
-    runs-on: ubuntu-latest
+    runs-on: ${_config_matrix_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFAULT_RUNNER */ .Dv}
     timeout-minutes: 20
 ${isReusable ? '' : permissions}    steps:
 ${DOWNLOAD_RESULTS}      - uses: ${action('record')}
         with:
-          plan: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .expression */ .dn)('needs.plan.outputs.plan')}
+          plan: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .expression */ .dn)('needs.plan.outputs.plan')}
           results: results
 `;
 }
@@ -843,6 +848,7 @@ const PLAN_STEP = ['jobs', 'plan', 'steps', '/actions/plan-matrix@'];
 const VERDICT_STEP = ['jobs', 'verdict', 'steps', '/actions/verdict@'];
 const RECORDS = ['jobs', 'plan', 'outputs', 'records'];
 const legStep = (text, ...keys) => ['jobs', 'legs', 'steps', text, ...keys];
+const OLD_RUNNER = 'ubuntu-latest';
 const SCHEDULE_REASON = 'After 60 quiet days GitHub switches off a workflow that has a schedule, for pull requests too.';
 const FIXES = [
     {
@@ -936,6 +942,22 @@ const FIXES = [
             { keys: legStep('/actions/runtime-build@', 'with', 'history') },
             { keys: ['jobs', 'record'], unless: RECORDS },
         ],
+    },
+    {
+        reason: "The plan checks out a pull request's head, and so has to ask GitHub for the merge that the legs build.",
+        changes: [
+            {
+                keys: ['jobs', 'plan', 'steps', 'actions/checkout@', 'with', 'ref'],
+                was: '${{ github.event.pull_request.head.sha || github.sha }}',
+            },
+        ],
+    },
+    {
+        reason: 'Some jobs run on ubuntu-latest, which GitHub moves to a new release unasked.',
+        changes: ['plan', 'verdict', 'record'].map((job) => ({
+            keys: ['jobs', job, 'runs-on'],
+            was: OLD_RUNNER,
+        })),
     },
 ];
 /** A comment that the first fix makes untrue. */
@@ -1054,7 +1076,10 @@ function updateWorkflow(workflow) {
 }
 /** A new job runs where the verdict does, since a project may have no hosted runners. */
 function withRunnerOf(original, model) {
-    const runner = original.linesOf(['jobs', 'verdict', 'runs-on'], 4);
+    const keys = ['jobs', 'verdict', 'runs-on'];
+    if (original.get(['jobs', 'record']) !== undefined || original.get(keys) === OLD_RUNNER)
+        return new yaml_text/* YamlText */.Z(model);
+    const runner = original.linesOf(keys, 4);
     return new yaml_text/* YamlText */.Z(model.replace(/(\n {2}record:\n[^]*?)( {4}runs-on: .*\n)/, (_, start, usual) => start + (runner || usual)));
 }
 /** The nightly caller of a matrix workflow that the project has already. */
@@ -1272,6 +1297,220 @@ function lastIn(item) {
     const { key, value } = item;
     const isEmpty = value === null || ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(value) && value.source === '' && value.type === 'PLAIN');
     return lastIn(isEmpty ? key : value);
+}
+
+
+/***/ }),
+
+/***/ 56486:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _x: () => (/* binding */ WorkflowRuns),
+/* harmony export */   bH: () => (/* binding */ REPEAT_STEP),
+/* harmony export */   zC: () => (/* binding */ JUDGE_STEP)
+/* harmony export */ });
+/* unused harmony export standingVerdict */
+/* harmony import */ var _errors_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12600);
+/* harmony import */ var _github_client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28019);
+/* harmony import */ var _github_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71679);
+/* harmony import */ var _github_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90651);
+// The verdict that a commit has from the workflow's other runs. GitHub looks for a required check in the newest
+// run only, so a run that an unrelated label starts must give that verdict again.
+
+
+
+
+/** The verdict's step has this name in a run that repeats, so that later runs look past it to the original. */
+const REPEAT_STEP = "Repeat the commit's verdict";
+/** In a run that builds, that step's name is this and then the base. GitHub keeps no other record of a run's base. */
+const JUDGE_STEP = 'Judge the results for ';
+/**
+ * The verdict of the run that built last. There is none if that run is unfinished, ended without one, or was for
+ * another base than `base`.
+ * `prefix` starts the names of a reusable workflow's jobs, as in `ci / verdict`.
+ * @limit Workflows: Without `actions: read`, a label or an edit builds the commit again. A verdict for another base is
+ * never repeated.
+ */
+function standingVerdict(runs, prefix, base) {
+    const endings = runs.flatMap((run) => endingOf(run, prefix, base) ?? []);
+    const last = Math.max(...endings.map(({ time }) => time));
+    const verdicts = endings.filter(({ time }) => time === last).map(({ verdict }) => verdict);
+    // Times are whole seconds. Of two runs that end in the same one, the worse counts.
+    return verdicts.includes(undefined) ? undefined : (verdicts.find((each) => !each?.passed) ?? verdicts[0]);
+}
+function endingOf(run, prefix, base) {
+    const timeOf = (job) => (job.completed_at ? Date.parse(job.completed_at) : Infinity);
+    const isVerdict = ({ name }) => name === `${prefix}verdict`;
+    const jobs = run.jobs
+        .filter((job) => isVerdict(job) || job.name === `${prefix}plan` || job.name.startsWith(`${prefix}leg `))
+        .filter(({ conclusion }) => conclusion !== 'skipped');
+    if (jobs.length === 0)
+        return run.isComplete ? undefined : { time: Infinity };
+    const time = Math.max(...jobs.map(timeOf));
+    const job = jobs.findLast((each) => isVerdict(each) && timeOf(each) === time);
+    if (!job || time === Infinity)
+        return { time };
+    if (job.steps?.some(({ name }) => name === REPEAT_STEP))
+        return undefined;
+    const judged = job.steps?.find(({ name }) => name.startsWith(JUDGE_STEP));
+    if (judged && base !== undefined && judged.name !== JUDGE_STEP + base)
+        return { time };
+    return { time, verdict: { passed: job.conclusion === 'success', url: run.url } };
+}
+/** The runs of the workflow that this job belongs to. Reading them needs `actions: read`. */
+class WorkflowRuns {
+    github;
+    repository;
+    runId;
+    constructor(github, repository, runId) {
+        this.github = github;
+        this.repository = repository;
+        this.runId = runId;
+    }
+    static async open(token, io) {
+        const runId = Number(io.env.GITHUB_RUN_ID);
+        if (!runId)
+            throw new _errors_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo("GITHUB_RUN_ID is not set, so the workflow's other runs cannot be found.");
+        return new WorkflowRuns(new _github_client_js__WEBPACK_IMPORTED_MODULE_1__/* .GitHub */ .g(token, io), await (0,_github_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .findRepository */ .W1)(undefined, io), runId);
+    }
+    /** For the plan job: what stands before its name, and so before the verdict's. */
+    async ownPrefix() {
+        const running = (await this.jobsOf(this.runId)).filter(({ completed_at }) => !completed_at);
+        const [prefix, ...others] = new Set(running.flatMap(({ name }) => /^(.* \/ |)plan$/.exec(name)?.[1] ?? []));
+        if (prefix !== undefined && others.length === 0)
+            return prefix;
+        throw new _errors_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('This run does not have exactly one job named "plan" under way.');
+    }
+    async verdictOn(sha, prefix, base) {
+        const { actions } = this.github.rest;
+        const { data: own } = await actions.getWorkflowRun({ ...this.repository, run_id: this.runId });
+        const query = { workflow_id: own.workflow_id, head_sha: sha, event: 'pull_request', per_page: _github_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .PAGE_SIZE */ .md };
+        const { data } = await actions.listWorkflowRuns({ ...this.repository, ...query });
+        if (data.total_count > _github_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .PAGE_SIZE */ .md)
+            throw new _errors_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`The commit has over ${_github_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .PAGE_SIZE */ .md} runs.`);
+        const runs = [];
+        for (const { id, status, html_url: url } of data.workflow_runs) {
+            const isComplete = status === 'completed';
+            // A newer run that is not complete waits behind this one.
+            if (id === this.runId || (id > this.runId && !isComplete))
+                continue;
+            runs.push({ url, isComplete, jobs: await this.jobsOf(id) });
+        }
+        return standingVerdict(runs, prefix, base);
+    }
+    jobsOf(runId) {
+        const request = { ...this.repository, run_id: runId, filter: 'all', per_page: _github_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .PAGE_SIZE */ .md };
+        return this.github.paginate(this.github.rest.actions.listJobsForWorkflowRun, request);
+    }
+}
+
+
+/***/ }),
+
+/***/ 76229:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FK: () => (/* binding */ isInside),
+/* harmony export */   GG: () => (/* binding */ walk),
+/* harmony export */   Mc: () => (/* binding */ entriesOf),
+/* harmony export */   Mr: () => (/* binding */ pathsIn),
+/* harmony export */   OV: () => (/* binding */ deviceOf),
+/* harmony export */   Zs: () => (/* binding */ stampOf),
+/* harmony export */   _N: () => (/* binding */ statOf),
+/* harmony export */   go: () => (/* binding */ freeBytes),
+/* harmony export */   lQ: () => (/* binding */ isFolder),
+/* harmony export */   uq: () => (/* binding */ isFull),
+/* harmony export */   v$: () => (/* binding */ removeFolder)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
+
+
+
+
+/** Removes a folder of ours, including the read-only folders that tools such as Bazel leave in it. */
+async function removeFolder(folder) {
+    try {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(folder, { recursive: true, force: true });
+    }
+    catch {
+        (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('chmod', ['-R', 'u+rwX', folder]);
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(folder, { recursive: true, force: true, maxRetries: 3 });
+    }
+}
+function statOf(file) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(file);
+    }
+    catch {
+        // Absent, unreadable, or a loop of links.
+        return undefined;
+    }
+}
+function stampOf(stats) {
+    return stats ? `${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}` : 'absent';
+}
+/** Every file below `folder`, and the folders too, parents first. Links to folders are not followed. */
+function* walk(folder, skips = () => false) {
+    for (const entry of entriesOf(folder)) {
+        const place = node_path__WEBPACK_IMPORTED_MODULE_3___default().join(folder, entry.name);
+        if (entry.isDirectory() && skips(place))
+            continue;
+        yield place;
+        if (entry.isDirectory())
+            yield* walk(place, skips);
+    }
+}
+function entriesOf(folder) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(folder, { withFileTypes: true });
+    }
+    catch {
+        // What we cannot read, the build cannot either.
+        return [];
+    }
+}
+/** The paths of what a folder holds. */
+function pathsIn(folder) {
+    return entriesOf(folder).map(({ name }) => node_path__WEBPACK_IMPORTED_MODULE_3___default().join(folder, name));
+}
+function isInside(place, folder) {
+    return place === folder || place.startsWith(node_path__WEBPACK_IMPORTED_MODULE_3___default().join(folder, '/'));
+}
+function freeBytes(place) {
+    const { bavail, bsize } = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statfsSync)(nearestExisting(place));
+    return bavail * bsize;
+}
+function deviceOf(place) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(nearestExisting(place)).dev;
+}
+function nearestExisting(place) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(place) ? place : nearestExisting(node_path__WEBPACK_IMPORTED_MODULE_3___default().dirname(place));
+}
+/** Whether a disk that can be written to has no room for a mebibyte, or for one more file. */
+function isFull(place) {
+    const { bavail, bsize, files, ffree } = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statfsSync)(nearestExisting(place));
+    if (bavail * bsize >= 2 ** 20 && (files === 0 || ffree > 0))
+        return false;
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.accessSync)(place, node_fs__WEBPACK_IMPORTED_MODULE_1__.constants.W_OK);
+        return true;
+    }
+    catch {
+        // A read-only image has no free space either.
+        return false;
+    }
+}
+function isFolder(place) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(place) && (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(place).isDirectory();
 }
 
 

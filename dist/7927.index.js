@@ -187,6 +187,7 @@ function keysOfUnread(test) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Do: () => (/* binding */ linesInList),
+/* harmony export */   Dw: () => (/* binding */ MERGED_COVERAGE_FILE),
 /* harmony export */   Hg: () => (/* binding */ LineCounts),
 /* harmony export */   IY: () => (/* binding */ LCOV_START),
 /* harmony export */   Zx: () => (/* binding */ C_FAMILY),
@@ -204,6 +205,8 @@ function keysOfUnread(test) {
 
 
 const COVERAGE_FILE = 'coverage.lcov';
+/** The verdict's file has another name than a leg's, as `results` may be the `output-dir` of one. */
+const MERGED_COVERAGE_FILE = 'merged-coverage.lcov';
 /** lcov's name for a test, which also tells our file from a user's. */
 const LCOV_START = 'TN:runtime_ci\n';
 const C_FAMILY = /\.(c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx|h\+\+|inc|inl|ipp|tcc|tpp)$/i;
@@ -403,8 +406,8 @@ const hardware = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     image: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional().describe("The container's image."),
 });
 const cacheUse = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    tree: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['reused', 'new']).optional(),
-    reason: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional().describe('Why an earlier tree was not reused.'),
+    tree: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['reused', 'new']).optional().describe('Only in results of 1.0.0, which kept a build tree.'),
+    reason: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional().describe('Only in results of 1.0.0: why its tree was not reused.'),
     hits: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().optional(),
     misses: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().optional(),
 });
@@ -420,6 +423,24 @@ const coverage = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
         .optional()
         .describe('The same, for the other statements that have no count.'),
 });
+const invocation = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    from: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['workflow', 'terminal']),
+    path: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().describe("The project's root, from the repository's."),
+    config: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()
+        .optional()
+        .describe("The file that defines the leg, from the repository's root. Absent if no leg was named."),
+    profiles: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).describe("Those that were added to the leg's own."),
+    overrides: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).describe('The other inputs that changed what was built or tested.'),
+    uncommitted: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP())
+        .describe('The first files that differed from the commit. In a terminal, untracked ones count too.'),
+});
+const needs = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    cpu: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional().describe('The level that its instructions need, such as `x86-64-v3`.'),
+    dispatchesUpTo: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()
+        .optional()
+        .describe('The highest level that it has code for, if it asks the CPU for its features at run time.'),
+    glibc: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional().describe('The oldest glibc that loads it, such as `2.34`.'),
+});
 const resultFormat = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     version: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(RESULT_VERSION),
     leg: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
@@ -427,6 +448,7 @@ const resultFormat = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     message: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().describe('The verdict in a sentence, or what went wrong.'),
     commit: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional().describe('The commit that was checked out.'),
     attempt: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().optional().describe("The workflow run's attempt."),
+    invocation: invocation.optional().describe('How the leg was asked for.'),
     profiles: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
     reproduce: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().describe('The command that runs the same leg.'),
     seconds: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
@@ -447,7 +469,13 @@ const resultFormat = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     cache: cacheUse.optional(),
     coverage: coverage.optional(),
     slowestActions: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), seconds: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig() })).optional(),
-    artifacts: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), bytes: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), sha256: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), url: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional() })),
+    artifacts: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        path: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+        bytes: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
+        sha256: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+        url: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+        needs: needs.optional().describe("Read from a package's binaries. What they do not show is absent."),
+    })),
     tests: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(testResult).describe('A test appears once per CPU model.'),
 });
 async function readResult(file) {

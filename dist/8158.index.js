@@ -14,7 +14,7 @@ export const modules = {
 
 
 
-/** Returns the answer's JSON, and fails as Octokit would. */
+/** Answers and fails as Octokit would. */
 async function postFile(io, url, headers, file) {
     const request = { method: 'POST', url: url.href, headers: {} };
     const answer = await (0,_net_http_js__WEBPACK_IMPORTED_MODULE_0__/* .send */ .tN)(io, { method: 'POST', url, headers, body: { file } }).catch((error) => {
@@ -22,11 +22,16 @@ async function postFile(io, url, headers, file) {
     });
     const { status } = answer;
     const data = jsonIn(answer.content);
-    if (status === 201 && data !== undefined)
-        return data;
-    if (status === 201)
+    if (status === 201 && data === undefined)
         throw new _octokit_request_error__WEBPACK_IMPORTED_MODULE_2__/* .RequestError */ .G('the answer was cut short', 500, { request });
-    const response = { status, url: url.href, headers: answer.headers, data };
+    if (status < 400)
+        return { status, data };
+    const response = {
+        status,
+        url: url.href,
+        headers: answer.headers,
+        data: data ?? answer.content,
+    };
     throw new _octokit_request_error__WEBPACK_IMPORTED_MODULE_2__/* .RequestError */ .G('', status, { request, response });
 }
 function jsonIn(text) {
@@ -45,7 +50,9 @@ function jsonIn(text) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AA: () => (/* binding */ isWebPage),
 /* harmony export */   Bk: () => (/* binding */ parseEndpoint),
+/* harmony export */   _F: () => (/* binding */ fieldOf),
 /* harmony export */   tN: () => (/* binding */ send),
 /* harmony export */   x5: () => (/* binding */ refusal)
 /* harmony export */ });
@@ -116,6 +123,21 @@ function refusal(what, { status, content }) {
     return status >= 500 || [408, 409, 429].includes(status) || content.includes('<Code>RequestTimeout</Code>')
         ? new _retry_js__WEBPACK_IMPORTED_MODULE_5__/* .TransientError */ .N(message)
         : new _errors_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(message);
+}
+/** No store answers with a web page or sends us to one, and none of our uploads is stored as one. */
+function isWebPage({ status, headers }) {
+    const isPage = status < 300 && /^text\/html/i.test(String(headers['content-type']));
+    return isPage || status === 302 || status === 303;
+}
+/** A field of an answer's JSON. */
+function fieldOf({ content }, field) {
+    try {
+        return JSON.parse(content)[field];
+    }
+    catch {
+        // The parser's own message could quote a token.
+        return undefined;
+    }
 }
 function parseEndpoint(text, variable) {
     const url = text.includes('://') ? text : `http://${text}`;

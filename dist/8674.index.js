@@ -2,11 +2,33 @@ export const id = 8674;
 export const ids = [8674];
 export const modules = {
 
+/***/ 68786:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ foreignAnswer)
+/* harmony export */ });
+/* harmony import */ var _errors_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12600);
+
+/**
+ * The error for an answer that the service which was asked does not give, such as a proxy's login page. The body is
+ * never shown, because such a page may repeat the request's credentials.
+ */
+function foreignAnswer(service, url, status) {
+    return new _errors_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`The answer from ${url.host} (HTTP ${status}) is not one that ${service} gives. A proxy or a login page ` +
+        'may stand in between. Check the address, HTTPS_PROXY and NO_PROXY, and that this machine is let through.');
+}
+
+
+/***/ }),
+
 /***/ 59663:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AA: () => (/* binding */ isWebPage),
 /* harmony export */   Bk: () => (/* binding */ parseEndpoint),
+/* harmony export */   _F: () => (/* binding */ fieldOf),
 /* harmony export */   tN: () => (/* binding */ send),
 /* harmony export */   x5: () => (/* binding */ refusal)
 /* harmony export */ });
@@ -78,6 +100,21 @@ function refusal(what, { status, content }) {
         ? new _retry_js__WEBPACK_IMPORTED_MODULE_5__/* .TransientError */ .N(message)
         : new _errors_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(message);
 }
+/** No store answers with a web page or sends us to one, and none of our uploads is stored as one. */
+function isWebPage({ status, headers }) {
+    const isPage = status < 300 && /^text\/html/i.test(String(headers['content-type']));
+    return isPage || status === 302 || status === 303;
+}
+/** A field of an answer's JSON. */
+function fieldOf({ content }, field) {
+    try {
+        return JSON.parse(content)[field];
+    }
+    catch {
+        // The parser's own message could quote a token.
+        return undefined;
+    }
+}
 function parseEndpoint(text, variable) {
     const url = text.includes('://') ? text : `http://${text}`;
     if (/^https?:/i.test(url) && URL.canParse(url))
@@ -101,6 +138,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/errors/errors.ts
 var errors = __webpack_require__(12600);
+// EXTERNAL MODULE: ./src/net/foreign-answer.ts
+var foreign_answer = __webpack_require__(68786);
 // EXTERNAL MODULE: ./src/net/http.ts
 var http = __webpack_require__(59663);
 // EXTERNAL MODULE: ./src/storage/destination.ts
@@ -116,6 +155,7 @@ var read_text = __webpack_require__(7159);
 var schemas = __webpack_require__(13798);
 ;// CONCATENATED MODULE: ./src/storage/google-federation.ts
 // Workload identity federation, from the file that google-github-actions/auth writes.
+
 
 
 const SCOPE = 'https://www.googleapis.com/auth/cloud-platform';
@@ -173,20 +213,13 @@ function exchange(io, url, grant) {
 }
 async function askForToken(io, { request, field, failure }) {
     const answer = await (0,http/* send */.tN)(io, request);
-    const token = answer.status === 200 ? fieldOf(answer.content, field) : undefined;
-    if (typeof token !== 'string' || !token)
+    if (answer.status >= 400)
         throw (0,http/* refusal */.x5)(failure, answer);
+    const token = (0,http/* fieldOf */._F)(answer, field);
+    if (typeof token !== 'string' || !token)
+        throw (0,foreign_answer/* foreignAnswer */.X)('a token service', request.url, answer.status);
     io.log.mask(token);
     return token;
-}
-function fieldOf(json, field) {
-    try {
-        return JSON.parse(json)[field];
-    }
-    catch {
-        // The parser's own message could quote a token.
-        return undefined;
-    }
 }
 
 ;// CONCATENATED MODULE: ./src/storage/google-token.ts
@@ -270,6 +303,8 @@ function userGrant(io, { client_id = '', client_secret = '', refresh_token = '' 
 
 
 
+
+const SERVICE = 'Cloud Storage';
 const GOOGLE = 'https://storage.googleapis.com';
 class GoogleStore {
     place;
@@ -305,6 +340,8 @@ class GoogleStore {
         const answer = await this.send('POST', `upload/storage/v1/b/${this.place.bucket}/o?${query}`, headers, {
             file,
         });
+        if (answer.status === 200 && (0,http/* fieldOf */._F)(answer, 'name') !== this.place.prefix + name)
+            throw (0,foreign_answer/* foreignAnswer */.X)(SERVICE, this.endpoint, answer.status);
         if (answer.status === 200 || answer.status === 412)
             return answer.status === 200;
         throw (0,http/* refusal */.x5)(`Cannot upload ${this.urlOf(name)}`, answer);
@@ -316,7 +353,10 @@ class GoogleStore {
         const once = async () => {
             const token = await this.tokens.token();
             const headers = token ? { ...own, authorization: `Bearer ${token}` } : own;
-            return (0,http/* send */.tN)(this.io, { method, url: new URL(route, this.endpoint), headers, body });
+            const answer = await (0,http/* send */.tN)(this.io, { method, url: new URL(route, this.endpoint), headers, body });
+            if ((0,http/* isWebPage */.AA)(answer))
+                throw (0,foreign_answer/* foreignAnswer */.X)(SERVICE, this.endpoint, answer.status);
+            return answer;
         };
         const answer = await once();
         if (answer.status !== 401)

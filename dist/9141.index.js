@@ -29,8 +29,8 @@ var cancellation = __webpack_require__(49635);
 var clip = __webpack_require__(29893);
 // EXTERNAL MODULE: ./src/text/printable.ts
 var printable = __webpack_require__(38572);
-// EXTERNAL MODULE: ./src/text/secrets.ts
-var secrets = __webpack_require__(99690);
+// EXTERNAL MODULE: ./src/text/secrets.ts + 2 modules
+var secrets = __webpack_require__(6763);
 ;// CONCATENATED MODULE: ./src/host/progress.ts
 
 /** At a line's start: Ninja's `[12/80]`, Bazel's `[1,200 / 3,400]`, and CTest's and Meson's ` 3/69 name`. */

@@ -495,11 +495,33 @@ function DoublyLinkedNode(key, val) {
 
 /***/ }),
 
+/***/ 68786:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ foreignAnswer)
+/* harmony export */ });
+/* harmony import */ var _errors_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12600);
+
+/**
+ * The error for an answer that the service which was asked does not give, such as a proxy's login page. The body is
+ * never shown, because such a page may repeat the request's credentials.
+ */
+function foreignAnswer(service, url, status) {
+    return new _errors_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`The answer from ${url.host} (HTTP ${status}) is not one that ${service} gives. A proxy or a login page ` +
+        'may stand in between. Check the address, HTTPS_PROXY and NO_PROXY, and that this machine is let through.');
+}
+
+
+/***/ }),
+
 /***/ 59663:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AA: () => (/* binding */ isWebPage),
 /* harmony export */   Bk: () => (/* binding */ parseEndpoint),
+/* harmony export */   _F: () => (/* binding */ fieldOf),
 /* harmony export */   tN: () => (/* binding */ send),
 /* harmony export */   x5: () => (/* binding */ refusal)
 /* harmony export */ });
@@ -571,6 +593,21 @@ function refusal(what, { status, content }) {
         ? new _retry_js__WEBPACK_IMPORTED_MODULE_5__/* .TransientError */ .N(message)
         : new _errors_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(message);
 }
+/** No store answers with a web page or sends us to one, and none of our uploads is stored as one. */
+function isWebPage({ status, headers }) {
+    const isPage = status < 300 && /^text\/html/i.test(String(headers['content-type']));
+    return isPage || status === 302 || status === 303;
+}
+/** A field of an answer's JSON. */
+function fieldOf({ content }, field) {
+    try {
+        return JSON.parse(content)[field];
+    }
+    catch {
+        // The parser's own message could quote a token.
+        return undefined;
+    }
+}
 function parseEndpoint(text, variable) {
     const url = text.includes('://') ? text : `http://${text}`;
     if (/^https?:/i.test(url) && URL.canParse(url))
@@ -592,9 +629,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var aws4__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88832);
 /* harmony import */ var aws4__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(aws4__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _errors_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12600);
-/* harmony import */ var _net_http_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59663);
-/* harmony import */ var _text_quantities_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38866);
-/* harmony import */ var _destination_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13961);
+/* harmony import */ var _net_foreign_answer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68786);
+/* harmony import */ var _net_http_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59663);
+/* harmony import */ var _text_quantities_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38866);
+/* harmony import */ var _destination_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(13961);
+
 
 
 
@@ -623,7 +662,7 @@ class S3Store {
         this.root = bucketUrl(place.bucket, this.region, variable('ENDPOINT_URL_S3') ?? variable('ENDPOINT_URL'));
     }
     urlOf(name) {
-        return (0,_destination_js__WEBPACK_IMPORTED_MODULE_3__/* .describeDestination */ .a)(this.place) + name;
+        return (0,_destination_js__WEBPACK_IMPORTED_MODULE_4__/* .describeDestination */ .a)(this.place) + name;
     }
     async checksumOf(name) {
         const answer = await this.send('GET', name, {});
@@ -636,7 +675,7 @@ class S3Store {
     }
     async create({ name, file, bytes, sha256 }) {
         if (bytes > LARGEST_UPLOAD)
-            throw new _errors_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${name} weighs ${(0,_text_quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .byteSize */ .mz)(bytes)}, and one upload to S3 holds at most 5 GiB.`);
+            throw new _errors_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${name} weighs ${(0,_text_quantities_js__WEBPACK_IMPORTED_MODULE_5__/* .byteSize */ .mz)(bytes)}, and one upload to S3 holds at most 5 GiB.`);
         const headers = {
             'If-None-Match': '*',
             'Content-Length': String(bytes),
@@ -649,25 +688,32 @@ class S3Store {
         let answer = await this.send('PUT', name, { ...headers, ...checksum }, { file });
         if (answer.status === 501 || (answer.status === 400 && /unsupported header/i.test(answer.content)))
             answer = await this.send('PUT', name, headers, { file });
+        // S3 confirms an upload with an ETag and no body. After any other success, only the stored bytes can tell.
+        const isConfirmed = answer.headers.etag !== undefined && answer.content.trim() === '';
+        if (answer.status === 200 && !isConfirmed && (await this.checksumOf(name)) !== sha256)
+            throw (0,_net_foreign_answer_js__WEBPACK_IMPORTED_MODULE_2__/* .foreignAnswer */ .X)('S3', this.root, answer.status);
         if (answer.status === 200 || answer.status === 412)
             return answer.status === 200;
         throw this.refusal(`Cannot upload ${this.urlOf(name)}`, answer);
     }
-    send(method, name, own, body) {
+    async send(method, name, own, body) {
         const url = new URL(this.root.href + encodeKey(this.place.prefix + name));
         const { headers } = aws4__WEBPACK_IMPORTED_MODULE_0___default().sign({ service: 's3', region: this.region, method, host: url.host, path: url.pathname, headers: own }, this.credentials);
-        return (0,_net_http_js__WEBPACK_IMPORTED_MODULE_2__/* .send */ .tN)(this.io, { method, url, headers: headers, body });
+        const answer = await (0,_net_http_js__WEBPACK_IMPORTED_MODULE_3__/* .send */ .tN)(this.io, { method, url, headers: headers, body });
+        if ((0,_net_http_js__WEBPACK_IMPORTED_MODULE_3__/* .isWebPage */ .AA)(answer))
+            throw (0,_net_foreign_answer_js__WEBPACK_IMPORTED_MODULE_2__/* .foreignAnswer */ .X)('S3', url, answer.status);
+        return answer;
     }
     refusal(what, answer) {
         const region = answer.headers['x-amz-bucket-region'];
         return typeof region === 'string' && region !== this.region
             ? new _errors_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${what}: the bucket is in ${region}. Set AWS_REGION to that.`)
-            : (0,_net_http_js__WEBPACK_IMPORTED_MODULE_2__/* .refusal */ .x5)(what, answer);
+            : (0,_net_http_js__WEBPACK_IMPORTED_MODULE_3__/* .refusal */ .x5)(what, answer);
     }
 }
 function bucketUrl(bucket, region, endpoint) {
     if (endpoint)
-        return new URL(`${bucket}/`, (0,_net_http_js__WEBPACK_IMPORTED_MODULE_2__/* .parseEndpoint */ .Bk)(endpoint, 'AWS_ENDPOINT_URL'));
+        return new URL(`${bucket}/`, (0,_net_http_js__WEBPACK_IMPORTED_MODULE_3__/* .parseEndpoint */ .Bk)(endpoint, 'AWS_ENDPOINT_URL'));
     if (!/^[a-z0-9-]+$/.test(region))
         throw new _errors_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo('AWS_REGION must be a region, such as us-east-1.');
     const host = `s3.${region}.amazonaws.com${region.startsWith('cn-') ? '.cn' : ''}`;

@@ -1,5 +1,5 @@
-export const id = 1920;
-export const ids = [1920];
+export const id = 6037;
+export const ids = [6037];
 export const modules = {
 
 /***/ 84102:
@@ -174,6 +174,12 @@ const requirementsOptions = {
     check: (0,options/* flag */.Jt)({ description: 'Open nothing, and fail if a lock is stale. It needs no token.' }),
     'in-place': (0,options/* flag */.Jt)({
         description: 'Open nothing, and write the locks into the checkout. It needs no token.',
+    }),
+    'save-locks': (0,options/* optionalText */.mR)({
+        description: 'Open nothing, and write the new locks to this one file, for `use-locks`. It needs no token.',
+    }),
+    'use-locks': (0,options/* optionalText */.mR)({
+        description: 'Resolve nothing, and take the locks from this file, which `save-locks` wrote in a job that cannot push.',
     }),
 };
 const options_options = {
@@ -511,7 +517,7 @@ const admitCommands = [
         summary: "For a self-hosted runner's job-started hook: fail unless the job's event may use this machine.",
         options: admitOptions,
         outputs: {},
-        run: async (values, context) => (await Promise.all(/* import() */[__webpack_require__.e(1267), __webpack_require__.e(6505)]).then(__webpack_require__.bind(__webpack_require__, 26505))).admit(values, context),
+        run: async (values, context) => (await Promise.all(/* import() */[__webpack_require__.e(1267), __webpack_require__.e(8019), __webpack_require__.e(6505)]).then(__webpack_require__.bind(__webpack_require__, 26505))).admit(values, context),
     }),
 ];
 
@@ -536,7 +542,7 @@ const pullRequestCommands = [
             'pull-request-commits-verified': '`true` when GitHub shows the commits as verified.',
             results: 'A JSON array with one entry per target branch. With several targets, the other outputs are unset.',
         },
-        run: async (values, context) => (await Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(1267), __webpack_require__.e(1684), __webpack_require__.e(1673)]).then(__webpack_require__.bind(__webpack_require__, 51684))).createPullRequests(values, context),
+        run: async (values, context) => (await Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(1267), __webpack_require__.e(8019), __webpack_require__.e(9000), __webpack_require__.e(6609), __webpack_require__.e(9157)]).then(__webpack_require__.bind(__webpack_require__, 66609))).createPullRequests(values, context),
     }),
 ];
 
@@ -560,7 +566,7 @@ const legCommand = {
     argument: 'path',
     outputs: legOutputs,
     outputsOnError: { status: 'error', 'tests-passed': '0', 'tests-failed': '0', 'tests-skipped': '0' },
-    run: async (options, context) => (await Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(3382), __webpack_require__.e(6350), __webpack_require__.e(7927), __webpack_require__.e(8628), __webpack_require__.e(7795), __webpack_require__.e(2622)]).then(__webpack_require__.bind(__webpack_require__, 69524))).runLegCommand(options, context),
+    run: async (options, context) => (await Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(3382), __webpack_require__.e(634), __webpack_require__.e(7927), __webpack_require__.e(2387), __webpack_require__.e(9416), __webpack_require__.e(5152)]).then(__webpack_require__.bind(__webpack_require__, 91347))).runLegCommand(options, context),
 };
 async function clearLastJob(context) {
     const { clearJob } = await Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(6747)]).then(__webpack_require__.bind(__webpack_require__, 56747));
@@ -648,7 +654,7 @@ const culpritCommands = [
             'finding-file': 'The path of `finding.json`, which `report-culprit` reads.',
         },
         outputsOnError: { status: 'unfinished', culprit: '', suspects: '' },
-        run: async (values, context) => (await Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(3382), __webpack_require__.e(6350), __webpack_require__.e(6626), __webpack_require__.e(7927), __webpack_require__.e(8628), __webpack_require__.e(7795), __webpack_require__.e(1082), __webpack_require__.e(9050)]).then(__webpack_require__.bind(__webpack_require__, 89050))).findCulprit(values, context),
+        run: async (values, context) => (await Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(3382), __webpack_require__.e(634), __webpack_require__.e(6626), __webpack_require__.e(7927), __webpack_require__.e(2387), __webpack_require__.e(9000), __webpack_require__.e(9416), __webpack_require__.e(1082), __webpack_require__.e(9050)]).then(__webpack_require__.bind(__webpack_require__, 89050))).findCulprit(values, context),
     }),
 ];
 
@@ -660,7 +666,7 @@ const doctorCommands = [
         summary: "Show what this machine can run and what it lacks, and what to update in the repository's workflows.",
         options: {},
         outputs: {},
-        run: async (_options, context) => (await Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(1267), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(6350), __webpack_require__.e(3568), __webpack_require__.e(8628), __webpack_require__.e(711), __webpack_require__.e(6354)]).then(__webpack_require__.bind(__webpack_require__, 32308))).doctor(context),
+        run: async (_options, context) => (await Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(1267), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(8019), __webpack_require__.e(634), __webpack_require__.e(2387), __webpack_require__.e(711), __webpack_require__.e(6199), __webpack_require__.e(6354)]).then(__webpack_require__.bind(__webpack_require__, 32308))).doctor(context),
     }),
 ];
 
@@ -724,7 +730,7 @@ const historyCommands = [
         options: historyOptions,
         argument: 'path',
         outputs: {},
-        run: async (values, context) => (await Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(6350), __webpack_require__.e(6626), __webpack_require__.e(8934)]).then(__webpack_require__.bind(__webpack_require__, 96868))).showHistory(values, context),
+        run: async (values, context) => (await Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(634), __webpack_require__.e(6626), __webpack_require__.e(6868)]).then(__webpack_require__.bind(__webpack_require__, 96868))).showHistory(values, context),
     }),
 ];
 
@@ -741,8 +747,8 @@ const initCommands = [
         argument: 'path',
         outputs: {},
         run: async (values, context) => values.update
-            ? (await Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(1267), __webpack_require__.e(8815), __webpack_require__.e(3568), __webpack_require__.e(711), __webpack_require__.e(6883)]).then(__webpack_require__.bind(__webpack_require__, 25220))).update(values, context)
-            : (await Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(1267), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(3382), __webpack_require__.e(6350), __webpack_require__.e(3568), __webpack_require__.e(711), __webpack_require__.e(2589)]).then(__webpack_require__.bind(__webpack_require__, 72589))).init(values, context),
+            ? (await Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(1267), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(8019), __webpack_require__.e(634), __webpack_require__.e(711), __webpack_require__.e(5220)]).then(__webpack_require__.bind(__webpack_require__, 25220))).update(values, context)
+            : (await Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(1267), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(3382), __webpack_require__.e(8019), __webpack_require__.e(634), __webpack_require__.e(711), __webpack_require__.e(1122)]).then(__webpack_require__.bind(__webpack_require__, 81122))).init(values, context),
     }),
 ];
 
@@ -759,14 +765,14 @@ const planCommands = [
         outputs: {
             matrix: 'For `strategy.matrix`: `{"include": [{"name": …, "runs-on": …}]}`.',
             count: 'The number of legs to start. GitHub refuses an empty matrix, so guard the job with it.',
-            sha: 'The commit that every leg must check out. For a pull request, its head.',
+            sha: 'The commit that every leg must check out. For a pull request, its merge.',
             repeats: "`true` when the run only repeats the commit's verdict. Your own jobs can then be skipped.",
             plan: 'For the `verdict` and `record` actions.',
             history: "For every leg's `history` input.",
             records: "`true` when the run's results belong in the history, so that `record` should run.",
         },
         outputsOnError: { count: '0' },
-        run: async (values, context) => (await Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(1267), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(6350), __webpack_require__.e(3568), __webpack_require__.e(6626), __webpack_require__.e(9579)]).then(__webpack_require__.bind(__webpack_require__, 59579))).planMatrix(values, context),
+        run: async (values, context) => (await Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(1267), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(8019), __webpack_require__.e(634), __webpack_require__.e(6626), __webpack_require__.e(5478), __webpack_require__.e(4677)]).then(__webpack_require__.bind(__webpack_require__, 64677))).planMatrix(values, context),
     }),
 ];
 
@@ -798,7 +804,7 @@ const presubmitCommands = [
         argument: 'path',
         outputs: { status: '`passed`, `failed` when a linter objects, or `error` when one cannot run.' },
         outputsOnError: { status: 'error' },
-        run: async (values, context) => (await Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(1267), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(6350), __webpack_require__.e(1308)]).then(__webpack_require__.bind(__webpack_require__, 91308))).runPresubmit(values, context),
+        run: async (values, context) => (await Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(1267), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(8019), __webpack_require__.e(634), __webpack_require__.e(5478), __webpack_require__.e(3590)]).then(__webpack_require__.bind(__webpack_require__, 22765))).runPresubmit(values, context),
     }),
 ];
 
@@ -873,7 +879,7 @@ const recordCommands = [
             status: '`recorded`, `skipped` for a run that does not belong in the history, or `error`.',
         },
         outputsOnError: { status: 'error' },
-        run: async (values, context) => (await Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(1267), __webpack_require__.e(3568), __webpack_require__.e(6626), __webpack_require__.e(7927), __webpack_require__.e(2073), __webpack_require__.e(4049), __webpack_require__.e(6204)]).then(__webpack_require__.bind(__webpack_require__, 93317))).record(values, context),
+        run: async (values, context) => (await Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(1267), __webpack_require__.e(8019), __webpack_require__.e(6626), __webpack_require__.e(7927), __webpack_require__.e(2073), __webpack_require__.e(4049), __webpack_require__.e(6204)]).then(__webpack_require__.bind(__webpack_require__, 93317))).record(values, context),
     }),
 ];
 
@@ -906,7 +912,7 @@ const releaseCommands = [
             url: "The release's address. Empty in a dry run that finds none.",
             added: 'The files that were added, or in a dry run would be, as `sha256sum` lists them.',
         },
-        run: async (values, context) => (await Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(1267), __webpack_require__.e(3568), __webpack_require__.e(7927), __webpack_require__.e(2073), __webpack_require__.e(9018)]).then(__webpack_require__.bind(__webpack_require__, 12655))).draftRelease(values, context),
+        run: async (values, context) => (await Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(1267), __webpack_require__.e(8019), __webpack_require__.e(7927), __webpack_require__.e(2073), __webpack_require__.e(3480)]).then(__webpack_require__.bind(__webpack_require__, 31649))).draftRelease(values, context),
     }),
 ];
 
@@ -954,7 +960,7 @@ const reportCulpritCommands = [
             'issue-url': "The address of the breakage's issue.",
             'pull-request-url': "The revert's address. Empty when there is none of ours.",
         },
-        run: async (values, context) => (await Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(1267), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(6350), __webpack_require__.e(6626), __webpack_require__.e(1684), __webpack_require__.e(4049), __webpack_require__.e(1082), __webpack_require__.e(8543)]).then(__webpack_require__.bind(__webpack_require__, 61851))).reportCulprit(values, context),
+        run: async (values, context) => (await Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(1267), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(8019), __webpack_require__.e(634), __webpack_require__.e(6626), __webpack_require__.e(9000), __webpack_require__.e(6609), __webpack_require__.e(4049), __webpack_require__.e(1082), __webpack_require__.e(1851)]).then(__webpack_require__.bind(__webpack_require__, 61851))).reportCulprit(values, context),
     }),
 ];
 
@@ -970,7 +976,7 @@ const rollbackCommands = [
         options: rollbacks_options/* listOptions */.NM,
         argument: 'range',
         outputs: {},
-        run: async (options, context) => (await Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(9936), __webpack_require__.e(5147)]).then(__webpack_require__.bind(__webpack_require__, 25147))).listRollbacks(options, context),
+        run: async (options, context) => (await Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(2947), __webpack_require__.e(5147)]).then(__webpack_require__.bind(__webpack_require__, 25147))).listRollbacks(options, context),
     }),
     defineCommand({
         name: 'rollback-issue',
@@ -983,7 +989,7 @@ const rollbackCommands = [
                 '`action` is `opened`, `reopened`, `closed`, `updated` or `unchanged`.',
         },
         outputsOnError: { issues: '[]' },
-        run: async (options, context) => (await Promise.all(/* import() */[__webpack_require__.e(1267), __webpack_require__.e(9936), __webpack_require__.e(6424)]).then(__webpack_require__.bind(__webpack_require__, 16424))).runRollbackIssue(options, context),
+        run: async (options, context) => (await Promise.all(/* import() */[__webpack_require__.e(1267), __webpack_require__.e(8019), __webpack_require__.e(2947), __webpack_require__.e(6424)]).then(__webpack_require__.bind(__webpack_require__, 16424))).runRollbackIssue(options, context),
     }),
 ];
 
@@ -1002,7 +1008,7 @@ const verdictCommands = [
             'coverage-file': 'The path of the merged lcov file, if a leg measured coverage.',
         },
         outputsOnError: { status: 'error' },
-        run: async (values, context) => (await Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(1267), __webpack_require__.e(3568), __webpack_require__.e(7927), __webpack_require__.e(2073), __webpack_require__.e(3129)]).then(__webpack_require__.bind(__webpack_require__, 68457))).giveVerdict(values, context),
+        run: async (values, context) => (await Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(1267), __webpack_require__.e(8019), __webpack_require__.e(7927), __webpack_require__.e(2073), __webpack_require__.e(4015)]).then(__webpack_require__.bind(__webpack_require__, 68457))).giveVerdict(values, context),
     }),
 ];
 
@@ -1060,6 +1066,7 @@ const options = {
             'repository that this program was cloned from, at its major tag.',
     }, (value) => (value ? (0,_source_js__WEBPACK_IMPORTED_MODULE_2__/* .parseSource */ .PJ)(value) : undefined)),
     label: _framework_force_label_js__WEBPACK_IMPORTED_MODULE_1__/* .forceLabelOption */ .T,
+    'build-only': (0,_framework_options_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt)({ description: 'Write legs that only compile, for a project with no tests.' }),
     nightly: (0,_framework_options_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt)({ description: 'Also run the legs every night.' }),
     presubmit: (0,_framework_options_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt)({ description: "Also run the project's linters on pull requests." }),
     culprit: (0,_framework_options_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt)({ description: 'Also search for the commit that turned the default branch red.' }),
@@ -1622,8 +1629,10 @@ function explain(error) {
     if (error instanceof UserError)
         return error.message;
     const { name, cause, syscall, stack } = (error ?? {});
-    // Node wraps the reason for an abort, such as a time limit, in an AbortError.
-    if (name === 'AbortError')
+    // Node wraps the reason for an abort, such as a time limit, in an AbortError. One of Node's that has no reason
+    // comes from a stream that was torn down, and hides another error.
+    const isAbort = name === 'AbortError' && (cause !== undefined || codeOf(error) !== 'ABORT_ERR');
+    if (isAbort)
         return cause instanceof UserError ? cause.message : cancellation(cause);
     if (name === 'TimeoutError')
         return cancellation(error);
@@ -2089,23 +2098,274 @@ function oneLine(text) {
 
 /***/ }),
 
-/***/ 99690:
+/***/ 12110:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ Secrets)
+/* harmony export */   Hd: () => (/* binding */ unfinishedShape),
+/* harmony export */   iw: () => (/* binding */ shapesIn),
+/* harmony export */   v: () => (/* binding */ hideShapes)
 /* harmony export */ });
-const MASK = '***';
-/** What `clip` and `clipStart` leave where they cut. */
-const CUT = '…';
+/* harmony import */ var _spans_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18010);
+// Credentials that can be told by their look, whoever holds them.
+
+/** Each service's prefixes, and what follows them. */
+const TOKEN_FORMATS = [
+    [['ghp_', 'gho_', 'ghu_', 'ghr_'], String.raw `[A-Za-z\d]{30,255}`],
+    [['ghs_'], String.raw `(?:\d{1,20}_eyJ[\w.-]{30,2000}|[A-Za-z\d]{30,255})`],
+    [['github_pat_'], String.raw `[A-Za-z\d]{20,30}_[A-Za-z\d]{30,255}`],
+    [['glpat-'], String.raw `[\w-]{20,255}`],
+    [['AKIA', 'ASIA'], String.raw `(?<![A-Z\d]....)[A-Z\d]{16}(?![A-Za-z\d])`],
+    [['AIza'], String.raw `[\w-]{35}(?![\w-])`],
+    [['ya29.', 'GOCSPX-'], String.raw `[\w.-]{20,2000}`],
+    [['xoxa-', 'xoxb-', 'xoxe-', 'xoxp-', 'xoxr-', 'xoxs-', 'xapp-'], String.raw `\d[A-Za-z\d-]{15,255}`],
+    [['hooks.slack.com/services/'], String.raw `\w{5,20}/\w{5,20}/\w{20,60}`],
+    [['pypi-Ag'], String.raw `[\w-]{30,2000}`],
+    [['npm_'], String.raw `[A-Za-z\d]{36}(?![A-Za-z\d])`],
+];
+const TOKEN = new RegExp(TOKEN_FORMATS.map(([prefixes, rest]) => `(?:${prefixes.join('|').replaceAll('.', '\\.')})${rest}`).join('|'), 'g');
+/** Manuals show tokens like these. */
+const SAMPLE_TOKEN = /EXAMPLE$|[xX]{16}/;
+/** AWS's secret key has no prefix, and is known only by the name before it. */
+const AWS_KEY_NAMES = ['secret_access_key', 'SECRET_ACCESS_KEY', 'SecretAccessKey'];
+const AWS_KEY = new RegExp(String.raw `(?:${AWS_KEY_NAMES.join('|')})["' ]{0,3}[=:]["' ]{0,3}([\w+/]{40})`, 'g');
+const URL_PASSWORD = /:\/\/[^\s/:?#"<>]{0,255}:([^\s/?#"<>]{1,2000})@/g;
+/** A variable, a format's field or a mask stands where the password will be. */
+const PLACEHOLDER = /^(\$\w+|\$?[{(].*[})]|%s|\*+)$/;
+const KEY_START = '-----BEGIN ';
+/** The room between two lines of a key, for its headers and for what a tool puts before each line. */
+const KEY_GAP = 120;
+/** In Markdown, a key that was cut short ends with its block of code. */
+const BETWEEN_LINES = `(?:(?!-----|\`{3}|<!--)[^]){0,${KEY_GAP}}?`;
+const PRIVATE_KEY = new RegExp(String.raw `${KEY_START}[A-Z\d ]{0,20}PRIVATE KEY(?: BLOCK)?-----` +
+    String.raw `((?:${BETWEEN_LINES}[A-Za-z\d+/]{40,8000}){0,400}(${BETWEEN_LINES}(?=-----END ))?)`, 'g');
+/** This much text after a key's last line shows that no other line follows. */
+const KEY_LOOKAHEAD = KEY_GAP + 80;
+const STARTS = [...TOKEN_FORMATS.flatMap(([prefixes]) => prefixes), ...AWS_KEY_NAMES, '://', KEY_START];
+const LONGEST_SHAPE = 2400;
+/**
+ * The credentials in `text`, from `from` on.
+ * @limit Reports: The tokens of GitHub, GitLab, AWS, Google, Slack, PyPI and npm, private keys in PEM and passwords in
+ * URLs are hidden by their shape, but not once they are encoded.
+ */
+function shapesIn(text, from = 0) {
+    const shapes = [];
+    const add = (kind, end, secret) => {
+        shapes.push({ kind, span: [end - secret.length, end] });
+    };
+    for (const { 0: token, index } of matches(TOKEN, text, from))
+        if (!SAMPLE_TOKEN.test(token))
+            add('token', index + token.length, token);
+    for (const { 0: all, 1: key = '', index } of matches(AWS_KEY, text, from))
+        if (!key.includes('EXAMPLE'))
+            add('token', index + all.length, key);
+    for (const { 0: all, 1: password = '', index } of matches(URL_PASSWORD, text, from))
+        if (!PLACEHOLDER.test(password))
+            add('password in a URL', index + all.length - 1, password);
+    for (const { 0: all, 1: body = '', index } of matches(PRIVATE_KEY, text, from))
+        if (/[A-Za-z\d+/]{40}/.test(body))
+            add('private key', index + all.length, body);
+    return shapes;
+}
+function hideShapes(text) {
+    const spans = shapesIn(text).map(({ span }) => span);
+    return (0,_spans_js__WEBPACK_IMPORTED_MODULE_0__/* .masked */ .Iv)(text, spans).text;
+}
+/** Where a shape starts that more text could complete or lengthen. The length of `text`, if nowhere. */
+function unfinishedShape(text) {
+    let start = Math.min(...STARTS.map((each) => (0,_spans_js__WEBPACK_IMPORTED_MODULE_0__/* .unfinishedStart */ .cL)(each, text)));
+    const lastLine = Math.max(text.lastIndexOf('\n') + 1, text.length - LONGEST_SHAPE);
+    for (const each of STARTS) {
+        const at = text.indexOf(each, lastLine);
+        if (at >= 0)
+            start = Math.min(start, at);
+    }
+    for (const { 0: all, 2: ending, index } of matches(PRIVATE_KEY, text, 0)) {
+        if (ending === undefined && index + all.length + KEY_LOOKAHEAD > text.length)
+            start = Math.min(start, index);
+    }
+    return start;
+}
+function matches(pattern, text, from) {
+    pattern.lastIndex = from;
+    return text.matchAll(pattern);
+}
+
+
+/***/ }),
+
+/***/ 6763:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  g: () => (/* binding */ SHORTEST_INSIDE_WORDS),
+  S: () => (/* binding */ Secrets)
+});
+
+;// CONCATENATED MODULE: ./src/text/secret-encodings.ts
+// The ways in which programs spell a value that they print.
+/** A shorter piece of base64 turns up by chance. */
+const SHORTEST_BASE64 = 8;
+/** `secret` as it is, and as it stands in JSON, XML, a URL or a shell's quotes. */
+function escapedForms(secret) {
+    const shell = [String.raw `'\''`, `'"'"'`].map((quote) => secret.replaceAll("'", quote));
+    return [secret, ...jsonForms(secret), ...xmlForms(secret), ...urlForms(secret), ...shell];
+}
+/** `secret` in hex and in base64, alone or at any place in a longer text that was encoded whole. */
+function encodedForms(secret) {
+    const bytes = Buffer.from(secret);
+    const hex = bytes.toString('hex');
+    const alone = [secret, `${secret}\n`].map((text) => Buffer.from(text).toString('base64'));
+    const base64 = [...alone, ...[0, 1, 2].map((offset) => base64Within(bytes, offset))];
+    const urlSafe = base64.map((form) => form.replaceAll('+', '-').replaceAll('/', '_'));
+    return [hex, hex.toUpperCase(), ...base64, ...urlSafe].filter(({ length }) => length >= SHORTEST_BASE64);
+}
+/** The characters that depend on `bytes` alone, when `offset` other bytes come before them. */
+function base64Within(bytes, offset) {
+    const shifted = Buffer.concat([Buffer.alloc(offset), bytes]);
+    return shifted.toString('base64').slice(Math.ceil((offset * 8) / 6), Math.floor((shifted.length * 8) / 6));
+}
+/** Python also escapes what is not ASCII, Go the marks of HTML, and PHP the slash. */
+function jsonForms(secret) {
+    const plain = JSON.stringify(secret).slice(1, -1);
+    const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+    const ascii = plain.replace(/[^ -~]/g, escape);
+    return [plain, ascii, plain.replace(/[<>&]/g, escape), ascii.replaceAll('/', '\\/')];
+}
+/** XML writers differ in how many characters they escape, and in whether they use names or numbers. */
+function xmlForms(secret) {
+    const withoutAmpersands = secret.replaceAll('&', '&amp;');
+    const inText = withoutAmpersands.replaceAll('<', '&lt;');
+    const withoutBrackets = inText.replaceAll('>', '&gt;');
+    const inAttribute = withoutBrackets.replaceAll('"', '&quot;');
+    const byNumber = (mark) => `&#${mark.charCodeAt(0)};`;
+    return [
+        withoutAmpersands,
+        inText,
+        inText.replaceAll('"', '&quot;'),
+        withoutBrackets,
+        inAttribute,
+        ...['&apos;', '&#39;', '&#x27;'].map((entity) => inAttribute.replaceAll("'", entity)),
+        withoutBrackets.replace(/["']/g, byNumber),
+        secret.replace(/[&<>"]/g, byNumber),
+    ];
+}
+/** Encoders differ in the marks that they leave, in how they write a space, and in letter case. */
+function urlForms(secret) {
+    const percent = (text) => Buffer.from(text).toString('hex').toUpperCase().replace(/../g, '%$&');
+    return [/[^\w.~-]+/g, /[^\w.~/-]+/g, /[^\w.~!*'()-]+/g, /[^\w.*-]+/g]
+        .map((unsafe) => secret.replace(unsafe, percent))
+        .flatMap((form) => [
+        form,
+        form.replaceAll('%20', '+'),
+        form.replace(/%../g, (code) => code.toLowerCase()),
+    ]);
+}
+
+// EXTERNAL MODULE: ./src/text/spans.ts
+var text_spans = __webpack_require__(18010);
+;// CONCATENATED MODULE: ./src/text/secret-places.ts
+// Finds a known secret where a plain search would not: as a word, across wrapped lines, and cut short.
+
 /** A shorter part of a secret tells little, and hiding it would riddle ordinary text. */
 const SHORTEST_PART = 6;
+/** The searches here look no further than this before a secret. */
+const LOOKBEHIND = 64;
+/** What `clip` and `clipStart` leave where they cut. */
+const CUT = '…';
+/** A colour's code, or an escape of C or of a URL, ends in a letter or a digit that belongs to no word. */
+const ESCAPE_AT_END = /(\[[\d;]*[mK]|\\[nrt]|%[\dA-F]{2})$/;
+/** base64 and xxd break their lines after 60 characters or more. */
+const WRAP = /\r?\n(?<=[A-Za-z\d+/]{60}\r?\n)/g;
+/** Where `word` stands alone. One such as `test` or `root` is also left in the names of files. */
+function wordOccurrences(word, text, from = 0) {
+    const isOrdinary = /^[a-z]+$/.test(word);
+    const joinedBefore = isOrdinary ? /(\w[.-]?|\/)$/ : /\w$/;
+    const joinedAfter = isOrdinary ? /^([.-]?\w|\/)/ : /^\w/;
+    const spans = [];
+    for (const at of (0,text_spans/* positions */.Xq)(word, text, from)) {
+        const end = at + word.length;
+        const before = text.slice(Math.max(0, at - 16), at);
+        const continuesWord = joinedBefore.test(before) && !ESCAPE_AT_END.test(before);
+        if (!continuesWord && !joinedAfter.test(text.slice(end, end + 2)))
+            spans.push([at, end]);
+    }
+    return spans;
+}
+/** Where `word` starts, if only the text to come can tell whether it stands alone. */
+function undecidedWord(word, text) {
+    const ending = [word, `${word}.`, `${word}-`].find((each) => text.endsWith(each));
+    return text.length - (ending?.length ?? 0);
+}
+/** `text` without the line ends that an encoder put into it. Undefined if it has none. */
+function unwrapped(text) {
+    const wraps = [];
+    let removed = 0;
+    const joined = text.replace(WRAP, (lineEnd, index) => {
+        wraps.push({ at: index - removed, removed: removed + lineEnd.length });
+        removed += lineEnd.length;
+        return '';
+    });
+    if (wraps.length === 0)
+        return undefined;
+    return { text: joined, placeOf: (at) => at + (wraps.findLast((wrap) => wrap.at <= at)?.removed ?? 0) };
+}
+/** A secret's start before a cut, its end after one, and its middle between two. */
+function remnants(secret, text) {
+    const spans = [];
+    let previous;
+    for (const cut of (0,text_spans/* positions */.Xq)(CUT, text)) {
+        const after = cut + CUT.length;
+        const lastBefore = text.slice(Math.max(0, cut - SHORTEST_PART), cut);
+        const firstAfter = text.slice(after, after + SHORTEST_PART);
+        for (const at of lastBefore.length === SHORTEST_PART ? (0,text_spans/* positions */.Xq)(lastBefore, secret) : []) {
+            const head = secret.slice(0, at + SHORTEST_PART);
+            if (text.endsWith(head, cut))
+                spans.push([cut - head.length, cut]);
+        }
+        for (const at of firstAfter.length === SHORTEST_PART ? (0,text_spans/* positions */.Xq)(firstAfter, secret) : []) {
+            const tail = secret.slice(at);
+            if (text.startsWith(tail, after))
+                spans.push([after, after + tail.length]);
+        }
+        if (previous !== undefined && cut - previous >= SHORTEST_PART) {
+            if (secret.includes(text.slice(previous, cut)))
+                spans.push([previous, cut]);
+        }
+        previous = after;
+    }
+    return spans;
+}
+
+// EXTERNAL MODULE: ./src/text/secret-shapes.ts
+var secret_shapes = __webpack_require__(12110);
+;// CONCATENATED MODULE: ./src/text/secrets.ts
+
+
+
+
+/** A shorter secret is hidden only as a whole word, since it is a part of many others. */
+const SHORTEST_INSIDE_WORDS = 8;
+/** A log may hold any number of tokens, and each one that is remembered slows the search. */
+const MOST_REMEMBERED = 500;
+/** These lines are the same in every key, and show where another one starts. */
+const ARMOUR = /^-----(BEGIN|END) [A-Z\d ]+-----$/;
 /**
- * The secrets seen in a run, to be hidden in whatever it writes.
- * @limit Reports: A secret that a program has compressed, or encoded other than for JSON or XML, is not found.
+ * The secrets seen in a run, to be hidden in whatever it writes, along with all that has a credential's shape.
+ * @limit Reports: A secret is also found in base64 and hex, and escaped for JSON, XML, a URL or a shell. One that a
+ * program has compressed, encoded twice or changed in another way is not.
  */
 class Secrets {
     forms = new Set();
+    words = new Set();
+    /** The tokens and keys that streams have shown. A clipped copy of one has lost the shape that gave it away. */
+    remembered = new Set();
+    goesByShapes;
+    constructor({ goesByShapes = true } = {}) {
+        this.goesByShapes = goesByShapes;
+    }
     add(secret) {
         const whole = secret.trim();
         if (whole === '')
@@ -2114,65 +2374,133 @@ class Secrets {
         const lines = whole
             .split(/[\r\n]+/)
             .map((line) => line.trim())
-            .filter((line) => line.length >= SHORTEST_PART && /[\p{L}\p{N}]/u.test(line));
-        for (const form of [whole, JSON.stringify(whole).slice(1, -1), ...xmlForms(whole), ...lines])
-            this.forms.add(form);
+            .filter((line) => line.length >= SHORTEST_PART && /[\p{L}\p{N}]/u.test(line) && !ARMOUR.test(line));
+        for (const form of [...[whole, ...lines].flatMap(escapedForms), ...encodedForms(whole)])
+            (form.length < SHORTEST_INSIDE_WORDS ? this.words : this.forms).add(form);
     }
-    isEmpty() {
-        return this.forms.size === 0;
-    }
-    /** The same secrets as UTF-8 bytes read as Latin-1, which masks a file of any kind byte for byte. */
-    asBytes() {
-        const bytes = new Secrets();
+    /**
+     * The same secrets as UTF-8 bytes read as Latin-1, which masks a file of any kind byte for byte. A program's file
+     * may hold a short word or a sample key for good reasons, and a mask would break it.
+     */
+    asBytes({ isText } = { isText: true }) {
+        const bytes = new Secrets({ goesByShapes: this.goesByShapes && isText });
+        const asLatin1 = (form) => Buffer.from(form).toString('latin1');
         for (const form of this.forms)
-            bytes.forms.add(Buffer.from(form).toString('latin1'));
+            bytes.forms.add(asLatin1(form));
+        for (const word of isText ? this.words : [])
+            bytes.words.add(asLatin1(word));
         return bytes;
+    }
+    /** Whether `text` holds one of the secrets that were added. */
+    occursIn(text) {
+        return this.knownSpans(text, 0).length > 0;
     }
     /** `text` without the secrets, their lines, or what is left of one where the text was clipped. */
     hide(text) {
-        const spans = [...this.forms].flatMap((form) => [...occurrences(form, text), ...remnants(form, text)]);
-        return masked(text, spans, 0, text.length).text;
+        const spans = [
+            ...this.knownSpans(text, 0),
+            ...this.shapes(text, 0).map(({ span }) => span),
+            ...[...this.remembered].flatMap((form) => (0,text_spans/* occurrences */.T5)(form, text)),
+            ...[...this.forms, ...this.words, ...this.remembered].flatMap((form) => remnants(form, text)),
+        ];
+        return (0,text_spans/* masked */.Iv)(text, spans).text;
+    }
+    /**
+     * As `hide`, for what people have written, such as a test's name. An ordinary word and a sample URL's password are
+     * left, since they are no secret there, and may be all that tells two names apart.
+     */
+    hideInName(name) {
+        const unusualWords = [...this.words].filter((word) => !/^[A-Za-z]+$/.test(word));
+        const spans = [
+            ...[...this.forms].flatMap((form) => [...(0,text_spans/* occurrences */.T5)(form, name), ...remnants(form, name)]),
+            ...unusualWords.flatMap((word) => wordOccurrences(word, name)),
+            ...this.shapes(name, 0).flatMap(({ kind, span }) => (kind === 'password in a URL' ? [] : [span])),
+        ];
+        return (0,text_spans/* masked */.Iv)(name, spans).text;
     }
     /** It holds back only text that could begin a secret, and knows of secrets that are added later. */
     streamHider() {
+        // The held text starts with a little that has been released, which shows whether a word starts after it.
         let held = '';
-        let alreadyMasked = 0;
-        const release = (text, until) => {
-            const spans = [...this.forms].flatMap((form) => occurrences(form, text));
-            const released = masked(text, spans, alreadyMasked, until);
-            held = text.slice(until);
-            alreadyMasked = released.maskedUntil - until;
-            return released.text;
+        let released = 0;
+        let maskedUntil = 0;
+        const release = (text, until, shapes) => {
+            const spans = [...this.knownSpans(text, released), ...shapes.map(({ span }) => span)];
+            const result = (0,text_spans/* masked */.Iv)(text, spans, maskedUntil, until);
+            for (const shape of shapes)
+                if (shape.span[0] < until)
+                    this.remember(text.slice(...shape.span));
+            const dropped = Math.max(0, until - LOOKBEHIND);
+            held = text.slice(dropped);
+            released = until - dropped;
+            maskedUntil = result.maskedUntil - dropped;
+            return result.text;
         };
         return {
             push: (chunk) => {
                 const text = held + chunk;
-                let until = text.length;
-                for (const form of this.forms)
-                    until = Math.min(until, unfinishedStart(form, text));
-                return release(text, until);
+                return release(text, Math.max(released, this.undecidedFrom(text)), this.shapes(text, released));
             },
-            end: () => release(held, held.length),
+            end: () => release(held, held.length, this.shapes(held, released)),
         };
     }
+    shapes(text, from) {
+        return this.goesByShapes ? (0,secret_shapes/* shapesIn */.iw)(text, from) : [];
+    }
+    knownSpans(text, from) {
+        const forms = [...this.forms];
+        const spans = [
+            ...forms.flatMap((form) => (0,text_spans/* occurrences */.T5)(form, text, from)),
+            ...[...this.words].flatMap((word) => wordOccurrences(word, text, from)),
+        ];
+        const joined = forms.length > 0 ? unwrapped(text) : undefined;
+        if (!joined)
+            return spans;
+        const wrapped = forms
+            .flatMap((form) => (0,text_spans/* occurrences */.T5)(form, joined.text))
+            .map(([start, end]) => [joined.placeOf(start), joined.placeOf(end - 1) + 1]);
+        return [...spans, ...wrapped.filter(([, end]) => end > from)];
+    }
+    /** Where the text starts that more of it could turn into a secret. */
+    undecidedFrom(text) {
+        let start = this.goesByShapes ? (0,secret_shapes/* unfinishedShape */.Hd)(text) : text.length;
+        const joined = this.forms.size > 0 ? unwrapped(text) : undefined;
+        for (const form of this.forms) {
+            start = Math.min(start, (0,text_spans/* unfinishedStart */.cL)(form, text));
+            if (joined)
+                start = Math.min(start, joined.placeOf((0,text_spans/* unfinishedStart */.cL)(form, joined.text)));
+        }
+        for (const word of this.words)
+            start = Math.min(start, (0,text_spans/* unfinishedStart */.cL)(word, text), undecidedWord(word, text));
+        return start;
+    }
+    remember(secret) {
+        for (const part of secret.match(/[\w+/.-]{20,}/g) ?? [])
+            if (this.remembered.size < MOST_REMEMBERED)
+                this.remembered.add(part);
+    }
 }
-/** XML writers differ in how many of these characters they escape. */
-function xmlForms(secret) {
-    const entities = [
-        ['&', '&amp;'],
-        ['<', '&lt;'],
-        ['>', '&gt;'],
-        ['"', '&quot;'],
-        ["'", '&apos;'],
-    ];
-    let form = secret;
-    return entities.map(([character, entity]) => (form = form.replaceAll(character, entity)));
-}
+
+
+/***/ }),
+
+/***/ 18010:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Iv: () => (/* binding */ masked),
+/* harmony export */   T5: () => (/* binding */ occurrences),
+/* harmony export */   Xq: () => (/* binding */ positions),
+/* harmony export */   cL: () => (/* binding */ unfinishedStart)
+/* harmony export */ });
+/* unused harmony export MASK */
+// Parts of a text, and their replacement by a mask.
+const MASK = '***';
 /** The text from `start` to `until`, with one mask for spans that overlap. The last may reach past `until`. */
-function masked(text, spans, start, until) {
+function masked(text, spans, start = 0, until = text.length) {
     let result = '';
     let done = start;
-    for (const [from, to] of spans.sort(([left], [right]) => left - right)) {
+    for (const [from, to] of spans.toSorted(([left], [right]) => left - right)) {
         if (from >= until)
             break;
         if (from >= done)
@@ -2185,50 +2513,25 @@ function* positions(part, text, from = 0) {
     for (let at = text.indexOf(part, from); at >= 0; at = text.indexOf(part, at + 1))
         yield at;
 }
-function occurrences(secret, text) {
+/** Where `part` stands in `text`. Places that overlap make one span. */
+function occurrences(part, text, from = 0) {
     const spans = [];
-    for (const at of positions(secret, text)) {
+    for (const at of positions(part, text, from)) {
         const last = spans.at(-1);
         if (last && at < last[1])
-            last[1] = at + secret.length;
+            last[1] = at + part.length;
         else
-            spans.push([at, at + secret.length]);
+            spans.push([at, at + part.length]);
     }
     return spans;
 }
-/** Where the end of `text` starts to spell `secret` without finishing it. Its length, if nowhere. */
-function unfinishedStart(secret, text) {
-    for (const at of positions(secret.charAt(0), text, text.length - secret.length + 1)) {
-        if (secret.startsWith(text.slice(at)))
+/** Where the end of `text` starts to spell `part` without finishing it. Its length, if nowhere. */
+function unfinishedStart(part, text) {
+    for (const at of positions(part.charAt(0), text, text.length - part.length + 1)) {
+        if (part.startsWith(text.slice(at)))
             return at;
     }
     return text.length;
-}
-/** A secret's start before a cut, its end after one, and its middle between two. */
-function remnants(secret, text) {
-    const spans = [];
-    let previous;
-    for (const cut of positions(CUT, text)) {
-        const after = cut + CUT.length;
-        const lastBefore = text.slice(Math.max(0, cut - SHORTEST_PART), cut);
-        const firstAfter = text.slice(after, after + SHORTEST_PART);
-        for (const at of lastBefore.length === SHORTEST_PART ? positions(lastBefore, secret) : []) {
-            const head = secret.slice(0, at + SHORTEST_PART);
-            if (text.endsWith(head, cut))
-                spans.push([cut - head.length, cut]);
-        }
-        for (const at of firstAfter.length === SHORTEST_PART ? positions(firstAfter, secret) : []) {
-            const tail = secret.slice(at);
-            if (text.startsWith(tail, after))
-                spans.push([after, after + tail.length]);
-        }
-        if (previous !== undefined && cut - previous >= SHORTEST_PART) {
-            if (secret.includes(text.slice(previous, cut)))
-                spans.push([previous, cut]);
-        }
-        previous = after;
-    }
-    return spans;
 }
 
 
@@ -2270,6 +2573,7 @@ function splitWords(text) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IM: () => (/* binding */ misspelt),
 /* harmony export */   au: () => (/* binding */ didYouMean),
 /* harmony export */   b8: () => (/* binding */ nearestOrAll),
 /* harmony export */   pA: () => (/* binding */ nearest)
@@ -2280,7 +2584,10 @@ function splitWords(text) {
 
 const LONGEST_NAME = 100;
 function nearest(name, candidates) {
-    return candidates.length > 0 ? (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(name.slice(0, LONGEST_NAME).toLowerCase(), candidates) : undefined;
+    if (candidates.length === 0)
+        return undefined;
+    const lowered = candidates.map((candidate) => candidate.toLowerCase());
+    return candidates[lowered.indexOf((0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(name.slice(0, LONGEST_NAME).toLowerCase(), lowered))];
 }
 /** A sentence to append, with its leading space, or nothing when no candidate resembles `name`. */
 function didYouMean(name, candidates) {
@@ -2295,6 +2602,18 @@ function nearestOrAll(name, candidates) {
     return didYouMean(name, candidates)
         ? `The nearest is "${nearest(name, candidates) ?? ''}".`
         : `Choose from: ${(0,_clip_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)([...new Set(candidates)].join(', '), 500)}.`;
+}
+/** The candidate that `name` is a slip of the keyboard for. Short words differ by a letter on purpose: gpu and cpu. */
+function misspelt(name, candidates) {
+    const typed = name.toLowerCase();
+    const letters = (word) => word.split('').sort().join('');
+    return candidates.find((candidate) => {
+        const meant = candidate.toLowerCase();
+        if (typed.length < 4 || !meant.startsWith(typed.charAt(0)))
+            return meant === typed;
+        // Two letters that changed places are two edits.
+        return (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(typed, meant) <= (letters(typed) === letters(meant) ? 2 : 1);
+    });
 }
 
 

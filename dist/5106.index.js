@@ -1,8 +1,8 @@
-export const id = 7908;
-export const ids = [7908];
+export const id = 5106;
+export const ids = [5106];
 export const modules = {
 
-/***/ 7908:
+/***/ 85106:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -24,10 +24,118 @@ var packaging = __webpack_require__(48229);
 var model_setup = __webpack_require__(93463);
 // EXTERNAL MODULE: ./src/leg/testing/rounds.ts + 1 modules
 var rounds = __webpack_require__(43135);
-// EXTERNAL MODULE: ./src/leg/workspace/ccache.ts + 1 modules
-var ccache = __webpack_require__(81691);
+// EXTERNAL MODULE: ./src/leg/workspace/ccache.ts + 3 modules
+var ccache = __webpack_require__(86691);
 // EXTERNAL MODULE: ./src/leg/workspace/tools.ts
 var tools = __webpack_require__(96349);
+// EXTERNAL MODULE: ./src/leg/model/default-build.ts
+var default_build = __webpack_require__(16342);
+// EXTERNAL MODULE: ./src/leg/model/environment.ts
+var environment = __webpack_require__(43611);
+// EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 1 modules
+var dist = __webpack_require__(73382);
+// EXTERNAL MODULE: ./src/os/files.ts
+var files = __webpack_require__(76229);
+// EXTERNAL MODULE: ./src/text/meson-project.ts
+var meson_project = __webpack_require__(20193);
+;// CONCATENATED MODULE: ./src/leg/drivers/meson/given-options.ts
+// What the user and the project say about Meson's built-in options, read before Meson runs.
+
+
+
+
+
+/** Meson refuses an option that is given in both of its spellings, so a leg must not add one that is there. */
+function isAmongArguments({ settings }, option) {
+    const spellings = new RegExp(`^(--|-D ?)?${option}(=|$)`);
+    return (settings.meson?.args ?? []).some((arg) => spellings.test(arg));
+}
+/** Whether the leg's arguments set the option, themselves or in a machine file. */
+function isSetByUser(leg, option) {
+    const assignment = new RegExp(`^[ \\t]*${option}[ \\t]*=`, 'm');
+    return isAmongArguments(leg, option) || machineFiles(leg).some((text) => assignment.test(text));
+}
+function machineFiles({ settings, source }) {
+    const words = (settings.meson?.args ?? []).flatMap((arg) => arg.split(/(?<=^--(?:native|cross)-file)=/));
+    return words
+        .filter((_, at) => /^--(native|cross)-file$/.test(words[at - 1] ?? ''))
+        .map((name) => external_node_path_default().resolve(source, name))
+        .filter((file) => (0,files/* statOf */._N)(file)?.isFile())
+        .map((file) => (0,external_node_fs_.readFileSync)(file, 'utf8'));
+}
+function projectDefaults({ source }) {
+    return (0,meson_project/* mesonDefaultOptions */.U)((0,external_node_fs_.readFileSync)(external_node_path_default().join(source, 'meson.build'), 'utf8'));
+}
+/** Whether a build file of the project's asks for the option's value, and so may build other code by it. */
+function isReadByProject({ source }, option) {
+    const call = new RegExp(`get_option\\s*\\(\\s*'${option}'`);
+    return (0,dist/* globSync */.AZ)('**/meson.build', { cwd: source, absolute: true, followSymbolicLinks: false }).some((file) => call.test((0,external_node_fs_.readFileSync)(file, 'utf8')));
+}
+
+;// CONCATENATED MODULE: ./src/leg/drivers/meson/build-type.ts
+// The options that give a Meson build its type, its optimisation and its assertions.
+
+
+
+function namesBuildType(leg) {
+    return leg.settings.meson?.['build-type'] !== undefined || isSetByUser(leg, 'buildtype');
+}
+function mesonBuildOf(leg) {
+    const setting = leg.settings.meson?.['build-type'];
+    if (setting && !isAmongArguments(leg, 'buildtype'))
+        return { args: [`--buildtype=${setting}`] };
+    if (namesBuildType(leg))
+        return { args: [] };
+    const kind = (0,default_build/* defaultBuildOf */.n)(leg);
+    const defaults = projectDefaults(leg);
+    const mayChooseAssertions = !isSetByUser(leg, 'b_ndebug');
+    if (kind === 'debug')
+        return { args: ['--buildtype=debug'] };
+    if (kind === 'release') {
+        // Unlike CMake's, Meson's release keeps assertions unless it is told otherwise.
+        const definesNdebug = mayChooseAssertions && !defaults.has('b_ndebug');
+        return { args: ['--buildtype=release', ...(definesNdebug ? ['-Db_ndebug=true'] : [])] };
+    }
+    const undefinesNdebug = mayChooseAssertions && turnsAssertionsOff(defaults);
+    const level = optimizationLevel(leg, kind === 'sanitized', defaults);
+    // A project that sets a level of its own has seen one by hand too, and only the option can replace it.
+    const isHidden = level !== undefined && !choosesLevel(defaults) && isReadByProject(leg, 'optimization');
+    return {
+        args: [
+            ...(level === undefined || isHidden ? [] : [`-Doptimization=${level}`]),
+            ...(undefinesNdebug ? ['-Db_ndebug=false'] : []),
+        ],
+        flag: isHidden ? `-O${level}` : undefined,
+        stricter: undefinesNdebug ? (0,default_build/* assertionsNote */.e)('meson.build-type') : undefined,
+    };
+}
+/** The leg's `CFLAGS` and `CXXFLAGS` after the build's flag, if it has one. */
+function compilerFlagVariables({ env, inherited }, { flag }) {
+    if (!flag)
+        return {};
+    return Object.fromEntries(['CFLAGS', 'CXXFLAGS'].map((name) => [name, `${flag} ${env[name] ?? inherited[name] ?? ''}`.trim()]));
+}
+function turnsAssertionsOff(defaults) {
+    const choice = defaults.get('b_ndebug')?.toLowerCase();
+    const isRelease = ['release', 'plain'].includes(defaults.get('buildtype') ?? '');
+    return choice === 'true' || (choice === 'if-release' && isRelease);
+}
+function choosesLevel(defaults) {
+    return defaults.has('buildtype') || defaults.has('optimization');
+}
+/** Undefined where the user's or the project's own level stays. */
+function optimizationLevel(leg, isSanitized, defaults) {
+    if (isSetByUser(leg, 'optimization'))
+        return undefined;
+    if (!isSanitized)
+        return choosesLevel(defaults) ? undefined : '3';
+    const own = defaults.get('optimization') ?? defaults.get('buildtype');
+    if (own === '0' || own === 'debug')
+        return undefined;
+    // clang takes -Og for -O1, which removes a write to a block that is never read.
+    return (0,environment/* isClang */.QG)(leg.compilers.cc) ? '0' : 'g';
+}
+
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 10 modules
 var schemas = __webpack_require__(13798);
 // EXTERNAL MODULE: ./src/errors/errors.ts
@@ -86,8 +194,7 @@ async function ownCompiler(runner) {
     const crossFiles = args.filter((arg, at) => arg.startsWith('--cross-file') || args[at - 1] === '--cross-file');
     if (crossFiles.length === 0)
         return undefined;
-    const project = external_node_path_default().join(runner.scratch, 'compiler-trial');
-    (0,external_node_fs_.mkdirSync)(project);
+    const project = (0,external_node_fs_.mkdtempSync)(external_node_path_default().join(runner.scratch, 'compiler-trial-'));
     (0,external_node_fs_.writeFileSync)(external_node_path_default().join(project, 'meson.build'), TRIAL);
     // Meson starts a program through the wrapper, which cannot work until the target's libraries are known.
     const idle = external_node_path_default().join(project, 'idle.ini');
@@ -104,8 +211,6 @@ async function ownCompiler(runner) {
     return words.length > 0 ? words : undefined;
 }
 
-// EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 1 modules
-var dist = __webpack_require__(73382);
 // EXTERNAL MODULE: ./src/leg/drivers/compiled-target.ts
 var compiled_target = __webpack_require__(90199);
 ;// CONCATENATED MODULE: ./src/leg/drivers/meson/setup-checks.ts
@@ -142,12 +247,8 @@ function checkSetup(workspace, folder) {
 
 // EXTERNAL MODULE: ./node_modules/shlex/shlex.js
 var shlex = __webpack_require__(95637);
-// EXTERNAL MODULE: ./src/leg/model/coverage-flags.ts
-var coverage_flags = __webpack_require__(81964);
 // EXTERNAL MODULE: ./src/leg/model/cuda-capabilities.ts
 var cuda_capabilities = __webpack_require__(18578);
-// EXTERNAL MODULE: ./src/leg/model/environment.ts
-var environment = __webpack_require__(43611);
 // EXTERNAL MODULE: ./src/leg/model/instrumentation.ts
 var instrumentation = __webpack_require__(54268);
 ;// CONCATENATED MODULE: ./src/leg/drivers/meson/steps.ts
@@ -161,20 +262,9 @@ var instrumentation = __webpack_require__(54268);
 
 
 
+
 /** Since Meson 1.7, `all` leaves out what only the tests need. Meson 0.63 added this target. */
 const TEST_PROGRAMS = 'meson-test-prereq';
-/**
- * For the steps around the build, whose checks and tests may call the compiler, and gain nothing from the cache.
- * A recent Meson writes down where it finds ccache, so it must find our guard.
- */
-function outsideCache(setup, env) {
-    if (!(0,ccache/* usesCcache */.mo)(setup.leg))
-        return { env };
-    return {
-        wrapper: (0,ccache/* ccacheGuard */.zj)(setup),
-        env: { ...(0,ccache/* ccacheEnv */.tV)(setup, (0,model_setup/* scratchBuildFolder */.$)(setup)), CCACHE_DISABLE: '1', ...env },
-    };
-}
 function machineFileOf({ scratch }) {
     return external_node_path_default().join(scratch, 'meson-machine.ini');
 }
@@ -196,31 +286,31 @@ function binariesOf(setup) {
 }
 function setupStep(setup) {
     const { leg, capabilities } = setup;
-    const usualType = (0,coverage_flags/* measuresCoverage */.oM)(leg) ? 'debug' : 'release';
-    const { args = [], 'build-type': buildType = usualType } = leg.settings.meson ?? {};
-    const defaults = { buildtype: buildType, ...((0,packaging/* makesPackages */.j9)(leg.settings) && { libdir: 'lib' }) };
+    const args = leg.settings.meson?.args ?? [];
+    const build = mesonBuildOf(leg);
     // clang links a sanitizer's runtime into programs alone, so a shared library has undefined symbols.
     const leavesUndefined = (0,instrumentation/* sanitizersOf */.a2)(leg).length > 0 && (0,environment/* isClang */.QG)(leg.compilers.cc);
-    // Meson refuses an option that is given in both of its spellings.
-    const isGiven = (name) => args.some((arg) => new RegExp(`^(--|-D ?)?${name}(=|$)`).test(arg));
+    const flagVariables = compilerFlagVariables(leg, build);
     const { crossTriple } = leg.target;
     const cudaFlags = leg.env.CUFLAGS ?? leg.inherited.CUFLAGS ?? '';
     return {
         stage: 'Configure',
         command: [
             ...['meson', 'setup', `--${crossTriple ? 'cross' : 'native'}-file=${machineFileOf(setup)}`],
-            ...Object.entries(defaults).flatMap(([name, value]) => (isGiven(name) ? [] : `--${name}=${value}`)),
-            ...(leavesUndefined && !isGiven('b_lundef') ? ['-Db_lundef=false'] : []),
+            ...build.args,
+            ...((0,packaging/* makesPackages */.j9)(leg.settings) && !isAmongArguments(leg, 'libdir') ? ['--libdir=lib'] : []),
+            ...(leavesUndefined && !isAmongArguments(leg, 'b_lundef') ? ['-Db_lundef=false'] : []),
             ...args,
             ...[(0,model_setup/* scratchBuildFolder */.$)(setup), leg.source],
         ],
         cwd: leg.source,
-        ...outsideCache(setup, {
+        ...(0,ccache/* outsideCache */.iZ)(setup, {
             ...(crossTriple && {
                 CC_FOR_BUILD: leg.env.CC_FOR_BUILD ?? 'cc',
                 CXX_FOR_BUILD: leg.env.CXX_FOR_BUILD ?? 'c++',
             }),
-            ...(0,instrumentation/* checkingVariables */.wo)(leg),
+            ...flagVariables,
+            ...(0,instrumentation/* checkingVariables */.wo)(leg, flagVariables),
             ...(leg.compilers.nvcc && {
                 CUFLAGS: [...(0,instrumentation/* nvccHostFlags */.Og)(leg), cudaFlags, (0,shlex/* join */.fj)((0,cuda_capabilities/* nvccFlags */.SR)(capabilities))].filter(Boolean).join(' '),
             }),
@@ -255,7 +345,7 @@ function testStep(setup, batch, runner, logBase) {
             ...(logBase ? [`--logbase=${logBase}`] : []),
         ],
         cwd: (0,model_setup/* scratchBuildFolder */.$)(setup),
-        ...outsideCache(setup, batch.env),
+        ...(0,ccache/* outsideCache */.iZ)(setup, batch.env),
     };
 }
 function installStep(setup, destination) {
@@ -264,7 +354,7 @@ function installStep(setup, destination) {
         title: 'Install',
         command: ['meson', 'install', '--no-rebuild'],
         cwd: (0,model_setup/* scratchBuildFolder */.$)(setup),
-        ...outsideCache(setup, { DESTDIR: destination }),
+        ...(0,ccache/* outsideCache */.iZ)(setup, { DESTDIR: destination }),
     };
 }
 
@@ -606,8 +696,9 @@ class MesonSuite {
 
 
 
+
 function mesonDriver(leg) {
-    return { tools: toolsOf(leg), ownCompiler: ownCompiler, preview, open: driver_open };
+    return { tools: toolsOf(leg), choosesBuildType: !namesBuildType(leg), ownCompiler: ownCompiler, preview, open: driver_open };
 }
 function toolsOf(leg) {
     const usesCxx = /'cpp'/.test((0,external_node_fs_.readFileSync)(external_node_path_default().join(leg.source, 'meson.build'), 'utf8'));
@@ -633,7 +724,11 @@ function preview(setup) {
 function driver_open(workspace) {
     const folder = (0,model_setup/* scratchBuildFolder */.$)(workspace);
     (0,external_node_fs_.mkdirSync)(folder);
-    return Promise.resolve({ path: folder, compile: () => compile(workspace, folder) });
+    return Promise.resolve({
+        path: folder,
+        compile: () => compile(workspace, folder),
+        stricterRule: () => mesonBuildOf(workspace.leg).stricter,
+    });
 }
 async function compile(workspace, folder) {
     const { leg } = workspace;
@@ -641,8 +736,9 @@ async function compile(workspace, folder) {
     await workspace.run(setupStep(workspace));
     checkSetup(workspace, folder);
     const hasTarget = (0,external_node_fs_.readFileSync)(external_node_path_default().join(folder, 'build.ninja')).includes(`\nbuild ${TEST_PROGRAMS}:`);
-    const compilers = (0,ccache/* usesCcache */.mo)(leg) ? await (0,ccache/* compilerIdentity */.yR)(workspace) : '';
-    await (0,ccache/* runWithCcache */.X0)(workspace, buildStep(workspace, hasTarget ? [TEST_PROGRAMS] : []), compilers);
+    const targets = hasTarget ? [TEST_PROGRAMS] : [];
+    const ninja = { folder, targets: ['all', ...targets], repository: leg.repository };
+    await (0,ccache/* runWithCcache */.X0)(workspace, buildStep(workspace, targets), ninja);
     return {
         suite: new MesonSuite(workspace),
         install: async (destination) => {
@@ -788,6 +884,57 @@ function passageLength(line) {
     if (_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .SANITIZER_REPORT */ .x7.test(line))
         return LINES_OF_A_REPORT;
     return FAILURES.some((failure) => failure.test(line)) ? LINES_AFTER : 0;
+}
+
+
+/***/ }),
+
+/***/ 20193:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ mesonDefaultOptions)
+/* harmony export */ });
+// Reads the project() call that starts a meson.build.
+const TOKEN = /#.*|'''[^]*?'''|'(?:\\.|[^'\\\n])*'|\w+|\S/g;
+/** The `default_options` of a project, whether they are a list, one string or a dictionary. */
+function mesonDefaultOptions(text) {
+    const options = new Map();
+    const tokens = defaultOptionTokens(text);
+    tokens.forEach((token, at) => {
+        if (!token.startsWith("'") || tokens[at - 1] === ':')
+            return;
+        if (tokens[at + 1] === ':') {
+            options.set(unquoted(token), unquoted(tokens[at + 2] ?? ''));
+            return;
+        }
+        const [name = '', ...value] = unquoted(token).split('=');
+        options.set(name.trim(), value.join('=').trim());
+    });
+    return options;
+}
+function defaultOptionTokens(text) {
+    const tokens = [];
+    let depth = 0;
+    let isInside = false;
+    for (const [token] of text.matchAll(TOKEN)) {
+        if (token.startsWith('#'))
+            continue;
+        if ('([{'.includes(token))
+            depth++;
+        if (')]}'.includes(token) && --depth === 0)
+            break;
+        if (isInside && depth === 1 && token === ',')
+            break;
+        if (isInside)
+            tokens.push(token);
+        isInside ||= depth === 1 && token === 'default_options';
+    }
+    // The first is the colon after the keyword.
+    return tokens.slice(1);
+}
+function unquoted(token) {
+    return token.replace(/^'+|'+$/g, '');
 }
 
 

@@ -1,8 +1,8 @@
-export const id = 9018;
-export const ids = [9018,3129,8689];
+export const id = 3480;
+export const ids = [3480,4015,8689];
 export const modules = {
 
-/***/ 12655:
+/***/ 31649:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -19,8 +19,8 @@ var blocks = __webpack_require__(71311);
 var errors = __webpack_require__(12600);
 // EXTERNAL MODULE: ./src/git/short-id.ts
 var short_id = __webpack_require__(75138);
-// EXTERNAL MODULE: ./src/github/client.ts + 1 modules
-var client = __webpack_require__(92741);
+// EXTERNAL MODULE: ./src/github/client.ts + 3 modules
+var client = __webpack_require__(28019);
 // EXTERNAL MODULE: ./src/github/errors.ts + 1 modules
 var github_errors = __webpack_require__(49953);
 // EXTERNAL MODULE: ./src/github/limits.ts
@@ -48,9 +48,12 @@ class TagRelease {
         const releases = await this.github.paginate(listReleases, { ...this.repository, per_page: limits/* PAGE_SIZE */.md }, ({ data }) => data.filter(({ tag_name: tag }) => tag === this.tag));
         return releases.sort((left, right) => Number(left.draft) - Number(right.draft) || left.id - right.id)[0];
     }
-    draft({ commit, body, prerelease }) {
-        const names = { tag_name: this.tag, name: this.tag, target_commitish: commit };
-        const fields = { ...this.repository, ...names, body, prerelease, draft: true };
+    /**
+     * The tag must exist, so that the draft need not name a commit. GitHub refuses one whose workflows differ from the
+     * default branch's, unless the token may write workflows, which GITHUB_TOKEN never may.
+     */
+    draft({ body, prerelease }) {
+        const fields = { ...this.repository, tag_name: this.tag, name: this.tag, body, prerelease, draft: true };
         return this.github.writeOnce(async () => (await this.github.rest.repos.createRelease(fields)).data, () => this.find());
     }
     /** The whole assets, by their names in lower case. */
@@ -102,8 +105,33 @@ var quantities = __webpack_require__(38866);
 var complete = __webpack_require__(98689);
 // EXTERNAL MODULE: ./src/commands/verdict/run.ts + 8 modules
 var run = __webpack_require__(68457);
-// EXTERNAL MODULE: ./src/commands/verdict/judge.ts
-var judge = __webpack_require__(8575);
+// EXTERNAL MODULE: ./src/commands/verdict/judge.ts + 1 modules
+var judge = __webpack_require__(97254);
+;// CONCATENATED MODULE: ./src/commands/release/gaps.ts
+// What keeps a whole, green matrix from being a release.
+
+
+
+/**
+ * A sentence for each gap.
+ * @limit Releases: Nothing is released if a `build_only` leg made a package, or if the plan is of a branch and left
+ * out legs for their `branches`.
+ */
+function gapsInRelease({ offBranch }, outcomes) {
+    const gaps = [];
+    if (offBranch) {
+        gaps.push(`The plan left out ${(0,quantities/* count */.U9)(offBranch, 'leg')} of other branches. Plan for the tag, which runs those too.`);
+    }
+    const untested = (0,judge/* reportsOf */.tu)(outcomes)
+        .filter(({ status, artifacts }) => status === 'built' && artifacts.length > 0)
+        .map(({ leg }) => leg);
+    if (untested.length > 0) {
+        gaps.push(`These legs made packages and ran no test: ${(0,clip/* clip */.$Q)(untested.join(', '), 300)}. ` +
+            'Take build_only or `package` out of each.');
+    }
+    return gaps;
+}
+
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
@@ -177,8 +205,11 @@ function checksumsOf(files) {
 
 
 
+
 /** Such as `v2.0.0-rc1` and `v2.0b1`. */
 const PRERELEASE = /\d[-.]?(?:rc|alpha|beta|dev|pre|[ab]\d)/i;
+/** A draft's body names the commit of its files in this, as a tag can move. */
+const COMMIT_MARKER = /<!-- runtime-ci:release v1 ([0-9a-f]{40,64}) -->/;
 /** @limit Releases: A tag such as `v1.2.0-rc1` gives a pre-release. A published release is never changed. */
 async function draftRelease(options, context) {
     const tag = tagOf(options, context);
@@ -187,7 +218,7 @@ async function draftRelease(options, context) {
     }
     const plan = await (0,run.readPlan)(options.plan, context);
     const { outcomes, faults } = await (0,run.judgeRun)(plan, { results: options.results }, context);
-    const gaps = faults.length > 0 ? faults : (0,complete.gapsIn)(plan, outcomes);
+    const gaps = faults.length > 0 ? faults : [...(0,complete.gapsIn)(plan, outcomes), ...gapsInRelease(plan, outcomes)];
     if (gaps.length > 0) {
         const message = `Nothing is released. ${gaps.join(' ')}`;
         return {
@@ -237,8 +268,9 @@ async function addTo(target, commit, files, options, { log }) {
     const added = found ? await missingFrom(found, target, commit, files) : [...files];
     if (options['dry-run'])
         return { release: found, added };
-    const body = `Built from ${commit}. Check a download with \`sha256sum --check --ignore-missing ${CHECKSUMS}\`.`;
-    const release = found ?? (await target.draft({ commit, body, prerelease: PRERELEASE.test(target.tag) }));
+    const body = `Built from ${commit}. Check a download with \`sha256sum --check --ignore-missing ${CHECKSUMS}\`.\n\n` +
+        `<!-- runtime-ci:release v1 ${commit} -->`;
+    const release = found ?? (await target.draft({ body, prerelease: PRERELEASE.test(target.tag) }));
     for (const file of added) {
         const asset = await target.upload(release, file);
         // GitHub may not have worked out a new asset's digest yet.
@@ -257,7 +289,8 @@ async function checkTag(target, commit) {
         : `GitHub has no tag ${(0,clip/* quoted */.TL)(target.tag)}. Push it, and check that the token has \`contents: write\`.`);
 }
 async function missingFrom(release, target, commit, files) {
-    const { html_url: url, target_commitish: drafted, draft } = release;
+    const { html_url: url, target_commitish: named, body, draft } = release;
+    const drafted = COMMIT_MARKER.exec(body ?? '')?.[1] ?? named;
     if (draft && /^[0-9a-f]{40,64}$/.test(drafted) && drafted !== commit) {
         throw new errors/* UserError */.yo(`The draft ${url} is of ${(0,short_id/* shortId */.m)(drafted)}, and the tag has since moved. Delete the draft, and run this again.`);
     }
@@ -302,7 +335,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _storage_text_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(22865);
 /* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(29893);
 /* harmony import */ var _text_quantities_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(38866);
-/* harmony import */ var _judge_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8575);
+/* harmony import */ var _judge_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(97254);
 // A green leg stages its packages at once. Only the verdict knows whether they are a whole set.
 
 
@@ -616,6 +649,114 @@ async function sha256Of(chunks) {
 }
 function sha256OfFile(file, signal) {
     return sha256Of((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.createReadStream)(file, { signal }));
+}
+
+
+/***/ }),
+
+/***/ 76229:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FK: () => (/* binding */ isInside),
+/* harmony export */   GG: () => (/* binding */ walk),
+/* harmony export */   Mc: () => (/* binding */ entriesOf),
+/* harmony export */   Mr: () => (/* binding */ pathsIn),
+/* harmony export */   OV: () => (/* binding */ deviceOf),
+/* harmony export */   Zs: () => (/* binding */ stampOf),
+/* harmony export */   _N: () => (/* binding */ statOf),
+/* harmony export */   go: () => (/* binding */ freeBytes),
+/* harmony export */   lQ: () => (/* binding */ isFolder),
+/* harmony export */   uq: () => (/* binding */ isFull),
+/* harmony export */   v$: () => (/* binding */ removeFolder)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
+
+
+
+
+/** Removes a folder of ours, including the read-only folders that tools such as Bazel leave in it. */
+async function removeFolder(folder) {
+    try {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(folder, { recursive: true, force: true });
+    }
+    catch {
+        (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('chmod', ['-R', 'u+rwX', folder]);
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(folder, { recursive: true, force: true, maxRetries: 3 });
+    }
+}
+function statOf(file) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(file);
+    }
+    catch {
+        // Absent, unreadable, or a loop of links.
+        return undefined;
+    }
+}
+function stampOf(stats) {
+    return stats ? `${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}` : 'absent';
+}
+/** Every file below `folder`, and the folders too, parents first. Links to folders are not followed. */
+function* walk(folder, skips = () => false) {
+    for (const entry of entriesOf(folder)) {
+        const place = node_path__WEBPACK_IMPORTED_MODULE_3___default().join(folder, entry.name);
+        if (entry.isDirectory() && skips(place))
+            continue;
+        yield place;
+        if (entry.isDirectory())
+            yield* walk(place, skips);
+    }
+}
+function entriesOf(folder) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(folder, { withFileTypes: true });
+    }
+    catch {
+        // What we cannot read, the build cannot either.
+        return [];
+    }
+}
+/** The paths of what a folder holds. */
+function pathsIn(folder) {
+    return entriesOf(folder).map(({ name }) => node_path__WEBPACK_IMPORTED_MODULE_3___default().join(folder, name));
+}
+function isInside(place, folder) {
+    return place === folder || place.startsWith(node_path__WEBPACK_IMPORTED_MODULE_3___default().join(folder, '/'));
+}
+function freeBytes(place) {
+    const { bavail, bsize } = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statfsSync)(nearestExisting(place));
+    return bavail * bsize;
+}
+function deviceOf(place) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(nearestExisting(place)).dev;
+}
+function nearestExisting(place) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(place) ? place : nearestExisting(node_path__WEBPACK_IMPORTED_MODULE_3___default().dirname(place));
+}
+/** Whether a disk that can be written to has no room for a mebibyte, or for one more file. */
+function isFull(place) {
+    const { bavail, bsize, files, ffree } = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statfsSync)(nearestExisting(place));
+    if (bavail * bsize >= 2 ** 20 && (files === 0 || ffree > 0))
+        return false;
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.accessSync)(place, node_fs__WEBPACK_IMPORTED_MODULE_1__.constants.W_OK);
+        return true;
+    }
+    catch {
+        // A read-only image has no free space either.
+        return false;
+    }
+}
+function isFolder(place) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(place) && (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(place).isDirectory();
 }
 
 

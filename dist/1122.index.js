@@ -1,5 +1,5 @@
-export const id = 2589;
-export const ids = [2589];
+export const id = 1122;
+export const ids = [1122];
 export const modules = {
 
 /***/ 58309:
@@ -42,7 +42,7 @@ async function writeDrafts(drafts) {
 
 /***/ }),
 
-/***/ 72589:
+/***/ 81122:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -64,28 +64,6 @@ var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_nod
 var project_file = __webpack_require__(16909);
 // EXTERNAL MODULE: ./src/errors/errors.ts
 var errors = __webpack_require__(12600);
-// EXTERNAL MODULE: ./src/git/git.ts
-var git_git = __webpack_require__(10308);
-// EXTERNAL MODULE: ./src/git/asserting-tests.ts
-var asserting_tests = __webpack_require__(66278);
-;// CONCATENATED MODULE: ./src/commands/init/assertions.ts
-
-/** `build`, as `Debug` if CMake's usual `Release` would switch its tests' checks off. */
-async function keepingAssertions(build, git) {
-    const file = build.name === 'CMake' && build.hasTests && (await (0,asserting_tests/* assertingTest */.X)(git));
-    if (!file)
-        return build;
-    const { settings, guesses = [] } = build;
-    return {
-        ...build,
-        settings: { ...settings, cmake: { ...settings.cmake, 'build-type': 'Debug' } },
-        guesses: [
-            ...guesses,
-            `${file} checks with assert(), which Release turns off, so the legs build as Debug.`,
-        ],
-    };
-}
-
 // EXTERNAL MODULE: ./src/commands/init/drafts.ts
 var init_drafts = __webpack_require__(58309);
 ;// CONCATENATED MODULE: ./src/commands/init/linters.ts
@@ -199,7 +177,8 @@ var syntax = __webpack_require__(12713);
 // The runtime-ci.yml that `runtime-ci init` writes.
 
 
-function projectText(findings, { repository, ref }) {
+const RELEASE_COMMENT = '  # The other legs keep assertions on. This one finds code that breaks without them.\n';
+function projectText(findings, { repository, ref }, { buildOnly = false } = {}) {
     const { build, source, submodules, lfs } = findings;
     const checkout = { ...(submodules && { submodules }), ...(lfs && { lfs }) };
     const sections = [
@@ -209,7 +188,7 @@ version: 1
 `,
         section('defaults', { ...(source !== '.' && { source }), ...build.settings }),
         section('checkout', checkout),
-        `matrix:\n${legsOf(findings).join('\n')}`,
+        `matrix:\n${legsOf(findings, buildOnly).join('\n')}`,
     ];
     return sections.filter(Boolean).join('\n');
 }
@@ -219,24 +198,34 @@ function section(key, value) {
 function yamlOf(value) {
     return (0,yaml_dist/* stringify */.As)(value, { lineWidth: 0, singleQuote: true });
 }
+function linesOf(settings = {}) {
+    return Object.keys(settings).length > 0 ? yamlOf(settings).trimEnd().split('\n') : [];
+}
+/** The settings of both, where each is a mapping of sections such as `cmake`. */
+function mergedSections(first = {}, second = {}) {
+    const names = Object.keys({ ...first, ...second });
+    return Object.fromEntries(names.map((name) => [name, Object.assign({}, first[name], second[name])]));
+}
 function firstLeg({ cuda }) {
     return cuda === 'required' ? 'gpu' : 'x86';
 }
-function legsOf({ build, paths }) {
-    const { hasTests, crossCompiles, cuda, tfci, gpuSettings } = build;
+function legsOf({ build, paths }, buildOnly) {
+    const { crossCompiles, cuda, tfci, gpuSettings, releaseSettings } = build;
     const leg = (name, platform, ...more) => {
         const layers = tfci?.[platform];
         const lines = [
             ...(layers ? [`tfci: ${layers}`] : []),
-            `profiles: ${layers ? '' : `${platform},`}disk_cache${hasTests ? '' : ',build_only # No tests were found.'}`,
+            `profiles: ${layers ? '' : `${platform},`}disk_cache${buildOnly ? ',build_only' : ''}`,
             ...more,
             ...(paths ? [`paths: ${(0,syntax/* flowList */.Lv)(paths)}`] : []),
         ];
         return `  - name: ${name}\n${lines.map((line) => `    ${line}\n`).join('')}`;
     };
-    const gpu = leg('gpu', 'linux_x86_cuda', 'runs-on: [self-hosted, linux, X64, gpu]', ...(gpuSettings ? yamlOf(gpuSettings).trimEnd().split('\n') : []));
+    const gpuLeg = (name, settings = {}) => leg(name, 'linux_x86_cuda', 'runs-on: [self-hosted, linux, X64, gpu]', ...linesOf(settings));
+    const gpu = gpuLeg('gpu', gpuSettings);
+    const release = (text) => (releaseSettings ? [`${RELEASE_COMMENT}${text}`] : []);
     if (cuda === 'required')
-        return [gpu];
+        return [gpu, ...release(gpuLeg('gpu-release', mergedSections(gpuSettings, releaseSettings)))];
     const arm = crossCompiles
         ? `  # Cross-compiled, and tested under qemu. For real hardware, use linux_arm64.\n${leg('arm64', 'elinux_aarch64')}`
         : `  # On GitHub's ARM64 runners. Set runs-on to use your own.\n${leg('arm64', 'linux_arm64', ...(tfci ? ['runs-on: ubuntu-24.04-arm'] : []))}`;
@@ -244,6 +233,7 @@ function legsOf({ build, paths }) {
     return [
         leg('x86', 'linux_x86'),
         ...(tfci && !tfci.linux_arm64 ? [] : [arm]),
+        ...release(leg('x86-release', 'linux_x86', ...linesOf(releaseSettings))),
         ...(cuda ? [optionalGpu] : []),
     ];
 }
@@ -319,7 +309,7 @@ function nextSteps({ findings, hasLegs, source, options }, added) {
             ? `The workflows do not work yet: they say ${source.repository}, which is a placeholder. Name its owner: ${replace}`
             : `The workflows call ${source.repository}@${source.ref}. Check that this ref exists; --uses names another.`,
         !hasLegs && 'Your runtime-ci.yml has no legs yet. List some under "matrix".',
-        ...(findings ? cautions(findings.build) : []),
+        ...(findings ? cautions(findings.build, options) : []),
         build && `Try a leg here: ${build}`,
         'Commit the files and push them. Then require the check "verdict" in the branch\'s rules.',
         findings?.build.cuda === 'required' &&
@@ -333,11 +323,15 @@ function nextSteps({ findings, hasLegs, source, options }, added) {
             'Set package to library or wheel on the legs to release, and push a tag such as v1.0.0.',
     ];
 }
-function cautions({ hasTests, libraries, cuda }) {
+function cautions({ hasTests, settings, libraries, cuda }, options) {
+    const remedy = settings.script
+        ? 'give the command that runs them as defaults.script.test'
+        : 'turn them on in the settings of the build';
     return [
         !hasTests &&
-            'No tests were found, so the legs only compile. To run some, take out build_only, and turn them on in ' +
-                'the settings of the build, or give their command as defaults.script.test.',
+            !options['build-only'] &&
+            `No tests were found, and a leg that runs none is red. In runtime-ci.yml, ${remedy}. ` +
+                'If the project has none, add the profile build_only to each leg.',
         libraries.length > 0 &&
             `The build may need ${(0,clip/* clip */.$Q)(libraries.join(', '), 300)}. List their Debian packages under defaults.toolchain.packages.`,
         cuda === 'required' &&
@@ -547,6 +541,7 @@ async function cmake(files) {
         crossCompiles: libraries.length === 0,
         cuda,
         libraries: libraries.filter((name) => !DEBIAN_PACKAGES.has(name.toLowerCase())),
+        releaseSettings: { cmake: { 'build-type': 'Release' } },
         ...(cudaSwitch && { gpuSettings: { cmake: { args: [`-D${cudaSwitch}=ON`] } } }),
         guesses: [
             ...(options.length > 0 ? [`The tests need ${options.join(' and ')} turned on.`] : []),
@@ -568,8 +563,75 @@ function addsTests({ name, args }) {
     return (/^(add_test|enable_testing|\w+_discover_tests)$/.test(name) || (name === 'include' && args[0] === 'CTest'));
 }
 
+;// CONCATENATED MODULE: ./src/commands/init/make-tests.ts
+// Finds the command that runs a Makefile's tests. A target that only compiles them would give a green check with no
+// test, so a name alone is not enough.
+const USUAL_TARGETS = ['check', 'test', 'tests'];
+const TEST_TARGET = /^(run[-_]?)?((unit|self|u)[-_]?)?(tests?|checks?)([-_]?(all|suite|unit|run))?$/i;
+const RULE = /^([^\s:=][^:=]*?)\s*::?(?![:=])([^;=]*)(?:;(.*))?$/;
+/** Commands that make files or print, and so test nothing. */
+const NO_TEST = /^(\$[({](CC|CXX|LD|AR|RANLIB|RM|MKDIR\w*|(LINK|COMPILE)\.\w+)[)}]|(cc|gcc|[cg]\+\+|clang(\+\+)?|ar|ranlib|cd|cp|mv|ln|rm|mkdir|chmod|touch|echo|printf|true|:)(\s|$))|\s-o\s/;
+/** Undefined unless a rule plainly runs tests, or links a program that is named like them. */
+function makeTestCommand(makefile) {
+    const rules = rulesIn(makefile);
+    const targets = [...new Set([...USUAL_TARGETS, ...rules.keys()])].filter((name) => TEST_TARGET.test(name));
+    const running = targets.find((target) => runsTests(target, rules));
+    if (running)
+        return `make ${running}`;
+    const program = targets.find((target) => linksItself(target, rules));
+    return program && `make ${program}\n./${program}`;
+}
+function runsTests(target, rules) {
+    const reached = new Set([target]);
+    // A Set's iterator also visits what is added meanwhile.
+    for (const name of reached) {
+        const { prerequisites = [], commands = [] } = rules.get(name) ?? {};
+        if (commands.some((command) => !NO_TEST.test(command)))
+            return true;
+        for (const other of prerequisites)
+            if (/^[\w-]*(test|check|run)[\w-]*$/i.test(other))
+                reached.add(other);
+    }
+    return false;
+}
+function linksItself(target, rules) {
+    const output = new RegExp(`\\s-o\\s*(\\$@|${target})(\\s|$)`);
+    return rules.get(target)?.commands.some((command) => output.test(command)) ?? false;
+}
+function rulesIn(makefile) {
+    const rules = new Map();
+    let current = [];
+    const addRecipe = (line) => {
+        const commands = line
+            .replace(/"[^"]*"|'[^']*'/g, '""')
+            .split(/&&|\|\||;/)
+            .map((command) => command.replace(/^([\s@+-]|\$[({](Q|QUIET\w*)[)}])+/, '').trim())
+            .filter(Boolean);
+        for (const rule of current)
+            rule.commands.push(...commands);
+    };
+    for (const line of makefile.replace(/\\\r?\n/g, ' ').split(/\r?\n/)) {
+        if (line.startsWith('\t')) {
+            addRecipe(line);
+            continue;
+        }
+        const [, targets, prerequisites = '', recipe = ''] = RULE.exec(line.replace(/#.*/, '')) ?? [];
+        if (!targets)
+            continue;
+        current = targets.split(/\s+/).map((name) => {
+            const rule = rules.get(name) ?? { prerequisites: [], commands: [] };
+            rule.prerequisites.push(...prerequisites.split(/\s+/).filter(Boolean));
+            rules.set(name, rule);
+            return rule;
+        });
+        addRecipe(recipe);
+    }
+    return rules;
+}
+
 ;// CONCATENATED MODULE: ./src/commands/init/make.ts
 // Guesses the commands of a project that is built with make, from the text of its files.
+
 
 const HOST = '${RUNTIME_CI_TRIPLE:+--host="$RUNTIME_CI_TRIPLE"}';
 const MAKE = 'make -j"$(nproc)"';
@@ -578,7 +640,7 @@ async function make(files) {
     if (files.has('configure.ac') && files.has('Makefile.am'))
         return automake(files);
     const rules = await files.code('GNUmakefile', 'makefile', 'Makefile', 'Makefile.in');
-    const target = ['check', 'test', 'tests'].find((name) => new RegExp(`^(\\S+ )*${name}( \\S+)* *:(?!=)`, 'm').test(rules));
+    const test = makeTestCommand(rules);
     // A configure script that was written by hand may refuse --host.
     const configure = files.has('configure.ac')
         ? [`./configure ${HOST}`]
@@ -586,8 +648,8 @@ async function make(files) {
             ? ['./configure']
             : [];
     const { commands, settings } = await bootstrap(files);
-    const script = { build: [...commands, ...configure, MAKE], ...(target && { test: `make ${target}` }) };
-    return { ...PLAIN, name: 'make', settings: { ...settings, script }, hasTests: target !== undefined };
+    const script = { build: [...commands, ...configure, MAKE], ...(test && { test }) };
+    return { ...PLAIN, name: 'make', settings: { ...settings, script }, hasTests: test !== undefined };
 }
 /** It builds outside the source, so that no leg finds the programs of another. */
 async function automake(files) {
@@ -632,7 +694,11 @@ async function bootstrap(files) {
     return { commands: ['autoreconf --install'], settings: { toolchain: { packages } } };
 }
 
+// EXTERNAL MODULE: ./src/text/meson-project.ts
+var meson_project = __webpack_require__(20193);
 ;// CONCATENATED MODULE: ./src/commands/init/meson.ts
+// Guesses what a Meson project needs, from the text of its files.
+
 const OPTION = /\boption\s*\(\s*'([\w-]+)'((?:'[^']*'|[^'()])*)\)/g;
 /** `tests`, `build-tests` and `enable_unit_tests`, but not `slow-tests` or `installed_tests`. */
 const meson_TEST_OPTION = /^((build|enable|with)[-_])?(unit[-_]?)?test(s|ing)?$/i;
@@ -647,9 +713,13 @@ async function meson(files) {
         .map(([, name = '']) => name)
         .filter((name) => !meson_NO_LIBRARY.test(name) && !files.has(`subprojects/${name}.wrap`));
     const libraries = [...new Set(required)];
+    // Meson's release keeps assertions unless it is told otherwise.
+    const decidesAssertions = (0,meson_project/* mesonDefaultOptions */.U)(await files.text('meson.build')).has('b_ndebug');
+    const release = { 'build-type': 'release', ...(!decidesAssertions && { args: ['-Db_ndebug=true'] }) };
     return {
         name: 'Meson',
         settings: args.length > 0 ? { meson: { args } } : {},
+        releaseSettings: { meson: release },
         hasTests: /\btest\s*\(/.test(code),
         crossCompiles: libraries.length === 0,
         libraries,
@@ -827,8 +897,6 @@ var update = __webpack_require__(23671);
 
 
 
-
-
 async function init(options, context) {
     const { folder, root, defaultBranch } = await (0,init_repository/* locateProject */.m)(options.path, context);
     const repository = new ProjectFiles(root);
@@ -836,9 +904,7 @@ async function init(options, context) {
     const source = options.uses ?? (0,installed/* sourceIn */.tR)(matrix?.text ?? '') ?? (await (0,init_source/* ownSource */.Cd)(context)) ?? init_source/* PLACEHOLDER */.Kx;
     const existing = (0,project_file/* findProjectFile */.f$)(folder);
     const kept = existing ? await (0,project_file/* readProject */.Wh)(existing, context.cwd) : undefined;
-    const surveyed = kept ? undefined : await survey(new ProjectFiles(folder), repository);
-    const git = new git_git.Git(external_node_path_default().join(folder, surveyed?.source ?? ''), context.env, context.signal);
-    const findings = surveyed && { ...surveyed, build: await keepingAssertions(surveyed.build, git) };
+    const findings = kept ? undefined : await survey(new ProjectFiles(folder), repository);
     const linters = kept?.presubmit?.length ? [] : await lintersOf(repository);
     const requirements = await requirementsOf(repository);
     const obstacles = obstaclesTo(kept, linters, requirements);
@@ -853,7 +919,11 @@ async function init(options, context) {
     if (matrix && options.releases && !repository.has(external_node_path_default().join(installed/* WORKFLOWS */.v1, files/* PART_FILES */.Wg.releases)))
         workflows[files/* PART_FILES */.Wg.releases] = (0,update/* releasesFor */.q5)(matrix, (0,releases/* drafterOf */.g)(source));
     const checks = options.presubmit ? linters : [];
-    const newText = findings && [projectText(findings, source), section('presubmit', checks)].filter(Boolean);
+    const newText = findings &&
+        [
+            projectText(findings, source, { buildOnly: options['build-only'] }),
+            section('presubmit', checks),
+        ].filter(Boolean);
     const drafts = [
         existing
             ? await withChecks(existing, checks)
@@ -953,6 +1023,29 @@ function builtInSettings(name) {
 
 /***/ }),
 
+/***/ 3166:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ PLATFORMS)
+/* harmony export */ });
+const PLATFORMS = [
+    { name: 'linux_x86', arch: 'x86_64', cuda: false, cross: false },
+    { name: 'linux_x86_cuda', arch: 'x86_64', cuda: true, cross: false },
+    { name: 'linux_arm64', arch: 'aarch64', cuda: false, cross: false },
+    { name: 'linux_arm64_cuda', arch: 'aarch64', cuda: true, cross: false },
+    { name: 'linux_arm64_cross_compile', arch: 'aarch64', cuda: false, cross: true },
+    { name: 'elinux_aarch64', arch: 'aarch64', cuda: false, cross: true },
+    { name: 'elinux_armhf', arch: 'armhf', cuda: false, cross: true },
+    { name: 'linux_riscv64', arch: 'riscv64', cuda: false, cross: true },
+    { name: 'linux_ppc64le', arch: 'ppc64le', cuda: false, cross: true },
+    { name: 'linux_s390x', arch: 's390x', cuda: false, cross: true },
+    { name: 'linux_i686', arch: 'i686', cuda: false, cross: true },
+];
+
+
+/***/ }),
+
 /***/ 73810:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1014,9 +1107,11 @@ function platformAmong(profiles) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  _F: () => (/* binding */ PROJECT_FILES),
   f$: () => (/* binding */ findProjectFile),
   XB: () => (/* binding */ parseProject),
-  Wh: () => (/* binding */ readProject)
+  Wh: () => (/* binding */ readProject),
+  BA: () => (/* binding */ readProjectText)
 });
 
 // UNUSED EXPORTS: profileFields, projectFile
@@ -1058,7 +1153,7 @@ const checkFields = {
         error: 'is required: give a command, such as "ruff check".',
     })
         .nonoptional(),
-    files: (0,patterns/* patterns */.qp)('The files that it checks. Default: all.'),
+    files: (0,patterns/* patterns */.qp)('Globs for the files that it checks. A list that matches no tracked file is an error. Default: all.'),
     lines: fields/* scalar */.d_('`changed` lines, which is the default for clang-format, black, yapf and `ruff format`; `all`; or the ' +
         "linter's option for a range, such as `--lines={first}:{last}`.", parseLines),
     setup: fields/* lines */.Mn('Bash commands that install the linter. They run in a workflow, and never in a terminal.', (text) => text),
@@ -1127,7 +1222,12 @@ function expandAliases(root, refuse) {
 const DEEPEST_NESTING = 32;
 function parseYaml(text, file) {
     const lineCounter = new dist/* LineCounter */.HN();
-    const document = (0,dist/* parseDocument */.Tp)(text, { lineCounter, merge: true, prettyErrors: false });
+    // YAML counts a lone CR as a line end. The library does not, so a comment would swallow the rest of the file.
+    const document = (0,dist/* parseDocument */.Tp)(text.replace(/\r\n?/g, '\n'), {
+        lineCounter,
+        merge: true,
+        prettyErrors: false,
+    });
     const placeAt = (offset) => {
         const { line, col } = lineCounter.linePos(offset);
         return `${file}:${Math.max(line, 1)}:${Math.max(col, 1)}`;
@@ -1188,7 +1288,7 @@ function offsetOf(document, path) {
  * folder with both is refused.
  */
 const CONFIG_BYTES = 128 * 1024;
-const FILE_NAMES = ['runtime-ci.yml', 'runtime-ci.yaml'];
+const PROJECT_FILES = ['runtime-ci.yml', 'runtime-ci.yaml'];
 const MOST_MISTAKES_SHOWN = 20;
 /** Top-level keys that mean nothing to us, as a home for anchors. */
 const EXTENSION_KEY = /^x-/;
@@ -1222,18 +1322,21 @@ const projectFile = fields/* mapping */.pq({
 function findProjectFile(folder) {
     if (!(0,external_node_fs_.existsSync)(`${folder}${(external_node_path_default()).sep}`))
         return undefined;
-    const files = FILE_NAMES.map((name) => external_node_path_default().join(folder, name)).filter((file) => (0,external_node_fs_.lstatSync)(file, { throwIfNoEntry: false }));
+    const files = PROJECT_FILES.map((name) => external_node_path_default().join(folder, name)).filter((file) => (0,external_node_fs_.lstatSync)(file, { throwIfNoEntry: false }));
     const dangling = files.find((file) => !(0,external_node_fs_.existsSync)(file));
     if (dangling) {
         throw new errors/* UserError */.yo(`${dangling} is a link to ${(0,external_node_fs_.readlinkSync)(dangling)}, which does not exist. Mend the link, or remove it.`);
     }
     if (files.length > 1 && new Set(files.map((file) => (0,external_node_fs_.realpathSync)(file))).size > 1)
-        throw new errors/* UserError */.yo(`${folder} has both ${FILE_NAMES.join(' and ')}. Keep one.`);
+        throw new errors/* UserError */.yo(`${folder} has both ${PROJECT_FILES.join(' and ')}. Keep one.`);
     return files[0];
 }
 /** Reads and checks a runtime-ci.yml. Messages name the file as seen from `cwd`. */
 async function readProject(file, cwd) {
-    return parseProject(await (0,read_text/* readText */.y)(file, CONFIG_BYTES), external_node_path_default().relative(cwd, file));
+    return parseProject(await readProjectText(file), external_node_path_default().relative(cwd, file));
+}
+function readProjectText(file) {
+    return (0,read_text/* readText */.y)(file, CONFIG_BYTES);
 }
 /** Checks the whole file, so that a mistake in one leg shows on the first run of any. */
 function parseProject(text, file) {
@@ -1393,39 +1496,52 @@ function historyRefOf({ watch }, configPath) {
 
 /***/ }),
 
-/***/ 66278:
+/***/ 20193:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ assertingTest)
+/* harmony export */   U: () => (/* binding */ mesonDefaultOptions)
 /* harmony export */ });
-const TEST_SOURCES = ['test', 'check'].flatMap((word) => ['c', 'cc', 'cpp', 'cxx', 'cu'].map((ending) => `:(icase)*${word}*.${ending}`));
-const OTHERS_CODE = [
-    'third?party',
-    '3rdparty',
-    'extern',
-    'vendor',
-    'deps/',
-    'googletest',
-    'gtest',
-    'catch',
-    'unity',
-].map((name) => `:(exclude,icase)*${name}*`);
-const CALLS_ASSERT = '^([^/*"]*[^[:alnum:]_./*"])?assert *[(]';
-const KEEPS_ASSERTS = '[-/]U *NDEBUG|undef +NDEBUG|REPLACE.*NDEBUG';
-/**
- * A test's source under `git`'s folder that calls assert(), in a project that does nothing to keep such calls.
- * @limit CMake: Tests that rely on `assert` are looked for only in a git repository, among sources with `test` or
- * `check` in their paths. A project that undefines `NDEBUG` anywhere is taken to have seen to them.
- */
-async function assertingTest(git) {
-    const first = async (pattern, places) => {
-        const args = ['grep', '--untracked', '-lzIE', '-e', pattern, '--', ...places, ...OTHERS_CODE];
-        return (await git.attempt(args)).stdout.split('\0').find(Boolean);
-    };
-    const found = await first(CALLS_ASSERT, TEST_SOURCES);
-    const places = ['*CMakeLists.txt', '*.cmake', ':(icase)*test*', ':(icase)*check*'];
-    return found && !(await first(KEEPS_ASSERTS, places)) ? found : undefined;
+// Reads the project() call that starts a meson.build.
+const TOKEN = /#.*|'''[^]*?'''|'(?:\\.|[^'\\\n])*'|\w+|\S/g;
+/** The `default_options` of a project, whether they are a list, one string or a dictionary. */
+function mesonDefaultOptions(text) {
+    const options = new Map();
+    const tokens = defaultOptionTokens(text);
+    tokens.forEach((token, at) => {
+        if (!token.startsWith("'") || tokens[at - 1] === ':')
+            return;
+        if (tokens[at + 1] === ':') {
+            options.set(unquoted(token), unquoted(tokens[at + 2] ?? ''));
+            return;
+        }
+        const [name = '', ...value] = unquoted(token).split('=');
+        options.set(name.trim(), value.join('=').trim());
+    });
+    return options;
+}
+function defaultOptionTokens(text) {
+    const tokens = [];
+    let depth = 0;
+    let isInside = false;
+    for (const [token] of text.matchAll(TOKEN)) {
+        if (token.startsWith('#'))
+            continue;
+        if ('([{'.includes(token))
+            depth++;
+        if (')]}'.includes(token) && --depth === 0)
+            break;
+        if (isInside && depth === 1 && token === ',')
+            break;
+        if (isInside)
+            tokens.push(token);
+        isInside ||= depth === 1 && token === 'default_options';
+    }
+    // The first is the colon after the keyword.
+    return tokens.slice(1);
+}
+function unquoted(token) {
+    return token.replace(/^'+|'+$/g, '');
 }
 
 

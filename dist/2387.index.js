@@ -1,6 +1,29 @@
-export const id = 8628;
-export const ids = [8628];
+export const id = 2387;
+export const ids = [2387];
 export const modules = {
+
+/***/ 3166:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ PLATFORMS)
+/* harmony export */ });
+const PLATFORMS = [
+    { name: 'linux_x86', arch: 'x86_64', cuda: false, cross: false },
+    { name: 'linux_x86_cuda', arch: 'x86_64', cuda: true, cross: false },
+    { name: 'linux_arm64', arch: 'aarch64', cuda: false, cross: false },
+    { name: 'linux_arm64_cuda', arch: 'aarch64', cuda: true, cross: false },
+    { name: 'linux_arm64_cross_compile', arch: 'aarch64', cuda: false, cross: true },
+    { name: 'elinux_aarch64', arch: 'aarch64', cuda: false, cross: true },
+    { name: 'elinux_armhf', arch: 'armhf', cuda: false, cross: true },
+    { name: 'linux_riscv64', arch: 'riscv64', cuda: false, cross: true },
+    { name: 'linux_ppc64le', arch: 'ppc64le', cuda: false, cross: true },
+    { name: 'linux_s390x', arch: 's390x', cuda: false, cross: true },
+    { name: 'linux_i686', arch: 'i686', cuda: false, cross: true },
+];
+
+
+/***/ }),
 
 /***/ 55093:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -17,6 +40,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/errors/errors.ts
 var errors = __webpack_require__(12600);
+// EXTERNAL MODULE: ./src/leg/model/cpu-levels.ts
+var cpu_levels = __webpack_require__(76898);
 ;// CONCATENATED MODULE: ./src/leg/model/instruction-sets.ts
 // The optional features of each architecture, as GNU as knows them. architectures.ts puts them in its table.
 function instructionSet(prefix, base, features) {
@@ -25,7 +50,7 @@ function instructionSet(prefix, base, features) {
         features: Object.entries(features).map(([name, suffix]) => [name, prefix + suffix]),
     };
 }
-const A64 = instructionSet('-march=', 'armv8-a', {
+const A64_FEATURES = instructionSet('-march=', 'armv8-a', {
     LSE: 'armv8-a+lse',
     RDM: 'armv8-a+rdma',
     CRC32: 'armv8-a+crc',
@@ -48,6 +73,14 @@ const A64 = instructionSet('-march=', 'armv8-a', {
     'SVE2 BitPerm': 'armv8.2-a+sve2-bitperm',
     SME: 'armv8.2-a+sme',
 });
+const A64 = {
+    ...A64_FEATURES,
+    listing: {
+        options: [],
+        anywhere: /^(bti|(paci|auti)[ab](sp|z|1716)|xpaclri|udf|\.word|adrp?|mrs)\b/,
+        asksCpu: /^mrs .*\b(id_aa64|midr)/,
+    },
+};
 const A32 = {
     ...instructionSet('-march=', 'armv7-a+fp', {
         NEON: 'armv7-a+simd',
@@ -68,6 +101,7 @@ const X86_FEATURES = {
     SSSE3: '+ssse3',
     'SSE4.1': '+sse4.1',
     POPCNT: '+popcnt',
+    CMPXCHG16B: '+cx16',
     'SSE4.2': '+sse4.2',
     SSE4a: '+sse4a',
     LZCNT: '+lzcnt',
@@ -106,19 +140,32 @@ const X86_FEATURES = {
     'AVX-512 with VPCLMULQDQ': '+avx512vl+vpclmulqdq',
     AMX: '+amx_tile+amx_int8+amx_bf16',
 };
+const X86_LISTING = {
+    options: ['--insn-width=16'],
+    // Compilers write tzcnt for the baseline, where it runs as bsf. xgetbv follows a check with cpuid.
+    anywhere: /^(tzcnt|xgetbv|endbr|rdssp|incssp|prefetch|pause|ud[012]|rdtscp|(notrack|bnd|data16|addr32|cs|rex[.\w]*) |nop|call|j[a-z]+ )/,
+    asksCpu: /^cpuid/,
+};
 const X86_64 = {
     ...instructionSet('-march=generic64', '', X86_FEATURES),
     options: ['--64'],
+    listing: X86_LISTING,
 };
 const X86_32 = {
     ...instructionSet('-march=i686', '', X86_FEATURES),
     options: ['--32'],
+    listing: X86_LISTING,
 };
-const RISC_V = instructionSet('-march=rv64gc', '', {
+const RISC_V_FEATURES = instructionSet('-march=rv64gc', '', {
     'the vector extension (V)': 'v',
     ...Object.fromEntries(['Zba', 'Zbb', 'Zbc', 'Zbs', 'Zbkb', 'Zkn', 'Zks', 'Zfh', 'Zfa', 'Zicond', 'Zicboz', 'Zcb'].map((name) => [name, `_${name.toLowerCase()}`])),
     ...Object.fromEntries(['Zvbb', 'Zvbc', 'Zvkn'].map((name) => [name, `v_${name.toLowerCase()}`])),
 });
+const RISC_V = {
+    ...RISC_V_FEATURES,
+    // An alias would hide that an instruction has one of the newer compressed forms.
+    listing: { options: ['-Mno-aliases'], anywhere: /^(c\.)?(unimp|j|jal|beqz|bnez)\b|^c\.addi zero/ },
+};
 const POWER = {
     ...instructionSet('-mpower', '8', { POWER9: '9', POWER10: '10' }),
     options: ['-mregnames'],
@@ -133,6 +180,7 @@ const IBM_Z = instructionSet('-march=', 'z196', {
 
 ;// CONCATENATED MODULE: ./src/leg/model/architectures.ts
 // All that is known of each architecture. A new one is a row.
+
 
 
 /** Stands for whichever model qemu chooses. */
@@ -153,6 +201,7 @@ const ARCHITECTURES = [
         emulator: 'qemu-x86_64',
         baselineCpu: 'qemu64',
         instructions: X86_64,
+        baseline: cpu_levels/* BASELINES */.tb.x86_64,
     },
     {
         name: 'i686',
@@ -164,6 +213,7 @@ const ARCHITECTURES = [
         baselineCpu: 'qemu32',
         cross: cross('i686-linux-gnu', 'i686', 'x86', 'x86_32'),
         instructions: X86_32,
+        baseline: cpu_levels/* BASELINES */.tb.i686,
     },
     {
         name: 'aarch64',
@@ -175,6 +225,7 @@ const ARCHITECTURES = [
         baselineCpu: 'cortex-a53',
         cross: cross('aarch64-linux-gnu', 'aarch64', 'aarch64', 'aarch64'),
         instructions: A64,
+        baseline: cpu_levels/* BASELINES */.tb.aarch64,
     },
     {
         name: 'armhf',
@@ -196,6 +247,7 @@ const ARCHITECTURES = [
         baselineCpu: 'rv64',
         cross: cross('riscv64-linux-gnu', 'riscv64', 'riscv64', 'riscv64'),
         instructions: RISC_V,
+        baseline: cpu_levels/* BASELINES */.tb.riscv64,
     },
     {
         name: 'ppc64le',
@@ -207,6 +259,7 @@ const ARCHITECTURES = [
         // Older releases of @platforms have no ppc64le, and Bazel itself calls such a host ppc.
         cross: cross('powerpc64le-linux-gnu', 'ppc64le', 'ppc64', 'ppc'),
         instructions: POWER,
+        baseline: cpu_levels/* BASELINES */.tb.ppc64le,
     },
     {
         name: 's390x',
@@ -217,6 +270,7 @@ const ARCHITECTURES = [
         baselineCpu: 'qemu',
         cross: cross('s390x-linux-gnu', 's390x', 's390x', 's390x'),
         instructions: IBM_Z,
+        baseline: cpu_levels/* BASELINES */.tb.s390x,
     },
     emulatedOnly('aarch64_be', elf(183, 64, 'big')),
     emulatedOnly('alpha', elf(0x9026, 64, 'little')),
@@ -315,6 +369,80 @@ function coverageFlags(leg) {
 /** Where tests write their counts if they cannot write beside the objects. A board shares this folder. */
 function countsFolder(setup) {
     return node_path__WEBPACK_IMPORTED_MODULE_0___default().join((0,_setup_js__WEBPACK_IMPORTED_MODULE_1__/* .scratchBuildFolder */ .$)(setup), 'coverage-counts');
+}
+
+
+/***/ }),
+
+/***/ 76898:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LO: () => (/* binding */ CHOOSES_INSTRUCTIONS),
+/* harmony export */   aF: () => (/* binding */ heightOfMacros),
+/* harmony export */   iA: () => (/* binding */ heightOfFeatures),
+/* harmony export */   tb: () => (/* binding */ BASELINES),
+/* harmony export */   uH: () => (/* binding */ describeLevel),
+/* harmony export */   yX: () => (/* binding */ NAMES_CPU)
+/* harmony export */ });
+// Each architecture's baseline, and the levels above it. architectures.ts puts them in its table.
+const X86_LEVELS = [
+    {
+        name: 'x86-64-v2',
+        macro: /__(SSE3|POPCNT)__/,
+        features: ['SSE3', 'SSSE3', 'SSE4.1', 'SSE4.2', 'POPCNT', 'CMPXCHG16B'],
+    },
+    {
+        name: 'x86-64-v3',
+        macro: /__(AVX|BMI2?|LZCNT|MOVBE)__/,
+        features: ['AVX', 'AVX2', 'BMI1', 'BMI2', 'F16C', 'FMA', 'LZCNT', 'MOVBE', 'XSAVE'],
+    },
+    {
+        name: 'x86-64-v4',
+        macro: /__AVX512F__/,
+        features: ['AVX-512F', 'AVX-512VL', 'AVX-512BW', 'AVX-512DQ', 'AVX-512CD'],
+    },
+];
+const BASELINES = {
+    x86_64: { name: 'x86-64', flags: ['-march=x86-64'], levels: X86_LEVELS },
+    i686: {
+        name: 'i686',
+        flags: ['-march=i686'],
+        levels: X86_LEVELS.map(({ macro, features }) => ({ macro, features })),
+    },
+    aarch64: {
+        name: 'armv8-a',
+        // A -march would win over the project's -mcpu, wherever it stood.
+        flags: ['-mcpu=generic', '-march=armv8-a'],
+        levels: [{ macro: /__ARM_FEATURE_(ATOMICS|CRC32|AES|SHA2|QRDMX|DOTPROD|SVE|FP16_\w+)\b/ }],
+    },
+    riscv64: {
+        name: 'rv64gc',
+        flags: ['-march=rv64gc'],
+        levels: [{ macro: /__riscv_(vector|zb[abcs]|zcb|zfa|zfh|zicond)\b/ }],
+    },
+    ppc64le: { name: 'POWER8', flags: ['-mcpu=power8'], levels: [{ macro: /_ARCH_PWR9\b/ }] },
+    s390x: { name: 'z196', flags: ['-march=z196'], levels: [{ macro: /__ARCH__ [1-9]\d/ }] },
+};
+/** A compiler's flag that names a whole CPU, and so takes the place of its default. */
+const NAMES_CPU = /(^|[\s=])-m(arch|cpu)=/;
+/** A compiler's flag that names a CPU, or adds a feature to it. */
+const CHOOSES_INSTRUCTIONS = /^-m(arch=|cpu=|fpu=|avx|sss?e[34]|fma|bmi|f16c|lzcnt|popcnt|movbe|needed)/;
+/** How many levels above the baseline a compiler with these predefined macros may go. */
+function heightOfMacros({ levels }, macros) {
+    return levels.findLastIndex(({ macro }) => macro.test(macros)) + 1;
+}
+/** How many levels above the baseline code with these features is. */
+function heightOfFeatures({ levels }, used) {
+    return levels.findLastIndex(({ features }) => used.some((name) => features?.includes(name) ?? true)) + 1;
+}
+/** Such as `x86-64-v3`, `x86-64-v2 with AES-NI` or `armv8-a with dotprod, SVE`. */
+function describeLevel(baseline, used, atLeast = 0) {
+    const height = Math.max(heightOfFeatures(baseline, used), atLeast);
+    const named = baseline.levels.slice(0, height).filter(({ name }) => name !== undefined);
+    const others = used.filter((feature) => !named.some(({ features }) => features?.includes(feature)));
+    const level = named.at(-1)?.name ?? baseline.name;
+    return others.length > 0 ? `${level} with ${others.join(', ')}` : level;
 }
 
 
@@ -746,7 +874,7 @@ function lineFlags({ settings, compilers, runsTests, sharing }) {
 }
 /** They go with the compiler's command, where no `CFLAGS` of the project's can replace them. */
 function addedFlags(leg) {
-    return [...lineFlags(leg), ...checkingFlags(leg)];
+    return [...lineFlags(leg), ...(0,_packaging_js__WEBPACK_IMPORTED_MODULE_2__/* .baselineFlags */ .Xz)(leg), ...checkingFlags(leg)];
 }
 /**
  * What nvcc passes on for host code. It calls GCC, whose checks need GCC's own runtime.
@@ -754,7 +882,7 @@ function addedFlags(leg) {
  */
 function nvccHostFlags(leg) {
     const sanitizing = (0,_environment_js__WEBPACK_IMPORTED_MODULE_1__/* .isClang */ .QG)(leg.compilers.cxx) ? [] : sanitizerFlags(leg);
-    return [...lineFlags(leg), ...sanitizing].map((flag) => `-Xcompiler=${flag}`);
+    return [...lineFlags(leg), ...(0,_packaging_js__WEBPACK_IMPORTED_MODULE_2__/* .baselineFlags */ .Xz)(leg), ...sanitizing].map((flag) => `-Xcompiler=${flag}`);
 }
 /**
  * The checking flags before the usual variables' values, those in `given` first. They reach a compiler that the
@@ -778,6 +906,8 @@ function checkingVariables(leg, given = {}) {
 /* harmony export */   D0: () => (/* binding */ pathFreeFlags),
 /* harmony export */   L6: () => (/* binding */ HEADER_FILE),
 /* harmony export */   Si: () => (/* binding */ installFolder),
+/* harmony export */   W8: () => (/* binding */ baselineCompilers),
+/* harmony export */   Xz: () => (/* binding */ baselineFlags),
 /* harmony export */   j9: () => (/* binding */ makesPackages),
 /* harmony export */   kR: () => (/* binding */ workFolder),
 /* harmony export */   lv: () => (/* binding */ FIXED_TIME),
@@ -812,7 +942,19 @@ function prefixMaps({ settings, source }, buildFolder) {
     const maps = [`${source}=.`, ...(buildFolder ? [`${buildFolder}=build`] : [])];
     return makesPackages(settings) ? (0,shlex__WEBPACK_IMPORTED_MODULE_1__/* .join */ .fj)(maps.map((map) => `-ffile-prefix-map=${map}`)) : '';
 }
-/** The leg's `CFLAGS` and `CXXFLAGS` with those added. */
+/**
+ * What puts a compiler whose default is newer on the architecture's baseline. It goes with the compiler's command, since
+ * Meson and some projects put `CFLAGS` after their own flags, where it would overrule a `-march` of theirs.
+ */
+function baselineFlags({ toolchainFacts }) {
+    return toolchainFacts?.baselineFlag ? [toolchainFacts.baselineFlag] : [];
+}
+/** `CC` and `CXX` with that flag, for a build that finds its compilers there. */
+function baselineCompilers(leg) {
+    const flags = (0,shlex__WEBPACK_IMPORTED_MODULE_1__/* .join */ .fj)(baselineFlags(leg));
+    return flags ? { CC: `${leg.compilers.cc} ${flags}`, CXX: `${leg.compilers.cxx} ${flags}` } : {};
+}
+/** The leg's `CFLAGS` and `CXXFLAGS` with the prefix maps added. */
 function pathFreeFlags(leg, buildFolder) {
     const flags = prefixMaps(leg, buildFolder);
     if (!flags)
@@ -950,7 +1092,10 @@ function sharingOf({ cache = {}, upload }, client, trust, env) {
     const executor = cache.execute && client === 'Bazel' && (cache.executor ?? env.RUNTIME_CI_REMOTE_EXECUTOR);
     return {
         ban,
-        cache: remote,
+        cache: remote && {
+            ...remote,
+            onlyOnDemand: trust.pullRequest && login !== undefined && remote.login === login,
+        },
         pushes: Boolean(cache.push) && !ban,
         executor: executor && !ban ? parseRemote(executor, 'cache.executor', ['grpc', 'grpcs'], login) : undefined,
     };
@@ -1149,6 +1294,7 @@ function wrongHost({ name, arch, cuda }, host) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ binariesIn),
 /* harmony export */   k: () => (/* binding */ checkArchitecture)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
@@ -1178,6 +1324,13 @@ async function checkArchitecture(workspace, folder) {
         throw new _model_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .ProjectFailure */ .cV(`The package's ${node_path__WEBPACK_IMPORTED_MODULE_1___default().relative(folder, file)} is for ${found}, but this leg is for ${arch}. ` +
             "Check that the build uses the leg's compilers, and installs no prebuilt file.");
     }
+}
+/** The static libraries and ELF files of an unpacked package that has passed `checkArchitecture`, without GPU code. */
+function binariesIn(folder) {
+    return [...(0,_os_files_js__WEBPACK_IMPORTED_MODULE_2__/* .walk */ .GG)(folder)]
+        .filter((file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(file).isFile())
+        .filter((file) => file.endsWith('.a') || ((0,_model_elf_js__WEBPACK_IMPORTED_MODULE_4__/* .readElf */ .oU)(file)?.machine ?? NVIDIA_GPU) !== NVIDIA_GPU)
+        .sort();
 }
 async function foreignMachine(workspace, file) {
     const { arch } = workspace.leg.target;
@@ -1220,7 +1373,92 @@ async function runCheck(workspace, complaint, step) {
 
 /***/ }),
 
-/***/ 49608:
+/***/ 19813:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ok: () => (/* binding */ readIncludes),
+/* harmony export */   R9: () => (/* binding */ entryHeaders),
+/* harmony export */   WD: () => (/* binding */ headersIn),
+/* harmony export */   dK: () => (/* binding */ isHidden),
+/* harmony export */   l1: () => (/* binding */ finderAmong),
+/* harmony export */   pv: () => (/* binding */ prerequisitesIn)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _os_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76229);
+/* harmony import */ var _model_packaging_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48229);
+// What an archive's headers include, going by their text alone.
+
+
+
+
+const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)/gm;
+function headersIn(root) {
+    const isHeader = (file) => _model_packaging_js__WEBPACK_IMPORTED_MODULE_3__/* .HEADER_FILE */ .L6.test(file) || node_path__WEBPACK_IMPORTED_MODULE_1___default().relative(root, file).startsWith('include/');
+    return [...(0,_os_files_js__WEBPACK_IMPORTED_MODULE_2__/* .walk */ .GG)(root)].filter((file) => isHeader(file) && (0,_os_files_js__WEBPACK_IMPORTED_MODULE_2__/* .statOf */ ._N)(file)?.isFile()).sort();
+}
+function readIncludes(headers) {
+    const namesIn = (file) => Array.from((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'latin1').matchAll(INCLUDE), ([, name = '']) => name);
+    return new Map(headers.map((file) => [file, namesIn(file)]));
+}
+/** The headers from which all others are reached, those nearest the top first. */
+function entryHeaders(includes) {
+    const byName = new Map();
+    for (const [file, names] of includes) {
+        const own = node_path__WEBPACK_IMPORTED_MODULE_1___default().basename(file);
+        const others = names.map((name) => node_path__WEBPACK_IMPORTED_MODULE_1___default().basename(name)).filter((name) => name !== own);
+        byName.set(own, (byName.get(own) ?? []).concat(others));
+    }
+    const depth = (file) => file.split('/').length;
+    const candidates = [...includes.keys()]
+        .filter((file) => /\.(h|hh|hpp|hxx)$/.test(file))
+        .sort((left, right) => depth(left) - depth(right));
+    const included = new Set([...byName.values()].flat());
+    const entries = candidates.filter((file) => !included.has(node_path__WEBPACK_IMPORTED_MODULE_1___default().basename(file)));
+    const reached = new Set();
+    const reachFrom = (file) => {
+        const queue = [node_path__WEBPACK_IMPORTED_MODULE_1___default().basename(file)];
+        for (const name of queue) {
+            if (!reached.has(name))
+                queue.push(...(byName.get(name) ?? []));
+            reached.add(name);
+        }
+    };
+    entries.forEach(reachFrom);
+    // What is left are headers that include each other.
+    for (const file of candidates) {
+        if (reached.has(node_path__WEBPACK_IMPORTED_MODULE_1___default().basename(file)))
+            continue;
+        entries.push(file);
+        reachFrom(file);
+    }
+    return entries;
+}
+/** Tells whether an included name is one of the files, or is made from one of them as a template. */
+function finderAmong(files) {
+    const endings = new Set();
+    for (const file of files) {
+        const parts = file.replace(/\.(in|cmake|cmakein)$/, '').split('/');
+        for (const at of parts.keys())
+            endings.add(parts.slice(at).join('/'));
+    }
+    return (included) => endings.has(node_path__WEBPACK_IMPORTED_MODULE_1___default().normalize(included).replace(/^(\.\.\/)+/, ''));
+}
+/** The words of the rule for make that a compiler's `-M` prints. */
+function prerequisitesIn(rule) {
+    return (rule.match(/(?:\\ |\S)+/g) ?? []).map((word) => node_path__WEBPACK_IMPORTED_MODULE_1___default().normalize(word.replaceAll('\\ ', ' ')));
+}
+function isHidden(folder) {
+    return node_path__WEBPACK_IMPORTED_MODULE_1___default().basename(folder).startsWith('.');
+}
+
+
+/***/ }),
+
+/***/ 74439:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1247,66 +1485,59 @@ var model_failure = __webpack_require__(19456);
 var packaging = __webpack_require__(48229);
 // EXTERNAL MODULE: ./src/leg/release/binaries.ts
 var binaries = __webpack_require__(6417);
-;// CONCATENATED MODULE: ./src/leg/release/includes.ts
-// What an archive's headers include, going by their text alone.
+// EXTERNAL MODULE: ./src/leg/release/includes.ts
+var release_includes = __webpack_require__(19813);
+;// CONCATENATED MODULE: ./src/leg/release/layout.ts
+// Turns what a build installed under DESTDIR into the tree of its archive.
 
 
 
 
-const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)/gm;
-function headersIn(root) {
-    const isHeader = (file) => packaging/* HEADER_FILE */.L6.test(file) || external_node_path_default().relative(root, file).startsWith('include/');
-    return [...(0,files/* walk */.GG)(root)].filter((file) => isHeader(file) && (0,files/* statOf */._N)(file)?.isFile()).sort();
-}
-function readIncludes(headers) {
-    const namesIn = (file) => Array.from((0,external_node_fs_.readFileSync)(file, 'latin1').matchAll(INCLUDE), ([, name = '']) => name);
-    return new Map(headers.map((file) => [file, namesIn(file)]));
-}
-/** The headers from which all others are reached, those nearest the top first. */
-function entryHeaders(includes) {
-    const byName = new Map();
-    for (const [file, names] of includes) {
-        const own = external_node_path_default().basename(file);
-        const others = names.map((name) => external_node_path_default().basename(name)).filter((name) => name !== own);
-        byName.set(own, (byName.get(own) ?? []).concat(others));
-    }
-    const depth = (file) => file.split('/').length;
-    const candidates = [...includes.keys()]
-        .filter((file) => /\.(h|hh|hpp|hxx)$/.test(file))
-        .sort((left, right) => depth(left) - depth(right));
-    const included = new Set([...byName.values()].flat());
-    const entries = candidates.filter((file) => !included.has(external_node_path_default().basename(file)));
-    const reached = new Set();
-    const reachFrom = (file) => {
-        const queue = [external_node_path_default().basename(file)];
-        for (const name of queue) {
-            if (!reached.has(name))
-                queue.push(...(byName.get(name) ?? []));
-            reached.add(name);
+/** Holds what lies outside the prefix, if a name there is also taken inside it. */
+const APART = 'outside-prefix';
+/**
+ * Moves the installation into `root`, which is new. The prefix's files come to its top, and all others keep their
+ * paths from `/`, so that `/etc/k/k.conf` becomes `etc/k/k.conf`. Links become relative, and go on pointing to the same
+ * files. Only one outside the prefix may point to the user's machine, as a link in `/etc` to `/dev/null` does.
+ * `prefix` is a folder in `destination`, or that folder itself.
+ */
+function layOut(destination, prefix, root) {
+    // The folders that only lead to the prefix were not installed for their own sake.
+    const installed = [...(0,files/* walk */.GG)(destination)].filter((file) => !(0,files/* isInside */.FK)(prefix, file));
+    const folders = new Set(installed.filter((file) => (0,external_node_fs_.lstatSync)(file).isDirectory()));
+    const inPrefix = new Map(installed.filter((file) => (0,files/* isInside */.FK)(file, prefix)).map((file) => [external_node_path_default().relative(prefix, file), file]));
+    const hasClash = [...(0,files/* walk */.GG)(destination, (folder) => folder === prefix)].some((file) => {
+        const namesake = inPrefix.get(external_node_path_default().relative(destination, file));
+        const isFolder = (0,files/* isInside */.FK)(prefix, file) || folders.has(file);
+        return namesake !== undefined && !(isFolder && folders.has(namesake));
+    });
+    const placeOf = (file) => (0,files/* isInside */.FK)(file, prefix)
+        ? external_node_path_default().join(root, external_node_path_default().relative(prefix, file))
+        : external_node_path_default().join(root, hasClash ? APART : '', external_node_path_default().relative(destination, file));
+    const links = new Map();
+    for (const link of installed.filter((file) => (0,external_node_fs_.lstatSync)(file).isSymbolicLink())) {
+        const written = (0,external_node_fs_.readlinkSync)(link);
+        const target = external_node_path_default().isAbsolute(written)
+            ? external_node_path_default().join(destination, written)
+            : external_node_path_default().resolve(link, '..', written);
+        const isPacked = (0,files/* isInside */.FK)(target, destination) && (target === prefix || !(0,files/* isInside */.FK)(prefix, target));
+        if (isPacked && (0,external_node_fs_.lstatSync)(target, { throwIfNoEntry: false })) {
+            links.set(link, target);
         }
-    };
-    entries.forEach(reachFrom);
-    // What is left are headers that include each other.
-    for (const file of candidates) {
-        if (reached.has(external_node_path_default().basename(file)))
-            continue;
-        entries.push(file);
-        reachFrom(file);
+        else if ((0,files/* isInside */.FK)(link, prefix) || !external_node_path_default().isAbsolute(written)) {
+            throw new model_failure/* ProjectFailure */.cV(`The installed link ${external_node_path_default().relative(root, placeOf(link))} points to ${written}, which is not in the archive.`);
+        }
     }
-    return entries;
-}
-/** Tells whether an included name is one of the files, or is made from one of them as a template. */
-function finderAmong(files) {
-    const endings = new Set();
-    for (const file of files) {
-        const parts = file.replace(/\.(in|cmake|cmakein)$/, '').split('/');
-        for (const at of parts.keys())
-            endings.add(parts.slice(at).join('/'));
+    (0,external_node_fs_.mkdirSync)(root);
+    for (const file of installed) {
+        const place = placeOf(file);
+        const target = links.get(file);
+        (0,external_node_fs_.mkdirSync)(folders.has(file) ? place : external_node_path_default().dirname(place), { recursive: true });
+        if (target !== undefined)
+            (0,external_node_fs_.symlinkSync)(external_node_path_default().relative(external_node_path_default().dirname(place), placeOf(target)) || '.', place);
+        else if (!folders.has(file))
+            (0,external_node_fs_.renameSync)(file, place);
     }
-    return (included) => endings.has(external_node_path_default().normalize(included).replace(/^(\.\.\/)+/, ''));
-}
-function isHidden(folder) {
-    return external_node_path_default().basename(folder).startsWith('.');
 }
 
 ;// CONCATENATED MODULE: ./src/leg/release/libraries.ts
@@ -1322,22 +1553,25 @@ const LIBRARY_NAME = /^lib(.+?)\.(a|so(\.\d+)*)$/;
 const EXPORT = /\b(GLOBAL|WEAK|UNIQUE) .* \d+ (?!(_init|_fini|_e(data|nd)|_+bss_\w+|__end__)$)\S+$/m;
 /** The libraries that a user would link, without the links to them and without plug-ins in subfolders. */
 function librariesIn(root) {
-    const top = ['lib', 'lib64'].flatMap((name) => (0,files/* pathsIn */.Mr)(external_node_path_default().join(root, name)));
+    const top = ['lib', 'lib64', 'usr/lib', 'usr/lib64'].flatMap((name) => (0,files/* pathsIn */.Mr)(external_node_path_default().join(root, name)));
     return [...top, ...top.filter((place) => /-linux-\w+$/.test(place)).flatMap(files/* pathsIn */.Mr)]
         .filter((file) => (SHARED.test(file) || file.endsWith('.a')) && (0,external_node_fs_.lstatSync)(file).isFile())
         .sort();
 }
+/** `k` for `libK.so.1`, and undefined for a file that is no library. */
+function libraryName(file) {
+    return LIBRARY_NAME.exec(external_node_path_default().basename(file))?.[1]?.toLowerCase();
+}
 /** An archive may be all headers, but not when the build made a library with the project's or a header's name. */
 function refuseForgottenLibrary(root, project, builtIn) {
-    const nameOf = (file) => LIBRARY_NAME.exec(external_node_path_default().basename(file))?.[1]?.toLowerCase();
-    if ([...(0,files/* walk */.GG)(root)].some(nameOf))
+    if ([...(0,files/* walk */.GG)(root)].some(libraryName))
         return;
-    const parts = headersIn(root).flatMap((file) => external_node_path_default().relative(root, file)
+    const parts = (0,release_includes/* headersIn */.WD)(root).flatMap((file) => external_node_path_default().relative(root, file)
         .replace(/\.\w+$/, '')
         .split('/'));
     const names = new Set([project ?? '', ...parts].map((name) => name.toLowerCase().replace(/^lib/, '')));
-    const built = builtIn.flatMap((folder) => [...(0,files/* walk */.GG)(folder, isHidden)]);
-    const forgotten = built.find((file) => names.has(nameOf(file) ?? '/'));
+    const built = builtIn.flatMap((folder) => [...(0,files/* walk */.GG)(folder, release_includes/* isHidden */.dK)]);
+    const forgotten = built.find((file) => names.has(libraryName(file) ?? '/'));
     if (!forgotten)
         return;
     throw new model_failure/* ProjectFailure */.cV(`The build made ${external_node_path_default().basename(forgotten)}, and installed no library. Install it, or if the headers do without it, show so with library.check.`);
@@ -1364,8 +1598,13 @@ async function checkLibraries(workspace, unpacked) {
     if (!(await Promise.all(libraries.map(exports))).includes(true))
         throw new model_failure/* ProjectFailure */.cV(`${nameOf(first)} exports no symbol, so no program can call it. Check its visibility settings.`);
     const linkNames = libraries.map((file) => file.replace(/(-[\d.]+)?\.so(\.\d+)*$/, '.so'));
-    if (![...linkNames, ...libraries].some((file) => file.endsWith('.so') && (0,external_node_fs_.existsSync)(file)))
-        workspace.journal.warn(`The linker's -l finds no library in the archive, which lacks the link ${nameOf(linkNames[0] ?? '')}.`);
+    if ([...linkNames, ...libraries].some((file) => file.endsWith('.so') && (0,external_node_fs_.existsSync)(file)))
+        return;
+    // CMake's find_package links a library by its full name.
+    if ([...(0,files/* walk */.GG)(unpacked)].some((file) => /(Config|-config)\.cmake$/.test(file)))
+        return;
+    throw new model_failure/* ProjectFailure */.cV(`The linker's -l finds no library in the archive, which lacks the link ${nameOf(linkNames[0] ?? '')}. ` +
+        'Install it, or set library.headers to false if the archive is only for running programs.');
 }
 
 // EXTERNAL MODULE: ./src/text/split.ts
@@ -1374,6 +1613,56 @@ var split = __webpack_require__(78811);
 var check = __webpack_require__(76342);
 // EXTERNAL MODULE: ./src/text/clip.ts
 var clip = __webpack_require__(29893);
+;// CONCATENATED MODULE: ./src/leg/release/unmet-includes.ts
+// A header that compiles may still need a file that the archive lacks: under a condition, such as one for C++, or
+// because this machine has a copy of its own from an earlier release.
+
+
+
+
+/** Projects keep copies of these for old compilers. */
+const STANDARD = /(^|\/)(std[a-z]+|inttypes)\.h$/;
+/** An include of a project's file that the archive lacks, and that one of the `programs` reaches on this system. */
+async function findUnmetInclude(workspace, { unpacked, includes, projectFiles, hasCxx }, programs) {
+    const isPacked = (0,release_includes/* finderAmong */.l1)((0,files/* walk */.GG)(unpacked));
+    const isProjects = (0,release_includes/* finderAmong */.l1)(projectFiles);
+    const suspects = [...includes].flatMap(([header, names]) => names
+        .filter((name) => !isPacked(name) && isProjects(name) && !STANDARD.test(name))
+        .map((name) => ({ header, name })));
+    if (suspects.length === 0)
+        return undefined;
+    const { compilers, env, settings } = workspace.leg;
+    const read = new Set();
+    for (const { file, flags } of programs) {
+        const commands = [
+            ...(file.endsWith('.c') ? [`${compilers.cc} ${env.CFLAGS ?? ''}`] : []),
+            ...(hasCxx ? [`${compilers.cxx} ${env.CXXFLAGS ?? ''} -xc++`] : []),
+        ];
+        for (const command of commands) {
+            // With -MG, the compiler lists a file that it cannot find under the name that was included.
+            const listing = [...flags, `-I${unpacked}/include`, '-M', '-MG', '-w', file];
+            const { stdout } = await workspace.probe([...(0,split/* splitWords */.y)(command), ...listing, ...(settings.library?.['link-args'] ?? [])], { cwd: unpacked });
+            for (const prerequisite of (0,release_includes/* prerequisitesIn */.pv)(stdout))
+                read.add(prerequisite);
+        }
+    }
+    const isOnMachine = (0,release_includes/* finderAmong */.l1)([...read].filter((file) => external_node_path_default().isAbsolute(file) && !(0,files/* isInside */.FK)(file, unpacked)));
+    return suspects.find((suspect) => read.has(suspect.header) &&
+        (read.has(external_node_path_default().normalize(suspect.name)) ||
+            (isOnMachine(suspect.name) && liesBeside(suspect, projectFiles))));
+}
+/**
+ * Whether the project keeps the included file with the header. One that it keeps elsewhere stands in for a
+ * system's header or a dependency's, and users are meant to have their own.
+ */
+function liesBeside({ header, name }, projectFiles) {
+    const folders = projectFiles
+        .filter((file) => external_node_path_default().basename(file) === external_node_path_default().basename(header))
+        .map((file) => external_node_path_default().dirname(file));
+    const beside = new Set(folders.map((folder) => external_node_path_default().join(folder, external_node_path_default().basename(name))));
+    return (0,release_includes/* finderAmong */.l1)(projectFiles.filter((file) => beside.has(file)))(name);
+}
+
 ;// CONCATENATED MODULE: ./src/leg/release/headers.ts
 // Compiles an unpacked archive's headers, as a user's program would.
 
@@ -1384,57 +1673,66 @@ var clip = __webpack_require__(29893);
 
 
 
+
+
 /**
  * @limit Packages: Without `library.check`, a leg compiles up to {count} headers. It fails if one needs a file of the
- * project's that the archive lacks, or if none compiles. Any other failure is a warning.
+ * project's that the archive lacks, if the one named like the library does not compile, or if none does. Another that
+ * does not compile may be for another system, and is only named in the log.
  */
 const MOST_TRIED = 40;
 const NOT_FOUND = /fatal error: (?:'(.+)' file not found|(.+): No such file or directory)/;
-/** Projects keep copies of these for old compilers. */
-const STANDARD = /(^|\/)(std[a-z]+|inttypes)\.h$/;
+/** The header itself says that its user must define something first. */
+const REFUSES = /error: #error |\| *# *error |^# *error /m;
+/** What a build folder holds of CMake's own, and of dependencies. */
+const NOT_THE_PROJECTS = /\/(CMakeFiles|_deps|subprojects)$/;
 const OWN_CHECK = 'To check the archive with a program of your own, set library.check.';
 /**
  * Returns a program that includes one of the headers, if any can be compiled here.
- * Archives hold headers for other systems and for optional dependencies, so one that fails is only a warning,
- * unless it lacks a file of the project's.
+ * Archives hold headers for other systems and for optional dependencies, so not every one has to compile.
  */
-async function checkHeaders(workspace, unpacked) {
-    const headers = headersIn(unpacked);
+async function checkHeaders(workspace, unpacked, buildFolder) {
+    const headers = (0,release_includes/* headersIn */.WD)(unpacked);
     const hasCxx = (await workspace.executor.locate((0,split/* splitWords */.y)(workspace.leg.compilers.cxx).slice(0, 1))).size > 0;
-    const includes = readIncludes(headers);
+    const includes = (0,release_includes/* readIncludes */.Ok)(headers);
     const trials = [];
-    for (const [at, header] of entryHeaders(includes).slice(0, MOST_TRIED).entries()) {
+    for (const [at, header] of (0,release_includes/* entryHeaders */.R9)(includes).slice(0, MOST_TRIED).entries()) {
         const trial = await tryHeader(workspace, { unpacked, headers, hasCxx }, header, `header-${at}`);
         if (trial)
             trials.push(trial);
     }
-    const nameOf = ({ header }) => external_node_path_default().relative(unpacked, header);
-    const failure = (trial, message) => new model_failure/* ProjectFailure */.cV(`${message} ${OWN_CHECK}`, { output: (0,clip/* clipStart */.rh)(trial.complaint ?? '', 4000) });
+    const nameOf = (header) => external_node_path_default().relative(unpacked, header);
+    const failure = (message, complaint = '') => new model_failure/* ProjectFailure */.cV(`${message} ${OWN_CHECK}`, { output: (0,clip/* clipStart */.rh)(complaint, 4000) });
+    const lacking = (header, name = '') => `${nameOf(header)} needs ${name}, which the archive lacks. Install it too.`;
     const failed = trials.filter(({ complaint }) => complaint !== undefined);
-    const isProjects = finderAmong((0,files/* walk */.GG)(workspace.leg.source, isHidden));
+    const projectFiles = [
+        ...(0,files/* walk */.GG)(workspace.leg.source, release_includes/* isHidden */.dK),
+        ...(0,files/* walk */.GG)(buildFolder, (folder) => NOT_THE_PROJECTS.test(folder)),
+    ];
+    const isProjects = (0,release_includes/* finderAmong */.l1)(projectFiles);
     const incomplete = failed.find(({ lacks }) => lacks && isProjects(lacks));
     if (incomplete)
-        throw failure(incomplete, `${nameOf(incomplete)} needs ${incomplete.lacks ?? ''}, which the archive lacks. Install it too.`);
-    const working = trials.find(({ complaint }) => complaint === undefined);
-    const broken = failed.find(({ lacks, complaint }) => !lacks || !complaint?.includes(`<${lacks}>`));
-    if (broken && !working)
-        throw failure(broken, `No program compiles with ${nameOf(broken)}. For flags that it needs, set library.link-args.`);
-    if (failed.length > 0) {
-        const names = failed.map((trial) => nameOf(trial) + (trial.lacks ? ` (it needs ${trial.lacks})` : ''));
-        workspace.journal.warn(`These headers do not compile on their own: ${(0,clip/* clip */.$Q)(names.join(', '), 500)}. ${OWN_CHECK}`);
+        throw failure(lacking(incomplete.header, incomplete.lacks), incomplete.complaint);
+    const working = trials.filter(({ complaint }) => complaint === undefined);
+    const libraries = librariesIn(unpacked).map(libraryName);
+    const isIndispensable = ({ header, complaint = '' }) => working.length === 0 || (hasCxx && isMainHeader(header, libraries) && !REFUSES.test(complaint));
+    const broken = failed
+        .filter(isIndispensable)
+        .find(({ lacks, complaint }) => !lacks || !complaint?.includes(`<${lacks}>`));
+    if (broken) {
+        throw failure(`No program compiles with ${nameOf(broken.header)}. For flags that it needs, set library.link-args.`, broken.complaint);
     }
-    warnOfUnmet(workspace, includes, unpacked, isProjects);
-    return working;
+    const unmet = await findUnmetInclude(workspace, { unpacked, includes, projectFiles, hasCxx }, working);
+    if (unmet)
+        throw failure(lacking(unmet.header, unmet.name));
+    for (const { header, lacks } of failed)
+        workspace.buildLog.write(`${nameOf(header)} does not compile on its own here${lacks ? `: it needs ${lacks}` : ''}.\n`);
+    return working[0];
 }
-/** The compiler skips an include under a condition, and may take the machine's own copy of another. */
-function warnOfUnmet({ journal }, includes, unpacked, isProjects) {
-    const isPacked = finderAmong((0,files/* walk */.GG)(unpacked));
-    const unmet = [...includes].flatMap(([file, names]) => names
-        .filter((name) => !isPacked(name) && isProjects(name) && !STANDARD.test(name))
-        .map((name) => `${name} (in ${external_node_path_default().relative(unpacked, file)})`));
-    if (unmet.length === 0)
-        return;
-    journal.warn(`The headers can include files of the project's that the archive lacks: ${(0,clip/* clip */.$Q)(unmet.join(', '), 500)}. ${OWN_CHECK}`);
+/** Whether a header is named like a library, or like its own folder, as `k/k.h` is. */
+function isMainHeader(header, libraries) {
+    const stem = external_node_path_default().parse(header).name.toLowerCase();
+    return (libraries.includes(stem.replace(/^lib/, '')) || header.toLowerCase().includes(`/include/${stem}/${stem}.`));
 }
 /** As C, then as C++, then as a later C++ than the compiler's default. Undefined if no compiler here could tell. */
 async function tryHeader(workspace, { unpacked, headers, hasCxx }, header, name) {
@@ -1487,11 +1785,7 @@ function borrowedIn(workspace, dependencies) {
     const { source, settings } = workspace.leg;
     const allowed = (settings.library?.['link-args'] ?? []).map((arg) => arg.replace(/^-I/, ''));
     const elsewhere = [(0,packaging/* workFolder */.kR)(workspace, ''), ...allowed.filter((arg) => external_node_path_default().isAbsolute(arg))];
-    const file = (dependencies.match(/(?:\\ |\S)+/g) ?? [])
-        .map((word) => external_node_path_default().normalize(word.replaceAll('\\ ', ' ')))
-        .find((each) => external_node_path_default().isAbsolute(each) &&
-        (0,files/* isInside */.FK)(each, source) &&
-        !elsewhere.some((folder) => (0,files/* isInside */.FK)(each, folder)));
+    const file = (0,release_includes/* prerequisitesIn */.pv)(dependencies).find((each) => external_node_path_default().isAbsolute(each) && (0,files/* isInside */.FK)(each, source) && !elsewhere.some((folder) => (0,files/* isInside */.FK)(each, folder)));
     return file && external_node_path_default().relative(source, file);
 }
 
@@ -1507,10 +1801,10 @@ function borrowedIn(workspace, dependencies) {
  * Links a program against an unpacked archive, and starts it where the leg's tests ran.
  * @limit Packages: GPU and `build_only` legs link a program against the archive, and do not run it.
  */
-async function checkLinking(workspace, unpacked) {
+async function checkLinking(workspace, unpacked, buildFolder) {
     const { settings, target, runsTests, env } = workspace.leg;
     const program = (0,packaging/* workFolder */.kR)(workspace, 'link-check');
-    const { file: main, flags } = await programFor(workspace, unpacked);
+    const { file: main, flags } = await programFor(workspace, unpacked, buildFolder);
     const libraries = librariesIn(unpacked);
     const shared = libraries.filter((file) => SHARED.test(file));
     const folders = [...new Set(libraries.map((file) => external_node_path_default().dirname(file)))];
@@ -1542,12 +1836,12 @@ async function checkLinking(workspace, unpacked) {
         env: { LD_LIBRARY_PATH: [...folders, inherited].filter(Boolean).join(':') },
     });
 }
-async function programFor(workspace, unpacked) {
+async function programFor(workspace, unpacked, buildFolder) {
     const { settings, source } = workspace.leg;
     if (settings.library?.check)
         return { file: external_node_path_default().resolve(source, settings.library.check), flags: [] };
     const withHeader = settings.library?.headers !== false &&
-        (await workspace.stage('Check packages', () => checkHeaders(workspace, unpacked)));
+        (await workspace.stage('Check packages', () => checkHeaders(workspace, unpacked, buildFolder)));
     if (withHeader)
         return withHeader;
     const file = (0,packaging/* workFolder */.kR)(workspace, 'link-check.c');
@@ -1578,12 +1872,17 @@ async function linker(workspace) {
 
 
 
+
 const LICENCE_FILE = /^(un)?licen[cs]e|^copying|^copyright|^notice/i;
+/** Where a project that follows the REUSE specification keeps its licences. */
+const LICENCE_FOLDER = 'LICENSES';
 /** Returns the archive, which has passed its checks. */
 async function packageLibrary(workspace, build, buildFolder) {
     (0,external_node_fs_.mkdirSync)((0,packaging/* installFolder */.Si)(workspace), { recursive: true });
-    const { root, project } = await build.install((0,packaging/* installFolder */.Si)(workspace));
-    const installed = (0,external_node_fs_.existsSync)(root) ? [...(0,files/* walk */.GG)(root)] : [];
+    const { root: prefix, project } = await build.install((0,packaging/* installFolder */.Si)(workspace));
+    const root = (0,packaging/* workFolder */.kR)(workspace, 'archive');
+    layOut((0,packaging/* installFolder */.Si)(workspace), prefix, root);
+    const installed = [...(0,files/* walk */.GG)(root)];
     const [library] = librariesIn(root);
     if (!library && !installed.some((file) => (0,files/* isInside */.FK)(file, external_node_path_default().join(root, 'include')))) {
         throw new model_failure/* ProjectFailure */.cV('The build installed no library and no header, so there is nothing to package. ' +
@@ -1591,10 +1890,7 @@ async function packageLibrary(workspace, build, buildFolder) {
     }
     if (!workspace.leg.settings.library?.check)
         refuseForgottenLibrary(root, project, [buildFolder, ...(project ? [] : [workspace.leg.source])]);
-    warnOfStrays(workspace, root);
-    for (const file of installed)
-        keepLinkInside(file, root, (0,packaging/* installFolder */.Si)(workspace));
-    addLicences(workspace, root);
+    addLicences(workspace.leg, root);
     const archive = (0,packaging/* workFolder */.kR)(workspace, archiveName(workspace.leg, project ?? external_node_path_default().basename(library ?? 'headers').split('.')[0] ?? ''));
     await workspace.run(archiveStep(root, archive));
     const unpacked = (0,packaging/* workFolder */.kR)(workspace, 'unpacked');
@@ -1606,13 +1902,13 @@ async function packageLibrary(workspace, build, buildFolder) {
         cwd: unpacked,
     });
     await (0,binaries/* checkArchitecture */.k)(workspace, unpacked);
-    if (workspace.leg.settings.library?.headers !== false && headersIn(unpacked).length === 0) {
+    if (workspace.leg.settings.library?.headers !== false && (0,release_includes/* headersIn */.WD)(unpacked).length === 0) {
         throw new model_failure/* ProjectFailure */.cV('The archive has no header, so no program can use its library. ' +
             'Install the headers, or set library.headers to false if it needs none.');
     }
     await checkLibraries(workspace, unpacked);
-    await checkLinking(workspace, unpacked);
-    return archive;
+    await checkLinking(workspace, unpacked, buildFolder);
+    return { file: archive, contents: unpacked };
 }
 function archiveName({ settings, target }, project) {
     const { name = `lib${project.replace(/^lib/i, '').replace(/[^\w.+-]+/g, '_')}`, suffix = `-${target.cuda ? 'gpu' : 'cpu'}-linux-${(0,architectures/* architectureOf */.NJ)(target.arch).inArchives ?? target.arch}`, } = settings.library ?? {};
@@ -1640,27 +1936,6 @@ function archiveStep(root, archive) {
         env: { TAR_OPTIONS: '', GZIP: '' },
     };
 }
-function warnOfStrays(workspace, root) {
-    const folder = (0,packaging/* installFolder */.Si)(workspace);
-    const strays = [...(0,files/* walk */.GG)(folder)].filter((file) => !(0,files/* isInside */.FK)(file, root) && !(0,external_node_fs_.lstatSync)(file).isDirectory());
-    if (strays[0] === undefined)
-        return;
-    workspace.journal.warn(`The archive leaves out what is installed outside the prefix, such as ${strays[0].slice(folder.length)}.`);
-}
-/** A link to an installed file by its final path becomes a relative one. */
-function keepLinkInside(file, root, installedUnder) {
-    if (!(0,external_node_fs_.lstatSync)(file).isSymbolicLink())
-        return;
-    const written = (0,external_node_fs_.readlinkSync)(file);
-    const target = external_node_path_default().isAbsolute(written)
-        ? external_node_path_default().join(installedUnder, written)
-        : external_node_path_default().resolve(file, '..', written);
-    if (!(0,files/* isInside */.FK)(target, root) || !(0,external_node_fs_.lstatSync)(target, { throwIfNoEntry: false })) {
-        throw new model_failure/* ProjectFailure */.cV(`The installed link ${external_node_path_default().relative(root, file)} points to ${written}, which is not in the archive.`);
-    }
-    (0,external_node_fs_.rmSync)(file);
-    (0,external_node_fs_.symlinkSync)(external_node_path_default().relative(external_node_path_default().dirname(file), target), file);
-}
 function licencesOf({ settings, source, repository }) {
     const named = settings.library?.licenses?.map((name) => external_node_path_default().resolve(source, name));
     const absent = named?.find((file) => !(0,files/* statOf */._N)(file)?.isFile());
@@ -1669,18 +1944,15 @@ function licencesOf({ settings, source, repository }) {
     const foundIn = (folder) => (0,external_node_fs_.readdirSync)(folder)
         .filter((name) => LICENCE_FILE.test(name))
         .map((name) => external_node_path_default().join(folder, name))
-        .filter((file) => (0,files/* statOf */._N)(file)?.isFile());
+        .filter((file) => ((0,files/* isFolder */.lQ)(file) ? external_node_path_default().basename(file) === LICENCE_FOLDER : (0,files/* statOf */._N)(file)?.isFile()));
     return named ?? [source, repository].map(foundIn).find((files) => files.length > 0) ?? [];
 }
-function addLicences(workspace, root) {
-    for (const file of licencesOf(workspace.leg)) {
+function addLicences(leg, root) {
+    for (const file of licencesOf(leg)) {
         const place = external_node_path_default().join(root, external_node_path_default().basename(file));
         if (!(0,external_node_fs_.existsSync)(place))
-            (0,external_node_fs_.copyFileSync)(file, place);
+            (0,external_node_fs_.cpSync)(file, place, { dereference: true, recursive: true });
     }
-    if (workspace.leg.settings.library?.licenses ?? (0,external_node_fs_.readdirSync)(root).some((name) => LICENCE_FILE.test(name)))
-        return;
-    workspace.journal.warn('The archive has no licence file. Add LICENSE to the project, or set library.licenses.');
 }
 
 
@@ -1701,7 +1973,7 @@ function addLicences(workspace, root) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _errors_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12600);
 /* harmony import */ var _workspace_tools_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96349);
-/* harmony import */ var _library_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49608);
+/* harmony import */ var _library_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(74439);
 /* harmony import */ var _wheel_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8069);
 // What packaging needs, found out before the build.
 
@@ -1831,6 +2103,7 @@ function pipWheelStep(setup) {
         env: {
             ...QUIET_PIP,
             ...(0,_model_packaging_js__WEBPACK_IMPORTED_MODULE_5__/* .pathFreeFlags */ .D0)(leg),
+            ...(0,_model_packaging_js__WEBPACK_IMPORTED_MODULE_5__/* .baselineCompilers */ .W8)(leg),
             DIST_EXTRA_CONFIG: setuptoolsSettings(setup),
             CMAKE_BUILD_PARALLEL_LEVEL: String(leg.jobs),
             ...(capabilities.length > 0 && { CUDAARCHS: (0,_model_cuda_capabilities_js__WEBPACK_IMPORTED_MODULE_3__/* .cmakeArchitectures */ .S_)(capabilities) }),
@@ -1853,7 +2126,7 @@ async function packageWheel(workspace, build) {
     });
     await (0,_binaries_js__WEBPACK_IMPORTED_MODULE_7__/* .checkArchitecture */ .k)(workspace, contents);
     await checkInstalled(workspace, wheel, packagesIn(contents));
-    return wheel;
+    return { file: wheel, contents };
 }
 async function buildWheel(workspace, build) {
     const folder = (0,_model_packaging_js__WEBPACK_IMPORTED_MODULE_5__/* .workFolder */ .kR)(workspace, 'built');
@@ -2213,6 +2486,45 @@ async function endTurn(scratch) {
 
 /***/ }),
 
+/***/ 46700:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ pruneNotes),
+/* harmony export */   b: () => (/* binding */ verdictsFile)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _os_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76229);
+/* harmony import */ var _cache_store_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6592);
+// Notes that must last exactly as long as the compiler cache, and travel with it through GitHub's cache.
+
+
+
+const VERDICTS_PREFIX = 'verdicts-';
+const KEPT_FOR_MS = 30 * 24 * 3600 * 1000;
+/** ccache leaves alone a folder of this name in its own. */
+function notesFolder(leg) {
+    return node_path__WEBPACK_IMPORTED_MODULE_0___default().join((0,_cache_store_js__WEBPACK_IMPORTED_MODULE_2__/* .cacheArea */ .Wc)(leg), _cache_store_js__WEBPACK_IMPORTED_MODULE_2__/* .CCACHE_ENTRY */ .fc, 'runtime-ci');
+}
+function verdictsFile(leg, subject) {
+    return node_path__WEBPACK_IMPORTED_MODULE_0___default().join(notesFolder(leg), `${VERDICTS_PREFIX}${subject}`, 'verdicts');
+}
+/**
+ * Removes all but recent verdicts. Each run saves the cache that it restored, so anything else, such as a configured
+ * tree with a secret in its CMakeCache.txt, would be handed to pull requests for ever.
+ */
+async function pruneNotes(leg) {
+    for (const note of (0,_os_files_js__WEBPACK_IMPORTED_MODULE_1__/* .pathsIn */ .Mr)(notesFolder(leg))) {
+        const isRecent = Date.now() - ((0,_os_files_js__WEBPACK_IMPORTED_MODULE_1__/* .statOf */ ._N)(note)?.mtimeMs ?? 0) < KEPT_FOR_MS;
+        if (!isRecent || !node_path__WEBPACK_IMPORTED_MODULE_0___default().basename(note).startsWith(VERDICTS_PREFIX))
+            await (0,_os_files_js__WEBPACK_IMPORTED_MODULE_1__/* .removeFolder */ .v$)(note);
+    }
+}
+
+
+/***/ }),
+
 /***/ 6592:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2220,6 +2532,7 @@ async function endTurn(scratch) {
 /* harmony export */   VC: () => (/* binding */ openOwnEntry),
 /* harmony export */   Wc: () => (/* binding */ cacheArea),
 /* harmony export */   YO: () => (/* binding */ evict),
+/* harmony export */   fc: () => (/* binding */ CCACHE_ENTRY),
 /* harmony export */   lC: () => (/* binding */ entriesByAge),
 /* harmony export */   pc: () => (/* binding */ ownEntryFolder),
 /* harmony export */   sg: () => (/* binding */ DISK_CACHE_ENTRY),
@@ -2246,6 +2559,8 @@ async function endTurn(scratch) {
 
 const LAYOUT = 'v1';
 const AREA_NAME = /^(trusted|fork-[\da-f]{16})$/;
+/** The compiler cache, which jobs use together. */
+const CCACHE_ENTRY = 'ccache';
 /** Bazel's disk cache, which jobs use together. */
 const DISK_CACHE_ENTRY = 'bazel';
 /**
@@ -2324,26 +2639,20 @@ async function evict({ folder }) {
 
 /***/ }),
 
-/***/ 81691:
+/***/ 86691:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  fc: () => (/* binding */ CCACHE_ENTRY),
-  kS: () => (/* binding */ DIRECT_MODE),
   MT: () => (/* binding */ behindCcache),
   kZ: () => (/* binding */ cacheLimit),
   tV: () => (/* binding */ ccacheEnv),
-  SG: () => (/* binding */ ccacheFolder),
   zj: () => (/* binding */ ccacheGuard),
-  yR: () => (/* binding */ compilerIdentity),
   Ig: () => (/* binding */ installCcacheGuard),
-  w4: () => (/* binding */ notesFolder),
-  Au: () => (/* binding */ openNotes),
+  iZ: () => (/* binding */ outsideCache),
   X0: () => (/* binding */ runWithCcache),
-  mo: () => (/* binding */ usesCcache),
-  ER: () => (/* binding */ usesRemoteStorage)
+  mo: () => (/* binding */ usesCcache)
 });
 
 // EXTERNAL MODULE: external "node:fs"
@@ -2353,28 +2662,260 @@ var external_node_path_ = __webpack_require__(76760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
 // EXTERNAL MODULE: external "node:readline"
 var external_node_readline_ = __webpack_require__(80481);
+// EXTERNAL MODULE: ./src/text/quantities.ts
+var quantities = __webpack_require__(38866);
+// EXTERNAL MODULE: ./src/text/secrets.ts + 2 modules
+var text_secrets = __webpack_require__(6763);
+// EXTERNAL MODULE: ./src/leg/workspace/cache-notes.ts
+var cache_notes = __webpack_require__(46700);
+// EXTERNAL MODULE: ./src/leg/workspace/cache-store.ts
+var cache_store = __webpack_require__(6592);
+// EXTERNAL MODULE: ./node_modules/shlex/shlex.js
+var shlex = __webpack_require__(95637);
 // EXTERNAL MODULE: ./src/os/files.ts
 var files = __webpack_require__(76229);
 // EXTERNAL MODULE: ./src/text/digest.ts
 var digest = __webpack_require__(20011);
-// EXTERNAL MODULE: ./src/text/quantities.ts
-var quantities = __webpack_require__(38866);
 // EXTERNAL MODULE: ./src/text/split.ts
 var split = __webpack_require__(78811);
-// EXTERNAL MODULE: ./src/leg/model/instrumentation.ts
-var instrumentation = __webpack_require__(54268);
+// EXTERNAL MODULE: ./src/leg/model/paths.ts
+var paths = __webpack_require__(17918);
+;// CONCATENATED MODULE: ./src/leg/workspace/ninja-graph.ts
+// Reads what `ninja -t graph` prints, which is in Graphviz's language:
+//
+//   "0x1" [label="main.o"]                 a file
+//   "0x2" -> "0x1" [label=" cc"]           a command with one input and one output
+//   "0x3" [label="phony", shape=ellipse]   any other command, with an arrow from each input and to each output
+const FILE = /^"(\w+)" \[label="(.*)"\]$/;
+const COMMAND = /^"(\w+)" \[label="(.*)", shape=ellipse\]$/;
+const ARROW = /^"(\w+)" -> "(\w+)"(?: \[label=" (.*)"\])?/;
+/** The outputs of the commands that wait for no other command, and so could be the first to run. */
+function outputsThatWaitForNothing(graph) {
+    const { files, commands } = readGraph(graph);
+    const waitingFor = new Map();
+    for (const command of commands) {
+        for (const input of command.inputs) {
+            const waiting = waitingFor.get(input) ?? [];
+            waiting.push(command);
+            waitingFor.set(input, waiting);
+        }
+    }
+    // A phony target runs nothing, but passes on what it waits for. The loop also visits what it adds to the set.
+    const real = commands.filter(({ rule }) => rule !== 'phony');
+    const made = new Set(real.flatMap(({ outputs }) => outputs));
+    for (const file of made) {
+        for (const { outputs } of waitingFor.get(file) ?? [])
+            for (const output of outputs)
+                made.add(output);
+    }
+    const first = real.filter(({ inputs }) => !inputs.some((input) => made.has(input)));
+    return new Set(first.flatMap(({ outputs }) => outputs.flatMap((id) => files.get(id) ?? [])));
+}
+function readGraph(graph) {
+    const files = new Map();
+    const commands = new Map();
+    for (const line of graph.split('\n')) {
+        const [, commandId, rule = ''] = COMMAND.exec(line) ?? [];
+        const [, fileId, name = ''] = FILE.exec(line) ?? [];
+        const [, from, to = '', arrowRule] = ARROW.exec(line) ?? [];
+        if (commandId)
+            commands.set(commandId, { rule, inputs: [], outputs: [] });
+        else if (fileId)
+            files.set(fileId, name);
+        else if (from && arrowRule)
+            commands.set(line, { rule: arrowRule, inputs: [from], outputs: [to] });
+        else if (from && commands.has(from))
+            commands.get(from)?.outputs.push(to);
+        else if (from)
+            commands.get(to)?.inputs.push(from);
+    }
+    return { files, commands: [...commands.values()] };
+}
+
+;// CONCATENATED MODULE: ./src/leg/workspace/ccache-direct.ts
+// ccache's direct mode skips the preprocessor, and checks only the files that the compile read last time. By itself it
+// would miss a new header that hides another, a folder that has gone, and a variable that changes what the compiler
+// does. So a compile may use it only with a ticket, whose digest joins ccache's key. The digest covers what the compiler
+// says that it would run, and the name of every file in the folders where it could look. When that changes, ccache
+// falls back to the preprocessed text, which usually still hits.
+//
+// The names are listed before the build starts. A compile that waits for another command gets no ticket, because that
+// command may write a header anywhere. Only Ninja can tell which those are, so nothing else gets tickets.
+
+
+
+
+
+
+
+
+/** Objective-C reads the variable that carries the digest, and nvcc's preprocessor shows only one of its passes. */
+const C_OR_CXX = /^\.(c|cc|cpp|cxx|c\+\+|C|S)$/;
+const NEEDS_SHELL = /[$`;&|<>]/;
+const OPTION_WITH_OUTPUT = /^-(o|MF|MT|MQ)$/;
+const OPTION_TO_DROP = /^-(c|MD|MMD|MP)$/;
+const SEARCH_LIST = /^#include "\.\.\." search starts here:$([^]*?)^End of search list\.$/m;
+/** @limit Caches: Where listing a folder of headers takes over {count} seconds, the preprocessor always runs. */
+const LISTING_SECONDS = 10;
+/** Writes a ticket into `guardFolder` for each compile of `step` that may skip the preprocessor. */
+async function writeTickets(workspace, step, build, guardFolder) {
+    const { leg, scratch } = workspace;
+    const runEach = (commands) => runInBuild(workspace, step, build, guardFolder, commands);
+    const groups = await findCompiles(runEach, build, guardFolder);
+    const describe = external_node_path_default().join(guardFolder, 'runtime-ci-describe');
+    const descriptions = await runEach(groups.map(({ command }) => (0,shlex/* join */.fj)([describe, ...command])));
+    const described = groups.flatMap(({ objects }, index) => {
+        const description = descriptions[index] ?? '';
+        const searched = searchFolders(description, build.folder);
+        if (!searched)
+            return [];
+        const roots = outermost([leg.repository, build.repository, build.folder, ...searched]);
+        return { objects, description, roots };
+    });
+    const allRoots = [...new Set(described.flatMap(({ roots }) => roots))];
+    const ours = [leg.outputDir, leg.cacheDir ?? []].flat();
+    const listings = await runEach(allRoots.map((root) => digestOfNames(root, ours)));
+    const namesIn = new Map(allRoots.map((root, index) => [root, listings[index]]));
+    for (const { objects, description, roots } of described) {
+        const names = roots.map((root) => namesIn.get(root));
+        if (names.includes(undefined))
+            continue;
+        const portable = [description, ...names]
+            .join('\n')
+            .replaceAll(scratch, '.')
+            .replaceAll(leg.repository, '.');
+        const ticket = [(0,digest/* digest */.b)([portable, leg.host.cpu, leg.host.features]), ...roots, ''].join('\n');
+        for (const object of objects) {
+            const file = external_node_path_default().join(guardFolder, 'tickets', build.folder, object);
+            (0,external_node_fs_.mkdirSync)(external_node_path_default().dirname(file), { recursive: true });
+            (0,external_node_fs_.writeFileSync)(file, ticket);
+        }
+    }
+}
+/** The cached C and C++ compiles that wait for no other command. */
+async function findCompiles(runEach, build, guardFolder) {
+    const [graph, database] = await runEach([
+        (0,shlex/* join */.fj)(['ninja', '-t', 'graph', ...build.targets]),
+        'ninja -t compdb',
+    ]);
+    if (!graph || !database)
+        return [];
+    const first = outputsThatWaitForNothing(graph);
+    const groups = new Map();
+    for (const { command, file, output } of JSON.parse(database)) {
+        const extension = external_node_path_default().extname(file);
+        if (!first.has(output) || !C_OR_CXX.test(extension) || NEEDS_SHELL.test(command))
+            continue;
+        if (!(0,files/* isInside */.FK)(external_node_path_default().resolve(build.folder, output), build.folder))
+            continue;
+        const words = (0,split/* splitWords */.y)(command);
+        const start = words.findIndex((word) => external_node_path_default().basename(word) !== 'ccache');
+        if (start <= 0 || !words.includes(file))
+            continue;
+        const empty = external_node_path_default().join(guardFolder, `empty${extension}`);
+        const flags = words.filter((word, index) => index >= start &&
+            word !== file &&
+            !OPTION_TO_DROP.test(word) &&
+            !OPTION_WITH_OUTPUT.test(word) &&
+            !OPTION_WITH_OUTPUT.test(words[index - 1] ?? ''));
+        const key = JSON.stringify([flags, extension]);
+        if (!groups.has(key)) {
+            (0,external_node_fs_.writeFileSync)(empty, '');
+            groups.set(key, { command: [...flags, empty], objects: [] });
+        }
+        groups.get(key)?.objects.push(output);
+    }
+    return [...groups.values()];
+}
+/** The folders that the compiler's `-v` says it searches for headers. */
+function searchFolders(description, cwd) {
+    const lines = SEARCH_LIST.exec(description)?.[1]?.split('\n');
+    return lines?.filter((line) => line.startsWith(' ')).map((line) => external_node_path_default().resolve(cwd, line.slice(1)));
+}
+function outermost(folders) {
+    const distinct = [...new Set(folders)];
+    return distinct.filter((folder) => !distinct.some((other) => other !== folder && (0,files/* isInside */.FK)(folder, other)));
+}
+/**
+ * A command that prints a digest of the names below `root`, without those that change in every job. It also says where
+ * each link leads, because GCC names a system header by its real path, and ccache would go on checking the old file.
+ */
+function digestOfNames(root, ours) {
+    const inside = ours.filter((folder) => folder !== root && (0,files/* isInside */.FK)(folder, root));
+    const skipped = [
+        ['-name', '.git'],
+        ['-o', '-name', paths/* DEFAULT_OUTPUT_ROOT */.FD],
+        inside.flatMap((folder) => ['-o', '-path', `./${external_node_path_default().relative(root, folder)}`]),
+    ].flat();
+    const find = (0,shlex/* join */.fj)(['find', '-L', '.', '(', ...skipped, ')', '-prune', '-o', '-print', '-xtype', 'l']);
+    return [
+        `cd ${(0,shlex/* join */.fj)([root])}`,
+        'pwd -P',
+        // A loop of links makes find exit with 1, after it has listed all the rest.
+        `{ timeout ${LISTING_SECONDS} ${find} -fprint0 "$LISTS/links" >"$LISTS/names" 2>/dev/null || [ $? = 1 ]; }`,
+        '[ -s "$LISTS/names" ]',
+        'LC_ALL=C sort "$LISTS/names" | sha256sum',
+        'LC_ALL=C sort -z "$LISTS/links" | xargs -0r realpath -m --relative-base=. | sha256sum',
+    ].join(' && ');
+}
+/** One shell runs them all, since each command in a container costs a call of the engine. */
+async function runInBuild(workspace, step, build, guardFolder, commands) {
+    if (commands.length === 0)
+        return [];
+    const script = external_node_path_default().join(guardFolder, 'questions.sh');
+    const lines = [
+        `LISTS=${(0,shlex/* join */.fj)([guardFolder])}`,
+        ...(step.unset ?? []).map((name) => `unset ${name}`),
+        ...commands.map((command) => `(${command}); printf '\\0%s\\0' $?`),
+    ];
+    (0,external_node_fs_.writeFileSync)(script, lines.join('\n'));
+    const { stdout } = await workspace.probe(['sh', script], { cwd: build.folder, env: step.env });
+    const parts = stdout.split('\0');
+    return commands.map((_, index) => (parts[2 * index + 1] === '0' ? parts[2 * index] : undefined));
+}
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./src/leg/model/sharing.ts
 var sharing = __webpack_require__(99538);
-// EXTERNAL MODULE: ./src/leg/workspace/cache-store.ts
-var cache_store = __webpack_require__(6592);
 // EXTERNAL MODULE: ./src/leg/workspace/tool-version.ts
 var tool_version = __webpack_require__(40155);
 ;// CONCATENATED MODULE: ./src/leg/workspace/ccache-remote.ts
 
 
+
+
 const FIRST_WITH_TOKENS = '4.6';
 /** ccache's own 100 ms gives up on a busy or distant server. */
 const CONNECT_TIMEOUT_MS = 3000;
+/**
+ * Runs a step whose ccache uses `remote`. The step may be the project's own commands, so a login goes in none of its
+ * variables, but in a file of ccache's settings that lasts only as long as the step.
+ * @limit Caches: With a login, ccache reads no `ccache.conf` but the one that `CCACHE_CONFIGPATH` names.
+ */
+async function runWithRemoteStorage(runner, step, remote) {
+    const { leg, scratch } = runner;
+    const storage = remoteStorage(leg, remote);
+    if (!remote?.login)
+        return runner.run({ ...step, secretEnv: storage });
+    const ownFile = leg.env.CCACHE_CONFIGPATH ?? leg.inherited.CCACHE_CONFIGPATH;
+    const own = ownFile ? await (0,promises_.readFile)(external_node_path_default().resolve(step.cwd, ownFile), 'utf8').catch(() => '') : '';
+    const file = external_node_path_default().join(scratch, 'ccache-login.conf');
+    // Every release of ccache knows the setting by its older name.
+    await (0,promises_.writeFile)(file, `${own}\nsecondary_storage = ${storage.CCACHE_REMOTE_STORAGE ?? ''}\n`, {
+        mode: 0o600,
+    });
+    try {
+        await runner.run({
+            ...step,
+            env: { ...step.env, CCACHE_CONFIGPATH: file },
+            unset: [...(step.unset ?? []), ...sharing/* STORAGE_VARIABLES */.mK],
+        });
+    }
+    finally {
+        await (0,promises_.rm)(file, { force: true });
+    }
+}
 /** The leg's shared cache, and any that the runner's environment names. The values hold credentials. */
 function remoteStorage(leg, remote) {
     const { ban, pushes } = leg.sharing;
@@ -2410,8 +2951,8 @@ function storeOf({ url, login }) {
     ].join('|');
 }
 
-// EXTERNAL MODULE: ./src/leg/workspace/remote-cache.ts
-var remote_cache = __webpack_require__(44249);
+// EXTERNAL MODULE: ./src/leg/workspace/remote-cache.ts + 1 modules
+var remote_cache = __webpack_require__(66222);
 ;// CONCATENATED MODULE: ./src/leg/workspace/ccache.ts
 
 
@@ -2423,21 +2964,13 @@ var remote_cache = __webpack_require__(44249);
 
 
 
-
-
-const CCACHE_ENTRY = 'ccache';
-/** ccache leaves alone a folder of this name in its own. */
-const NOTES = 'runtime-ci';
-const NOTES_LAST_MS = 30 * 24 * 3600 * 1000;
-const GUARD_NAMES = ['with-ccache', 'ccache', 'runtime-ci-preprocess'];
+const GUARD_NAMES = ['with-ccache', 'ccache', 'runtime-ci-preprocess', 'runtime-ci-describe'];
 /** The counters of a file that was compiled, be it for a miss or because it cannot be cached. */
 const COMPILED = /^(cache_miss|recache|not_keyed|preprocessor_error|could_not_use_\w+|unsupported_\w+|bad_compiler_arguments|multiple_source_files)$/;
 const STATS_LOG = 'ccache-stats';
 const DEFAULT_MAX_BYTES = 5 * 2 ** 30;
 /** GitHub keeps 10 GB of caches for a repository, which then hold twenty legs. */
 const HOSTED_MAX_BYTES = 500 * 10 ** 6;
-/** Shell commands that let one compile skip the preprocessor, for a caller that observes what ccache then overlooks. */
-const DIRECT_MODE = 'unset CCACHE_NODIRECT CCACHE_NODEPEND; export CCACHE_DIRECT=1 CCACHE_DEPEND=1;';
 function usesCcache(leg) {
     return (leg.settings.cache?.disk ?? false) || leg.sharing.cache !== undefined;
 }
@@ -2448,28 +2981,11 @@ function behindCcache(leg, compiler) {
 function cacheLimit(leg) {
     return leg.settings.cache?.['max-size'] ?? (leg.disposable ? HOSTED_MAX_BYTES : DEFAULT_MAX_BYTES);
 }
-function usesRemoteStorage(leg) {
-    return (leg.sharing.cache !== undefined || sharing/* STORAGE_VARIABLES */.mK.some((name) => leg.env[name] ?? leg.inherited[name]));
-}
 function ccacheFolder({ leg, scratch }) {
-    return external_node_path_default().join(leg.settings.cache?.disk ? (0,cache_store/* cacheArea */.Wc)(leg) : scratch, CCACHE_ENTRY);
-}
-function notesFolder(leg, name) {
-    return external_node_path_default().join((0,cache_store/* cacheArea */.Wc)(leg), CCACHE_ENTRY, NOTES, name);
-}
-/** A folder for what must last exactly as long as the compiler cache, and travel with it. */
-async function openNotes(workspace, name) {
-    await (0,cache_store/* openSharedEntry */.yY)(workspace, CCACHE_ENTRY);
-    const folder = notesFolder(workspace.leg, name);
-    (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
-    (0,external_node_fs_.utimesSync)(folder, new Date(), new Date());
-    for (const other of (0,files/* entriesOf */.Mc)(external_node_path_default().dirname(folder)).map((entry) => notesFolder(workspace.leg, entry.name)))
-        if (Date.now() - ((0,files/* statOf */._N)(other)?.mtimeMs ?? Infinity) > NOTES_LAST_MS)
-            await (0,files/* removeFolder */.v$)(other);
-    return folder;
+    return external_node_path_default().join(leg.settings.cache?.disk ? (0,cache_store/* cacheArea */.Wc)(leg) : scratch, cache_store/* CCACHE_ENTRY */.fc);
 }
 function installCcacheGuard({ scratch }) {
-    (0,external_node_fs_.mkdirSync)(guardFolder(scratch));
+    (0,external_node_fs_.mkdirSync)(external_node_path_default().join(guardFolder(scratch), 'tmp'), { recursive: true });
     for (const file of GUARD_NAMES.map((name) => external_node_path_default().join(guardFolder(scratch), name))) {
         (0,external_node_fs_.copyFileSync)(__webpack_require__.ab + "ccache-guard.sh", file);
         (0,external_node_fs_.chmodSync)(file, 0o755);
@@ -2478,6 +2994,15 @@ function installCcacheGuard({ scratch }) {
 /** The wrapper of every step that has the variables of `ccacheEnv`. */
 function ccacheGuard({ scratch }) {
     return [external_node_path_default().join(guardFolder(scratch), 'with-ccache')];
+}
+/**
+ * For the steps around the build, whose checks and tests may call the compiler, and gain nothing from the cache.
+ * A project that looks for ccache writes down where it is, so it must find our guard.
+ */
+function outsideCache(setup, env) {
+    if (!usesCcache(setup.leg))
+        return { env };
+    return { wrapper: ccacheGuard(setup), env: { CCACHE_DISABLE: '1', ...env } };
 }
 function guardFolder(scratch) {
     return external_node_path_default().join(scratch, 'ccache-guard');
@@ -2489,42 +3014,42 @@ function guardFolder(scratch) {
 function ccacheEnv({ leg, scratch }, buildDir, baseDir) {
     if (!usesCcache(leg))
         return {};
-    const servesOtherFolders = leg.sharing.cache !== undefined || (0,files/* isInside */.FK)(buildDir, scratch) || (0,instrumentation/* lineFlags */.aV)(leg).length > 0;
     return {
         CCACHE_DIR: ccacheFolder({ leg, scratch }),
         CCACHE_MAXSIZE: `${Math.ceil(cacheLimit(leg) / 1024)}Ki`,
         CCACHE_BASEDIR: baseDir ?? (leg.sharing.cache ? leg.repository : buildDir),
         ...(leg.cold && { CCACHE_RECACHE: '1' }),
-        RUNTIME_CI_PROCESSOR: (0,digest/* digest */.b)([leg.host.cpu, leg.host.features]),
         // With the folder in the hash, a build with debug information would hit only in a folder of the same name.
-        ...(servesOtherFolders && { CCACHE_NOHASHDIR: '1' }),
+        CCACHE_NOHASHDIR: '1',
         // The log gives this job's own figures, whatever other jobs do to the cache meanwhile.
         CCACHE_STATSLOG: external_node_path_default().join(scratch, STATS_LOG),
     };
 }
-/** A digest that changes with the compilers, even behind a wrapper script that has not changed. */
-async function compilerIdentity(workspace) {
-    const commands = Object.values(workspace.leg.compilers).map(split/* splitWords */.y);
-    const answers = await Promise.all(commands.map((command) => workspace.probeIfPresent([...command, '--version'])));
-    return (0,digest/* digest */.b)(answers.map(({ stdout }) => stdout));
-}
 /**
  * Runs a step that compiles, and records how the compiler cache did.
- * @limit Caches: Nothing that uses a precompiled header is cached, nor what CTest's tests compile. Meson, scripts and
- * legs with a shared cache also leave out assembler files, modules, and sources with `.include` or `.incbin`.
+ * @limit Caches: The compiler cache leaves out assembler files, modules, precompiled headers and what uses them,
+ * sources with `.include`, `.incbin` or one of the job's secrets, what CTest's and Meson's tests compile, and any
+ * compiler that cannot print its plan.
  */
-async function runWithCcache(workspace, step, compilers) {
+async function runWithCcache(workspace, step, ninja) {
     if (!usesCcache(workspace.leg))
         return workspace.run(step);
-    if (workspace.leg.settings.cache?.disk)
-        await (0,cache_store/* openSharedEntry */.yY)(workspace, CCACHE_ENTRY);
+    if (workspace.leg.settings.cache?.disk) {
+        await (0,cache_store/* openSharedEntry */.yY)(workspace, cache_store/* CCACHE_ENTRY */.fc);
+        await (0,cache_notes/* pruneNotes */.M)(workspace.leg);
+    }
     const remote = await (0,remote_cache/* ifReachable */.z)(workspace, await ifCcacheCanLogIn(workspace));
-    const secretEnv = remoteStorage(workspace.leg, remote);
+    const secretsFile = external_node_path_default().join(guardFolder(workspace.scratch), 'secrets');
     try {
-        const env = { ...step.env, CCACHE_NAMESPACE: compilers };
-        await workspace.run({ ...step, wrapper: ccacheGuard(workspace), env, secretEnv });
+        const secrets = await compilableSecrets(workspace);
+        if (secrets.length > 0)
+            (0,external_node_fs_.writeFileSync)(secretsFile, secrets.join('\n'));
+        if (ninja)
+            await writeTickets(workspace, step, ninja, guardFolder(workspace.scratch));
+        await runWithRemoteStorage(workspace, { ...step, wrapper: ccacheGuard(workspace) }, remote);
     }
     finally {
+        (0,external_node_fs_.rmSync)(secretsFile, { force: true });
         const { hits, misses, remoteFaults } = await countLookups(external_node_path_default().join(workspace.scratch, STATS_LOG));
         workspace.journal.note({ lookups: { hits, misses } });
         if (remoteFaults > 0) {
@@ -2534,6 +3059,20 @@ async function runWithCcache(workspace, step, compilers) {
             workspace.journal.warn(`The shared cache failed ${(0,quantities/* count */.U9)(remoteFaults, 'request')} of ccache, and the build went on.${advice}`);
         }
     }
+}
+/**
+ * The lines of the secrets that the build could put into an object, which the guard then keeps out of a cache that
+ * pull requests read. The build can read this list, so it has only those that the build is given anyway.
+ */
+async function compilableSecrets(workspace) {
+    const { secrets, settings } = workspace.leg;
+    if (secrets.length === 0)
+        return [];
+    const { stdout: variables } = await workspace.probe(['env']);
+    const given = JSON.stringify([variables, settings]);
+    return secrets
+        .flatMap((secret) => secret.split(/[\r\n]+/))
+        .filter((line) => line.length >= text_secrets/* SHORTEST_INSIDE_WORDS */.g && given.includes(JSON.stringify(line).slice(1, -1)));
 }
 async function countLookups(statsLog) {
     const lookups = { hits: 0, misses: 0, remoteFaults: 0 };
@@ -2643,18 +3182,78 @@ async function findImage(engine, image, pull, io) {
 
 /***/ }),
 
-/***/ 44249:
+/***/ 66222:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   z: () => (/* binding */ ifReachable)
-/* harmony export */ });
-/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78474);
-/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77030);
-/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _errors_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12600);
-/* harmony import */ var _model_sharing_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99538);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  z: () => (/* binding */ ifReachable)
+});
+
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: external "node:net"
+var external_node_net_ = __webpack_require__(77030);
+// EXTERNAL MODULE: ./src/errors/errors.ts
+var errors = __webpack_require__(12600);
+// EXTERNAL MODULE: ./src/leg/model/sharing.ts
+var sharing = __webpack_require__(99538);
+// EXTERNAL MODULE: external "node:http2"
+var external_node_http2_ = __webpack_require__(32467);
+;// CONCATENATED MODULE: ./src/leg/workspace/login-demand.ts
+// Asks a cache that does not speak plain HTTP whether it lets a stranger read.
+
+
+const GET_ACTION_RESULT = '/build.bazel.remote.execution.v2.ActionCache/GetActionResult';
+/** gRPC's PERMISSION_DENIED and UNAUTHENTICATED, and a proxy's words for the same. */
+const REFUSALS = ['7', '16', '401', '403'];
+async function redisDemandsLogin(socket, signal) {
+    socket.write('GET runtime-ci-absent\r\n');
+    const [answer] = (await (0,external_node_events_.once)(socket, 'data', { signal }));
+    return /^-(NOAUTH|NOPERM)/.test(answer.toString());
+}
+/** It asks for the result of the action `hash`. A server whose certificate only Bazel trusts gives no answer. */
+async function grpcDemandsLogin(url, hash, signal) {
+    const session = (0,external_node_http2_.connect)(url.replace(/^grpc/, 'http'));
+    try {
+        return await new Promise((resolve) => {
+            const read = (headers) => {
+                if (REFUSALS.includes(String(headers['grpc-status'] ?? headers[':status'])))
+                    resolve(true);
+            };
+            const giveUp = () => {
+                resolve(false);
+            };
+            session.on('error', giveUp);
+            session
+                .request({
+                ':method': 'POST',
+                ':path': GET_ACTION_RESULT,
+                'content-type': 'application/grpc',
+                te: 'trailers',
+            }, { signal })
+                .on('response', read)
+                .on('trailers', read)
+                .on('error', giveUp)
+                .on('close', giveUp)
+                .resume()
+                .end(requestFor(hash));
+        });
+    }
+    finally {
+        session.destroy();
+    }
+}
+/** One gRPC frame. The request's field 2 is a digest, whose fields are a hash and a size. */
+function requestFor(hash) {
+    const digest = Buffer.concat([Buffer.of(0x0a, hash.length), Buffer.from(hash), Buffer.of(0x10, 1)]);
+    const request = Buffer.concat([Buffer.of(0x12, digest.length), digest]);
+    return Buffer.concat([Buffer.of(0, 0, 0, 0, request.length), request]);
+}
+
+;// CONCATENATED MODULE: ./src/leg/workspace/remote-cache.ts
+
 
 
 
@@ -2663,43 +3262,67 @@ async function findImage(engine, image, pull, io) {
 const TIMEOUT_MS = 5000;
 const PORTS = { 'grpc:': 80, 'grpcs:': 443, 'redis:': 6379 };
 /** Well formed for Bazel's cache servers, and on none of them. */
-const ABSENT_ENTRY = `ac/${'0'.repeat(64)}`;
-/** `remote` if it answers, and otherwise a warning. Asking once saves every compiler its own timeout. */
+const ABSENT_HASH = '0'.repeat(64);
+/**
+ * `remote` if it answers, and otherwise a warning. Asking once saves every compiler its own timeout. A login that is
+ * only for a server that demands it is dropped if this one does not.
+ * @limit Caches: A pull request sends `RUNTIME_CI_CACHE_LOGIN` only once the server has refused a read without it. For
+ * a server that answers strangers with misses, put a login that can only read in the cache's URL.
+ */
 async function ifReachable(workspace, remote) {
     if (!remote)
         return undefined;
-    const signal = AbortSignal.any([workspace.io.signal, AbortSignal.timeout(TIMEOUT_MS)]);
-    const trouble = await (remote.url.startsWith('http') ? askHttp : askTcp)(remote, signal).catch((error) => signal.aborted
-        ? 'it did not answer'
-        : ((0,_errors_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error.cause) ?? (0,_errors_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) ?? 'no connection'));
-    workspace.io.signal.throwIfAborted();
-    if (trouble === undefined)
-        return remote;
-    workspace.journal.warn(`The shared cache at ${remote.url} is unreachable (${trouble}), so the build went on without it.`);
+    let usable = remote.onlyOnDemand ? { url: remote.url } : remote;
+    let answer = await ask(workspace, usable, remote.onlyOnDemand ?? false);
+    if (remote.onlyOnDemand && answer.demandsLogin) {
+        usable = remote;
+        answer = await ask(workspace, usable, false);
+    }
+    if (answer.trouble === undefined)
+        return usable;
+    workspace.journal.warn(`The shared cache at ${remote.url} is unreachable (${answer.trouble}), so the build went on without it.`);
     return undefined;
 }
+async function ask({ io }, remote, triesRead) {
+    const signal = AbortSignal.any([io.signal, AbortSignal.timeout(TIMEOUT_MS)]);
+    try {
+        return await (remote.url.startsWith('http')
+            ? askHttp(remote, signal)
+            : askTcp(remote, triesRead, signal));
+    }
+    catch (error) {
+        io.signal.throwIfAborted();
+        if (signal.aborted)
+            return { trouble: 'it did not answer' };
+        return { trouble: (0,errors/* codeOf */.$N)(error.cause) ?? (0,errors/* codeOf */.$N)(error) ?? 'no connection' };
+    }
+}
 async function askHttp({ url, login }, signal) {
-    const { status } = await fetch(`${url}/${ABSENT_ENTRY}`, {
+    const { status } = await fetch(`${url}/ac/${ABSENT_HASH}`, {
         method: 'HEAD',
-        headers: login ? { authorization: (0,_model_sharing_js__WEBPACK_IMPORTED_MODULE_3__/* .authorizationOf */ .P_)(login) } : {},
+        headers: login ? { authorization: (0,sharing/* authorizationOf */.P_)(login) } : {},
         redirect: 'manual',
         signal,
     });
     if (status === 401)
-        return 'HTTP 401: check RUNTIME_CI_CACHE_LOGIN';
-    // A bucket that may not be listed answers 403 for whatever it lacks.
-    return status >= 500 ? `HTTP ${status}` : undefined;
+        return { trouble: 'HTTP 401: check RUNTIME_CI_CACHE_LOGIN', demandsLogin: true };
+    // A bucket that may not be listed answers 403 for whatever it lacks, so that is no trouble.
+    return { trouble: status >= 500 ? `HTTP ${status}` : undefined, demandsLogin: status === 403 };
 }
-async function askTcp({ url }, signal) {
+async function askTcp({ url }, triesRead, signal) {
     const { hostname, port, protocol } = new URL(url);
-    const socket = (0,node_net__WEBPACK_IMPORTED_MODULE_1__.connect)(Number(port) || (PORTS[protocol] ?? 0), hostname.replace(/^\[|\]$/g, ''));
+    const socket = (0,external_node_net_.connect)(Number(port) || (PORTS[protocol] ?? 0), hostname.replace(/^\[|\]$/g, ''));
     try {
-        await (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(socket, 'connect', { signal });
+        await (0,external_node_events_.once)(socket, 'connect', { signal });
+        if (!triesRead)
+            return {};
+        if (protocol === 'redis:')
+            return { demandsLogin: await redisDemandsLogin(socket, signal) };
     }
     finally {
         socket.destroy();
     }
-    return undefined;
+    return { demandsLogin: await grpcDemandsLogin(url, ABSENT_HASH, signal) };
 }
 
 
@@ -2744,7 +3367,7 @@ function isOlder(version, than) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _text_split_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78811);
 /* harmony import */ var _model_environment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43611);
-/* harmony import */ var _ccache_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81691);
+/* harmony import */ var _ccache_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86691);
 
 
 

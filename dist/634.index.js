@@ -1,5 +1,5 @@
-export const id = 6350;
-export const ids = [6350,308];
+export const id = 634;
+export const ids = [634,308];
 export const modules = {
 
 /***/ 90081:
@@ -159,6 +159,7 @@ function section(description, shape) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  Dv: () => (/* binding */ DEFAULT_RUNNER),
   qY: () => (/* binding */ EVENTS),
   r2: () => (/* binding */ MOST_JOBS),
   ce: () => (/* binding */ NAME_BYTES),
@@ -261,6 +262,8 @@ const fitsFileName = (name) => Buffer.byteLength(name) <= NAME_BYTES;
 const MOST_LEGS = 2048;
 /** GitHub's cap on a matrix. */
 const MOST_JOBS = 256;
+/** It is pinned, since `ubuntu-latest` changes a project's compilers, and the CPU level that they assume, unasked. */
+const DEFAULT_RUNNER = 'ubuntu-24.04';
 const EVENTS = ['push', 'pull_request', 'merge_group', 'schedule', 'workflow_dispatch'];
 const legFields = {
     name: schemas/* string */.YjP({ error: 'is required: every leg has a name.' })
@@ -271,7 +274,7 @@ const legFields = {
         .refine(fitsFileName, { error: `is over ${NAME_BYTES} bytes in UTF-8, too long for a folder's name.` })
         .meta({ description: "The leg's name.", type: ['string', 'number'] }),
     profiles: fields/* names */.Dy('Its profiles, in order.'),
-    'runs-on': fields/* items */.ld("Its runner's labels. Default: `ubuntu-latest`, or `ubuntu-24.04-arm` for a platform that needs an ARM64 host.")
+    'runs-on': fields/* items */.ld(`Its runner's labels. Default: \`${DEFAULT_RUNNER}\`, or \`${DEFAULT_RUNNER}-arm\` for a platform that needs an ARM64 host.`)
         .refine((labels) => !labels?.some((label) => label.includes('${{')), {
         error: 'holds an expression, which only a workflow can evaluate. Write the labels out.',
     }),
@@ -279,7 +282,7 @@ const legFields = {
     expand: expansion,
     shards: fields/* wholeNumber */.rD('Split the tests over this many jobs.', 1, MOST_JOBS),
     events: fields/* lines */.Mn(`Run only for these events: ${EVENTS.map((name) => `\`${name}\``).join(', ')}.`, (text) => (0,values/* splitNames */.bZ)(text).map((name) => (0,choice/* oneOf */.y)(name.replaceAll('-', '_'), EVENTS))),
-    branches: (0,patterns/* patterns */.qp)('Run only on these branches. For a pull request, the branch that it merges into counts.'),
+    branches: (0,patterns/* patterns */.qp)('Run only on these branches. For a pull request, the branch that it merges into counts. A tag runs the leg too.'),
     paths: (0,patterns/* patterns */.qp)('Run only when one of these paths changed.'),
     'paths-ignore': (0,patterns/* patterns */.qp)('Changes to these paths do not start the leg.'),
     'allow-failure': fields/* yesOrNo */.GX('The verdict shows a failure of the leg, and stays green. The leg must still report.'),
@@ -462,29 +465,6 @@ function acrossFolders(glob) {
 
 /***/ }),
 
-/***/ 3166:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ PLATFORMS)
-/* harmony export */ });
-const PLATFORMS = [
-    { name: 'linux_x86', arch: 'x86_64', cuda: false, cross: false },
-    { name: 'linux_x86_cuda', arch: 'x86_64', cuda: true, cross: false },
-    { name: 'linux_arm64', arch: 'aarch64', cuda: false, cross: false },
-    { name: 'linux_arm64_cuda', arch: 'aarch64', cuda: true, cross: false },
-    { name: 'linux_arm64_cross_compile', arch: 'aarch64', cuda: false, cross: true },
-    { name: 'elinux_aarch64', arch: 'aarch64', cuda: false, cross: true },
-    { name: 'elinux_armhf', arch: 'armhf', cuda: false, cross: true },
-    { name: 'linux_riscv64', arch: 'riscv64', cuda: false, cross: true },
-    { name: 'linux_ppc64le', arch: 'ppc64le', cuda: false, cross: true },
-    { name: 'linux_s390x', arch: 's390x', cuda: false, cross: true },
-    { name: 'linux_i686', arch: 'i686', cuda: false, cross: true },
-];
-
-
-/***/ }),
-
 /***/ 8041:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -507,7 +487,7 @@ function parseFileNamePart(text) {
 const library = _fields_js__WEBPACK_IMPORTED_MODULE_1__/* .section */ .uW('`package: library`.', {
     name: _fields_js__WEBPACK_IMPORTED_MODULE_1__/* .scalar */ .d_("The start of the archive's name. Default: `lib` and the CMake project's name, or the first library's.", parseFileNamePart),
     suffix: _fields_js__WEBPACK_IMPORTED_MODULE_1__/* .scalar */ .d_("The end of the archive's name. Default: such as `-cpu-linux-x86_64`.", parseFileNamePart),
-    licenses: _fields_js__WEBPACK_IMPORTED_MODULE_1__/* .items */ .ld('Files for the root of the archive. Default: `LICENSE*`, `COPYING*` and `NOTICE*`.'),
+    licenses: _fields_js__WEBPACK_IMPORTED_MODULE_1__/* .items */ .ld('Files for the root of the archive. Default: `LICENSE*`, `COPYING*`, `NOTICE*` and the folder `LICENSES`.'),
     targets: _fields_js__WEBPACK_IMPORTED_MODULE_1__/* .names */ .Dy('The Bazel targets that give the headers and libraries. Default: `//:library`.'),
     check: _fields_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq('A C or C++ program to link against the unpacked archive. Default: one that includes a header.'),
     headers: _fields_js__WEBPACK_IMPORTED_MODULE_1__/* .yesOrNo */ .GX('`false` accepts an archive with no header, and compiles none.'),
@@ -608,8 +588,8 @@ const toolchain = fields/* section */.uW('Compilers and their flags.', {
 const cmake = fields/* section */.uW('The CMake driver.', {
     args: fields/* args */.a2('Arguments for the configure step.'),
     preset: fields/* text */.Qq('A configure preset.'),
-    'test-preset': fields/* text */.Qq("A test preset. Default: the one named like the configure preset, or else that preset's only one."),
-    'build-type': fields/* text */.Qq("Default: the preset's, or `Release`; with coverage, `Debug`."),
+    'test-preset': fields/* text */.Qq('A test preset. Default: the one named like the configure preset, if there is one.'),
+    'build-type': fields/* text */.Qq("Default: the preset's, or none: optimised, with assertions. For a package, `Release`; with coverage, `Debug`."),
     targets: fields/* names */.Dy('Targets to build. Default: all.'),
 });
 const bazel = fields/* section */.uW('The Bazel driver.', {
@@ -621,7 +601,7 @@ const bazel = fields/* section */.uW('The Bazel driver.', {
 });
 const meson = fields/* section */.uW('The Meson driver.', {
     args: fields/* args */.a2('Arguments for `meson setup`.'),
-    'build-type': fields/* text */.Qq('Default: `release`; with coverage, `debug`.'),
+    'build-type': fields/* text */.Qq("Default: the project's, optimised and with assertions. For a package, `release`; with coverage, `debug`."),
     'test-setup': fields/* text */.Qq("A name from `add_test_setup()`. Default: the project's default setup."),
 });
 /** One item of a list, so that a leg's own commands cannot silently take the place of a profile's. */
@@ -676,7 +656,7 @@ const container = fields/* section */.uW('Run the steps in a container.', {
     'pass-env': fields/* names */.Dy("Names of the job's variables to pass in."),
 });
 const cache = fields/* section */.uW('Reuse between runs.', {
-    disk: fields/* yesOrNo */.GX('Keep the build tree and a compiler cache in `cache-dir`.'),
+    disk: fields/* yesOrNo */.GX('Keep a compiler cache in `cache-dir`.'),
     'max-size': fields/* bytes */.ee("The cap of the compiler cache, and of Bazel's disk cache. Default: `5G`, or 500 MB on a hosted runner, so that twenty legs fit GitHub's 10 GB."),
     remote: fields/* items */.ld("The shared cache's URL. Of several, a tool takes the last that it speaks. Default: `$RUNTIME_CI_REMOTE_CACHE`."),
     read: fields/* yesOrNo */.GX("Read the shared cache. With no `cache.remote`, Bazel uses the project's config `tf_public_cache`."),
@@ -893,32 +873,6 @@ function interruptTied() {
 function killTied() {
     for (const group of tied)
         sendSignal(-group, 'SIGKILL');
-}
-
-
-/***/ }),
-
-/***/ 38866:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U9: () => (/* binding */ count),
-/* harmony export */   mz: () => (/* binding */ byteSize),
-/* harmony export */   p0: () => (/* binding */ duration)
-/* harmony export */ });
-function count(amount, noun, plural = `${noun}s`) {
-    return `${amount.toLocaleString('en-US')} ${amount === 1 ? noun : plural}`;
-}
-function duration(seconds) {
-    if (seconds < 59.95)
-        return `${seconds.toFixed(seconds < 1 ? 2 : 1)} s`;
-    const whole = Math.round(seconds);
-    return `${Math.floor(whole / 60)} min ${whole % 60} s`;
-}
-function byteSize(bytes) {
-    const units = ['bytes', 'KiB', 'MiB', 'GiB', 'TiB'];
-    const power = Math.min(Math.floor(Math.log2(Math.max(bytes, 1)) / 10), units.length - 1);
-    return `${Number((bytes / 1024 ** power).toFixed(1))} ${units[power] ?? ''}`;
 }
 
 

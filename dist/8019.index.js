@@ -1,114 +1,8 @@
-export const id = 3568;
-export const ids = [3568];
+export const id = 8019;
+export const ids = [8019];
 export const modules = {
 
-/***/ 56486:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _x: () => (/* binding */ WorkflowRuns),
-/* harmony export */   bH: () => (/* binding */ REPEAT_STEP),
-/* harmony export */   zC: () => (/* binding */ JUDGE_STEP)
-/* harmony export */ });
-/* unused harmony export standingVerdict */
-/* harmony import */ var _errors_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12600);
-/* harmony import */ var _github_client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92741);
-/* harmony import */ var _github_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71679);
-/* harmony import */ var _github_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90651);
-// The verdict that a commit has from the workflow's other runs. GitHub looks for a required check in the newest
-// run only, so a run that an unrelated label starts must give that verdict again.
-
-
-
-
-/** The verdict's step has this name in a run that repeats, so that later runs look past it to the original. */
-const REPEAT_STEP = "Repeat the commit's verdict";
-/** In a run that builds, that step's name is this and then the base. GitHub keeps no other record of a run's base. */
-const JUDGE_STEP = 'Judge the results for ';
-/**
- * The verdict of the run that built last. There is none if that run is unfinished, ended without one, or was for
- * another base than `base`.
- * `prefix` starts the names of a reusable workflow's jobs, as in `ci / verdict`.
- * @limit Workflows: Without `actions: read`, a label or an edit builds the commit again. A verdict for another base is
- * never repeated.
- */
-function standingVerdict(runs, prefix, base) {
-    const endings = runs.flatMap((run) => endingOf(run, prefix, base) ?? []);
-    const last = Math.max(...endings.map(({ time }) => time));
-    const verdicts = endings.filter(({ time }) => time === last).map(({ verdict }) => verdict);
-    // Times are whole seconds. Of two runs that end in the same one, the worse counts.
-    return verdicts.includes(undefined) ? undefined : (verdicts.find((each) => !each?.passed) ?? verdicts[0]);
-}
-function endingOf(run, prefix, base) {
-    const timeOf = (job) => (job.completed_at ? Date.parse(job.completed_at) : Infinity);
-    const isVerdict = ({ name }) => name === `${prefix}verdict`;
-    const jobs = run.jobs
-        .filter((job) => isVerdict(job) || job.name === `${prefix}plan` || job.name.startsWith(`${prefix}leg `))
-        .filter(({ conclusion }) => conclusion !== 'skipped');
-    if (jobs.length === 0)
-        return run.isComplete ? undefined : { time: Infinity };
-    const time = Math.max(...jobs.map(timeOf));
-    const job = jobs.findLast((each) => isVerdict(each) && timeOf(each) === time);
-    if (!job || time === Infinity)
-        return { time };
-    if (job.steps?.some(({ name }) => name === REPEAT_STEP))
-        return undefined;
-    const judged = job.steps?.find(({ name }) => name.startsWith(JUDGE_STEP));
-    if (judged && base !== undefined && judged.name !== JUDGE_STEP + base)
-        return { time };
-    return { time, verdict: { passed: job.conclusion === 'success', url: run.url } };
-}
-/** The runs of the workflow that this job belongs to. Reading them needs `actions: read`. */
-class WorkflowRuns {
-    github;
-    repository;
-    runId;
-    constructor(github, repository, runId) {
-        this.github = github;
-        this.repository = repository;
-        this.runId = runId;
-    }
-    static async open(token, io) {
-        const runId = Number(io.env.GITHUB_RUN_ID);
-        if (!runId)
-            throw new _errors_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo("GITHUB_RUN_ID is not set, so the workflow's other runs cannot be found.");
-        return new WorkflowRuns(new _github_client_js__WEBPACK_IMPORTED_MODULE_1__/* .GitHub */ .g(token, io), await (0,_github_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .findRepository */ .W1)(undefined, io), runId);
-    }
-    /** For the plan job: what stands before its name, and so before the verdict's. */
-    async ownPrefix() {
-        const running = (await this.jobsOf(this.runId)).filter(({ completed_at }) => !completed_at);
-        const [prefix, ...others] = new Set(running.flatMap(({ name }) => /^(.* \/ |)plan$/.exec(name)?.[1] ?? []));
-        if (prefix !== undefined && others.length === 0)
-            return prefix;
-        throw new _errors_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('This run does not have exactly one job named "plan" under way.');
-    }
-    async verdictOn(sha, prefix, base) {
-        const { actions } = this.github.rest;
-        const { data: own } = await actions.getWorkflowRun({ ...this.repository, run_id: this.runId });
-        const query = { workflow_id: own.workflow_id, head_sha: sha, event: 'pull_request', per_page: _github_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .PAGE_SIZE */ .md };
-        const { data } = await actions.listWorkflowRuns({ ...this.repository, ...query });
-        if (data.total_count > _github_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .PAGE_SIZE */ .md)
-            throw new _errors_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`The commit has over ${_github_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .PAGE_SIZE */ .md} runs.`);
-        const runs = [];
-        for (const { id, status, html_url: url } of data.workflow_runs) {
-            const isComplete = status === 'completed';
-            // A newer run that is not complete waits behind this one.
-            if (id === this.runId || (id > this.runId && !isComplete))
-                continue;
-            runs.push({ url, isComplete, jobs: await this.jobsOf(id) });
-        }
-        return standingVerdict(runs, prefix, base);
-    }
-    jobsOf(runId) {
-        const request = { ...this.repository, run_id: runId, filter: 'all', per_page: _github_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .PAGE_SIZE */ .md };
-        return this.github.paginate(this.github.rest.actions.listJobsForWorkflowRun, request);
-    }
-}
-
-
-/***/ }),
-
-/***/ 92741:
+/***/ 28019:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -125,14 +19,81 @@ var dist_src = __webpack_require__(31015);
 var rest_dist_src = __webpack_require__(11267);
 // EXTERNAL MODULE: ./src/errors/errors.ts
 var errors = __webpack_require__(12600);
+// EXTERNAL MODULE: ./src/net/foreign-answer.ts
+var foreign_answer = __webpack_require__(68786);
 // EXTERNAL MODULE: ./src/product/version.ts
 var version = __webpack_require__(26383);
 // EXTERNAL MODULE: ./src/text/clip.ts
 var clip = __webpack_require__(29893);
 // EXTERNAL MODULE: ./src/text/quantities.ts
 var quantities = __webpack_require__(38866);
+;// CONCATENATED MODULE: ./src/github/answers.ts
+// Tells the API's answers from those of a proxy or a login page, which Octokit hands over as a success.
+const NO_CONTENT = 204;
+/** Callers act on these statuses, for example by taking a thing to be absent. */
+const REFUSALS = [401, 403, 404, 410];
+const list = ({ data }) => Array.isArray(data) && data.every(isRecord);
+const nothing = ({ status }) => status === NO_CONTENT;
+const anyJson = (answer) => nothing(answer) || isRecord(answer.data) || Array.isArray(answer.data);
+function having(...keys) {
+    return ({ data }) => isRecord(data) && keys.some((key) => key in data);
+}
+/** What each call returns, by its method and its path below the repository. The first match counts. */
+const SHAPES = [
+    [/^GET $/, having('default_branch')],
+    [/^GET \/(issues|pulls|commits|releases)$/, list],
+    [/^GET \/(issues|pulls|releases)\/\d+\/(comments|events|commits|files|reviews|assets)$/, list],
+    [/^GET \/commits\/[^/]+\/pulls$/, list],
+    [/^GET \/(issues|pulls)\/\d+$/, having('number', 'title')],
+    [/^GET \/compare\//, having('ahead_by')],
+    [/^GET \/collaborators\/[^/]+\/permission$/, having('permission')],
+    [/^GET \/actions\/runs\/\d+\/jobs$/, having('jobs')],
+    [/^GET \/assignees\//, nothing],
+    [/^(GET|POST) \/(git\/commits|commits\/[^/]+$)/, having('sha')],
+    [/^(GET \/labels\/|POST \/labels$)/, having('name')],
+    [/^(POST|PATCH) \/(issues|pulls)(\/\d+(\/assignees|\/requested_reviewers)?)?$/, having('number')],
+    [/^POST \/(issues\/\d+\/comments|releases|releases\/\d+\/assets)$/, having('id')],
+    [/^(POST|DELETE) \/issues\/\d+\/labels/, list],
+    [/^POST \/actions\/.*\/dispatches$/, (answer) => nothing(answer) || having('workflow_run_id')(answer)],
+    [/^DELETE \/(labels|releases)\//, nothing],
+];
+/** Whether a successful answer is what GitHub returns for this call. */
+function isExpectedAnswer(method, { pathname }, answer) {
+    // The links to further pages name the repository by its number.
+    const below = /\/(?:repos\/[^/]+\/[^/]+|repositories\/\d+)(.*)/.exec(pathname)?.[1];
+    if (below !== undefined) {
+        const shape = SHAPES.find(([call]) => call.test(`${method} ${below}`))?.[1] ?? anyJson;
+        return shape(answer);
+    }
+    if (pathname.endsWith('/graphql'))
+        return having('data', 'errors')(answer);
+    return pathname.endsWith('/user') ? having('login')(answer) : anyJson(answer);
+}
+/** The API refuses in JSON or in a line of text, and never with a web page. */
+function isForeignRefusal({ status, data }) {
+    return REFUSALS.includes(status) && typeof data === 'string' && data.trimStart().startsWith('<');
+}
+function isRecord(data) {
+    return Object.prototype.toString.call(data) === '[object Object]';
+}
+
 // EXTERNAL MODULE: ./src/github/errors.ts + 1 modules
 var github_errors = __webpack_require__(49953);
+// EXTERNAL MODULE: ./src/text/secret-shapes.ts
+var secret_shapes = __webpack_require__(12110);
+;// CONCATENATED MODULE: ./src/github/issue-text.ts
+
+/** Issues and comments quote logs and commit messages, and are read by more people than those. */
+function hideShapesInIssue(request) {
+    if (!/\/issues(\/|$)/.test(request.url))
+        return;
+    for (const field of ['title', 'body']) {
+        const text = request[field];
+        if (typeof text === 'string')
+            request[field] = (0,secret_shapes/* hideShapes */.v)(text);
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/github/rate-limit.ts
 
 
@@ -191,8 +152,12 @@ function askedFor({ headers }) {
 
 
 
+
+
+
 /** The one version that both github.com and every supported Enterprise Server offer. */
 const API_VERSION = '2022-11-28';
+const SERVICE = "GitHub's API";
 const USER_AGENT = `runtime-ci/${version/* version */.r}`;
 const SECONDS_BEFORE_RETRIES = [1, 3, 9];
 /** A write may land seconds after its failed answer, so it is looked for after each of these waits. */
@@ -235,7 +200,12 @@ class GitHub {
         });
         octokit.hook.wrap('request', (send, options) => {
             options.headers['x-github-api-version'] = API_VERSION;
-            return this.call(options.method, async () => unlessForbidden(await send(options), options.url));
+            hideShapesInIssue(options);
+            const url = new URL(octokit.request.endpoint.parse(options).url);
+            return this.call(options.method, async () => {
+                const reply = unlessForeign(options.method, url, await send(options));
+                return unlessForbidden(reply, options.url);
+            });
         });
         ({ rest: this.rest, paginate: this.paginate, request: this.request, graphql: this.graphql } = octokit);
     }
@@ -255,7 +225,8 @@ class GitHub {
             'content-type': 'application/octet-stream',
             'content-length': String(bytes),
         };
-        return this.call('POST', () => postFile(this.io, url, headers, file));
+        const answer = await this.call('POST', () => postFile(this.io, url, headers, file));
+        return unlessForeign('POST', url, answer).data;
     }
     /** Sends a write that must not happen twice. After an unclear failure, `find` looks for it before any resend. */
     writeOnce(write, find) {
@@ -305,6 +276,8 @@ class GitHub {
                 if (!(error instanceof dist_src/* RequestError */.G))
                     throw error;
                 const failure = (0,github_errors/* failureOf */.g5)(error);
+                if (error.response && isForeignRefusal(error.response))
+                    throw (0,foreign_answer/* foreignAnswer */.X)(SERVICE, new URL(failure.url), error.status);
                 if (!isRateLimit(failure))
                     throw new github_errors/* GitHubError */.y_(failure);
                 const seconds = this.waits.secondsFor(failure, waits);
@@ -313,6 +286,12 @@ class GitHub {
             }
         }
     }
+}
+/** The error is no `GitHubError`, so that no caller takes it for a refusal that it can do without. */
+function unlessForeign(method, url, reply) {
+    if (isExpectedAnswer(method, url, reply))
+        return reply;
+    throw (0,foreign_answer/* foreignAnswer */.X)(SERVICE, url, reply.status);
 }
 /** GraphQL refuses with a 200, and says so in its body. */
 function unlessForbidden(reply, path) {
@@ -434,6 +413,7 @@ const SCOPES = [
     [/^\/check-/, 'checks'],
     [/^\/collaborators|^$/, 'metadata'],
 ];
+const WORKFLOWS_REMEDY = "GITHUB_TOKEN can never write workflows, so pass an App's or a personal token that may.";
 function remedyFor(failure) {
     const { status, reason } = failure;
     if (status === undefined)
@@ -441,11 +421,22 @@ function remedyFor(failure) {
     const known = REMEDIES.find(([pattern]) => pattern.test(`${status} ${reason}`))?.[1];
     if (known)
         return known;
+    if (status !== 403 && status !== 404)
+        return '';
+    const remedy = permissionRemedy(failure);
+    if (!isReleaseCreation(failure))
+        return remedy;
+    // GitHub's answer does not say which of its two rules refused the release.
+    return (`${remedy} If the token has that already, the release's workflows differ from the default branch's. ` +
+        `${WORKFLOWS_REMEDY} Or make the tag's draft by hand, and run this again.`);
+}
+function permissionRemedy(failure) {
+    const { status, reason } = failure;
     const needed = permissionFor(failure);
+    if (needed.includes('workflows: write'))
+        return `The call needs ${needed}. ${WORKFLOWS_REMEDY}`;
     if (status === 404)
         return `GitHub also says this of a private repository, or to a token that lacks ${needed}.`;
-    if (status !== 403)
-        return '';
     if (/not accessible by integration/i.test(reason)) {
         const readOnly = needed.includes('write')
             ? " A fork's or Dependabot's pull request may get no write access."
@@ -453,6 +444,9 @@ function remedyFor(failure) {
         return `Add ${needed} under \`permissions\` in the workflow, or grant it to the App whose token this is.${readOnly}`;
     }
     return /not accessible by/i.test(reason) ? `Grant the token ${needed}.` : `The call needs ${needed}.`;
+}
+function isReleaseCreation({ method, url }) {
+    return method === 'POST' && new URL(url).pathname.endsWith('/releases');
 }
 function permissionFor({ method, url, headers }) {
     // GitHub lists the sets of permissions that would do, as in `issues=write; pull_requests=write`.
@@ -527,113 +521,47 @@ function reasonIn(data) {
 
 /***/ }),
 
-/***/ 76229:
+/***/ 68786:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   FK: () => (/* binding */ isInside),
-/* harmony export */   GG: () => (/* binding */ walk),
-/* harmony export */   Mc: () => (/* binding */ entriesOf),
-/* harmony export */   Mr: () => (/* binding */ pathsIn),
-/* harmony export */   OV: () => (/* binding */ deviceOf),
-/* harmony export */   Zs: () => (/* binding */ stampOf),
-/* harmony export */   _N: () => (/* binding */ statOf),
-/* harmony export */   go: () => (/* binding */ freeBytes),
-/* harmony export */   lQ: () => (/* binding */ isFolder),
-/* harmony export */   mo: () => (/* binding */ copyFolder),
-/* harmony export */   uq: () => (/* binding */ isFull),
-/* harmony export */   v$: () => (/* binding */ removeFolder)
+/* harmony export */   X: () => (/* binding */ foreignAnswer)
 /* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _errors_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12600);
+
+/**
+ * The error for an answer that the service which was asked does not give, such as a proxy's login page. The body is
+ * never shown, because such a page may repeat the request's credentials.
+ */
+function foreignAnswer(service, url, status) {
+    return new _errors_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`The answer from ${url.host} (HTTP ${status}) is not one that ${service} gives. A proxy or a login page ` +
+        'may stand in between. Check the address, HTTPS_PROXY and NO_PROXY, and that this machine is let through.');
+}
 
 
+/***/ }),
 
+/***/ 38866:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/** Removes a folder of ours, including the read-only folders that tools such as Bazel leave in it. */
-async function removeFolder(folder) {
-    try {
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(folder, { recursive: true, force: true });
-    }
-    catch {
-        (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('chmod', ['-R', 'u+rwX', folder]);
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(folder, { recursive: true, force: true, maxRetries: 3 });
-    }
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U9: () => (/* binding */ count),
+/* harmony export */   mz: () => (/* binding */ byteSize),
+/* harmony export */   p0: () => (/* binding */ duration)
+/* harmony export */ });
+function count(amount, noun, plural = `${noun}s`) {
+    return `${amount.toLocaleString('en-US')} ${amount === 1 ? noun : plural}`;
 }
-function copyFolder(from, to) {
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.cpSync)(from, to, { recursive: true, preserveTimestamps: true, verbatimSymlinks: true });
+function duration(seconds) {
+    if (seconds < 59.95)
+        return `${seconds.toFixed(seconds < 1 ? 2 : 1)} s`;
+    const whole = Math.round(seconds);
+    return `${Math.floor(whole / 60)} min ${whole % 60} s`;
 }
-function statOf(file) {
-    try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(file);
-    }
-    catch {
-        // Absent, unreadable, or a loop of links.
-        return undefined;
-    }
-}
-function stampOf(stats) {
-    return stats ? `${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}` : 'absent';
-}
-/** Every file below `folder`, and the folders too, parents first. Links to folders are not followed. */
-function* walk(folder, skips = () => false) {
-    for (const entry of entriesOf(folder)) {
-        const place = node_path__WEBPACK_IMPORTED_MODULE_3___default().join(folder, entry.name);
-        if (entry.isDirectory() && skips(place))
-            continue;
-        yield place;
-        if (entry.isDirectory())
-            yield* walk(place, skips);
-    }
-}
-function entriesOf(folder) {
-    try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(folder, { withFileTypes: true });
-    }
-    catch {
-        // What we cannot read, the build cannot either.
-        return [];
-    }
-}
-/** The paths of what a folder holds. */
-function pathsIn(folder) {
-    return entriesOf(folder).map(({ name }) => node_path__WEBPACK_IMPORTED_MODULE_3___default().join(folder, name));
-}
-function isInside(place, folder) {
-    return place === folder || place.startsWith(node_path__WEBPACK_IMPORTED_MODULE_3___default().join(folder, '/'));
-}
-function freeBytes(place) {
-    const { bavail, bsize } = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statfsSync)(nearestExisting(place));
-    return bavail * bsize;
-}
-function deviceOf(place) {
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(nearestExisting(place)).dev;
-}
-function nearestExisting(place) {
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(place) ? place : nearestExisting(node_path__WEBPACK_IMPORTED_MODULE_3___default().dirname(place));
-}
-/** Whether a disk that can be written to has no room for a mebibyte, or for one more file. */
-function isFull(place) {
-    const { bavail, bsize, files, ffree } = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statfsSync)(nearestExisting(place));
-    if (bavail * bsize >= 2 ** 20 && (files === 0 || ffree > 0))
-        return false;
-    try {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.accessSync)(place, node_fs__WEBPACK_IMPORTED_MODULE_1__.constants.W_OK);
-        return true;
-    }
-    catch {
-        // A read-only image has no free space either.
-        return false;
-    }
-}
-function isFolder(place) {
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(place) && (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(place).isDirectory();
+function byteSize(bytes) {
+    const units = ['bytes', 'KiB', 'MiB', 'GiB', 'TiB'];
+    const power = Math.min(Math.floor(Math.log2(Math.max(bytes, 1)) / 10), units.length - 1);
+    return `${Number((bytes / 1024 ** power).toFixed(1))} ${units[power] ?? ''}`;
 }
 
 

@@ -1,6 +1,64 @@
-export const id = 7795;
-export const ids = [7795];
+export const id = 9416;
+export const ids = [9416];
 export const modules = {
+
+/***/ 51567:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ invocationOf),
+/* harmony export */   R: () => (/* binding */ isInWorkflow)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _config_project_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16909);
+/* harmony import */ var _leg_model_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17918);
+// How a leg was asked for. The verdict tells by this whether it is the leg that was planned.
+
+
+
+
+/** A workflow's step may run the CLI, too. */
+function isInWorkflow({ host, env }) {
+    return host === 'actions' || env.GITHUB_ACTIONS === 'true';
+}
+function invocationOf(options, leg, uncommitted, context) {
+    const project = node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(context.cwd, options.path);
+    const repository = leg?.repository ?? (0,_leg_model_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .repositoryAround */ .WU)((0,_leg_model_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .absolutePath */ .Hi)(project, context), undefined);
+    const fromRoot = (place) => node_path__WEBPACK_IMPORTED_MODULE_1___default().relative(repository, (0,_leg_model_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .absolutePath */ .Hi)(place, context));
+    const config = options.config
+        ? node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(context.cwd, options.config)
+        : _config_project_file_js__WEBPACK_IMPORTED_MODULE_2__/* .PROJECT_FILES */ ._F.map((name) => node_path__WEBPACK_IMPORTED_MODULE_1___default().join(project, name)).find(node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync);
+    return {
+        from: isInWorkflow(context) ? 'workflow' : 'terminal',
+        path: fromRoot(project) || '.',
+        config: options.leg !== undefined && config ? fromRoot(config) : undefined,
+        profiles: [...options.profiles],
+        overrides: overridesOf(options, leg),
+        uncommitted: [...uncommitted],
+    };
+}
+/** Only the names are kept, since a value may hold a secret. */
+function overridesOf(options, leg) {
+    const hasLayersFromVariable = leg?.tfci !== undefined && !leg.settings.tfci?.length;
+    const isGiven = {
+        tfci: options.tfci.length > 0 || hasLayersFromVariable,
+        driver: options.driver !== undefined,
+        tests: options.tests !== undefined,
+        arch: options.arch !== undefined,
+        cpus: options.cpus.length > 0,
+        'cmake-args': options['cmake-args'].length > 0,
+        'bazel-args': options['bazel-args'].length > 0,
+        package: options.package.length > 0,
+        'cuda-capabilities': options['cuda-capabilities'].length > 0,
+    };
+    return Object.entries(isGiven).flatMap(([name, given]) => (given ? name : []));
+}
+
+
+/***/ }),
 
 /***/ 24278:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -11,6 +69,8 @@ __webpack_require__.d(__webpack_exports__, {
   f: () => (/* binding */ requestOf)
 });
 
+// EXTERNAL MODULE: ./src/commands/leg/invocation.ts
+var invocation = __webpack_require__(51567);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
@@ -53,7 +113,9 @@ function reproduceCommand(options, cwd, folder) {
 
 ;// CONCATENATED MODULE: ./src/commands/leg/request.ts
 
-function requestOf(options, { cwd, host, env }) {
+
+function requestOf(options, context) {
+    const { cwd, host, env } = context;
     const { path: root, config, leg, profiles, tfci, arch } = options;
     return {
         ...{ path: root, config, leg, profiles, tfci, arch },
@@ -73,6 +135,7 @@ function requestOf(options, { cwd, host, env }) {
         installsTools: options['install-tools'],
         cold: env.GITHUB_EVENT_NAME === 'schedule',
         disposable: env.RUNNER_ENVIRONMENT === 'github-hosted',
+        inWorkflow: (0,invocation/* isInWorkflow */.R)(context),
         checkout: host === 'actions' ? cwd : undefined,
         // A reader of a workflow's summary starts from their own clone's root.
         reproduce: (repository = cwd, name = leg) => reproduceCommand({ ...options, leg: name }, cwd, host === 'actions' ? repository : cwd),
@@ -217,9 +280,11 @@ function platformAmong(profiles) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  _F: () => (/* binding */ PROJECT_FILES),
   f$: () => (/* binding */ findProjectFile),
   XB: () => (/* binding */ parseProject),
-  Wh: () => (/* binding */ readProject)
+  Wh: () => (/* binding */ readProject),
+  BA: () => (/* binding */ readProjectText)
 });
 
 // UNUSED EXPORTS: profileFields, projectFile
@@ -261,7 +326,7 @@ const checkFields = {
         error: 'is required: give a command, such as "ruff check".',
     })
         .nonoptional(),
-    files: (0,patterns/* patterns */.qp)('The files that it checks. Default: all.'),
+    files: (0,patterns/* patterns */.qp)('Globs for the files that it checks. A list that matches no tracked file is an error. Default: all.'),
     lines: fields/* scalar */.d_('`changed` lines, which is the default for clang-format, black, yapf and `ruff format`; `all`; or the ' +
         "linter's option for a range, such as `--lines={first}:{last}`.", parseLines),
     setup: fields/* lines */.Mn('Bash commands that install the linter. They run in a workflow, and never in a terminal.', (text) => text),
@@ -330,7 +395,12 @@ function expandAliases(root, refuse) {
 const DEEPEST_NESTING = 32;
 function parseYaml(text, file) {
     const lineCounter = new dist/* LineCounter */.HN();
-    const document = (0,dist/* parseDocument */.Tp)(text, { lineCounter, merge: true, prettyErrors: false });
+    // YAML counts a lone CR as a line end. The library does not, so a comment would swallow the rest of the file.
+    const document = (0,dist/* parseDocument */.Tp)(text.replace(/\r\n?/g, '\n'), {
+        lineCounter,
+        merge: true,
+        prettyErrors: false,
+    });
     const placeAt = (offset) => {
         const { line, col } = lineCounter.linePos(offset);
         return `${file}:${Math.max(line, 1)}:${Math.max(col, 1)}`;
@@ -391,7 +461,7 @@ function offsetOf(document, path) {
  * folder with both is refused.
  */
 const CONFIG_BYTES = 128 * 1024;
-const FILE_NAMES = ['runtime-ci.yml', 'runtime-ci.yaml'];
+const PROJECT_FILES = ['runtime-ci.yml', 'runtime-ci.yaml'];
 const MOST_MISTAKES_SHOWN = 20;
 /** Top-level keys that mean nothing to us, as a home for anchors. */
 const EXTENSION_KEY = /^x-/;
@@ -425,18 +495,21 @@ const projectFile = fields/* mapping */.pq({
 function findProjectFile(folder) {
     if (!(0,external_node_fs_.existsSync)(`${folder}${(external_node_path_default()).sep}`))
         return undefined;
-    const files = FILE_NAMES.map((name) => external_node_path_default().join(folder, name)).filter((file) => (0,external_node_fs_.lstatSync)(file, { throwIfNoEntry: false }));
+    const files = PROJECT_FILES.map((name) => external_node_path_default().join(folder, name)).filter((file) => (0,external_node_fs_.lstatSync)(file, { throwIfNoEntry: false }));
     const dangling = files.find((file) => !(0,external_node_fs_.existsSync)(file));
     if (dangling) {
         throw new errors/* UserError */.yo(`${dangling} is a link to ${(0,external_node_fs_.readlinkSync)(dangling)}, which does not exist. Mend the link, or remove it.`);
     }
     if (files.length > 1 && new Set(files.map((file) => (0,external_node_fs_.realpathSync)(file))).size > 1)
-        throw new errors/* UserError */.yo(`${folder} has both ${FILE_NAMES.join(' and ')}. Keep one.`);
+        throw new errors/* UserError */.yo(`${folder} has both ${PROJECT_FILES.join(' and ')}. Keep one.`);
     return files[0];
 }
 /** Reads and checks a runtime-ci.yml. Messages name the file as seen from `cwd`. */
 async function readProject(file, cwd) {
-    return parseProject(await (0,read_text/* readText */.y)(file, CONFIG_BYTES), external_node_path_default().relative(cwd, file));
+    return parseProject(await readProjectText(file), external_node_path_default().relative(cwd, file));
+}
+function readProjectText(file) {
+    return (0,read_text/* readText */.y)(file, CONFIG_BYTES);
 }
 /** Checks the whole file, so that a mistake in one leg shows on the first run of any. */
 function parseProject(text, file) {
@@ -642,7 +715,7 @@ function literal(word) {
 
 /***/ }),
 
-/***/ 4106:
+/***/ 89613:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -666,12 +739,37 @@ var cuda_capabilities = __webpack_require__(18578);
 var instrumentation = __webpack_require__(54268);
 // EXTERNAL MODULE: ./src/leg/model/packaging.ts
 var packaging = __webpack_require__(48229);
-// EXTERNAL MODULE: ./src/leg/workspace/ccache.ts + 1 modules
-var ccache = __webpack_require__(81691);
+// EXTERNAL MODULE: ./src/leg/workspace/ccache.ts + 3 modules
+var ccache = __webpack_require__(86691);
 // EXTERNAL MODULE: ./src/leg/workspace/tools.ts
 var tools = __webpack_require__(96349);
 // EXTERNAL MODULE: ./src/leg/drivers/meson/machine-file.ts
 var machine_file = __webpack_require__(48875);
+// EXTERNAL MODULE: ./src/leg/model/environment.ts
+var environment = __webpack_require__(43611);
+;// CONCATENATED MODULE: ./src/leg/drivers/script/autoconf-flags.ts
+
+
+/**
+ * When it is given no flags, autoconf compiles with `-g -O2`, which removes some faulty accesses before a sanitizer
+ * sees them. A maintainer who types `CFLAGS=-fsanitize=address` switches that default off, so a leg does too.
+ * @limit Sanitizers: Without `script.harness`, a script's build keeps its own optimisation, which can remove a faulty
+ * access. Give it `-Og`, as with `toolchain.cflags`.
+ */
+function autoconfFlags(leg) {
+    const isAutomake = leg.driver === 'script' && leg.settings.script?.harness === 'automake';
+    if (!isAutomake || (0,instrumentation/* sanitizersOf */.a2)(leg).length === 0)
+        return {};
+    const flagsFor = (variable, compiler) => {
+        const isGiven = (leg.env[variable] ?? leg.inherited[variable]) !== undefined;
+        if (isGiven)
+            return undefined;
+        // clang takes -Og for -O1, which removes a write to a block that is never read.
+        return (0,environment/* isClang */.QG)(compiler) ? '-g -O0' : '-g -Og';
+    };
+    return { CFLAGS: flagsFor('CFLAGS', leg.compilers.cc), CXXFLAGS: flagsFor('CXXFLAGS', leg.compilers.cxx) };
+}
+
 // EXTERNAL MODULE: ./src/os/files.ts
 var files = __webpack_require__(76229);
 // EXTERNAL MODULE: ./src/leg/model/paths.ts
@@ -718,6 +816,7 @@ function takesCompilerAsOneWord({ settings: { script, steps }, source }) {
 
 
 
+
 /** Another driver's hooks need no lines for stacks. */
 function compilerFlags(leg) {
     const wantsLines = leg.driver === 'script' && (0,instrumentation/* lineFlags */.aV)(leg).length > 0;
@@ -735,13 +834,14 @@ function scriptEnvironment(setup, buildDir, options) {
     const { cc, cxx, nvcc } = leg.compilers;
     const cached = (compiler) => (options.cached ? (0,ccache/* behindCcache */.MT)(leg, compiler) : compiler);
     // These flags are not in CFLAGS, which would switch off a Makefile's own default.
-    const flags = [...compilerFlags(leg), (0,packaging/* prefixMaps */.wG)(leg, buildDir)];
+    const flags = [...compilerFlags(leg), ...(0,packaging/* baselineFlags */.Xz)(leg), (0,packaging/* prefixMaps */.wG)(leg, buildDir)];
     const flagged = (compiler) => [compiler, ...flags].join(' ').trim();
     const { crossTriple, emulation, arch } = leg.target;
     const variables = {
         ...(options.cached && (0,ccache/* ccacheEnv */.tV)(setup, buildDir)),
         CC: cached(flagged(cc)),
         CXX: cached(flagged(cxx)),
+        ...autoconfFlags(leg),
         // Meson takes CC for the compiler of the machine that it runs on.
         CC_FOR_BUILD: crossTriple && 'cc',
         CXX_FOR_BUILD: crossTriple && 'c++',
@@ -787,7 +887,7 @@ function prepareScriptEnvironment(setup, env) {
 /* harmony export */   d: () => (/* binding */ testStep)
 /* harmony export */ });
 /* harmony import */ var _runners_proof_proof_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66243);
-/* harmony import */ var _workspace_ccache_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81691);
+/* harmony import */ var _workspace_ccache_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86691);
 
 
 function scriptStep(setup, stage, commands, env) {
@@ -863,6 +963,37 @@ function chooseDriver(settings, source) {
 
 /***/ }),
 
+/***/ 16342:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ assertionsNote),
+/* harmony export */   n: () => (/* binding */ defaultBuildOf)
+/* harmony export */ });
+/* harmony import */ var _coverage_flags_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81964);
+/* harmony import */ var _instrumentation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54268);
+/* harmony import */ var _packaging_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48229);
+// How a leg builds a project for which nobody has named a build type.
+
+
+
+function defaultBuildOf(leg) {
+    // An optimiser drops some lines, and counts others that did not run.
+    if ((0,_coverage_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .measuresCoverage */ .oM)(leg))
+        return 'debug';
+    if ((0,_packaging_js__WEBPACK_IMPORTED_MODULE_2__/* .makesPackages */ .j9)(leg.settings))
+        return 'release';
+    return (0,_instrumentation_js__WEBPACK_IMPORTED_MODULE_1__/* .sanitizersOf */ .a2)(leg).length > 0 ? 'sanitized' : 'optimized';
+}
+/** For the message of a red leg that may be green by hand. `setting` is the one that names a build type. */
+function assertionsNote(setting) {
+    return ('The project turns assertions off with NDEBUG, and the leg turned them on, as it names no build type. ' +
+        `To build without them, set ${setting}.`);
+}
+
+
+/***/ }),
+
 /***/ 12645:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -887,6 +1018,8 @@ var config_profiles = __webpack_require__(73810);
 var project_file = __webpack_require__(16909);
 // EXTERNAL MODULE: ./src/errors/errors.ts
 var errors = __webpack_require__(12600);
+// EXTERNAL MODULE: ./src/github/secrets/job-secrets.ts
+var job_secrets = __webpack_require__(31302);
 // EXTERNAL MODULE: ./src/os/files.ts
 var files = __webpack_require__(76229);
 // EXTERNAL MODULE: ./src/text/clip.ts
@@ -938,8 +1071,9 @@ var choose = __webpack_require__(62340);
 async function layerSettings(sources, io) {
     const plain = layers_layer(sources, undefined);
     const { names, fromEnv, warnings } = (0,choose/* chooseLayers */.m)(sources.request.tfci, plain.settings, sources.root, io.env);
+    const written = writtenForLeg(sources) ?? plain.settings;
     if (names.length === 0)
-        return { ...plain, written: plain.settings, tfciWarnings: warnings };
+        return { ...plain, written, tfciWarnings: warnings };
     const [{ readLayers }, { mapLayers }] = await Promise.all([
         __webpack_require__.e(/* import() */ 4375).then(__webpack_require__.bind(__webpack_require__, 44375)),
         __webpack_require__.e(/* import() */ 1763).then(__webpack_require__.bind(__webpack_require__, 1763)),
@@ -947,10 +1081,15 @@ async function layerSettings(sources, io) {
     const tfci = mapLayers(await readLayers(names, sources.root, io), sources.root);
     return {
         ...layers_layer(sources, tfci),
-        written: plain.settings,
+        written,
         tfciWarnings: [...warnings, ...tfci.warnings],
         tfciFromEnv: fromEnv ? names.join(',') : undefined,
     };
+}
+/** The defaults and the profiles serve other legs too. Undefined in a project that shows no sign of having others. */
+function writtenForLeg({ request, project, named, root }) {
+    const hasOthers = project.matrix ?? project.profiles ?? request.overrides.driver;
+    return hasOthers ? withOverrides(request.overrides, root, [named?.settings ?? {}]) : undefined;
 }
 function layers_layer({ request, project, named, root }, tfci) {
     const { profiles, layers } = (0,leg_layers/* layersOfLeg */.Q)(project, { leg: named, tfci, added: request.profiles });
@@ -1030,12 +1169,14 @@ var revision = __webpack_require__(4673);
 
 
 
+
 /**
  * The input's folder starts from the working folder, and the setting's from the project's root.
  * @limit Staging: A pull request, a merge queue and `no_upload` stage nothing, nor does `{version}` on a commit with
- * no version tag. A shard cannot stage. A `build_only` leg stages with a warning.
+ * no version tag. A shard cannot stage. A `build_only` leg stages with a warning. Uncommitted changes are never
+ * staged under `{commit}`, nor from a terminal under `{version}` or `{date}`.
  */
-async function stagingOf({ stageTo: input, trust }, leg, io) {
+async function stagingOf({ stageTo: input, trust, inWorkflow, uncommitted = [] }, leg, io) {
     const { settings, root } = leg;
     const given = input ?? settings['stage-to'];
     if (!given)
@@ -1064,10 +1205,21 @@ async function stagingOf({ stageTo: input, trust }, leg, io) {
             return nothingStaged('stage-to holds {version}, and the commit has no version tag');
         values.set(name, (0,paths/* folderNameOf */.hH)(value));
     }
+    // A workflow's own step may stamp the version into a file. In a terminal, these name the commit too.
+    const namesOfCommit = inWorkflow ? ['commit'] : ['commit', 'version', 'date'];
+    const claim = namesOfCommit.find((name) => placeholders.has(name));
+    if (claim && uncommitted.length > 0) {
+        const refusal = `Nothing is staged under {${claim}}, as these files differ from the commit: ` +
+            `${(0,clip/* clip */.$Q)(uncommitted.join(', '), 300)}. Commit or undo the changes, or stage to another place.`;
+        // Whoever tries out an edit in a terminal did not ask for the file's `stage-to`, and still wants the tests.
+        if (input || inWorkflow)
+            throw new errors/* UserError */.yo(refusal);
+        return { warning: refusal };
+    }
     return { destination: destinationWith((name) => values.get(name) ?? '') };
 }
 function nothingStaged(reason) {
-    return { warning: `Nothing is staged, because ${reason}.` };
+    return { unstaged: `Nothing is staged, because ${reason}.` };
 }
 /** Only a version may be absent, so that one leg can serve both branches and tags. */
 async function staging_valueOf(name, leg, { env }) {
@@ -1188,6 +1340,7 @@ function namesIn(settings) {
 
 
 
+
 /** Reads and checks everything, and changes nothing. Only a project's TFCI layers run. */
 async function resolveLeg(request, io, host) {
     const { trust, overrides } = request;
@@ -1231,6 +1384,7 @@ async function resolveLeg(request, io, host) {
         installsTools: request.installsTools,
         tfci: tfci?.job,
         stageTo: staging.destination,
+        unstaged: staging.unstaged,
         warnings: [
             ...tfciWarnings,
             ...unusedSettings(written, { settings, driver, target, runsTests, sharing }),
@@ -1240,7 +1394,7 @@ async function resolveLeg(request, io, host) {
                 ? [`cache-dir (${cacheDir}) is inside the workspace, so the next checkout will remove it.`]
                 : []),
         ],
-        secrets: (0,secrets/* secretsOf */.Fj)(sharing, [...(settings.bazel?.args ?? []), ...Object.values(settings.env ?? {})], io.env),
+        secrets: (0,secrets/* secretsOf */.Fj)(sharing, [...(settings.bazel?.args ?? []), ...Object.values(settings.env ?? {})], io.env, await (0,job_secrets/* jobSecrets */.p)(io, repository)),
         reproduce: request.reproduce(repository, past.wholeLeg) + (tfciFromEnv ? ` --tfci ${(0,shlex/* quote */.hD)(tfciFromEnv)}` : ''),
     };
 }
@@ -1363,6 +1517,14 @@ class Revision {
         const entries = (await this.git.run(status)).split('\0').filter(Boolean);
         return entries.map((entry) => entry.split(' ').slice(8).join(' '));
     }
+    /** The files that git neither tracks nor ignores. */
+    async untrackedFiles() {
+        if (!this.hasRepository())
+            return [];
+        return (await this.git.run(['ls-files', '-z', '--others', '--exclude-standard']))
+            .split('\0')
+            .filter(Boolean);
+    }
     async tags() {
         if (!this.hasRepository())
             return [];
@@ -1474,8 +1636,8 @@ function reportFolder(scratch) {
 function sanitizerOptions({ target }, logPath) {
     const isEmulated = target.emulation !== undefined && !target.board;
     const own = {
-        // A leg may preload a library. The CUDA driver maps memory where AddressSanitizer keeps a gap.
-        ASAN_OPTIONS: ['verify_asan_link_order=0', ...(target.cuda ? ['protect_shadow_gap=0'] : [])],
+        // The CUDA driver maps memory where AddressSanitizer keeps a gap.
+        ASAN_OPTIONS: target.cuda ? ['protect_shadow_gap=0'] : [],
         LSAN_OPTIONS: isEmulated ? ['detect_leaks=0'] : [],
         MSAN_OPTIONS: [],
         TSAN_OPTIONS: ['second_deadlock_stack=1'],
@@ -1503,31 +1665,17 @@ function appendOptions(own, options) {
 /* harmony export */   o0: () => (/* binding */ secretsAmong)
 /* harmony export */ });
 /* harmony import */ var _os_secret_variables_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24368);
-/* harmony import */ var _text_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99690);
-/* harmony import */ var _sharing_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99538);
+/* harmony import */ var _text_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6763);
+/* harmony import */ var _sharing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99538);
 
 
 
-const SECRET_VARIABLES = [
-    'AWS_SECRET_ACCESS_KEY',
-    'AWS_SESSION_TOKEN',
-    'CLOUDSDK_AUTH_ACCESS_TOKEN',
-    'GOOGLE_OAUTH_ACCESS_TOKEN',
-];
 const WITH_URLS = ['RUNTIME_CI_REMOTE_CACHE', 'CCACHE_REMOTE_STORAGE', 'CCACHE_SECONDARY_STORAGE'];
-/** Hiding a shorter one would blot out ordinary words, and give it away by doing so. */
-const SHORTEST = 4;
-/** The credentials that a leg knows of, in each form in which a tool might print them. */
-function secretsOf({ cache, executor }, args, env) {
-    const logins = [cache?.login, executor?.login, env.RUNTIME_CI_CACHE_LOGIN?.trim()].flatMap((login) => {
-        if (!login)
-            return [];
-        const password = login.slice(login.indexOf(':') + 1);
-        return [password, encodeURIComponent(password), (0,_sharing_js__WEBPACK_IMPORTED_MODULE_1__/* .authorizationOf */ .P_)(login).replace(/^\w+ /, '')];
-    });
-    const variables = SECRET_VARIABLES.map((name) => env[name] ?? '');
+/** The credentials that a leg knows of: those of the job, which are `held`, and those in its own settings. */
+function secretsOf({ cache, executor }, args, env, held) {
+    const logins = [cache?.login, executor?.login, env.RUNTIME_CI_CACHE_LOGIN?.trim()].flatMap((login) => login ? [login.slice(login.indexOf(':') + 1), (0,_sharing_js__WEBPACK_IMPORTED_MODULE_2__/* .authorizationOf */ .P_)(login).replace(/^\w+ /, '')] : []);
     const embedded = secretsAmong([...args, ...WITH_URLS.map((name) => env[name] ?? '')]);
-    return [...new Set([...logins, ...variables, ...embedded, ...(0,_os_secret_variables_js__WEBPACK_IMPORTED_MODULE_0__/* .secretsIn */ .V)(env)])].filter(({ length }) => length >= SHORTEST);
+    return [...new Set([...[...logins, ...embedded].flatMap(_os_secret_variables_js__WEBPACK_IMPORTED_MODULE_0__/* .secretsInValue */ .Au), ...held])];
 }
 /** Passwords in URLs, ccache's tokens, and the values of Bazel's header options. */
 function secretsAmong(args) {
@@ -1538,7 +1686,7 @@ function secretsAmong(args) {
     });
 }
 function hiding(values) {
-    const secrets = new _text_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .Secrets */ .S();
+    const secrets = new _text_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .Secrets */ .S();
     for (const value of values)
         secrets.add(value);
     return (text) => secrets.hide(text);
@@ -1593,24 +1741,359 @@ function shardGroupOf({ name, settings, target }, { index, total }) {
 
 /***/ }),
 
-/***/ 38881:
+/***/ 72373:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ packagingSteps),
-/* harmony export */   Eu: () => (/* binding */ makePackages),
-/* harmony export */   dm: () => (/* binding */ warnOfEdits)
+/* harmony export */   A: () => (/* binding */ heightAsked),
+/* harmony export */   e: () => (/* binding */ loweredDefault)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _os_checksum_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96487);
-/* harmony import */ var _text_quantities_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38866);
-/* harmony import */ var _model_packaging_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48229);
-/* harmony import */ var _model_revision_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4673);
-/* harmony import */ var _library_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49608);
-/* harmony import */ var _wheel_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8069);
+/* harmony import */ var _errors_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12600);
+/* harmony import */ var _text_split_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78811);
+/* harmony import */ var _model_architectures_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55093);
+/* harmony import */ var _model_cpu_levels_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76898);
+// Some compilers, such as Ubuntu 26.04's, make code for newer CPUs than the architecture's baseline unless they are told.
+
+
+
+
+/**
+ * Finds the flag that puts such compilers on the baseline. `compiler` is the C compiler, with the leg's flags.
+ * @limit Packages: No baseline is known for armhf, or for an architecture without a platform, so there the compiler's
+ * default stands. On RISC-V, the baseline's `-march` wins over a project's `-mcpu`.
+ */
+async function loweredDefault(runner, compiler) {
+    const { leg } = runner;
+    const { baseline } = (0,_model_architectures_js__WEBPACK_IMPORTED_MODULE_2__/* .architectureOf */ .NJ)(leg.target.arch);
+    if (!baseline)
+        return {};
+    const bare = commandsOf(leg, compiler).map((words) => words.filter((word) => !_model_cpu_levels_js__WEBPACK_IMPORTED_MODULE_3__/* .CHOOSES_INSTRUCTIONS */ .LO.test(word)));
+    const heightWith = (...flags) => highestOf(runner, baseline, bare.map((words) => [...words, ...flags]));
+    if ((await heightWith()) === 0)
+        return {};
+    // Our flag goes after the compiler's own words, where it would overrule them.
+    if (_model_cpu_levels_js__WEBPACK_IMPORTED_MODULE_3__/* .NAMES_CPU */ .yX.test(`${leg.compilers.cc} ${leg.compilers.cxx}`))
+        return { isAboveBaseline: true };
+    for (const flag of baseline.flags) {
+        if ((await heightWith(flag)) === 0)
+            return { isAboveBaseline: true, baselineFlag: flag };
+    }
+    if (commandsOf(leg, compiler).some((words) => words.some((word) => _model_cpu_levels_js__WEBPACK_IMPORTED_MODULE_3__/* .CHOOSES_INSTRUCTIONS */ .LO.test(word))))
+        return { isAboveBaseline: true };
+    throw new _errors_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${compiler[0] ?? ''} makes code for newer CPUs than ${baseline.name}, even with ${baseline.flags.at(-1) ?? ''}, so the packages would not run on older ones. ` +
+        'Use another compiler, or name the CPU that they are for in toolchain.cflags and toolchain.cxxflags.');
+}
+/** How many levels above the baseline the leg's own flags ask for. */
+function heightAsked(runner, baseline, facts) {
+    const asking = commandsOf(runner.leg, facts.compiler).flatMap((words) => {
+        const first = words.findIndex((word) => _model_cpu_levels_js__WEBPACK_IMPORTED_MODULE_3__/* .CHOOSES_INSTRUCTIONS */ .LO.test(word));
+        return first < 0 ? [] : [words.toSpliced(first, 0, ...(facts.baselineFlag ? [facts.baselineFlag] : []))];
+    });
+    return highestOf(runner, baseline, asking);
+}
+/** A toolchain of the project's own for another architecture has nothing to do with the host's `c++`. */
+function commandsOf({ target, compilers, env }, compiler) {
+    return target.ownCompiler ? [compiler] : [compiler, (0,_text_split_js__WEBPACK_IMPORTED_MODULE_1__/* .splitWords */ .y)(`${compilers.cxx} ${env.CXXFLAGS ?? ''}`)];
+}
+/** A compiler that is missing, or that does not work, prints no macros. It is for the build to report. */
+async function highestOf(runner, baseline, commands) {
+    const answers = await Promise.all(commands.map((words) => runner.probeIfPresent([...words, '-w', '-dM', '-E', '-xc', '/dev/null'])));
+    return (0,_model_cpu_levels_js__WEBPACK_IMPORTED_MODULE_3__/* .heightOfMacros */ .aF)(baseline, answers.map(({ stdout }) => stdout).join('\n'));
+}
+
+
+/***/ }),
+
+/***/ 72538:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Eu: () => (/* binding */ makePackages),
+  $: () => (/* binding */ packagingSteps),
+  dm: () => (/* binding */ warnOfEdits)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./src/os/checksum.ts
+var checksum = __webpack_require__(96487);
+// EXTERNAL MODULE: ./src/text/quantities.ts
+var quantities = __webpack_require__(38866);
+// EXTERNAL MODULE: ./src/leg/model/packaging.ts
+var packaging = __webpack_require__(48229);
+// EXTERNAL MODULE: ./src/leg/model/revision.ts
+var revision = __webpack_require__(4673);
+// EXTERNAL MODULE: ./src/leg/release/library.ts + 5 modules
+var library = __webpack_require__(74439);
+// EXTERNAL MODULE: ./src/leg/model/architectures.ts + 1 modules
+var architectures = __webpack_require__(55093);
+// EXTERNAL MODULE: ./src/leg/model/cpu-levels.ts
+var cpu_levels = __webpack_require__(76898);
+// EXTERNAL MODULE: ./src/leg/release/binaries.ts
+var binaries = __webpack_require__(6417);
+// EXTERNAL MODULE: ./src/leg/runners/illegal/instruction.ts
+var instruction = __webpack_require__(80225);
+;// CONCATENATED MODULE: ./src/leg/release/machine-code.ts
+// Reads from binaries what they ask of the machine that runs them.
+
+
+
+
+
+/** The signs, among a file's symbols and relocations, of code that is chosen at run time. */
+const DISPATCH = 'IFUNC|_IRELATIVE|getauxval|hwprobe|__cpu_model|__cpu_features|__x86_get_cpu|__aarch64_cpu_features|cpuinfo_initialize';
+/** An object for link-time optimisation has no instructions yet. */
+const UNFINISHED = '__gnu_lto_slim';
+const MARKS = `readelf --wide --notes --version-info --syms --relocs "$1" |
+grep -oE 'Name: GLIBC_[A-Z0-9._]+ +Flags|ISA needed: [-a-z0-9, ]*x86-64-v[0-9]|${DISPATCH}|${UNFINISHED}' | sort -u`;
+/** The release that brought a version which is not named by its number. */
+const NAMED_VERSIONS = { ABI_DT_RELR: '2.36' };
+const UNREADABLE = 'unreadable';
+/**
+ * Prints one instruction of each shape, so that the answer is small however large the file is. Its arguments are the
+ * file that lists the functions to single out, and objdump's command. The first byte 62 starts an AVX-512 instruction,
+ * whose text may be that of an AVX one.
+ */
+const SHAPES = String.raw `export LISTED="$1"; shift
+{ "$@" || printf '0:\t\t${UNREADABLE}\n'; } | awk -F '\t' '
+BEGIN { while ((getline name < ENVIRON["LISTED"]) > 0) listed[name] = 1 }
+/^[0-9a-f]+ <.*>:$/ { owner = $0; sub(/^[^<]*</, "", owner); sub(/(@@.*)?>:$/, "", owner); next }
+NF >= 3 && $1 ~ /^ *[0-9a-f]+:$/ {
+  text = $3
+  for (at = 4; at <= NF; at++) text = text " " $at
+  sub(/ +(\/\/|# ).*/, "", text)
+  sub(/[0-9a-f]+ <.*/, ".", text)
+  if ($2 ~ /^62 / && text !~ /^[{]/) text = "{evex} " text
+  mnemonic = text; sub(/ .*/, "", mnemonic)
+  shape = substr(text, length(mnemonic) + 1)
+  gsub(/[(].*[)]|0x[0-9a-f]+|%[re][a-z0-9]+/, "", shape)
+  gsub(/[ ,][0-9]+|[0-9]+[,.]|[0-9]+$/, "", shape)
+  if (!seen[(owner in listed), mnemonic, shape]++) print (owner in listed) "\t" owner "\t" text
+}'`;
+/** `files` are ELF files and static libraries for the leg's architecture. */
+async function readMachineCode(workspace, files, singledOut = []) {
+    const { arch, toolPrefix } = workspace.leg.target;
+    const listing = (0,architectures/* architectureOf */.NJ)(arch).instructions?.listing;
+    const folder = (0,external_node_fs_.mkdtempSync)((0,packaging/* workFolder */.kR)(workspace, 'machine-code-'));
+    const listed = external_node_path_default().join(folder, 'functions');
+    (0,external_node_fs_.writeFileSync)(listed, singledOut.map((name) => `${name}\n`).join(''));
+    const linesOf = async (script, ...args) => {
+        const { stdout } = await workspace.probe(['sh', '-c', script, 'sh', ...args], { env: { LC_ALL: 'C' } });
+        return stdout.split('\n').filter(Boolean);
+    };
+    const marks = [];
+    const sightings = new Map();
+    for (const file of files) {
+        const [found, shapes] = await Promise.all([
+            linesOf(MARKS, file),
+            listing ? linesOf(SHAPES, listed, `${toolPrefix}objdump`, '-d', ...listing.options, file) : [],
+        ]);
+        marks.push(...found.map((mark) => ({ file, mark })));
+        for (const line of shapes) {
+            const [flag, owner = '', text = ''] = line.split('\t');
+            sightings.set(`${flag ?? ''} ${text}`, { file, function: owner, isSingledOut: flag === '1', text });
+        }
+    }
+    const instructions = [...sightings.values()];
+    const isWhole = instructions.length > 0 && !marks.some(({ mark }) => mark === UNFINISHED);
+    const telling = instructions.filter(({ text }) => !listing?.anywhere.test(text));
+    const [marked] = marks
+        .flatMap(({ file, mark }) => (mark.startsWith('ISA') ? { file, height: Number(mark.at(-1)) - 1 } : []))
+        .sort((left, right) => right.height - left.height);
+    return {
+        uses: isWhole ? await usesAmong(workspace, telling) : undefined,
+        dispatches: marks.some(({ mark }) => DISPATCH.split('|').includes(mark)) ||
+            instructions.some(({ text }) => listing?.asksCpu?.test(text)) ||
+            files.some((file) => file.includes('/glibc-hwcaps/')),
+        marked,
+        glibc: newestGlibc(marks.map(({ mark }) => mark)),
+    };
+}
+async function usesAmong(workspace, sightings) {
+    const texts = sightings.map(({ text }) => text);
+    const { features, unknown } = await (0,instruction/* featuresOf */.Hi)(workspace, (0,architectures/* architectureOf */.NJ)(workspace.leg.target.arch), texts);
+    // What the assembler cannot read may be a newer feature, or a table among the code that was taken for instructions.
+    if (unknown.length > 0)
+        return undefined;
+    return sightings.flatMap(({ text, ...place }) => {
+        const feature = features.get(text);
+        return feature ? { feature, ...place } : [];
+    });
+}
+function newestGlibc(marks) {
+    return marks
+        .flatMap((mark) => /^Name: GLIBC_(\S+)/.exec(mark)?.[1] ?? [])
+        .flatMap((version) => (/^\d/.test(version) ? version : (NAMED_VERSIONS[version] ?? [])))
+        .sort((left, right) => left.localeCompare(right, 'en', { numeric: true }))
+        .at(-1);
+}
+
+// EXTERNAL MODULE: ./src/os/files.ts
+var files = __webpack_require__(76229);
+// EXTERNAL MODULE: ./src/leg/model/failure.ts
+var failure = __webpack_require__(19456);
+// EXTERNAL MODULE: ./src/leg/release/compiler-default.ts
+var compiler_default = __webpack_require__(72373);
+// EXTERNAL MODULE: ./src/leg/release/includes.ts
+var includes = __webpack_require__(19813);
+;// CONCATENATED MODULE: ./src/leg/release/unasked-level.ts
+// No flag reaches a toolchain's start files and static libraries, or a build that ignores the leg's compilers.
+// Either can put code for newer CPUs into a package that was meant for the baseline.
+
+
+
+
+
+
+
+
+
+/** It calls into libgcc on every architecture, where a sound toolchain has only the baseline's instructions. */
+const CALLS_LIBGCC = `#ifdef __SIZEOF_INT128__
+volatile unsigned __int128 wide = 5;
+#else
+volatile unsigned long long wide = 5;
+#endif
+volatile _Complex double point;
+int __popcountdi2(long long);
+int main(void) {
+  point = point * point;
+  return __popcountdi2(wide / (wide - 1));
+}
+`;
+/** What a linker may copy code from without being asked by name. */
+const STATIC_LIBRARIES = ['libgcc.a', 'libgcc_eh.a', 'libc_nonshared.a', 'libstdc++.a', 'libc.a'];
+/** The files in which a project could ask for newer instructions: its build files, and its code. */
+const MAY_ASK = /(^|\/)((GNU)?[Mm]akefile[^/]*|CMakeLists\.txt|configure|BUILD|\.bazelrc)$|\.(mk|mak|cmake|json|build|ini|a[cm]|m4|in|bazel|bzl|py|toml|cfg|sh|[chS]|cc|[ch]pp|cxx)$/;
+/** A flag other than a baseline's own, or a function's attribute. */
+const ASKS = /-m(arch|cpu)=(?!(x86-64|i686|armv8-a|rv64gc|generic)(?![\w+.-]))|-m(avx|sss?e[34]|fma|bmi|f16c|lzcnt|popcnt|movbe)|\btarget(_clones)?_* *\( *"/;
+const LARGEST_FILE = 4 * 2 ** 20;
+const NAME_THE_LEVEL = 'If the package is for such CPUs, say so with -march in toolchain.cflags and toolchain.cxxflags.';
+/**
+ * For a package with code above the baseline. Throws if that is the toolchain's doing, and not the project's.
+ * @limit Packages: In a stripped file, or in a build that ignores `$CC`, the toolchain's instructions cannot be told from
+ * the project's. If the project names a newer CPU anywhere, or asks the CPU at run time, they are then only reported.
+ */
+async function refuseUnaskedLevel(workspace, baseline, { folder, files, code }) {
+    const facts = workspace.leg.toolchainFacts;
+    if (!facts)
+        return;
+    const heightOf = (uses = []) => (0,cpu_levels/* heightOfFeatures */.iA)(baseline, uses.map(({ feature }) => feature));
+    const firstAbove = (height, uses = []) => uses.find((use) => heightOf([use]) > height);
+    const nameOf = (file) => `The package's ${external_node_path_default().relative(folder, file)}`;
+    const sample = await sampleOf(workspace, baseline, facts);
+    const hasNewLibraries = sample.marked !== undefined || heightOf(sample.uses) > 0;
+    if (!hasNewLibraries && !facts.isAboveBaseline)
+        return;
+    const asked = await (0,compiler_default/* heightAsked */.A)(workspace, baseline, facts);
+    if (hasNewLibraries) {
+        const { uses = [] } = await readMachineCode(workspace, files, await libraryFunctions(workspace, facts));
+        const own = uses.filter(({ isSingledOut }) => !isSingledOut);
+        const copied = uses.filter(({ isSingledOut }) => isSingledOut);
+        const needed = Math.max(asked, code.dispatches ? 0 : heightOf(own));
+        const advice = `Build it on a system whose libraries are for ${baseline.name}, as with runs-on: ubuntu-24.04 or container.image. ${NAME_THE_LEVEL}`;
+        const use = firstAbove(needed, copied);
+        if (use) {
+            throw new failure/* LegError */.Du(`${nameOf(use.file)} needs ${use.feature} in ${use.function}, which comes from the toolchain's static libraries.\n${advice}`);
+        }
+        if (code.marked && code.marked.height > needed && sample.marked) {
+            const level = (0,cpu_levels/* describeLevel */.uH)(baseline, [], code.marked.height);
+            throw new failure/* LegError */.Du(`${nameOf(code.marked.file)} needs ${level}, as the toolchain's start files do.\n${advice}`);
+        }
+    }
+    const unasked = code.dispatches ? undefined : firstAbove(asked, code.uses);
+    if (!unasked || asksInItsFiles(workspace.leg))
+        return;
+    throw new failure/* LegError */.Du(`${nameOf(unasked.file)} needs ${unasked.feature}, which neither the project nor the leg asks for. The toolchain is for newer CPUs than ${baseline.name}.\n` +
+        `Check that the build uses the leg's compilers with all their words, as in make CC="$CC", and takes in no library of this machine's. ` +
+        `Or put ${baseline.flags.at(-1) ?? ''}, or the newer CPU that the package is for, in toolchain.cflags and toolchain.cxxflags.`);
+}
+/**
+ * What the toolchain adds to code for the baseline. The start files' mark is only in a program, while a static
+ * program would hold glibc's own choices at run time, so the instructions are read from a shared library.
+ */
+async function sampleOf(workspace, baseline, { compiler, baselineFlag }) {
+    const source = (0,packaging/* workFolder */.kR)(workspace, 'sample.c');
+    (0,external_node_fs_.writeFileSync)(source, CALLS_LIBGCC);
+    const words = compiler.filter((word) => !cpu_levels/* CHOOSES_INSTRUCTIONS */.LO.test(word));
+    const read = async (name, ...flags) => {
+        const output = (0,packaging/* workFolder */.kR)(workspace, name);
+        const lowering = baselineFlag ?? baseline.flags.at(-1) ?? '';
+        const { exitCode } = await workspace.probeIfPresent([
+            ...words,
+            lowering,
+            ...flags,
+            '-w',
+            source,
+            '-o',
+            output,
+        ]);
+        return exitCode === 0 ? readMachineCode(workspace, [output]) : undefined;
+    };
+    const [library, program] = await Promise.all([read('sample.so', '-shared', '-fPIC'), read('sample')]);
+    return { uses: library?.uses, marked: program?.marked };
+}
+/** The global functions of the toolchain's static libraries. Their local names could be the project's as well. */
+async function libraryFunctions(workspace, { compiler }) {
+    const answers = await Promise.all(STATIC_LIBRARIES.map((name) => workspace.probeIfPresent([...compiler, `-print-file-name=${name}`])));
+    const libraries = answers.map(({ stdout }) => stdout.trim()).filter((file) => external_node_path_default().isAbsolute(file));
+    const { stdout } = await workspace.probe(['readelf', '--wide', '--syms', ...libraries], {
+        env: { LC_ALL: 'C' },
+    });
+    return Array.from(stdout.matchAll(/ FUNC +GLOBAL .* \d+ (\S+)$/gm), ([, name = '']) => name);
+}
+function asksInItsFiles({ source, outputDir }) {
+    for (const file of (0,files/* walk */.GG)(source, (folder) => (0,includes/* isHidden */.dK)(folder) || folder === outputDir)) {
+        const facts = MAY_ASK.test(file) ? (0,files/* statOf */._N)(file) : undefined;
+        if (facts?.isFile() && facts.size <= LARGEST_FILE && ASKS.test((0,external_node_fs_.readFileSync)(file, 'latin1')))
+            return true;
+    }
+    return false;
+}
+
+;// CONCATENATED MODULE: ./src/leg/release/needs.ts
+
+
+
+
+
+/**
+ * Undefined if the unpacked package in `folder` shows nothing. Throws if it needs a newer CPU than anybody asked for.
+ * @limit Packages: The CPU level is read from x86, ARM64 and RISC-V code that objdump understands throughout. It leaves
+ * out the shared libraries that a package loads from the user's machine. A static library names no glibc.
+ * @limit Packages: A choice of code at run time is noticed only if the package's own binaries ask the CPU. If Python or
+ * the caller chooses, the highest level counts as needed.
+ */
+async function findNeeds(workspace, folder) {
+    const { baseline, instructions } = (0,architectures/* architectureOf */.NJ)(workspace.leg.target.arch);
+    const files = (0,binaries/* binariesIn */.N)(folder);
+    const code = await readMachineCode(workspace, files);
+    const { uses, dispatches, marked, glibc } = code;
+    if (!baseline)
+        return glibc ? { glibc } : undefined;
+    const used = (instructions?.features ?? []).flatMap(([name]) => uses?.some(({ feature }) => feature === name) ? name : []);
+    if (marked ?? (0,cpu_levels/* heightOfFeatures */.iA)(baseline, used) > 0)
+        await refuseUnaskedLevel(workspace, baseline, { folder, files, code });
+    const enforced = marked && (0,cpu_levels/* describeLevel */.uH)(baseline, [], marked.height);
+    const highest = uses && (0,cpu_levels/* describeLevel */.uH)(baseline, used, marked?.height);
+    const isChosenAtRunTime = dispatches && highest !== (enforced ?? baseline.name);
+    const needs = {
+        cpu: isChosenAtRunTime ? enforced : (highest ?? enforced),
+        dispatchesUpTo: isChosenAtRunTime ? highest : undefined,
+        glibc,
+    };
+    return Object.values(needs).some(Boolean) ? needs : undefined;
+}
+
+// EXTERNAL MODULE: ./src/leg/release/wheel.ts
+var release_wheel = __webpack_require__(8069);
+;// CONCATENATED MODULE: ./src/leg/release/packages.ts
+
 
 
 
@@ -1625,43 +2108,48 @@ function packagingSteps(setup, preview) {
     return kinds.flatMap((kind) => {
         if (kind === 'library')
             return preview.install;
-        return wheel?.target ? (preview.wheel ?? []) : (0,_wheel_js__WEBPACK_IMPORTED_MODULE_6__/* .pipWheelStep */ .Lu)(setup);
+        return wheel?.target ? (preview.wheel ?? []) : (0,release_wheel/* pipWheelStep */.Lu)(setup);
     });
 }
 /** Call before the build, which may rewrite files of its own. */
 async function warnOfEdits({ leg, io, journal }) {
-    if (!(0,_model_packaging_js__WEBPACK_IMPORTED_MODULE_3__/* .makesPackages */ .j9)(leg.settings))
+    if (!(0,packaging/* makesPackages */.j9)(leg.settings))
         return;
     // A repository that git cannot read has had its warning, for the commit.
-    const [first, ...others] = await new _model_revision_js__WEBPACK_IMPORTED_MODULE_4__/* .Revision */ .A(leg.source, io.env).editedFiles().catch(() => []);
+    const [first, ...others] = await new revision/* Revision */.A(leg.source, io.env).editedFiles().catch(() => []);
     if (first === undefined)
         return;
-    const more = others.length > 0 ? ` and ${(0,_text_quantities_js__WEBPACK_IMPORTED_MODULE_7__/* .count */ .U9)(others.length, 'other file')}` : '';
+    const more = others.length > 0 ? ` and ${(0,quantities/* count */.U9)(others.length, 'other file')}` : '';
     journal.warn(`The packages are not those of the commit: ${first}${more} had uncommitted changes.`);
 }
 /** Makes and checks every package, and only then puts any in `output-dir`. */
 async function makePackages(workspace, build, buildFolder) {
     const packages = [];
-    for (const kind of workspace.leg.settings.package ?? [])
-        packages.push(await (kind === 'library'
-            ? (0,_library_js__WEBPACK_IMPORTED_MODULE_5__/* .packageLibrary */ .E)(workspace, build, buildFolder)
-            : (0,_wheel_js__WEBPACK_IMPORTED_MODULE_6__/* .packageWheel */ .W9)(workspace, build)));
+    for (const kind of workspace.leg.settings.package ?? []) {
+        const { file, contents } = await (kind === 'library'
+            ? (0,library/* packageLibrary */.E)(workspace, build, buildFolder)
+            : (0,release_wheel/* packageWheel */.W9)(workspace, build));
+        packages.push({
+            file,
+            needs: await workspace.stage('Check packages', () => findNeeds(workspace, contents)),
+        });
+    }
     const artifacts = [];
-    for (const file of packages) {
-        const artifact = await deliver(workspace, file);
+    for (const { file, needs } of packages) {
+        const artifact = { ...(await deliver(workspace, file)), needs };
         // Each checksum has a file of its own, so that legs which stage to one place never write the same name.
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(`${file}.sha256`, `${artifact.sha256}  ${artifact.path}\n`);
+        (0,external_node_fs_.writeFileSync)(`${file}.sha256`, `${artifact.sha256}  ${artifact.path}\n`);
         artifacts.push(artifact, await deliver(workspace, `${file}.sha256`));
     }
     workspace.journal.note({ artifacts });
     return artifacts;
 }
 async function deliver({ leg, io }, file) {
-    const name = node_path__WEBPACK_IMPORTED_MODULE_1___default().basename(file);
-    const place = node_path__WEBPACK_IMPORTED_MODULE_1___default().join(leg.outputDir, name);
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)(file, `${place}.partial`);
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(`${place}.partial`, place);
-    return { path: name, bytes: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(place).size, sha256: await (0,_os_checksum_js__WEBPACK_IMPORTED_MODULE_2__/* .sha256OfFile */ .V)(place, io.signal) };
+    const name = external_node_path_default().basename(file);
+    const place = external_node_path_default().join(leg.outputDir, name);
+    (0,external_node_fs_.copyFileSync)(file, `${place}.partial`);
+    (0,external_node_fs_.renameSync)(`${place}.partial`, place);
+    return { path: name, bytes: (0,external_node_fs_.statSync)(place).size, sha256: await (0,checksum/* sha256OfFile */.V)(place, io.signal) };
 }
 
 
@@ -1797,19 +2285,157 @@ async function isStaged(store, { name, sha256 }) {
 
 /***/ }),
 
-/***/ 80585:
+/***/ 1074:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   WA: () => (/* binding */ minFreeBytes),
-/* harmony export */   iC: () => (/* binding */ blameFullDisk),
-/* harmony export */   uu: () => (/* binding */ ensureFreeDisk)
+/* harmony export */   be: () => (/* binding */ needsAssertionsTree),
+/* harmony export */   cM: () => (/* binding */ inBothTrees),
+/* harmony export */   mP: () => (/* binding */ withoutPackages),
+/* harmony export */   xK: () => (/* binding */ withRemark)
 /* harmony export */ });
-/* harmony import */ var _errors_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12600);
-/* harmony import */ var _os_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76229);
-/* harmony import */ var _text_quantities_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38866);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_default_build_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16342);
 /* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19456);
-/* harmony import */ var _workspace_cache_store_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6592);
+/* harmony import */ var _runners_launch_launch_log_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61504);
+/* harmony import */ var _runners_proof_cuda_driver_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41529);
+/* harmony import */ var _workspace_workspace_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(33407);
+// A package ships with NDEBUG, under which a test that checks with assert() cannot fail. So its tests first run in a
+// tree with assertions, as they would in a leg that makes no package.
+
+
+
+
+
+
+const ASSERTIONS_FAILED = "That was in the tree with assertions, which is tested before the package's own. To test only what ships, name a build type.";
+const PACKAGE_FAILED = "That was in the package's own tree, which is built for release. The tree with assertions had passed.";
+function needsAssertionsTree(leg, driver) {
+    return leg.runsTests && driver.choosesBuildType === true && (0,_model_default_build_js__WEBPACK_IMPORTED_MODULE_1__/* .defaultBuildOf */ .n)(leg) === 'release';
+}
+function withoutPackages(leg) {
+    return { ...leg, settings: { ...leg.settings, package: [] } };
+}
+/**
+ * Has `check` build and test the tree with assertions, and then the package's in `folder`. Both are built at the same
+ * path, which launchers and boards know, and both start with what `steps.before` left there. A red one stays in place.
+ */
+async function inBothTrees(workspace, driver, folder, check) {
+    const { leg, io, scratch, selection, capabilities } = workspace;
+    const prepared = `${folder.path}.prepared`;
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(folder.path, prepared);
+    const asserting = new _workspace_workspace_js__WEBPACK_IMPORTED_MODULE_5__/* .Workspace */ .a(workspace.with({ leg: withoutPackages(leg) }), selection, capabilities);
+    const first = await driver.open(asserting);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.cpSync)(prepared, first.path, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
+    io.log.info('The package is built with NDEBUG, so the tests first run in a tree with assertions.');
+    await check(asserting, first).catch((error) => {
+        throw withRemark(error, ASSERTIONS_FAILED);
+    });
+    // What was seen of the first tree proves nothing about the second.
+    (0,_runners_launch_launch_log_js__WEBPACK_IMPORTED_MODULE_3__/* .forgetLaunches */ .JF)(scratch);
+    (0,_runners_proof_cuda_driver_js__WEBPACK_IMPORTED_MODULE_4__/* .forgetDriverLog */ .Oi)(scratch);
+    workspace.journal.note({ tests: [] });
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(first.path, { recursive: true });
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(prepared, folder.path);
+    io.log.info("The tree with assertions has passed. The package's own tree is next.");
+    return check(workspace, folder).catch((error) => {
+        throw withRemark(error, PACKAGE_FAILED);
+    });
+}
+/** `error` with a further line, if it is the project's failure and there is something to add. */
+function withRemark(error, remark) {
+    if (!remark || !(error instanceof _model_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .ProjectFailure */ .cV))
+        return error;
+    return new _model_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .ProjectFailure */ .cV(`${error.message}\n${remark}`, error.evidence);
+}
+
+
+/***/ }),
+
+/***/ 42291:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  iC: () => (/* binding */ blameFullDisk),
+  uu: () => (/* binding */ ensureFreeDisk),
+  WA: () => (/* binding */ minFreeBytes)
+});
+
+// EXTERNAL MODULE: ./src/errors/errors.ts
+var errors = __webpack_require__(12600);
+// EXTERNAL MODULE: ./src/os/files.ts
+var files = __webpack_require__(76229);
+// EXTERNAL MODULE: ./src/text/quantities.ts
+var quantities = __webpack_require__(38866);
+// EXTERNAL MODULE: ./src/leg/model/failure.ts
+var failure = __webpack_require__(19456);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./src/os/file-lock.ts
+var file_lock = __webpack_require__(39880);
+;// CONCATENATED MODULE: ./src/leg/workspace/cache-eviction.ts
+
+
+
+const BLOCK_BYTES = 512;
+/**
+ * The idle entries to remove so that `shortfall` bytes come free, of `entries` that are given oldest first. There are
+ * none if even all of them would not be enough, because the leg then fails whatever it destroys.
+ */
+function entriesToEvict(entries, shortfall) {
+    const chosen = [];
+    let spare = -shortfall;
+    for (const entry of entries) {
+        if (spare >= 0)
+            break;
+        if (!isIdle(entry))
+            continue;
+        const bytes = bytesFreedBy(entry);
+        chosen.push({ entry, bytes });
+        spare += bytes;
+    }
+    if (spare < 0)
+        return [];
+    // The last entry may be so large that some of the older ones can stay.
+    const needed = [];
+    for (const { entry, bytes } of chosen.toReversed()) {
+        if (bytes <= spare)
+            spare -= bytes;
+        else
+            needed.unshift(entry);
+    }
+    return needed;
+}
+function isIdle({ folder }) {
+    const lock = (0,file_lock/* tryLock */.b)(`${folder}.lock`, 'exclusive');
+    lock?.release();
+    return lock !== undefined;
+}
+/** A file with several names frees its blocks only when the last name goes. */
+function bytesFreedBy({ folder }) {
+    const namesSeen = new Map();
+    let bytes = 0;
+    for (const file of (0,files/* walk */.GG)(folder)) {
+        const stats = (0,external_node_fs_.lstatSync)(file, { throwIfNoEntry: false });
+        if (!stats)
+            continue;
+        if (stats.isFile() && stats.nlink > 1) {
+            namesSeen.set(stats.ino, (namesSeen.get(stats.ino) ?? 0) + 1);
+            if (namesSeen.get(stats.ino) !== stats.nlink)
+                continue;
+        }
+        bytes += stats.blocks * BLOCK_BYTES;
+    }
+    return bytes;
+}
+
+// EXTERNAL MODULE: ./src/leg/workspace/cache-store.ts
+var cache_store = __webpack_require__(6592);
+;// CONCATENATED MODULE: ./src/leg/run/disk.ts
+
 
 
 
@@ -1818,7 +2444,7 @@ async function isStaged(store, { name, sha256 }) {
 const DEFAULT_MIN_FREE = 2 ** 30;
 /** @limit Caches: Entries of `cache-dir` go after {ms} without use, and the oldest beyond {count MOST_ENTRIES}. */
 const UNUSED_FOR_MS = 30 * 24 * 3600 * 1000;
-/** Every change of options starts a new tree, so their number needs a cap of its own. */
+/** Each fork, and each of Bazel's toolchains, adds entries, so their number needs a cap of its own. */
 const MOST_ENTRIES = 64;
 function minFreeBytes({ settings }) {
     return settings['min-free-disk'] ?? DEFAULT_MIN_FREE;
@@ -1828,32 +2454,44 @@ function placesWrittenBy({ scratch, leg: { outputDir, cacheDir, settings } }) {
 }
 /** Tests that cannot write fail in every way, so a project is not blamed while a disk that it writes to is full. */
 function blameFullDisk(runner, error) {
-    if (!(error instanceof _model_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .ProjectFailure */ .cV))
+    if (!(error instanceof failure/* ProjectFailure */.cV))
         return error;
-    const full = [...placesWrittenBy(runner), runner.leg.source].find((place) => (0,_os_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isFull */ .uq)(place));
-    return full ? new _model_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .LegError */ .Du(`The disk of ${full} is full. ${error.message}`, error.evidence) : error;
+    const full = [...placesWrittenBy(runner), runner.leg.source].find((place) => (0,files/* isFull */.uq)(place));
+    return full ? new failure/* LegError */.Du(`The disk of ${full} is full. ${error.message}`, error.evidence) : error;
 }
-/** Makes room on each disk that the leg writes to, by removing our own idle caches, oldest first. */
+/** Makes room on each disk that the leg writes to, by removing our own idle caches, if that can be enough. */
 async function ensureFreeDisk(runner) {
     const { cacheDir, settings } = runner.leg;
     const needed = minFreeBytes(runner.leg);
-    const usesCache = settings.cache?.disk ?? false;
-    const places = placesWrittenBy(runner);
-    const isShort = (place) => (0,_os_files_js__WEBPACK_IMPORTED_MODULE_1__/* .freeBytes */ .go)(place) < needed;
-    const onCacheDisk = places.filter((place) => cacheDir && (0,_os_files_js__WEBPACK_IMPORTED_MODULE_1__/* .deviceOf */ .OV)(place) === (0,_os_files_js__WEBPACK_IMPORTED_MODULE_1__/* .deviceOf */ .OV)(cacheDir));
-    const entries = cacheDir ? (0,_workspace_cache_store_js__WEBPACK_IMPORTED_MODULE_3__/* .entriesByAge */ .lC)(cacheDir) : [];
-    for (const [index, entry] of entries.entries()) {
-        const isSurplus = entries.length - index > MOST_ENTRIES || Date.now() - entry.usedAt > UNUSED_FOR_MS;
-        if (!(usesCache && isSurplus) && !onCacheDisk.some(isShort))
-            break;
-        if (await (0,_workspace_cache_store_js__WEBPACK_IMPORTED_MODULE_3__/* .evict */ .YO)(entry))
-            runner.io.log.info(`Removed the idle cache ${entry.folder}`);
+    const shortPlaces = () => placesWrittenBy(runner).filter((place) => (0,files/* freeBytes */.go)(place) < needed);
+    // Another job may take the room, or an entry, while this one makes room.
+    for (let short = shortPlaces(); short.length > 0; short = shortPlaces()) {
+        const beyondHelp = short.find((place) => !cacheDir || (0,files/* deviceOf */.OV)(place) !== (0,files/* deviceOf */.OV)(cacheDir));
+        const place = beyondHelp ?? short[0] ?? '';
+        const entries = cacheDir && !beyondHelp ? (0,cache_store/* entriesByAge */.lC)(cacheDir) : [];
+        const chosen = entriesToEvict(entries, needed - (0,files/* freeBytes */.go)(place));
+        if ((await evictAll(runner, chosen)) > 0 || (0,files/* freeBytes */.go)(place) >= needed)
+            continue;
+        throw new errors/* UserError */.yo(`The disk of ${place} has ${(0,quantities/* byteSize */.mz)((0,files/* freeBytes */.go)(place))} free, and this leg needs ${(0,quantities/* byteSize */.mz)(needed)} ` +
+            '(min-free-disk). Removing the idle caches of runtime-ci would not be enough, so free some space on the ' +
+            'runner, or ask for less.');
     }
-    const short = places.find(isShort);
-    if (short === undefined)
-        return;
-    throw new _errors_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`The disk of ${short} has ${(0,_text_quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .byteSize */ .mz)((0,_os_files_js__WEBPACK_IMPORTED_MODULE_1__/* .freeBytes */ .go)(short))} free, and this leg needs ${(0,_text_quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .byteSize */ .mz)(needed)} ` +
-        '(min-free-disk). No idle cache of runtime-ci is left to remove there, so free some space on the runner.');
+    if (cacheDir && settings.cache?.disk)
+        await evictAll(runner, surplusOf((0,cache_store/* entriesByAge */.lC)(cacheDir)));
+}
+function surplusOf(entries) {
+    return entries.filter(({ usedAt }, index) => entries.length - index > MOST_ENTRIES || Date.now() - usedAt > UNUSED_FOR_MS);
+}
+/** Returns how many of the entries were idle, and so removed. */
+async function evictAll({ io }, entries) {
+    let removed = 0;
+    for (const entry of entries) {
+        if (!(await (0,cache_store/* evict */.YO)(entry)))
+            continue;
+        io.log.info(`Removed the idle cache ${entry.folder}`);
+        removed++;
+    }
+    return removed;
 }
 
 
@@ -1869,7 +2507,7 @@ async function ensureFreeDisk(runner) {
 /* harmony export */   bn: () => (/* binding */ hookTools)
 /* harmony export */ });
 /* harmony import */ var _errors_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12600);
-/* harmony import */ var _drivers_script_environment_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4106);
+/* harmony import */ var _drivers_script_environment_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89613);
 /* harmony import */ var _drivers_script_steps_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30993);
 /* harmony import */ var _workspace_workspace_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33407);
 // `steps.before` and `steps.after`: the user's commands around any driver.
@@ -1992,11 +2630,11 @@ async function removeKeptBuilds(leg, { env }) {
 async function loadDriver(leg) {
     switch (leg.driver) {
         case 'cmake':
-            return (await Promise.all(/* import() */[__webpack_require__.e(5669), __webpack_require__.e(5497), __webpack_require__.e(1914)]).then(__webpack_require__.bind(__webpack_require__, 71914))).cmakeDriver(leg);
+            return (await Promise.all(/* import() */[__webpack_require__.e(5669), __webpack_require__.e(5497), __webpack_require__.e(6236)]).then(__webpack_require__.bind(__webpack_require__, 6236))).cmakeDriver(leg);
         case 'bazel':
-            return (await Promise.all(/* import() */[__webpack_require__.e(5669), __webpack_require__.e(6676)]).then(__webpack_require__.bind(__webpack_require__, 96676))).bazelDriver(leg);
+            return (await Promise.all(/* import() */[__webpack_require__.e(5669), __webpack_require__.e(6199), __webpack_require__.e(6676)]).then(__webpack_require__.bind(__webpack_require__, 96676))).bazelDriver(leg);
         case 'meson':
-            return (await __webpack_require__.e(/* import() */ 7908).then(__webpack_require__.bind(__webpack_require__, 7908))).mesonDriver(leg);
+            return (await __webpack_require__.e(/* import() */ 5106).then(__webpack_require__.bind(__webpack_require__, 85106))).mesonDriver(leg);
         case 'script':
             return (await Promise.all(/* import() */[__webpack_require__.e(5669), __webpack_require__.e(5425)]).then(__webpack_require__.bind(__webpack_require__, 35425))).scriptDriver(leg);
     }
@@ -2163,7 +2801,7 @@ function* batched(pieces) {
 
 /***/ }),
 
-/***/ 51559:
+/***/ 80270:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2422,8 +3060,8 @@ function modelsIn(help) {
         .filter((model) => !/^Available$|-v\d+$|-base$|_v\d/.test(model));
 }
 
-// EXTERNAL MODULE: ./src/leg/workspace/ccache.ts + 1 modules
-var ccache = __webpack_require__(81691);
+// EXTERNAL MODULE: ./src/leg/workspace/ccache.ts + 3 modules
+var ccache = __webpack_require__(86691);
 // EXTERNAL MODULE: ./src/leg/workspace/container-engine.ts
 var container_engine = __webpack_require__(26632);
 // EXTERNAL MODULE: external "node:fs"
@@ -2556,8 +3194,8 @@ var job_record = __webpack_require__(56747);
 var require_tools = __webpack_require__(2491);
 // EXTERNAL MODULE: ./src/leg/workspace/workspace.ts
 var workspace = __webpack_require__(33407);
-// EXTERNAL MODULE: ./src/leg/run/disk.ts
-var disk = __webpack_require__(80585);
+// EXTERNAL MODULE: ./src/leg/run/disk.ts + 1 modules
+var disk = __webpack_require__(42291);
 // EXTERNAL MODULE: ./src/leg/run/hooks.ts
 var hooks = __webpack_require__(33318);
 // EXTERNAL MODULE: ./src/leg/run/kept-builds.ts
@@ -2648,8 +3286,116 @@ function sysrootAround(library, loader) {
 
 // EXTERNAL MODULE: ./src/leg/run/sanitizer-checks.ts
 var sanitizer_checks = __webpack_require__(15099);
+// EXTERNAL MODULE: ./src/text/split.ts
+var split = __webpack_require__(78811);
+// EXTERNAL MODULE: ./src/leg/model/packaging.ts
+var packaging = __webpack_require__(48229);
+// EXTERNAL MODULE: ./src/leg/release/compiler-default.ts
+var compiler_default = __webpack_require__(72373);
+// EXTERNAL MODULE: ./src/leg/model/cpu-levels.ts
+var cpu_levels = __webpack_require__(76898);
+// EXTERNAL MODULE: ./src/leg/model/failure.ts
+var failure = __webpack_require__(19456);
+// EXTERNAL MODULE: ./src/leg/model/step.ts
+var step = __webpack_require__(84526);
+;// CONCATENATED MODULE: ./src/leg/runners/qemu/toolchain-trial.ts
+// A toolchain whose libraries or whose default need more than a CPU model has kills every test there, through no
+// fault of the project's.
+
+
+
+
+
+
+
+
+const EMPTY = 'int main(void) { return 0; }\n';
+/** An empty program has no instruction that a compiler could choose, so this one has a little of everyday arithmetic. */
+const ARITHMETIC = `volatile unsigned long whole = 5, table[8];
+volatile float real = 1.5f;
+unsigned long counter;
+int main(void) {
+  real = real * real + real;
+  whole = table[whole & 7] + (whole << (whole & 3)) + (whole & ~table[0]);
+  whole = __builtin_popcountl(whole) + __builtin_clzl(whole | 1);
+  whole = __atomic_fetch_add(&counter, whole, __ATOMIC_SEQ_CST);
+  return 0;
+}
+`;
+/** What glibc says in place of starting a program on too old a CPU. */
+const REFUSED_BY_GLIBC = /CPU ISA level is lower than required|Fatal glibc error: CPU/;
+/**
+ * Stops the leg if an empty program cannot run on one of its models. Returns the models that lack only what the
+ * compiler uses by default, which the project's own flags may yet replace.
+ * A sound toolchain costs one small compilation, and one start of qemu for each model.
+ */
+async function tryToolchainOnModels(runner, emulation, { compiler, baselineFlag }) {
+    const { leg } = runner;
+    // A sanitizer's shadow memory can fill the host's under qemu, and has a trial of its own.
+    const words = [...compiler, ...(0,split/* splitWords */.y)(leg.env.LDFLAGS ?? '')].filter((word) => !word.startsWith('-fsanitize'));
+    const bare = [
+        ...words.filter((word) => !cpu_levels/* CHOOSES_INSTRUCTIONS */.LO.test(word)),
+        ...(baselineFlag ? [baselineFlag] : []),
+    ];
+    const deaths = await deathsOf(runner, emulation, bare, ARITHMETIC);
+    if (deaths.length === 0)
+        return [];
+    const cpus = deaths.map(({ cpu }) => cpu);
+    const hopeless = await deathsOf(runner, { ...emulation, cpus }, bare, EMPTY);
+    if (hopeless[0]) {
+        throw new failure/* LegError */.Du(`The toolchain's libraries need a newer CPU than ${hopeless.map(({ cpu }) => cpu).join(', ')}: ` +
+            `an empty program from ${compiler[0] ?? ''} does not run there.\n` +
+            'Use a system whose libraries are for older CPUs, as with runs-on: ubuntu-24.04, container.image or target.sysroot. Or name newer models in target.cpus.', { output: hopeless[0].output });
+    }
+    const flags = [...words, ...(0,split/* splitWords */.y)(`${leg.compilers.cxx} ${leg.env.CXXFLAGS ?? ''}`)];
+    return flags.some((word) => cpu_levels/* CHOOSES_INSTRUCTIONS */.LO.test(word)) ? [] : cpus;
+}
+/** A toolchain that fails in any other way is for the build to report. */
+async function deathsOf(runner, { emulator, cpus }, compiler, source) {
+    const folder = external_node_path_default().join(runner.scratch, 'toolchain-trial');
+    const program = external_node_path_default().join(folder, 'program');
+    (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
+    (0,external_node_fs_.writeFileSync)(`${program}.c`, source);
+    const compiled = await runner.probeIfPresent([...compiler, '-w', '-O1', `${program}.c`, '-o', program]);
+    if (compiled.exitCode !== 0)
+        return [];
+    const tryOn = async (cpu) => {
+        const model = (0,cpu_names/* qemuCpu */.z)(cpu, (0,architectures/* architectureOf */.NJ)(runner.leg.target.arch));
+        // The shell turns a signal into an exit code.
+        const command = ['sh', '-c', '"$@"; exit $?', 'sh', emulator, ...(model ? ['-cpu', model] : []), program];
+        const { exitCode, stderr } = await runner.probe(command, { cwd: folder });
+        const isTooOld = (0,step/* signalOf */.o)({ exitCode, signal: null }) === 'SIGILL' || REFUSED_BY_GLIBC.test(stderr);
+        return isTooOld ? [{ cpu, output: stderr }] : [];
+    };
+    return (await Promise.all(cpus.map(tryOn))).flat();
+}
+
+;// CONCATENATED MODULE: ./src/leg/run/toolchain-trial.ts
+// Asks the toolchain, before the build, which CPUs its code is for when no flag says.
+
+
+
+
+/** Undefined for a leg that neither packages nor tests on CPU models, which need not know. */
+async function tryToolchain(runner, driver) {
+    const { settings, target, runsTests, compilers, env } = runner.leg;
+    const packages = (0,packaging/* makesPackages */.j9)(settings);
+    const emulation = runsTests && !target.board ? target.emulation : undefined;
+    if (!packages && !emulation)
+        return undefined;
+    // Asking CMake takes a configure step, which a leg that brings the cross compilers can save.
+    const own = target.ownCompiler ?? (target.crossTriple ? undefined : await driver.ownCompiler?.(runner));
+    const compiler = own ?? (0,split/* splitWords */.y)(`${compilers.cc} ${env.CFLAGS ?? ''}`);
+    const lowered = packages ? await (0,compiler_default/* loweredDefault */.e)(runner, compiler) : undefined;
+    const facts = { compiler, ...lowered };
+    if (!emulation)
+        return facts;
+    return { ...facts, modelsBelowDefault: await tryToolchainOnModels(runner, emulation, facts) };
+}
+
 ;// CONCATENATED MODULE: ./src/leg/run/preflight.ts
 // Finds what would stop a leg before any time is spent compiling.
+
 
 
 
@@ -2693,16 +3439,30 @@ async function preflight(onHost, driver, selection) {
         (0,ccache/* installCcacheGuard */.Ig)(runner);
     await (0,requirements/* checkPythonModules */.Sf)(runner);
     const board = leg.target.board ? await checkBoard(runner, leg.target.board) : undefined;
+    const ready = await withToolchainTried(runner, driver);
     if (emulation)
-        return { workspace: new workspace/* Workspace */.a(await emulating(runner, emulation), selection, []), cards: [], board };
+        return { workspace: new workspace/* Workspace */.a(ready, selection, []), cards: [], board };
     if (board)
         await (0,launcher/* prepareLauncher */.Uj)(runner);
     if (!cuda)
-        return { workspace: new workspace/* Workspace */.a(runner, selection, []), cards: [], board };
+        return { workspace: new workspace/* Workspace */.a(ready, selection, []), cards: [], board };
     const nvcc = driver.tools.find(({ program }) => program === leg.compilers.nvcc)?.program;
     const { capabilities, gpus } = await chooseCuda(runner, nvcc, (0,load_driver/* capabilitiesAsked */.Fw)(leg, driver));
     journal.note({ cudaCapabilities: capabilities.map(values/* capabilityName */.IN) });
-    return { workspace: new workspace/* Workspace */.a(runner, selection, capabilities), cards: gpus };
+    return { workspace: new workspace/* Workspace */.a(ready, selection, capabilities), cards: gpus };
+}
+/** The trial runs while the launcher compiles, which takes longer. A fault of the emulator's is the one to report. */
+async function withToolchainTried(runner, driver) {
+    const { emulation } = runner.leg.target;
+    const [prepared, tried] = await Promise.allSettled([
+        emulation ? emulating(runner, emulation) : runner,
+        tryToolchain(runner, driver),
+    ]);
+    if (prepared.status === 'rejected')
+        throw prepared.reason;
+    if (tried.status === 'rejected')
+        throw tried.reason;
+    return prepared.value.with({ leg: { ...runner.leg, toolchainFacts: tried.value } });
 }
 /** A runner whose steps can start the target's programs. A leg that only compiles does without, if it lacks the tools. */
 async function emulating(runner, emulation) {
@@ -2726,7 +3486,7 @@ async function startContainer(onHost, image) {
 
 /***/ }),
 
-/***/ 39140:
+/***/ 71027:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2740,10 +3500,12 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./src/errors/errors.ts
 var errors = __webpack_require__(12600);
+// EXTERNAL MODULE: ./src/github/secrets/job-secrets.ts
+var job_secrets = __webpack_require__(31302);
 // EXTERNAL MODULE: ./src/os/heap.ts
 var heap = __webpack_require__(15538);
-// EXTERNAL MODULE: ./src/text/secrets.ts
-var text_secrets = __webpack_require__(99690);
+// EXTERNAL MODULE: ./src/text/secrets.ts + 2 modules
+var text_secrets = __webpack_require__(6763);
 // EXTERNAL MODULE: ./src/leg/model/failure.ts
 var model_failure = __webpack_require__(19456);
 // EXTERNAL MODULE: ./src/leg/model/revised-leg.ts
@@ -2770,8 +3532,10 @@ class Journal {
     }
 }
 
+// EXTERNAL MODULE: ./src/result/hide-secrets.ts
+var hide_secrets = __webpack_require__(74865);
 // EXTERNAL MODULE: ./src/result/result.ts
-var result = __webpack_require__(81628);
+var result_result = __webpack_require__(81628);
 // EXTERNAL MODULE: ./src/result/wording.ts
 var wording = __webpack_require__(46981);
 // EXTERNAL MODULE: ./src/text/quantities.ts
@@ -2834,61 +3598,40 @@ function judge(tests, { noTestsAdvice, inOtherShards, fixtures, cpus = [], unpro
 // The one place that makes a leg's result, and hides its secrets.
 
 
+
 function assembleResult(leg, ending, entries, secrets) {
-    const hide = (text) => secrets.hide(text);
-    const hideAny = (text) => text && hide(text);
-    const hideFinding = (finding) => ({
-        ...finding,
-        ...{ message: hide(finding.message), case: hideAny(finding.case), details: hideAny(finding.details) },
-        ...{ file: hideAny(finding.file), source: hideAny(finding.source) },
-    });
     const facts = entries.reduce((known, entry) => (entry.kind === 'facts' ? { ...known, ...entry.facts } : known), {});
-    const { tests = [], tree, lookups, buildFolder } = facts;
-    const warnings = entries.flatMap((entry) => (entry.kind === 'warning' ? hide(entry.message) : []));
+    const { tests = [], lookups, buildFolder } = facts;
+    const warnings = entries.flatMap((entry) => (entry.kind === 'warning' ? entry.message : []));
     const kept = entries.flatMap((entry) => (entry.kind === 'facts' && entry.facts.kept) || []);
     const findings = entries.flatMap((entry) => (entry.kind === 'facts' && entry.facts.findings) || []);
     const isRed = ending.status === 'failed' || ending.status === 'error';
-    return {
-        version: result/* RESULT_VERSION */.Rr,
+    const result = {
+        version: result_result/* RESULT_VERSION */.Rr,
         leg: leg.name,
         status: ending.status,
-        message: hide(ending.message),
+        message: ending.message,
         commit: facts.commit,
         profiles: [...leg.profiles],
-        reproduce: hide(leg.reproduce),
+        reproduce: leg.reproduce,
         seconds: Number(ending.seconds.toFixed(3)),
         hardware: 'target' in leg ? hardwareOf(leg, facts) : undefined,
         stages: stagesOf(entries),
         counts: countsOf(tests),
         shard: facts.shard,
         buildFolder: isRed ? buildFolder : undefined,
-        kept: kept.length > 0 ? kept.map(hide) : undefined,
-        output: hideAny(ending.output),
-        diagnostics: (ending.diagnostics ?? []).map((found) => ({ ...found, message: hide(found.message) })),
-        findings: findings.length > 0 ? findings.map(hideFinding) : undefined,
-        warnings: [...new Set(warnings)],
-        cache: (tree ?? lookups) && { ...tree, reason: hideAny(tree?.reason), ...lookups },
+        kept: kept.length > 0 ? kept : undefined,
+        output: ending.output,
+        diagnostics: [...(ending.diagnostics ?? [])],
+        findings: findings.length > 0 ? findings : undefined,
+        warnings,
+        cache: lookups,
         coverage: facts.coverage,
-        slowestActions: facts.slowestActions?.map((action) => ({ ...action, name: hide(action.name) })),
+        slowestActions: facts.slowestActions,
         artifacts: facts.artifacts ?? [],
-        tests: secrets.isEmpty()
-            ? [...tests]
-            : tests.map((test) => ({
-                ...test,
-                ...{
-                    id: hideAny(test.id),
-                    name: hide(test.name),
-                    cause: hideAny(test.cause),
-                    output: hideAny(test.output),
-                    findings: test.findings?.map(hideFinding),
-                },
-                attempts: test.attempts?.map((each) => ({
-                    ...each,
-                    cause: hideAny(each.cause),
-                    output: hideAny(each.output),
-                })),
-            })),
+        tests: [...tests],
     };
+    return (0,hide_secrets/* hideInResult */.h)(result, secrets);
 }
 function stagesOf(entries) {
     const totals = new Map();
@@ -2921,10 +3664,10 @@ var git = __webpack_require__(10308);
 var os_files = __webpack_require__(76229);
 // EXTERNAL MODULE: ./src/text/digest.ts
 var digest = __webpack_require__(20011);
+// EXTERNAL MODULE: ./src/leg/workspace/cache-notes.ts
+var cache_notes = __webpack_require__(46700);
 // EXTERNAL MODULE: ./src/leg/workspace/cache-store.ts
 var cache_store = __webpack_require__(6592);
-// EXTERNAL MODULE: ./src/leg/workspace/ccache.ts + 1 modules
-var ccache = __webpack_require__(81691);
 // EXTERNAL MODULE: ./src/leg/workspace/stored-state.ts
 var stored_state = __webpack_require__(37715);
 ;// CONCATENATED MODULE: ./src/leg/run/cold-check.ts
@@ -2938,7 +3681,7 @@ var stored_state = __webpack_require__(37715);
 
 const MOST_NOTED = 50;
 /** The entries that jobs use together, and that survive losing their files. */
-const SHARED_ENTRIES = [ccache/* CCACHE_ENTRY */.fc, cache_store/* DISK_CACHE_ENTRY */.sg];
+const SHARED_ENTRIES = [cache_store/* CCACHE_ENTRY */.fc, cache_store/* DISK_CACHE_ENTRY */.sg];
 /** Whether the leg keeps a cache, and is about to build exactly its commit. */
 async function isComparable(leg, { env }) {
     if (!leg.settings.cache?.disk || leg.isProbe)
@@ -2966,7 +3709,7 @@ async function compareVerdicts(leg, selection, result) {
     const { commit, status, cache, tests } = result;
     if (!commit || status === 'error')
         return undefined;
-    const warm = cache?.tree === 'reused' || Boolean(cache?.hits) || tests.some(({ cached }) => cached);
+    const warm = Boolean(cache?.hits) || tests.some(({ cached }) => cached);
     const now = {
         commit,
         warm: warm && !leg.cold,
@@ -2974,7 +3717,7 @@ async function compareVerdicts(leg, selection, result) {
         part: result.shard?.part.digest,
     };
     const subject = (0,digest/* digest */.b)([leg.name, leg.source, leg.settings, leg.env, selection]);
-    const stored = new stored_state/* StoredState */.X(external_node_path_default().join((0,ccache/* notesFolder */.w4)(leg, `verdicts-${subject}`), 'verdicts'));
+    const stored = new stored_state/* StoredState */.X((0,cache_notes/* verdictsFile */.b)(leg, subject));
     const noted = stored.read() ?? [];
     const isLike = (other) => other.commit === commit && other.warm === now.warm;
     const contradicts = (other) => other.commit === commit &&
@@ -2995,7 +3738,7 @@ async function compareVerdicts(leg, selection, result) {
     stored.write(now.warm ? [] : [now]);
     const [withCache, without] = now.warm === now.green ? ['passed', 'failed'] : ['failed', 'passed'];
     return (`THE CACHE MAY HAVE CHANGED A VERDICT: this commit ${withCache} with the cache and ${without} without it. ` +
-        `Either a test is flaky, or the build depends on something that cannot be observed. The cache on this machine has been dropped.`);
+        `Either a test is flaky, or the build depends on something that the cache cannot see. The cache on this machine has been dropped.`);
 }
 
 // EXTERNAL MODULE: ./src/leg/model/revision.ts
@@ -3021,28 +3764,22 @@ var load_driver = __webpack_require__(55);
 var output_dir = __webpack_require__(59716);
 // EXTERNAL MODULE: ./src/leg/model/coverage-flags.ts
 var coverage_flags = __webpack_require__(81964);
-// EXTERNAL MODULE: ./src/leg/release/packages.ts
-var release_packages = __webpack_require__(38881);
+// EXTERNAL MODULE: ./src/leg/release/packages.ts + 3 modules
+var release_packages = __webpack_require__(72538);
 // EXTERNAL MODULE: ./src/leg/release/stage.ts + 1 modules
 var stage = __webpack_require__(22638);
-// EXTERNAL MODULE: ./src/result/snapshot.ts
-var snapshot = __webpack_require__(49513);
-// EXTERNAL MODULE: ./src/result/tally.ts
-var tally = __webpack_require__(15231);
-// EXTERNAL MODULE: ./src/text/clip.ts
-var clip = __webpack_require__(29893);
-// EXTERNAL MODULE: ./src/leg/model/selection.ts
-var model_selection = __webpack_require__(37908);
-// EXTERNAL MODULE: ./src/leg/runners/proof/proof.ts
-var proof_proof = __webpack_require__(66243);
-// EXTERNAL MODULE: ./src/leg/runners/test-runner.ts + 22 modules
-var test_runner = __webpack_require__(33889);
+// EXTERNAL MODULE: ./src/leg/model/architectures.ts + 1 modules
+var architectures = __webpack_require__(55093);
+// EXTERNAL MODULE: ./src/leg/model/cpu-levels.ts
+var cpu_levels = __webpack_require__(76898);
 // EXTERNAL MODULE: external "node:readline"
 var external_node_readline_ = __webpack_require__(80481);
 // EXTERNAL MODULE: ./src/leg/runners/launch/launch-log.ts
 var launch_log = __webpack_require__(61504);
 // EXTERNAL MODULE: ./src/leg/runners/launch/launcher.ts
 var launcher = __webpack_require__(18364);
+// EXTERNAL MODULE: ./src/leg/runners/proof/proof.ts
+var proof_proof = __webpack_require__(66243);
 ;// CONCATENATED MODULE: ./src/leg/runners/qemu/fault-trace.ts
 // Reads qemu's `-d page,strace` log of a program that hit an illegal instruction.
 const MMAP2_UNIT = 4096;
@@ -3089,68 +3826,8 @@ async function findFault(lines, { signal = 'SIGILL', hasOffsets = true } = {}) {
     return fault;
 }
 
-// EXTERNAL MODULE: ./src/leg/model/architectures.ts + 1 modules
-var architectures = __webpack_require__(55093);
-// EXTERNAL MODULE: ./src/leg/model/elf.ts
-var model_elf = __webpack_require__(34999);
-;// CONCATENATED MODULE: ./src/leg/runners/illegal/instruction.ts
-
-
-
-
-/** x86's may have 15 bytes. */
-const LONGEST_INSTRUCTION = 16;
-/** The first byte of an AVX-512 instruction, whose text may be that of an AVX one. */
-const EVEX = '62 ';
-function binutil(workspace, name, args) {
-    return workspace.probeIfPresent([workspace.leg.target.toolPrefix + name, ...args]);
-}
-async function disassemble(workspace, fault) {
-    const { file, offset, from } = fault;
-    const elf = (0,external_node_fs_.existsSync)(file) ? (0,model_elf/* readElf */.oU)(file) : undefined;
-    const segment = elf?.codeSegments.findLast((each, at) => from === 'file' ? each.offset <= offset : at === 0);
-    if (!elf || !segment)
-        return undefined;
-    const address = segment.address + offset - (from === 'file' ? segment.offset : 0);
-    const { stdout } = await binutil(workspace, 'objdump', [
-        ...['-d', '--demangle', `--insn-width=${LONGEST_INSTRUCTION}`],
-        ...[`--start-address=${address}`, `--stop-address=${address + LONGEST_INSTRUCTION}`, file],
-    ]);
-    const [, symbol = '', bytes = '', listed] = /^[\da-f]+ <(.*)>:\n *[\da-f]+:\t([^\t]*)\t(.*)$/m.exec(stdout) ?? [];
-    if (!listed)
-        return undefined;
-    const architecture = (0,architectures/* architectureOfElf */.Og)(elf);
-    const text = listed
-        .replace(/\s+(\/\/|[;@]|# ).*/, '')
-        .replace(/\s+/g, ' ')
-        .trim();
-    const isUnmarked = architecture?.family === 'x86' && bytes.startsWith(EVEX) && !text.startsWith('{');
-    const name = symbol.replace(/(@@[\w.]+)?(\+0x[\da-f]+)?$/, '');
-    return {
-        text: isUnmarked ? `{evex} ${text}` : text,
-        mnemonic: text.split(' ').find((word) => !word.startsWith('{')) ?? '',
-        function: /^\.|@plt|-0x[\da-f]+$/.test(name) ? undefined : name,
-        library: fault.isLibrary ? external_node_path_default().basename(file) : undefined,
-        architecture,
-    };
-}
-/** The optional feature that an instruction belongs to. The assembler knows: it refuses one that is not enabled. */
-async function featureOf(workspace, { text, architecture }) {
-    if (!architecture?.instructions)
-        return undefined;
-    const { base, features, prelude = '', options = [] } = architecture.instructions;
-    const source = external_node_path_default().join(workspace.scratch, 'instruction.s');
-    (0,external_node_fs_.writeFileSync)(source, `${prelude}\n${text}\n`);
-    const accepts = async (option) => (await binutil(workspace, 'as', [...options, option, source, '-o', `${source}.o`])).exitCode === 0;
-    if (await accepts(base))
-        return undefined;
-    for (const [feature, option] of features) {
-        if (await accepts(option))
-            return feature;
-    }
-    return undefined;
-}
-
+// EXTERNAL MODULE: ./src/leg/runners/illegal/instruction.ts
+var illegal_instruction = __webpack_require__(80225);
 ;// CONCATENATED MODULE: ./src/leg/runners/illegal/explain.ts
 // Runs a test that died of an illegal instruction once more, watched, to name the instruction and its feature.
 
@@ -3237,9 +3914,9 @@ async function trace(workspace, cpu, realCpu, run) {
         return `the cause is unknown, since ${faults}`;
     const descriptions = new Set();
     for (const fault of new Map(faults.map((each) => [JSON.stringify(each), each])).values()) {
-        const instruction = await disassemble(workspace, fault);
+        const instruction = await (0,illegal_instruction/* disassemble */.Dy)(workspace, fault);
         if (instruction) {
-            const feature = await featureOf(workspace, instruction);
+            const feature = await (0,illegal_instruction/* featureOf */.mo)(workspace, instruction);
             descriptions.add(describe(instruction, feature, cpu ?? realCpu));
         }
         if (descriptions.size === MOST_FAULTS_NAMED)
@@ -3311,8 +3988,65 @@ function passesOn({ name }, tests) {
     return cpus.length > 0 ? `; passes on ${cpus.join(', ')}` : '';
 }
 
+;// CONCATENATED MODULE: ./src/leg/runners/illegal/blame-default.ts
+// The trial before the build finds the models that are too old for the compiler's default. A project may replace that
+// default, so the compiler is blamed only once a program has died there.
+
+
+
+
+
+
+
+/** The rules of CMake and Meson that compile a source file, each with its variables. */
+const NINJA_COMPILATION = /^build .*: (?:C|CXX|c|cpp)_COMPILER.*(?:\n .*)*/gm;
+/** Throws if tests died of illegal instructions on a model that is too old for the compiler's default. */
+function blameDefaultForTests(leg, buildFolder, tests) {
+    const deaths = tests.filter(({ status, cause = '', output = '' }) => status === 'failed' && ILLEGAL_INSTRUCTION.test(`${cause}\n${output}`));
+    const fault = faultOfDefault(leg, buildFolder, new Set(deaths.map(({ cpu }) => cpu)));
+    if (fault)
+        throw fault;
+}
+/** The same for a program that the build starts, such as a generator. It runs on the first model. */
+function blameDefaultForStep(leg, buildFolder, error) {
+    if (!(error instanceof model_failure/* ProjectFailure */.cV) || !ILLEGAL_INSTRUCTION.test(error.evidence.output ?? ''))
+        return error;
+    return (faultOfDefault(leg, buildFolder, new Set(leg.target.emulation?.cpus.slice(0, 1)), error.evidence) ?? error);
+}
+function faultOfDefault({ toolchainFacts, target }, buildFolder, diedOn, evidence) {
+    const cpus = toolchainFacts?.modelsBelowDefault?.filter((cpu) => diedOn.has(cpu)) ?? [];
+    if (cpus.length === 0 || namesCpuThroughout(buildFolder))
+        return undefined;
+    const flag = (0,architectures/* architectureOf */.NJ)(target.arch).baseline?.flags.at(-1) ?? "the oldest model's -march";
+    return new model_failure/* LegError */.Du(`The compiler's default needs a newer CPU than ${cpus.join(', ')}: ` +
+        `a few lines of arithmetic from ${toolchainFacts?.compiler[0] ?? ''} die there too, with no flag of the project's.\n` +
+        `Add ${flag} to toolchain.cflags and toolchain.cxxflags, or name newer models in target.cpus.`, evidence);
+}
+/**
+ * Whether the project's own flags replace the default in every file.
+ * @limit Emulation: When both the compiler's default and a `-march` in the project's files are too new for a model,
+ * only a build with Ninja shows that the project is at fault. Others blame the compiler first.
+ */
+function namesCpuThroughout(buildFolder) {
+    const rules = external_node_path_default().join(buildFolder, 'build.ninja');
+    const compilations = (0,os_files/* statOf */._N)(rules) ? (0,external_node_fs_.readFileSync)(rules, 'utf8').match(NINJA_COMPILATION) : null;
+    return compilations?.every((rule) => cpu_levels/* NAMES_CPU */.yX.test(rule)) ?? false;
+}
+
+// EXTERNAL MODULE: ./src/result/snapshot.ts
+var snapshot = __webpack_require__(49513);
+// EXTERNAL MODULE: ./src/result/tally.ts
+var tally = __webpack_require__(15231);
+// EXTERNAL MODULE: ./src/text/clip.ts
+var clip = __webpack_require__(29893);
+// EXTERNAL MODULE: ./src/leg/model/selection.ts
+var model_selection = __webpack_require__(37908);
+// EXTERNAL MODULE: ./src/leg/runners/test-runner.ts + 22 modules
+var test_runner = __webpack_require__(63306);
 // EXTERNAL MODULE: ./src/text/printable.ts
 var printable = __webpack_require__(38572);
+// EXTERNAL MODULE: ./src/leg/model/elf.ts
+var model_elf = __webpack_require__(34999);
 // EXTERNAL MODULE: ./src/os/environment.ts
 var environment = __webpack_require__(10871);
 // EXTERNAL MODULE: ./src/os/find-program.ts
@@ -4560,6 +5294,101 @@ async function explainFailures(workspace, first, proof) {
 var quarantine = __webpack_require__(10543);
 // EXTERNAL MODULE: ./src/leg/model/sanitizer-options.ts
 var sanitizer_options = __webpack_require__(11970);
+;// CONCATENATED MODULE: ./src/leg/testing/late-loads.ts
+// Finds the tests that load AddressSanitizer too late for it to work, and runs them again with it preloaded.
+
+
+
+
+/** What GCC's runtime says as it is loaded, and what the loader says of a library of clang's, which links none. */
+const LOADED_LATE = /ASan runtime does not come first|undefined symbol: __asan_/;
+/** The runtime ends the process at once, so a log that tells of it holds that one line. */
+const LONGEST_LOG_BYTES = 1024;
+class LateLoads {
+    preload;
+    folder;
+    logOf;
+    ids = new Set();
+    /** Set when the late load cannot be put down to one test. */
+    isAnyTest = false;
+    hasSearched = false;
+    /** `folder` holds the sanitizers' logs, and `logOf` names a test's own. */
+    constructor(preload, folder, logOf) {
+        this.preload = preload;
+        this.folder = folder;
+        this.logOf = logOf;
+    }
+    /** What to append to the variables of a run of these tests. */
+    variablesFor(tests = []) {
+        return this.isAnyTest || tests.some(({ id }) => this.ids.has(id)) ? this.preload : {};
+    }
+    /** The reports that a whole run printed, less those of a late load that preloading is yet to cure. */
+    sift(reports) {
+        if (this.hasSearched)
+            return reports;
+        const others = reports.filter((report) => !LOADED_LATE.test(report));
+        this.isAnyTest ||= others.length < reports.length;
+        return others;
+    }
+    /** Runs a first batch. The attempts that a late load spoilt are not reported, and their tests run again. */
+    async run(batch, runBatch, report) {
+        const attempts = [];
+        let spoilt = new Set();
+        try {
+            await runBatch(batch, (attempt) => attempts.push(attempt));
+            this.find(batch, attempts);
+            spoilt = this.withDependents(batch);
+        }
+        finally {
+            for (const attempt of attempts)
+                if (!this.isAnyTest && !spoilt.has(attempt.id))
+                    report(attempt);
+        }
+        this.hasSearched = true;
+        if (!this.isAnyTest && spoilt.size === 0)
+            return;
+        const again = batch.tests?.filter(({ id }) => this.isAnyTest || spoilt.has(id));
+        const tests = again && (0,testing_select/* toRetry */.Ym)(again, batch.tests ?? []);
+        await runBatch({ ...batch, title: 'Test again, with AddressSanitizer preloaded', tests }, report);
+    }
+    find({ tests }, attempts) {
+        const idsByLog = new Map(tests?.map(({ id }) => [this.logOf(id), id]));
+        const late = this.takeLogs().map((log) => idsByLog.get(log));
+        for (const { id, output = '', reports = [] } of attempts)
+            if ([output, ...reports].some((text) => LOADED_LATE.test(text)))
+                late.push(idsByLog.get(this.logOf(id)));
+        for (const id of late) {
+            if (id === undefined)
+                this.isAnyTest = true;
+            else
+                this.ids.add(id);
+        }
+    }
+    /** The names of the logs that tell of a late load. Their files are removed, as they are no fault of the project's. */
+    takeLogs() {
+        const files = (0,os_files/* entriesOf */.Mc)(this.folder)
+            .map(({ name }) => external_node_path_default().join(this.folder, name))
+            .filter((file) => ((0,os_files/* statOf */._N)(file)?.size ?? Infinity) <= LONGEST_LOG_BYTES)
+            .filter((file) => LOADED_LATE.test((0,external_node_fs_.readFileSync)(file, 'utf8')));
+        for (const file of files)
+            (0,external_node_fs_.rmSync)(file);
+        // A sanitizer adds the process's id to the name.
+        return files.map((file) => external_node_path_default().parse(file).name);
+    }
+    /** The late tests, and those that need what one of them should have done. */
+    withDependents({ tests = [] }) {
+        const ids = new Set(this.ids);
+        // A Set's iterator also visits what is added meanwhile.
+        for (const id of ids)
+            for (const test of tests)
+                if (test.fixtures?.includes(id) || test.runsAfter?.includes(id))
+                    ids.add(test.id);
+        return ids;
+    }
+}
+
+// EXTERNAL MODULE: ./src/leg/testing/sanitizers/preload.ts
+var sanitizers_preload = __webpack_require__(21053);
 // EXTERNAL MODULE: ./src/leg/testing/sanitizers/scanner.ts
 var scanner = __webpack_require__(19758);
 ;// CONCATENATED MODULE: ./src/leg/testing/sanitizers/report.ts
@@ -4661,6 +5490,8 @@ function report_frameOf(whole) {
 
 
 
+
+
 /** The log of the reports that belong to no one test. A test's own is named by a digest of its result's id. */
 const SHARED_LOG = 'all';
 /** @limit Sanitizers: A leg keeps {count} reports that belong to no one test. */
@@ -4678,6 +5509,7 @@ class SanitizerWatch {
     found = new Map();
     folder;
     expected;
+    lateLoads;
     /** Why the leg fails although its tests passed. Known after `blame`. */
     failure;
     constructor(workspace, sources, 
@@ -4689,6 +5521,8 @@ class SanitizerWatch {
         const pattern = workspace.leg.settings.tests?.['expected-reports'];
         this.expected = pattern ? new RegExp(pattern) : undefined;
         this.folder = (0,sanitizer_options/* reportFolder */.t3)(workspace.scratch);
+        const preload = (0,sanitizers_preload/* preloadVariables */.N)(workspace.scratch);
+        this.lateLoads = preload && new LateLoads(preload, this.folder, (id) => (0,digest/* digest */.b)([id]));
         (0,external_node_fs_.mkdirSync)(this.folder, { recursive: true });
     }
     static async open(workspace, sources) {
@@ -4696,7 +5530,7 @@ class SanitizerWatch {
         if (!leg.image)
             return new SanitizerWatch(workspace, sources, { ...leg.inherited, ...leg.env });
         // An image may set options too.
-        const names = Object.keys((0,sanitizer_options/* sanitizerOptions */.AO)(leg, ''));
+        const names = [...Object.keys((0,sanitizer_options/* sanitizerOptions */.AO)(leg, '')), 'LD_PRELOAD'];
         const script = `printf '%s\\0' ${names.map((name) => `"$${name}"`).join(' ')}`;
         const values = (await workspace.probe(['sh', '-c', script])).stdout.split('\0');
         return new SanitizerWatch(workspace, sources, Object.fromEntries(names.map((name, at) => [name, values[at]])));
@@ -4713,9 +5547,14 @@ class SanitizerWatch {
                 const tests = batch.purpose === 'retry' ? batch.tests?.filter(isOpen) : batch.tests;
                 if (batch.purpose === 'retry' && tests?.length === 0)
                     return;
-                await suite.run({ ...batch, tests }, { ...runner, reportLogs: this.logsOf(tests, counts) }, (attempt) => {
+                const taking = (attempt) => {
                     report(counts ? this.taking(attempt, batch.variant) : attempt);
-                });
+                };
+                const run = (some, onAttempt) => suite.run(some, { ...runner, reportLogs: this.logsOf(some.tests, counts) }, onAttempt);
+                if (this.lateLoads && batch.purpose === 'first')
+                    await this.lateLoads.run(batch, run, taking);
+                else
+                    await run({ ...batch, tests }, taking);
             },
             runPooled: async (tests, runner, report) => (await suite.runPooled?.(tests, { ...runner, reportLogs: this.logsOf(tests, true) }, (attempt, variant) => {
                 report(this.taking(attempt, variant), variant);
@@ -4744,18 +5583,23 @@ class SanitizerWatch {
     }
     logsOf(tests, counts) {
         const isExpected = (name) => !counts || (this.expected?.test(name) ?? false);
-        const optionsFor = (log, isExempt) => (0,sanitizer_options/* sanitizerOptions */.AO)(this.workspace.leg, isExempt ? 'stderr' : external_node_path_default().join(this.folder, log));
+        const optionsFor = (log, isExempt, some) => {
+            const options = (0,sanitizer_options/* sanitizerOptions */.AO)(this.workspace.leg, isExempt ? 'stderr' : external_node_path_default().join(this.folder, log));
+            return { ...options, ...(0,sanitizer_options/* appendOptions */.tu)(options, this.lateLoads?.variablesFor(some) ?? {}) };
+        };
         const allExpected = (tests ?? [{ name: identity/* COMMAND_AS_TEST */.sf }]).every(({ name }) => isExpected(name));
         return {
             isExpected,
-            optionsOf: ({ id, name }, variant) => optionsFor((0,digest/* digest */.b)([(0,identity/* resultId */.Ry)(id, variant)]), isExpected(name)),
+            optionsOf: ({ id, name }, variant) => optionsFor((0,digest/* digest */.b)([(0,identity/* resultId */.Ry)(id, variant)]), isExpected(name), [{ id }]),
             forWholeRun: (env) => ({
                 ...env,
-                ...(0,sanitizer_options/* appendOptions */.tu)({ ...this.given, ...env }, optionsFor(SHARED_LOG, allExpected)),
+                ...(0,sanitizer_options/* appendOptions */.tu)({ ...this.given, ...env }, optionsFor(SHARED_LOG, allExpected, tests)),
             }),
+            preloadOf: (test) => this.lateLoads?.variablesFor([test]) ?? {},
             addPrinted: (reports) => {
+                const faults = this.lateLoads?.sift(reports) ?? reports;
                 if (!allExpected)
-                    this.add(SHARED_LOG, reports);
+                    this.add(SHARED_LOG, faults);
             },
         };
     }
@@ -4929,7 +5773,84 @@ function orderedGroups(tests) {
     return groups.sort((left, right) => isDisabled(left) - isDisabled(right));
 }
 
+// EXTERNAL MODULE: ./src/text/name-pattern.ts
+var name_pattern = __webpack_require__(9847);
+// EXTERNAL MODULE: ./src/text/suggest.ts
+var suggest = __webpack_require__(94185);
+// EXTERNAL MODULE: ./src/leg/workspace/build-files.ts
+var build_files = __webpack_require__(95460);
+;// CONCATENATED MODULE: ./src/leg/testing/unknown-labels.ts
+// A misspelt label beside a right one would drop its tests from a green leg.
+
+
+
+
+
+const holdsName = (labels) => /\w/.test(labels.replace(/"[^"]*"|'[^']*'/g, ''));
+const DIALECTS = {
+    cmake: { declaration: /\bLABELS\b([^)]*)/g, isComputed: (labels) => labels.includes('$') },
+    // A Meson test also has its project's name for a label.
+    meson: {
+        declaration: /(?:\bsuite'?\s*:|project\s*\()\s*((?:\[[^\]]*\]|[^,)}[])*)/g,
+        isComputed: holdsName,
+    },
+    bazel: { declaration: /\btags"?\s*[=:]\s*((?:\[[^\]]*\]|[^,)}[])*)/g, isComputed: holdsName },
+};
+/** With these options, Catch2 and doctest take labels from the tests' sources, which only a build can list. */
+const LABELS_FROM_SOURCES = /\b(?:ADD_TAGS_AS_LABELS|ADD_LABELS)\b/;
+/**
+ * Refuses a label that no test has, unless the build files give it to tests that other legs may have. A label to
+ * exclude may be there for tests to come, so it is refused only if it also looks like a slip.
+ * @limit Legs: A label that no listed test has is an error only if the build files do not give it either. The labels
+ * that a script gets are not checked.
+ */
+async function refuseUnknownLabels(workspace, listed) {
+    const { leg, selection, io } = workspace;
+    // The search for a culprit visits commits from before a label was first used.
+    if (leg.driver === 'script' || leg.isProbe || listed.length === 0)
+        return;
+    const seen = [...new Set(listed.flatMap((test) => test.labels ?? test.appliedLabels ?? []))];
+    const running = seen.filter((label) => !selection.excludedLabels.includes(label));
+    const suspects = [
+        ...selection.labels.map((label) => ({ setting: 'tests.labels', label })),
+        ...selection.excludedLabels
+            .filter((label) => (0,suggest/* misspelt */.IM)(label, running) !== undefined)
+            .map((label) => ({ setting: 'tests.exclude-labels', label })),
+    ].filter(({ label }) => !seen.includes(label));
+    if (suspects.length === 0)
+        return;
+    const files = await (0,build_files/* readBuildFiles */.C)(leg.driver, [leg.repository]);
+    const declared = declaredIn(files, DIALECTS[leg.driver]);
+    for (const { setting, label } of suspects) {
+        const parts = leg.driver === 'meson' ? label.split(':') : [label];
+        const fromSources = LABELS_FROM_SOURCES.test(files.code) && (0,suggest/* misspelt */.IM)(label, seen) === undefined;
+        if (!fromSources && !parts.every((part) => isAmong(part, declared.text))) {
+            throw new errors/* UserError */.yo(`${setting}: no test has the label ${(0,clip/* quoted */.TL)(label)}, and no build file of the project gives it to one.` +
+                (0,suggest/* didYouMean */.au)(label, [...seen, ...declared.words]));
+        }
+        io.log.info(`No test of this leg has the label ${(0,clip/* quoted */.TL)(label)}.`);
+    }
+}
+/** The text in which a label must stand, and the words that are surely in a list of labels. */
+function declaredIn({ code, folderNames }, dialect) {
+    const lists = Array.from(code.matchAll(dialect.declaration), ([, labels = '']) => labels);
+    const literal = lists.join('\n');
+    const isComputed = lists.some((labels) => dialect.isComputed(labels));
+    return {
+        text: isComputed ? [code, ...folderNames].join('\n') : literal,
+        words: literal.match(/[\w+.-]+/g) ?? [],
+    };
+}
+/** Whether the text has the label as a word, or the start of it before a variable, as in `gpu_${kind}`. */
+function isAmong(label, text) {
+    if (new RegExp(String.raw `(?<![\w.-])${(0,name_pattern/* literalPattern */.K)(label)}(?![\w.-])`).test(text))
+        return true;
+    return Array.from(text.matchAll(/(?<![\w}-])(\w[\w-]*[_-])(?:\$\{|['"]\s*\+|%s|\{\}|@\w+@)/g)).some(([, start = '']) => label.startsWith(start) && isAmong(label.slice(start.length), text));
+}
+
 ;// CONCATENATED MODULE: ./src/leg/testing/loop.ts
+
+
 
 
 
@@ -4957,8 +5878,7 @@ async function runTests(workspace, suite, { cards, board }, built) {
     // With a board, the emulator serves the listing alone.
     const variants = board ? [undefined] : plain.variants;
     const assignment = listed && loop_assign(listed, selection, leg);
-    for (const label of unknownLabels(listed ?? [], selection))
-        journal.warn(`tests.labels: no test has the label ${(0,clip/* quoted */.TL)(label)}.`);
+    await refuseUnknownLabels(workspace, listed ?? []);
     const supporting = (0,testing_select/* fixturesAmong */.F_)(assignment?.whole ?? []);
     const fixtures = new Set([...supporting].flatMap((id) => variants.map((variant) => (0,identity/* resultId */.Ry)(id, variant))));
     let proof = { tests: [], ranTarget: false };
@@ -4974,6 +5894,7 @@ async function runTests(workspace, suite, { cards, board }, built) {
     const { tests, failure, doubt, warning } = proof;
     if (doubt)
         throw new model_failure/* LegError */.Du(doubt);
+    blameDefaultForTests(leg, built.path, tests);
     if (warning)
         journal.warn(warning);
     const ranTarget = (board ?? emulation ?? cuda) ? proof.ranTarget || (suite.reusedTargetCode?.() ?? false) : undefined;
@@ -5019,10 +5940,6 @@ function loop_assign(listed, selection, { history }) {
     const whole = (0,testing_select/* selectTests */.M0)(listed, selection);
     return { whole, own: selection.shard ? shardOf(whole, selection.shard, (0,snapshot/* weightsIn */.nb)(history)) : whole };
 }
-/** A build tool that applies the labels itself lists none. */
-function unknownLabels(listed, { labels }) {
-    return labels.filter((label) => listed.length > 0 && listed.every((test) => test.labels?.includes(label) === false));
-}
 function unmatchedAdvice(listed) {
     const examples = listed.slice(0, 3).map(({ name }) => (0,clip/* quoted */.TL)(name));
     return `The project has ${(0,quantities/* count */.U9)(listed.length, 'test')}, such as ${examples.join(', ')}, and the leg's filters or shard leave none.`;
@@ -5055,6 +5972,8 @@ async function runAndExplain(workspace, unwatched, assignment, runner) {
     return { ...proof, tests, failure: proof.failure ?? sanitizers.failure };
 }
 
+// EXTERNAL MODULE: ./src/leg/run/assertions-tree.ts
+var assertions_tree = __webpack_require__(1074);
 // EXTERNAL MODULE: ./src/result/coverage.ts
 var coverage = __webpack_require__(29959);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 10 modules
@@ -5752,7 +6671,7 @@ class CoverageMeter {
     async write(runner) {
         const { leg, journal, buildLog } = runner;
         const { counts } = this;
-        const isPublic = (file) => buildLog.secrets.hide(file) === file;
+        const isPublic = (file) => buildLog.secrets.hideInName(file) === file;
         for (const file of counts.files.keys())
             if (!isPublic(file))
                 counts.files.delete(file);
@@ -5785,8 +6704,8 @@ class CoverageMeter {
     }
 }
 
-// EXTERNAL MODULE: ./src/leg/run/disk.ts
-var disk = __webpack_require__(80585);
+// EXTERNAL MODULE: ./src/leg/run/disk.ts + 1 modules
+var disk = __webpack_require__(42291);
 // EXTERNAL MODULE: ./src/leg/run/hooks.ts
 var hooks = __webpack_require__(33318);
 // EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 1 modules
@@ -5811,18 +6730,19 @@ var kept_files = __webpack_require__(67253);
  * Copies each match under its path from the source or the build folder, with secrets hidden.
  * @limit Legs: `keep` follows no link out of the project.
  */
-async function keepFiles({ leg, journal, buildLog }, folder, signal) {
+async function keepFiles({ leg, io, journal, buildLog }, folder, signal) {
     const roots = [leg.source, folder.path];
     const project = [leg.repository, ...roots, folder.linksInto ?? []].flat();
-    const names = new Set([result/* RESULT_FILE */.FX, output_dir/* JUNIT_FILE */.Gl, build_log/* LOG_FILE */.U]);
+    const names = new Set([result_result/* RESULT_FILE */.FX, output_dir/* JUNIT_FILE */.Gl, build_log/* LOG_FILE */.U]);
     const [kept, copied] = [[], new Set()];
     try {
         for (const pattern of leg.settings.keep ?? []) {
             if (pattern.startsWith('!'))
                 continue;
             const matches = roots.flatMap((root) => matchesIn(root, pattern, leg).map((name) => ({ root, name })));
+            // Logs and core files are often written only when something fails.
             if (matches.length === 0)
-                journal.warn(`keep: nothing matches ${(0,clip/* quoted */.TL)(pattern)}.`);
+                io.log.info(`keep: nothing matches ${(0,clip/* quoted */.TL)(pattern)}.`);
             for (const { root, name } of matches) {
                 const file = (0,external_node_fs_.realpathSync)(external_node_path_default().join(root, name));
                 if (copied.has(file))
@@ -5833,7 +6753,7 @@ async function keepFiles({ leg, journal, buildLog }, folder, signal) {
                     journal.warn(`keep: ${name} is a link to a file outside the project, and was not copied.`);
                     continue;
                 }
-                const copy = (0,kept_files/* freeName */.IL)(buildLog.secrets.hide(name).replaceAll('***', 'secret'), names, leg.outputDir);
+                const copy = (0,kept_files/* freeName */.IL)(buildLog.secrets.hideInName(name).replaceAll('***', 'secret'), names, leg.outputDir);
                 names.add(copy);
                 kept.push(copy);
                 await (0,kept_files/* copyHiding */.n0)(buildLog.secrets, file, external_node_path_default().join(leg.outputDir, copy), signal);
@@ -5853,11 +6773,13 @@ function matchesIn(root, pattern, { outputDir, settings }) {
         .sort();
 }
 
-// EXTERNAL MODULE: ./src/leg/run/preflight.ts + 6 modules
-var preflight = __webpack_require__(51559);
+// EXTERNAL MODULE: ./src/leg/run/preflight.ts + 8 modules
+var preflight = __webpack_require__(80270);
 // EXTERNAL MODULE: ./src/leg/run/sanitizer-checks.ts
 var sanitizer_checks = __webpack_require__(15099);
 ;// CONCATENATED MODULE: ./src/leg/run/pipeline.ts
+
+
 
 
 
@@ -5898,11 +6820,11 @@ async function runPipeline(runner, driver, selection, cancellation) {
     };
     let made;
     try {
-        const { build, message } = await buildAndTest(workspace, folder, devices, meter).finally(() => meter?.finish(cancellation));
+        const { build, message } = await buildAndTestAll(workspace, driver, folder, devices, meter).finally(() => meter?.finish(cancellation));
         made = { message, artifacts: await (0,release_packages/* makePackages */.Eu)(workspace, build, folder.path) };
     }
     catch (thrown) {
-        const error = (0,disk/* blameFullDisk */.iC)(workspace, thrown);
+        const error = blameDefaultForStep(workspace.leg, folder.path, (0,disk/* blameFullDisk */.iC)(workspace, thrown));
         if (cancellation.aborted || error instanceof revised_leg/* RevisedLeg */.D)
             throw error;
         await finish((0,model_failure/* statusOf */.c2)(error)).catch((later) => {
@@ -5915,12 +6837,26 @@ async function runPipeline(runner, driver, selection, cancellation) {
         await workspace.stage('Stage', () => (0,stage/* stageArtifacts */.m)(workspace, made.artifacts, store));
     return made.message;
 }
+async function buildAndTestAll(workspace, driver, folder, devices, meter) {
+    const check = (place, tree) => buildAndTest(place, tree, devices, meter).catch((error) => {
+        throw (0,assertions_tree/* withRemark */.xK)(error, tree.stricterRule?.());
+    });
+    try {
+        await (0,hooks/* runBefore */.RE)(workspace, folder.path);
+    }
+    catch (error) {
+        folder.close?.();
+        throw error;
+    }
+    if ((0,assertions_tree/* needsAssertionsTree */.be)(workspace.leg, driver))
+        return (0,assertions_tree/* inBothTrees */.cM)(workspace, driver, folder, check);
+    return check(workspace, folder);
+}
 async function buildAndTest(workspace, folder, devices, meter) {
     let build;
     let verdict;
     let doubt;
     try {
-        await (0,hooks/* runBefore */.RE)(workspace, folder.path);
         build = await folder.compile();
         const suite = meter?.around(build.suite) ?? build.suite;
         if (workspace.leg.runsTests)
@@ -6040,6 +6976,7 @@ async function finishJob({ leg, io, journal, cleanUp }, record, { red }) {
 
 
 
+
 /** Builds, tests, packages and stages a leg. Whatever goes wrong in it becomes the result. */
 async function runLeg(leg, selection, outer, cleanUp = {}) {
     (0,heap/* keepHeapSmall */.p)();
@@ -6087,7 +7024,8 @@ async function refusedLeg(request, error, io) {
     const journal = new Journal((entry) => entries.push(entry));
     journal.note({ commit: await checkedOutCommit(io.cwd, io, journal) });
     const secrets = new text_secrets/* Secrets */.S();
-    for (const secret of (0,model_secrets/* secretsOf */.Fj)({}, request.overrides.bazelArgs, io.env))
+    const held = await (0,job_secrets/* jobSecrets */.p)(io);
+    for (const secret of (0,model_secrets/* secretsOf */.Fj)({}, request.overrides.bazelArgs, io.env, held))
         secrets.add(secret);
     const identity = {
         name: request.leg ?? request.arch ?? 'host',
@@ -6137,9 +7075,11 @@ function sharingSecrets(log, secrets) {
 /* harmony import */ var _model_step_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(84526);
 /* harmony import */ var _runners_launch_launch_log_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(61504);
 /* harmony import */ var _model_sanitizer_options_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(11970);
-/* harmony import */ var _runners_test_runner_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(33889);
-/* harmony import */ var _workspace_workspace_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(33407);
+/* harmony import */ var _runners_test_runner_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(63306);
+/* harmony import */ var _testing_sanitizers_preload_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(21053);
+/* harmony import */ var _workspace_workspace_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(33407);
 // A leg with a sanitizer must be able to use it, and must have done so.
+
 
 
 
@@ -6208,7 +7148,10 @@ async function checkSanitizersWork(workspace, driver, board) {
     }
     if (!leg.runsTests)
         return;
-    const ran = await runOnTarget(workspace, board, program);
+    const [ran] = await Promise.all([
+        runOnTarget(workspace, board, program),
+        (0,_testing_sanitizers_preload_js__WEBPACK_IMPORTED_MODULE_14__/* .preparePreload */ .n)(workspace, compiler),
+    ]);
     if (ran.exitCode === OUT_OF_BOUNDS)
         throw refusal(leg, `takes over 2 GiB or ${MOST_SECONDS} s.`, ran);
     if (ran.exitCode !== 0)
@@ -6228,7 +7171,7 @@ async function runOnTarget(workspace, board, program) {
     // Under its own name, the leg would lose what the board has kept of its last build.
     const trial = { ...leg, name: `${leg.name} trial`, repository: folder, source: folder };
     const alone = { ...trial, settings: { ...leg.settings, board: { ...leg.settings.board, copy: [] } } };
-    const apart = new _workspace_workspace_js__WEBPACK_IMPORTED_MODULE_14__/* .Workspace */ .a(workspace.with({ leg: alone }), selection, capabilities);
+    const apart = new _workspace_workspace_js__WEBPACK_IMPORTED_MODULE_15__/* .Workspace */ .a(workspace.with({ leg: alone }), selection, capabilities);
     const ran = await (board ? (0,_runners_test_runner_js__WEBPACK_IMPORTED_MODULE_13__/* .withBoard */ .dJ)(apart, board, { path: folder }, run) : run((0,_runners_test_runner_js__WEBPACK_IMPORTED_MODULE_13__/* .testRunnerOf */ .go)(workspace)));
     // The trial is no proof that a test ran there.
     (0,_runners_launch_launch_log_js__WEBPACK_IMPORTED_MODULE_11__/* .forgetLaunches */ .JF)(workspace.scratch);
@@ -6863,6 +7806,212 @@ function layoutOf(runner, built, agentFolder, startedMs) {
 
 /***/ }),
 
+/***/ 80225:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dy: () => (/* binding */ disassemble),
+/* harmony export */   Hi: () => (/* binding */ featuresOf),
+/* harmony export */   mo: () => (/* binding */ featureOf)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _model_architectures_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55093);
+/* harmony import */ var _model_elf_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34999);
+
+
+
+
+/** x86's may have 15 bytes. */
+const LONGEST_INSTRUCTION = 16;
+/** The first byte of an AVX-512 instruction, whose text may be that of an AVX one. */
+const EVEX = '62 ';
+function binutil(workspace, name, args) {
+    return workspace.probeIfPresent(['env', 'LC_ALL=C', workspace.leg.target.toolPrefix + name, ...args]);
+}
+async function disassemble(workspace, fault) {
+    const { file, offset, from } = fault;
+    const elf = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) ? (0,_model_elf_js__WEBPACK_IMPORTED_MODULE_3__/* .readElf */ .oU)(file) : undefined;
+    const segment = elf?.codeSegments.findLast((each, at) => from === 'file' ? each.offset <= offset : at === 0);
+    if (!elf || !segment)
+        return undefined;
+    const address = segment.address + offset - (from === 'file' ? segment.offset : 0);
+    const { stdout } = await binutil(workspace, 'objdump', [
+        ...['-d', '--demangle', `--insn-width=${LONGEST_INSTRUCTION}`],
+        ...[`--start-address=${address}`, `--stop-address=${address + LONGEST_INSTRUCTION}`, file],
+    ]);
+    const [, symbol = '', bytes = '', listed] = /^[\da-f]+ <(.*)>:\n *[\da-f]+:\t([^\t]*)\t(.*)$/m.exec(stdout) ?? [];
+    if (!listed)
+        return undefined;
+    const architecture = (0,_model_architectures_js__WEBPACK_IMPORTED_MODULE_2__/* .architectureOfElf */ .Og)(elf);
+    const text = listed
+        .replace(/\s+(\/\/|[;@]|# ).*/, '')
+        .replace(/\s+/g, ' ')
+        .trim();
+    const isUnmarked = architecture?.family === 'x86' && bytes.startsWith(EVEX) && !text.startsWith('{');
+    const name = symbol.replace(/(@@[\w.]+)?(\+0x[\da-f]+)?$/, '');
+    return {
+        text: isUnmarked ? `{evex} ${text}` : text,
+        mnemonic: text.split(' ').find((word) => !word.startsWith('{')) ?? '',
+        function: /^\.|@plt|-0x[\da-f]+$/.test(name) ? undefined : name,
+        library: fault.isLibrary ? node_path__WEBPACK_IMPORTED_MODULE_1___default().basename(file) : undefined,
+        architecture,
+    };
+}
+/** The optional feature that an instruction belongs to. */
+async function featureOf(workspace, { text, architecture }) {
+    return architecture && (await featuresOf(workspace, architecture, [text])).features.get(text);
+}
+/**
+ * The optional feature of each instruction that has one. The assembler knows: it refuses one that is not enabled.
+ * `unknown` are those that it refuses whichever feature is on.
+ */
+async function featuresOf(workspace, { instructions }, texts) {
+    const found = new Map();
+    if (!instructions)
+        return { features: found, unknown: texts };
+    const { base, features, prelude = '', options = [] } = instructions;
+    const source = node_path__WEBPACK_IMPORTED_MODULE_1___default().join((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(workspace.scratch, 'instructions-')), 'listing.s');
+    const refusedWith = async (option, tried) => {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(source, [prelude, ...tried, ''].join('\n'));
+        const { exitCode, stderr } = await binutil(workspace, 'as', [
+            ...options,
+            option,
+            source,
+            '-o',
+            `${source}.o`,
+        ]);
+        if (exitCode === 0)
+            return [];
+        const lines = new Set(Array.from(stderr.matchAll(/\.s:(\d+): Error/g), ([, line]) => Number(line)));
+        // An assembler that does not know the option names no line. The prelude is the first.
+        return lines.size === 0 ? tried : tried.filter((_, at) => lines.has(at + 2));
+    };
+    let left = await refusedWith(base, texts);
+    for (const [feature, option] of features) {
+        if (left.length === 0)
+            break;
+        const refused = new Set(await refusedWith(option, left));
+        for (const text of left)
+            if (!refused.has(text))
+                found.set(text, feature);
+        left = [...refused];
+    }
+    return { features: found, unknown: left };
+}
+
+
+/***/ }),
+
+/***/ 41529:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Oi: () => (/* binding */ forgetDriverLog),
+/* harmony export */   QN: () => (/* binding */ proveGpuUse),
+/* harmony export */   i: () => (/* binding */ prepareDriverLog),
+/* harmony export */   yf: () => (/* binding */ driverLogEnv)
+/* harmony export */ });
+/* unused harmony export driverUseIn */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_readline__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80481);
+/* harmony import */ var node_readline__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_readline__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _os_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76229);
+/* harmony import */ var _text_digest_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(20011);
+/* harmony import */ var _proof_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(66243);
+// Whether tests reached the CUDA driver. A CUDA program loads libcuda.so at its first call, and the C library's
+// loader can be asked to write down what it loads, so nothing is compiled, preloaded or traced.
+
+
+
+
+
+
+/** These load the driver only to ask about the cards. */
+const QUERY_TOOLS = /(^|\/)(nvidia-smi|__nvcc_device_query|nvptx-arch)$/;
+const HINDRANCES = {
+    stub: "A test loaded the toolkit's stub of libcuda.so, or one that the project built. Take that out of its library path.",
+    missing: "A test looked for libcuda.so.1 and did not find it. Check the driver's installation; a container needs NVIDIA_DRIVER_CAPABILITIES to include compute.",
+};
+function logFolder(scratch) {
+    return node_path__WEBPACK_IMPORTED_MODULE_1___default().join(scratch, 'libraries-loaded');
+}
+function prepareDriverLog(scratch) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(logFolder(scratch), { recursive: true });
+}
+function forgetDriverLog(scratch) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(logFolder(scratch), { recursive: true, force: true });
+}
+/** The loader adds each process's id to the file's name. */
+function driverLogEnv(scratch, tag) {
+    return { LD_DEBUG: 'libs', LD_DEBUG_OUTPUT: node_path__WEBPACK_IMPORTED_MODULE_1___default().join(logFolder(scratch), (0,_text_digest_js__WEBPACK_IMPORTED_MODULE_4__/* .digest */ .b)([tag])) };
+}
+/**
+ * A test that loads the driver and is then skipped has run nothing on a card, nor has a fixture that asks about one.
+ * @limit GPUs: Loading the driver does not show that a kernel ran: a program that is linked with `-lcuda` loads it at
+ * its start, and so does one that hides the cards from itself.
+ * @limit GPUs: The driver is seen through glibc's `LD_DEBUG`, so a test that clears its environment does not count.
+ * Under Bazel, scripts and `RESOURCE_GROUPS` only the whole run is seen, so skipped tests bring a warning.
+ */
+async function proveGpuUse({ scratch, leg }, results, tagOf, fixtures) {
+    const isBuilt = (library) => !node_path__WEBPACK_IMPORTED_MODULE_1___default().isAbsolute(library) ||
+        [scratch, leg.cacheDir].some((folder) => folder && (0,_os_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isInside */ .FK)(library, folder)) ||
+        ((0,_os_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isInside */ .FK)(library, leg.repository) && ((0,_os_files_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)(library)?.ctimeMs ?? Infinity) > performance.timeOrigin);
+    const users = new Set();
+    let hindrance;
+    for (const { name } of (0,_os_files_js__WEBPACK_IMPORTED_MODULE_3__/* .entriesOf */ .Mc)(logFolder(scratch))) {
+        const stem = node_path__WEBPACK_IMPORTED_MODULE_1___default().parse(name).name;
+        if (users.has(stem))
+            continue;
+        const use = await driverUseIn((0,node_readline__WEBPACK_IMPORTED_MODULE_2__.createInterface)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(logFolder(scratch), name))), isBuilt);
+        if (use === 'loaded')
+            users.add(stem);
+        else if (use)
+            hindrance = HINDRANCES[use];
+    }
+    const tests = results.map((test) => {
+        const tag = tagOf(test);
+        return test.status !== 'skipped' && tag !== _proof_js__WEBPACK_IMPORTED_MODULE_5__/* .WHOLE_RUN */ .W && users.has((0,_text_digest_js__WEBPACK_IMPORTED_MODULE_4__/* .digest */ .b)([tag]))
+            ? { ...test, ranOn: 'gpu' }
+            : test;
+    });
+    const isVague = users.has((0,_text_digest_js__WEBPACK_IMPORTED_MODULE_4__/* .digest */ .b)([_proof_js__WEBPACK_IMPORTED_MODULE_5__/* .WHOLE_RUN */ .W]));
+    const isCertain = tests.some(({ id = '', ranOn }) => ranOn === 'gpu' && !fixtures.has(id));
+    const maySkip = isVague && !isCertain && tests.some(({ status }) => status === 'skipped');
+    return {
+        tests,
+        ranTarget: isVague || isCertain,
+        warning: maySkip
+            ? 'The CUDA driver was loaded, but it is not known by which tests, and some were skipped. Check that those are not the GPU tests.'
+            : undefined,
+        hindrance: users.size > 0 ? 'The tests that loaded it were all skipped, or are fixtures.' : hindrance,
+    };
+}
+/** Reads the loader's log of one process, which goes on through each program that the process becomes. */
+async function driverUseIn(lines, isBuilt) {
+    let program = '';
+    let use;
+    for await (const line of lines) {
+        program = /\ttransferring control: (.*)/.exec(line)?.[1] ?? program;
+        if (!line.includes('libcuda.so') || QUERY_TOOLS.test(program) || use === 'loaded')
+            continue;
+        const library = /\tcalling init: (.*\/libcuda\.so[.\d]*)$/.exec(line)?.[1];
+        if (library)
+            use = library.includes('/stubs/') || isBuilt(library) ? 'stub' : 'loaded';
+        else if (line.includes('find library=libcuda.so'))
+            use ??= 'missing';
+    }
+    return use;
+}
+
+
+/***/ }),
+
 /***/ 66243:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -6875,7 +8024,7 @@ const WHOLE_RUN = 'all';
 
 /***/ }),
 
-/***/ 33889:
+/***/ 63306:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -7152,6 +8301,181 @@ class Broker {
 var digest = __webpack_require__(20011);
 // EXTERNAL MODULE: ./src/text/quantities.ts
 var quantities = __webpack_require__(38866);
+// EXTERNAL MODULE: ./src/os/credential-files.ts
+var credential_files = __webpack_require__(31587);
+// EXTERNAL MODULE: ./src/text/secret-shapes.ts
+var secret_shapes = __webpack_require__(12110);
+// EXTERNAL MODULE: ./src/text/secrets.ts + 2 modules
+var text_secrets = __webpack_require__(6763);
+// EXTERNAL MODULE: ./src/leg/runners/board/mirror/layout.ts
+var mirror_layout = __webpack_require__(31337);
+;// CONCATENATED MODULE: ./src/leg/runners/board/mirror/scan.ts
+// Lists the runner's side of a mirror.
+
+
+
+
+
+
+/** The longest tick of the kernel's clock for files, and a little more. */
+const TICK_MS = 12;
+/** Tests change the tree while it is read, and what we may not read they may not either. */
+const OUT_OF_REACH = ['ENOENT', 'ENOTDIR', 'EACCES', 'ELOOP'];
+function unlessOutOfReach(read) {
+    try {
+        return read();
+    }
+    catch (error) {
+        if (OUT_OF_REACH.includes((0,errors/* codeOf */.$N)(error) ?? ''))
+            return undefined;
+        throw error;
+    }
+}
+/** Undefined for what is absent, and for pipes, sockets and devices, which cannot be copied. */
+function entryAt(file) {
+    const stats = unlessOutOfReach(() => (0,external_node_fs_.lstatSync)(file));
+    const kind = stats && kindOf(stats);
+    if (!kind)
+        return undefined;
+    const stamp = kind === 'folder' ? kind : `${stats.ino} ${stats.size} ${stats.ctimeMs} ${stats.mtimeMs}`;
+    return { kind, stamp, mode: stats.mode & 0o777, modifiedMs: stats.mtimeMs, changedMs: stats.ctimeMs };
+}
+function kindOf(stats) {
+    if (stats.isFile())
+        return 'file';
+    if (stats.isDirectory())
+        return 'folder';
+    return stats.isSymbolicLink() ? 'link' : undefined;
+}
+/** Every entry that the board should have, each folder before what it holds. */
+function scan(layout, leavesOut) {
+    const found = new Map();
+    const listed = new Set();
+    const trees = [...layout.trees];
+    const addWithParents = (file) => {
+        if (found.has(file) || (0,mirror_layout/* nameInMirror */.s4)(layout, file) === undefined)
+            return;
+        addWithParents(external_node_path_default().dirname(file));
+        const entry = entryAt(file);
+        if (entry)
+            found.set(file, entry);
+    };
+    const list = (folder) => {
+        if (found.get(folder)?.kind !== 'folder' || listed.has(folder))
+            return;
+        listed.add(folder);
+        for (const name of unlessOutOfReach(() => (0,external_node_fs_.readdirSync)(folder)) ?? []) {
+            const file = `${folder}/${name}`;
+            if ((0,mirror_layout/* omits */.nF)(layout, file) || leavesOut(file))
+                continue;
+            const entry = entryAt(file);
+            if (!entry && name.includes('\uFFFD'))
+                throw notText(file);
+            if (!entry)
+                continue;
+            found.set(file, entry);
+            // Bazel's runfiles are links, which lead to the few files of its external repositories that tests need.
+            if (entry.kind === 'link' && file.includes('.runfiles/') && (0,files/* statOf */._N)(file))
+                trees.push((0,external_node_fs_.realpathSync)(file));
+            list(file);
+        }
+    };
+    for (const tree of trees) {
+        addWithParents(tree);
+        list(tree);
+    }
+    return found;
+}
+function notText(file) {
+    return new errors/* UserError */.yo(`${file} cannot be copied to or from the board, as its name is not UTF-8.`);
+}
+/** File times move in ticks, and a second write in the tick of the first would leave a stamp as it is. */
+async function letClockPass(entries) {
+    let newest = 0;
+    for (const { kind, changedMs } of entries)
+        if (kind !== 'folder')
+            newest = Math.max(newest, changedMs);
+    const left = Math.min(newest + TICK_MS - Date.now(), TICK_MS);
+    if (left > 0)
+        await (0,promises_.setTimeout)(left);
+}
+
+;// CONCATENATED MODULE: ./src/leg/runners/board/credentials.ts
+// Which of the runner's files hold credentials. A board keeps its copies for days, and others may log in to it.
+
+
+
+
+
+
+
+const LOGIN_NAME = /\/(\.env(rc|\.[\w.-]+)?|\.(netrc|npmrc|pypirc|pgpass|git-credentials|secrets|aws|ssh|gnupg|kube|docker))$/;
+const KEY_NAME = /\/id_(rsa|dsa|ecdsa|ed25519)$|\.(p12|pfx|jks|keystore|ppk)$/;
+const SAMPLE_NAME = /\.(example|sample|template|dist)$/;
+/**
+ * Says whether a file or folder must stay on the runner. What git tracks is no secret, and may be test data.
+ * @limit Boards: Of the files that git does not track, a board gets none that a credential variable names, and no
+ * `.env`, `.netrc` or the like. Nor does it get one from before the leg that holds a private key, a token or one of
+ * the job's secrets. To send such a file, name it in `board.copy`.
+ */
+async function credentialFilter(runner, layout) {
+    const { leg, io } = runner;
+    const committed = await committedPaths(runner);
+    const passed = leg.settings.board?.['pass-env'] ?? [];
+    const named = (0,credential_files/* credentialFiles */.xD)(io.env, [io.cwd, leg.repository, leg.source]);
+    // A secret that is an ordinary word would be found in any data.
+    const secrets = leg.secrets.filter((secret) => secret.length >= text_secrets/* SHORTEST_INSIDE_WORDS */.g && /[^a-z]/.test(secret));
+    const isCredential = (file) => {
+        if (committed.has(file) || layout.trees.includes(file))
+            return false;
+        const variable = named.get(file);
+        if (variable)
+            return !passed.includes(variable);
+        if ((0,files/* isInside */.FK)(file, runner.scratch) || layout.buildFolders.some((folder) => (0,files/* isInside */.FK)(file, folder)))
+            return false;
+        if (LOGIN_NAME.test(file))
+            return !SAMPLE_NAME.test(file);
+        return (0,files/* isInside */.FK)(file, leg.repository) && heldCredentialBefore(file, layout.startedMs, secrets);
+    };
+    return (file) => {
+        if (!isCredential(file))
+            return false;
+        io.log.info(`${file} holds credentials, and stays here. If a test needs it, add it to board.copy.`);
+        return true;
+    };
+}
+/** A key that the build has made is for its tests. */
+function heldCredentialBefore(file, startedMs, secrets) {
+    const stats = (0,files/* statOf */._N)(file);
+    if (!stats?.isFile() || stats.size > credential_files/* MOST_CREDENTIAL_BYTES */.cG || stats.ctimeMs >= startedMs)
+        return false;
+    if (KEY_NAME.test(file))
+        return true;
+    const text = unlessOutOfReach(() => (0,external_node_fs_.readFileSync)(file, 'utf8')) ?? '';
+    if (text.includes('\0'))
+        return false;
+    return (secrets.some((secret) => text.includes(secret)) ||
+        (0,secret_shapes/* shapesIn */.iw)(text).some(({ kind }) => kind !== 'password in a URL'));
+}
+/** The files that are as git has them, and their folders. Outside a repository there are none. */
+async function committedPaths(runner) {
+    const { repository } = runner.leg;
+    const list = async (flag) => {
+        const git = ['git', '-c', 'core.fsmonitor=', '-c', `safe.directory=${repository}`, '-C', repository];
+        const { stdout } = await runner.probeIfPresent([...git, 'ls-files', '-z', flag]);
+        return stdout.split('\0').filter(Boolean);
+    };
+    const modified = new Set(await list('--modified'));
+    const paths = new Set();
+    for (const name of await list('--recurse-submodules')) {
+        if (modified.has(name))
+            continue;
+        for (let place = external_node_path_default().join(repository, name); !paths.has(place); place = external_node_path_default().dirname(place))
+            paths.add(place);
+    }
+    return paths;
+}
+
 // EXTERNAL MODULE: ./src/leg/model/elf.ts
 var elf = __webpack_require__(34999);
 // EXTERNAL MODULE: ./src/leg/runners/board/agent/compiler.ts
@@ -7392,103 +8716,10 @@ class Libraries {
     }
 }
 
-// EXTERNAL MODULE: ./src/leg/runners/board/mirror/layout.ts
-var mirror_layout = __webpack_require__(31337);
 // EXTERNAL MODULE: ./src/os/checksum.ts
 var checksum = __webpack_require__(96487);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 10 modules
 var schemas = __webpack_require__(13798);
-;// CONCATENATED MODULE: ./src/leg/runners/board/mirror/scan.ts
-// Lists the runner's side of a mirror.
-
-
-
-
-
-
-/** The longest tick of the kernel's clock for files, and a little more. */
-const TICK_MS = 12;
-/** Tests change the tree while it is read, and what we may not read they may not either. */
-const OUT_OF_REACH = ['ENOENT', 'ENOTDIR', 'EACCES', 'ELOOP'];
-function unlessOutOfReach(read) {
-    try {
-        return read();
-    }
-    catch (error) {
-        if (OUT_OF_REACH.includes((0,errors/* codeOf */.$N)(error) ?? ''))
-            return undefined;
-        throw error;
-    }
-}
-/** Undefined for what is absent, and for pipes, sockets and devices, which cannot be copied. */
-function entryAt(file) {
-    const stats = unlessOutOfReach(() => (0,external_node_fs_.lstatSync)(file));
-    const kind = stats && kindOf(stats);
-    if (!kind)
-        return undefined;
-    const stamp = kind === 'folder' ? kind : `${stats.ino} ${stats.size} ${stats.ctimeMs} ${stats.mtimeMs}`;
-    return { kind, stamp, mode: stats.mode & 0o777, modifiedMs: stats.mtimeMs, changedMs: stats.ctimeMs };
-}
-function kindOf(stats) {
-    if (stats.isFile())
-        return 'file';
-    if (stats.isDirectory())
-        return 'folder';
-    return stats.isSymbolicLink() ? 'link' : undefined;
-}
-/** Every entry that the board should have, each folder before what it holds. */
-function scan(layout, leavesOut) {
-    const found = new Map();
-    const listed = new Set();
-    const trees = [...layout.trees];
-    const addWithParents = (file) => {
-        if (found.has(file) || (0,mirror_layout/* nameInMirror */.s4)(layout, file) === undefined)
-            return;
-        addWithParents(external_node_path_default().dirname(file));
-        const entry = entryAt(file);
-        if (entry)
-            found.set(file, entry);
-    };
-    const list = (folder) => {
-        if (found.get(folder)?.kind !== 'folder' || listed.has(folder))
-            return;
-        listed.add(folder);
-        for (const name of unlessOutOfReach(() => (0,external_node_fs_.readdirSync)(folder)) ?? []) {
-            const file = `${folder}/${name}`;
-            if ((0,mirror_layout/* omits */.nF)(layout, file) || leavesOut(file))
-                continue;
-            const entry = entryAt(file);
-            if (!entry && name.includes('\uFFFD'))
-                throw notText(file);
-            if (!entry)
-                continue;
-            found.set(file, entry);
-            // Bazel's runfiles are links, which lead to the few files of its external repositories that tests need.
-            if (entry.kind === 'link' && file.includes('.runfiles/') && (0,files/* statOf */._N)(file))
-                trees.push((0,external_node_fs_.realpathSync)(file));
-            list(file);
-        }
-    };
-    for (const tree of trees) {
-        addWithParents(tree);
-        list(tree);
-    }
-    return found;
-}
-function notText(file) {
-    return new errors/* UserError */.yo(`${file} cannot be copied to or from the board, as its name is not UTF-8.`);
-}
-/** File times move in ticks, and a second write in the tick of the first would leave a stamp as it is. */
-async function letClockPass(entries) {
-    let newest = 0;
-    for (const { kind, changedMs } of entries)
-        if (kind !== 'folder')
-            newest = Math.max(newest, changedMs);
-    const left = Math.min(newest + TICK_MS - Date.now(), TICK_MS);
-    if (left > 0)
-        await (0,promises_.setTimeout)(left);
-}
-
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
 ;// CONCATENATED MODULE: ./src/leg/runners/board/mirror/transfer.ts
@@ -7690,14 +8921,17 @@ class Mirror {
         this.layout = layout;
         this.spare = spare;
     }
-    /** Brings the mirror `name` up to date. What it has in `spared` stays, as that may yet be needed. */
-    async open(name, spared) {
+    /**
+     * Brings the mirror `name` up to date. What it has in `spared` stays, as that may yet be needed. A copy of a
+     * credential that an earlier leg left there goes.
+     */
+    async open(name, spared, isCredential) {
         const { connection, layout } = this;
         await connection.request(agent_frames/* KIND */.Nd.open, [name]);
         this.leftovers = new Map((await changesOnBoard(connection)).map((entry) => [entry.name, entry]));
         this.hashes = await readIndex(connection, this.leftovers, this.spare);
         const wanted = scan(layout, (file) => {
-            if ((0,mirror_layout/* isUnneeded */.Ls)(file))
+            if ((0,mirror_layout/* isUnneeded */.Ls)(file) || isCredential(file))
                 this.unneeded.add(file);
             return this.unneeded.has(file);
         });
@@ -7836,6 +9070,7 @@ var environment = __webpack_require__(43611);
 ;// CONCATENATED MODULE: ./src/leg/runners/board/variables.ts
 // Which of a test's variables go to the board: those that the leg or the test set, and not the job's own.
 
+
 /** These change what a test does, and often have the same value in the job as the test asks for. */
 const ALWAYS = /^(CI|TZ|LANG|LANGUAGE|LC_\w+|GTEST_\w+|(A|HWA|L|M|T|UB)SAN_OPTIONS|OMP_\w+|MALLOC_\w+|LD_LIBRARY_PATH)$/;
 const NEVER = /^(_|SHLVL|OLDPWD|QEMU_\w+|CCACHE_\w+|RUNTIME_CI_(JOB|CPU|TEST|EMULATOR|STACKS))$/;
@@ -7872,6 +9107,9 @@ function variablesForBoard(entries, policy) {
     const named = new Set(settings.board?.['pass-env']);
     // What qemu needs, such as no check for leaks, would weaken the tests here.
     const forQemu = (0,environment/* emulationVariables */.Kk)(policy.target, {});
+    const known = new text_secrets/* Secrets */.S({ goesByShapes: false });
+    for (const secret of secrets)
+        known.add(secret);
     const chosen = new Map();
     for (const entry of entries) {
         const at = entry.indexOf('=');
@@ -7890,7 +9128,7 @@ function variablesForBoard(entries, policy) {
             chosen.set(name, value);
         }
         else if (text !== inherited[name] || ALWAYS.test(name) || name in own || policy.read?.has(name)) {
-            if (secrets.some((secret) => text.includes(secret)))
+            if (secrets.includes(text.trim()) || known.hideInName(text) !== text)
                 policy.onWithheld(name);
             else
                 chosen.set(name, value);
@@ -7901,6 +9139,7 @@ function variablesForBoard(entries, policy) {
 
 ;// CONCATENATED MODULE: ./src/leg/runners/board/site.ts
 // A leased board, made ready for each program: its files, its libraries and its variables.
+
 
 
 
@@ -7944,8 +9183,9 @@ class Site {
             folders: await toolchainFolders(workspace),
         };
         const libraries = new Libraries(connection, mirror, toolchain, (0,places/* libraryFolder */.Un)(scratch));
+        const isCredential = await credentialFilter(workspace, layout);
         // Runners differ in their paths, and share a mirror all the same.
-        await mirror.open((0,digest/* digest */.b)([external_node_path_default().basename(leg.repository), leg.name]), libraries.copies);
+        await mirror.open((0,digest/* digest */.b)([external_node_path_default().basename(leg.repository), leg.name]), libraries.copies, isCredential);
         const loader = await libraries.supplyLoader();
         await connection.request(agent_frames/* KIND */.Nd.view, [
             ...[...layout.places].flatMap(([name, place]) => [place, name]),
@@ -8201,91 +9441,8 @@ function describeEscape({ file, detail }) {
     return `\`${file}\` ${detail} on the runner, and not on the board`;
 }
 
-// EXTERNAL MODULE: external "node:readline"
-var external_node_readline_ = __webpack_require__(80481);
-;// CONCATENATED MODULE: ./src/leg/runners/proof/cuda-driver.ts
-// Whether tests reached the CUDA driver. A CUDA program loads libcuda.so at its first call, and the C library's
-// loader can be asked to write down what it loads, so nothing is compiled, preloaded or traced.
-
-
-
-
-
-
-/** These load the driver only to ask about the cards. */
-const QUERY_TOOLS = /(^|\/)(nvidia-smi|__nvcc_device_query|nvptx-arch)$/;
-const HINDRANCES = {
-    stub: "A test loaded the toolkit's stub of libcuda.so, or one that the project built. Take that out of its library path.",
-    missing: "A test looked for libcuda.so.1 and did not find it. Check the driver's installation; a container needs NVIDIA_DRIVER_CAPABILITIES to include compute.",
-};
-function logFolder(scratch) {
-    return external_node_path_default().join(scratch, 'libraries-loaded');
-}
-function prepareDriverLog(scratch) {
-    (0,external_node_fs_.mkdirSync)(logFolder(scratch), { recursive: true });
-}
-/** The loader adds each process's id to the file's name. */
-function driverLogEnv(scratch, tag) {
-    return { LD_DEBUG: 'libs', LD_DEBUG_OUTPUT: external_node_path_default().join(logFolder(scratch), (0,digest/* digest */.b)([tag])) };
-}
-/**
- * A test that loads the driver and is then skipped has run nothing on a card, nor has a fixture that asks about one.
- * @limit GPUs: Loading the driver does not show that a kernel ran: a program that is linked with `-lcuda` loads it at
- * its start, and so does one that hides the cards from itself.
- * @limit GPUs: The driver is seen through glibc's `LD_DEBUG`, so a test that clears its environment does not count.
- * Under Bazel, scripts and `RESOURCE_GROUPS` only the whole run is seen, so skipped tests bring a warning.
- */
-async function proveGpuUse({ scratch, leg }, results, tagOf, fixtures) {
-    const isBuilt = (library) => !external_node_path_default().isAbsolute(library) ||
-        [scratch, leg.cacheDir].some((folder) => folder && (0,files/* isInside */.FK)(library, folder)) ||
-        ((0,files/* isInside */.FK)(library, leg.repository) && ((0,files/* statOf */._N)(library)?.ctimeMs ?? Infinity) > performance.timeOrigin);
-    const users = new Set();
-    let hindrance;
-    for (const { name } of (0,files/* entriesOf */.Mc)(logFolder(scratch))) {
-        const stem = external_node_path_default().parse(name).name;
-        if (users.has(stem))
-            continue;
-        const use = await driverUseIn((0,external_node_readline_.createInterface)((0,external_node_fs_.createReadStream)(external_node_path_default().join(logFolder(scratch), name))), isBuilt);
-        if (use === 'loaded')
-            users.add(stem);
-        else if (use)
-            hindrance = HINDRANCES[use];
-    }
-    const tests = results.map((test) => {
-        const tag = tagOf(test);
-        return test.status !== 'skipped' && tag !== proof/* WHOLE_RUN */.W && users.has((0,digest/* digest */.b)([tag]))
-            ? { ...test, ranOn: 'gpu' }
-            : test;
-    });
-    const isVague = users.has((0,digest/* digest */.b)([proof/* WHOLE_RUN */.W]));
-    const isCertain = tests.some(({ id = '', ranOn }) => ranOn === 'gpu' && !fixtures.has(id));
-    const maySkip = isVague && !isCertain && tests.some(({ status }) => status === 'skipped');
-    return {
-        tests,
-        ranTarget: isVague || isCertain,
-        warning: maySkip
-            ? 'The CUDA driver was loaded, but it is not known by which tests, and some were skipped. Check that those are not the GPU tests.'
-            : undefined,
-        hindrance: users.size > 0 ? 'The tests that loaded it were all skipped, or are fixtures.' : hindrance,
-    };
-}
-/** Reads the loader's log of one process, which goes on through each program that the process becomes. */
-async function driverUseIn(lines, isBuilt) {
-    let program = '';
-    let use;
-    for await (const line of lines) {
-        program = /\ttransferring control: (.*)/.exec(line)?.[1] ?? program;
-        if (!line.includes('libcuda.so') || QUERY_TOOLS.test(program) || use === 'loaded')
-            continue;
-        const library = /\tcalling init: (.*\/libcuda\.so[.\d]*)$/.exec(line)?.[1];
-        if (library)
-            use = library.includes('/stubs/') || isBuilt(library) ? 'stub' : 'loaded';
-        else if (line.includes('find library=libcuda.so'))
-            use ??= 'missing';
-    }
-    return use;
-}
-
+// EXTERNAL MODULE: ./src/leg/runners/proof/cuda-driver.ts
+var cuda_driver = __webpack_require__(41529);
 // EXTERNAL MODULE: ./src/os/file-lock.ts
 var file_lock = __webpack_require__(39880);
 // EXTERNAL MODULE: ./src/os/gpus.ts + 1 modules
@@ -8543,15 +9700,15 @@ async function withGpus(workspace, cards, work) {
     });
     await workspace.executor.attachGpus(lease.gpus);
     const gpus = shareGpus(lease.gpus, leg.settings.cuda?.['tests-per-gpu'] ?? 1, scratch);
-    prepareDriverLog(scratch);
+    (0,cuda_driver/* prepareDriverLog */.i)(scratch);
     const value = await work({
         variants: [undefined],
         jobs: Math.min(gpus.slots, leg.settings.tests?.jobs ?? Infinity),
         gpus,
-        environment: () => ({ ...gpus.env, ...driverLogEnv(scratch, proof/* WHOLE_RUN */.W) }),
+        environment: () => ({ ...gpus.env, ...(0,cuda_driver/* driverLogEnv */.yf)(scratch, proof/* WHOLE_RUN */.W) }),
         witness: {
-            tagging: (tag) => driverLogEnv(scratch, tag),
-            prove: (tests, tagOf, fixtures) => proveGpuUse(workspace, tests, tagOf, fixtures),
+            tagging: (tag) => (0,cuda_driver/* driverLogEnv */.yf)(scratch, tag),
+            prove: (tests, tagOf, fixtures) => (0,cuda_driver/* proveGpuUse */.QN)(workspace, tests, tagOf, fixtures),
         },
     });
     lease.release();
@@ -8595,7 +9752,7 @@ const SANITIZER_REPORT = /(?:ERROR|WARNING|FATAL): (?<tool>\w{1,30}Sanitizer): (
 /** Only in a C-like source file, since interpreters report their scripts' errors in the same words. */
 const UBSAN_REPORT = /^(?:(?<file>[^:]+(?:\.(?:[ch](?:c|h|pp|xx|\+\+|u|uh)?|C|inc|inl|ipp|tcc)|\/c\+\+\/[^:.]+)):(?<line>\d+)(?::\d+)?|<unknown>): runtime error: (?<text>.*)/;
 /** A text without these holds no report. */
-const SANITIZER_HINT = /Sanitizer|runtime error: /;
+const SANITIZER_HINT = /Sanitizer|runtime error: |ASan runtime /;
 const SANITIZER_END = /^SUMMARY: \w+Sanitizer/;
 /** AddressSanitizer's map of its shadow memory, and the legend to it. */
 const SHADOW_BYTES = /^(?:Shadow byte(?:s around| legend)|(?: {2}|=>)0x[\da-f]+:(?:[ [\]]+[\da-f]{2}){16}| {2}[A-Z][A-Za-z ]{5,24}: +(?:[\da-f]{2} ?){1,7}$)/;
@@ -8714,7 +9871,7 @@ var snapshot = __webpack_require__(49513);
 // EXTERNAL MODULE: ./src/text/output-tail.ts
 var output_tail = __webpack_require__(23901);
 // EXTERNAL MODULE: ./src/leg/runners/test-runner.ts + 22 modules
-var test_runner = __webpack_require__(33889);
+var test_runner = __webpack_require__(63306);
 // EXTERNAL MODULE: ./src/leg/testing/identity.ts
 var identity = __webpack_require__(91505);
 ;// CONCATENATED MODULE: ./src/leg/testing/attempts.ts
@@ -8906,6 +10063,81 @@ function previewBatches(setup) {
 
 /***/ }),
 
+/***/ 21053:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ preloadVariables),
+/* harmony export */   n: () => (/* binding */ preparePreload)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _model_environment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43611);
+/* harmony import */ var _model_instrumentation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54268);
+// AddressSanitizer must be in a process from its start, so Python cannot load a library that was compiled with it.
+// A test that tries runs again with the runtime preloaded. Switching off the runtime's own check of that instead
+// would let the library load, with its heap unwatched.
+
+
+
+
+/** The libraries of ours that go before the runtime. */
+const HELPERS = [
+    { name: 'start-first', source: __webpack_require__.ab + "start-first.c", flags: ['-Wl,-z,initfirst'] },
+    { name: 'interpreters', source: __webpack_require__.ab + "interpreters.c", flags: [] },
+];
+function listFile(scratch) {
+    return node_path__WEBPACK_IMPORTED_MODULE_1___default().join(scratch, 'asan-preload', 'libraries');
+}
+/**
+ * Finds the runtime of the compiler that builds the project. Under qemu or on a board it would not fit the interpreter.
+ * @limit Sanitizers: A test in which an interpreter loads code with `asan` runs a second time, with the runtime
+ * preloaded, and only that run counts. Leaks in the interpreter's process are not checked. Without a harness, all of
+ * `script.test` runs again.
+ */
+async function preparePreload(runner, compiler) {
+    const { leg, scratch } = runner;
+    if (!(0,_model_instrumentation_js__WEBPACK_IMPORTED_MODULE_3__/* .sanitizersOf */ .a2)(leg).includes('address') || leg.target.emulation || leg.target.board)
+        return;
+    const folder = node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname(listFile(scratch));
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(folder);
+    const compile = async ({ name, source, flags }) => {
+        const stem = node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, name);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)(source, `${stem}.c`);
+        const command = [...compiler, '-w', '-shared', '-fPIC', ...flags, `${stem}.c`, '-o', `${stem}.so`];
+        return (await runner.probe(command)).exitCode === 0 ? `${stem}.so` : undefined;
+    };
+    const runtimes = (0,_model_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .isClang */ .QG)(compiler[0] ?? '')
+        ? [`libclang_rt.asan-${leg.target.arch}.so`, 'libclang_rt.asan.so']
+        : ['libasan.so'];
+    const locate = async (name) => {
+        const found = (await runner.probe([...compiler, `-print-file-name=${name}`])).stdout.trim();
+        // A compiler that has no such file prints the bare name.
+        return node_path__WEBPACK_IMPORTED_MODULE_1___default().isAbsolute(found) ? [found] : [];
+    };
+    const [helpers, runtime, cxxLibrary] = await Promise.all([
+        Promise.all(HELPERS.map(compile)),
+        Promise.all(runtimes.map(locate)).then((found) => found.flat()[0]),
+        // The runtime looks for the function that throws C++ exceptions only once, as it starts.
+        locate('libstdc++.so.6'),
+    ]);
+    const libraries = [...helpers, runtime, ...cxxLibrary];
+    if (libraries.every(Boolean))
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(listFile(scratch), libraries.join(':'));
+}
+/** What to append to the variables of such a test. Undefined in a leg that cannot preload the runtime. */
+function preloadVariables(scratch) {
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(listFile(scratch)))
+        return undefined;
+    // The runtime is not the very first library, but it comes before the C library, which is what it needs.
+    return { LD_PRELOAD: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(listFile(scratch), 'utf8'), ASAN_OPTIONS: 'verify_asan_link_order=0' };
+}
+
+
+/***/ }),
+
 /***/ 19758:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -8928,7 +10160,7 @@ function previewBatches(setup) {
 /** All that reaches the log of UBSan's report, when GCC links it beside another sanitizer. */
 const BARE_SUMMARY = /^SUMMARY: (?<tool>UndefinedBehaviorSanitizer): (?<text>\S+)(?: (?<file>[^:]+):(?<line>\d+))?/;
 /** A sanitizer that gives up has checked nothing, and says so only in its log. */
-const GAVE_UP = /^(?:==\d+==)?(?:ERROR: )?(?<tool>\w{1,30}Sanitizer):? (?<text>(?:has encountered a fatal error|CHECK failed|failed to (?:de)?allocate).*)/;
+const GAVE_UP = /^(?:==\d+==)?(?:ERROR: )?(?<tool>\w{1,30}Sanitizer|ASan):? (?<text>(?:runtime does not come first|has encountered a fatal error|CHECK failed|failed to (?:de)?allocate).*)/;
 /** As UBSan writes it. The line may begin with the test's own words, or name a file of any kind. */
 const UBSAN_PLACE = /(?<file>[^\s:]{1,500}):(?<line>\d+):\d+: runtime error: (?<text>.*)/;
 const IN_UBSAN_REPORT = /^( |$|SUMMARY: )|: note: /;
@@ -9056,6 +10288,51 @@ function toRetry(failed, all) {
                 ids.add(other);
     }
     return all.filter(({ id }) => ids.has(id));
+}
+
+
+/***/ }),
+
+/***/ 95460:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ readBuildFiles)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var tinyglobby__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73382);
+/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17918);
+// What a project's build files say, including the parts that this leg's conditions leave out.
+
+
+
+const FILE_NAMES = {
+    cmake: '**/{CMakeLists.txt,*.cmake,*.cmake.in}',
+    meson: '**/meson.build',
+    bazel: '**/{BUILD,BUILD.bazel,*.BUILD,*.bzl}',
+};
+/** All three languages start a comment with `#`, except inside quotes. */
+const QUOTED_OR_COMMENT = /("[^"\n]*"|'[^'\n]*')|#.*/g;
+async function readBuildFiles(language, folders) {
+    const ignore = ['**/.git', '**/CMakeFiles', `**/${_model_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_OUTPUT_ROOT */ .FD}`];
+    const texts = [];
+    const folderNames = new Set();
+    for (const cwd of folders) {
+        for (const file of await (0,tinyglobby__WEBPACK_IMPORTED_MODULE_2__/* .glob */ .TI)(FILE_NAMES[language], {
+            cwd,
+            ignore,
+            dot: true,
+            followSymbolicLinks: false,
+        })) {
+            // What we cannot read, the build cannot either.
+            const text = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(`${cwd}/${file}`, 'utf8').catch(() => '');
+            texts.push(text.replace(QUOTED_OR_COMMENT, '$1'));
+            for (const name of file.split('/').slice(0, -1))
+                folderNames.add(name);
+        }
+    }
+    return { code: texts.join('\n'), folderNames: [...folderNames] };
 }
 
 
@@ -9415,12 +10692,14 @@ function copyHiding(secrets, from, to, signal) {
 }
 /** Latin-1 maps each byte to a character and back, so content with no secret in it is written exactly. */
 async function writeHiding(secrets, { read, mode = 0o644 }, to, signal) {
-    const hider = secrets.asBytes().streamHider();
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname(to), { recursive: true });
     await (0,node_stream_promises__WEBPACK_IMPORTED_MODULE_2__.pipeline)(async function* () {
-        for await (const chunk of read())
+        let hider;
+        for await (const chunk of read()) {
+            hider ??= secrets.asBytes({ isText: !chunk.includes(0) }).streamHider();
             yield hider.push(chunk.toString('latin1'));
-        yield hider.end();
+        }
+        yield hider?.end() ?? '';
     }, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createWriteStream)(to, { encoding: 'latin1', flags: 'wx', mode: mode | 0o200 }), { signal });
 }
 
@@ -9532,10 +10811,11 @@ class StepRunner {
         return new StepRunner({ leg, io, journal, buildLog, record, executor, ambient, ...changes });
     }
     /** Runs a step that must succeed. */
-    async run(step) {
+    async run(step, watch) {
         const scanner = new _diagnostics_js__WEBPACK_IMPORTED_MODULE_6__/* .DiagnosticScanner */ .A([step.cwd, this.leg.source], this.leg.repository);
         const result = await this.attempt(step, (text) => {
             scanner.read(text);
+            watch?.(text);
         });
         if (result.exitCode !== 0)
             throw failureOf(step, result, scanner.found);
@@ -9721,118 +11001,6 @@ function sha256OfFile(file, signal) {
 
 /***/ }),
 
-/***/ 76229:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   FK: () => (/* binding */ isInside),
-/* harmony export */   GG: () => (/* binding */ walk),
-/* harmony export */   Mc: () => (/* binding */ entriesOf),
-/* harmony export */   Mr: () => (/* binding */ pathsIn),
-/* harmony export */   OV: () => (/* binding */ deviceOf),
-/* harmony export */   Zs: () => (/* binding */ stampOf),
-/* harmony export */   _N: () => (/* binding */ statOf),
-/* harmony export */   go: () => (/* binding */ freeBytes),
-/* harmony export */   lQ: () => (/* binding */ isFolder),
-/* harmony export */   mo: () => (/* binding */ copyFolder),
-/* harmony export */   uq: () => (/* binding */ isFull),
-/* harmony export */   v$: () => (/* binding */ removeFolder)
-/* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
-
-
-
-
-/** Removes a folder of ours, including the read-only folders that tools such as Bazel leave in it. */
-async function removeFolder(folder) {
-    try {
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(folder, { recursive: true, force: true });
-    }
-    catch {
-        (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('chmod', ['-R', 'u+rwX', folder]);
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(folder, { recursive: true, force: true, maxRetries: 3 });
-    }
-}
-function copyFolder(from, to) {
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.cpSync)(from, to, { recursive: true, preserveTimestamps: true, verbatimSymlinks: true });
-}
-function statOf(file) {
-    try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(file);
-    }
-    catch {
-        // Absent, unreadable, or a loop of links.
-        return undefined;
-    }
-}
-function stampOf(stats) {
-    return stats ? `${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}` : 'absent';
-}
-/** Every file below `folder`, and the folders too, parents first. Links to folders are not followed. */
-function* walk(folder, skips = () => false) {
-    for (const entry of entriesOf(folder)) {
-        const place = node_path__WEBPACK_IMPORTED_MODULE_3___default().join(folder, entry.name);
-        if (entry.isDirectory() && skips(place))
-            continue;
-        yield place;
-        if (entry.isDirectory())
-            yield* walk(place, skips);
-    }
-}
-function entriesOf(folder) {
-    try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(folder, { withFileTypes: true });
-    }
-    catch {
-        // What we cannot read, the build cannot either.
-        return [];
-    }
-}
-/** The paths of what a folder holds. */
-function pathsIn(folder) {
-    return entriesOf(folder).map(({ name }) => node_path__WEBPACK_IMPORTED_MODULE_3___default().join(folder, name));
-}
-function isInside(place, folder) {
-    return place === folder || place.startsWith(node_path__WEBPACK_IMPORTED_MODULE_3___default().join(folder, '/'));
-}
-function freeBytes(place) {
-    const { bavail, bsize } = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statfsSync)(nearestExisting(place));
-    return bavail * bsize;
-}
-function deviceOf(place) {
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(nearestExisting(place)).dev;
-}
-function nearestExisting(place) {
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(place) ? place : nearestExisting(node_path__WEBPACK_IMPORTED_MODULE_3___default().dirname(place));
-}
-/** Whether a disk that can be written to has no room for a mebibyte, or for one more file. */
-function isFull(place) {
-    const { bavail, bsize, files, ffree } = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statfsSync)(nearestExisting(place));
-    if (bavail * bsize >= 2 ** 20 && (files === 0 || ffree > 0))
-        return false;
-    try {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.accessSync)(place, node_fs__WEBPACK_IMPORTED_MODULE_1__.constants.W_OK);
-        return true;
-    }
-    catch {
-        // A read-only image has no free space either.
-        return false;
-    }
-}
-function isFolder(place) {
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(place) && (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(place).isDirectory();
-}
-
-
-/***/ }),
-
 /***/ 15538:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -9850,183 +11018,6 @@ function isFolder(place) {
  */
 function keepHeapSmall() {
     (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)('--optimize-for-size');
-}
-
-
-/***/ }),
-
-/***/ 37080:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   e0: () => (/* binding */ newMark),
-/* harmony export */   jk: () => (/* binding */ endMarkedProcesses),
-/* harmony export */   kN: () => (/* binding */ withMark)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58500);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _process_group_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64537);
-// Finds every process that a job started, even one that left its group, lost its parent and cleared its
-// environment. Each carries the job's number twice: in a variable, and as its limit on file locks, which
-// children inherit and which Linux has not enforced since 2.4.
-
-
-
-
-const VARIABLE = 'RUNTIME_CI_JOB';
-/**
- * @limit Runners: On a cancel or a timeout, processes get `SIGTERM`, and `SIGKILL` after {ms}, since the runner allows
- * 7.5 seconds. A process that became another user, as under `sudo`, is out of reach.
- */
-const GRACE_MS = 1500;
-const GIVE_UP_MS = 4000;
-function newMark() {
-    return String((0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomInt)(10 ** 13, 10 ** 14));
-}
-/**
- * The command also dumps no core, which a thousand crashing tests would fill a disk with, unless it asks to.
- * @limit Stacks: Tests write no core files unless they raise that limit themselves.
- */
-function withMark(command, mark) {
-    const script = `prlimit --pid $$ --locks=${mark}: --core=0: 2>/dev/null; export ${VARIABLE}=${mark}; exec "$@"`;
-    return ['/bin/sh', '-c', script, 'runtime-ci', ...command];
-}
-/** Asks the marked processes to end, then kills those that have not. */
-async function endMarkedProcesses(mark) {
-    const start = performance.now();
-    const asked = new Set();
-    const end = (target) => {
-        if (performance.now() - start > GRACE_MS)
-            (0,_process_group_js__WEBPACK_IMPORTED_MODULE_3__/* .sendSignal */ .vG)(target, 'SIGKILL');
-        else if (!asked.has(target))
-            (0,_process_group_js__WEBPACK_IMPORTED_MODULE_3__/* .sendSignal */ .vG)(target, 'SIGTERM');
-        asked.add(target);
-    };
-    const scanner = new Scanner(mark);
-    // One listing can miss a process, when ids wrap around while it is read.
-    let emptyScans = 0;
-    // A process stuck in a driver cannot be killed, so the wait has an end.
-    while (emptyScans < 2 && performance.now() - start < GIVE_UP_MS) {
-        const found = scanner.scan(end);
-        emptyScans = found === 'none' ? emptyScans + 1 : 0;
-        await (found === 'running' ? (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(20) : (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setImmediate)());
-    }
-}
-/**
- * A process may start a copy of itself and exit between our listing /proc and reading its entry. A scan in which
- * any process ended unread therefore proves nothing. The next reads only new entries, so it is quick enough to
- * catch the copy.
- */
-class Scanner {
-    mark;
-    limit;
-    ownGroup = factsOf('self')?.group;
-    dismissed = new Set();
-    constructor(mark) {
-        this.mark = mark;
-        this.limit = new RegExp(`^Max file locks +${mark} `, 'm');
-    }
-    /** Gives `onTarget` what to signal for each marked process, as soon as it is found. */
-    scan(onTarget) {
-        const dismissed = new Set();
-        let [running, unsure] = [false, false];
-        const pids = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)('/proc').filter((name) => /^\d+$/.test(name));
-        for (const pid of pids.sort((left, right) => Number(right) - Number(left))) {
-            const marked = this.dismissed.has(pid) ? false : this.isMarked(pid);
-            const facts = marked ? factsOf(pid) : undefined;
-            if (facts)
-                onTarget(this.isJobsGroup(facts.group) ? -facts.group : Number(pid));
-            if (facts && !facts.ended) {
-                running = true;
-            }
-            else {
-                dismissed.add(pid);
-                unsure ||= marked !== false;
-            }
-        }
-        this.dismissed = dismissed;
-        if (unsure)
-            return 'unsure';
-        return running ? 'running' : 'none';
-    }
-    /** Undefined when the process cannot be read. */
-    isMarked(pid) {
-        const limits = procFile(pid, 'limits');
-        if (limits === '')
-            return undefined;
-        return (this.limit.test(limits) || `\0${procFile(pid, 'environ')}`.includes(`\0${VARIABLE}=${this.mark}\0`));
-    }
-    /** No fork escapes a signal to its group. Steps start in groups of their own; one that a stranger leads is not ours. */
-    isJobsGroup(group) {
-        return group > 1 && group !== this.ownGroup && this.isMarked(String(group)) !== false;
-    }
-}
-function factsOf(pid) {
-    const stat = procFile(pid, 'stat');
-    if (stat === '')
-        return undefined;
-    // The fields of proc_pid_stat(5) from the third on. The program's name, before them, may hold anything.
-    const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
-    const [state = '', group, threads] = [fields[0], Number(fields[2]), Number(fields[17])];
-    return { group, ended: /[ZX]/.test(state) && threads <= 1 };
-}
-function procFile(pid, name) {
-    try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(`/proc/${pid}/${name}`, 'latin1');
-    }
-    catch {
-        // It has ended, or it is another user's.
-        return '';
-    }
-}
-
-
-/***/ }),
-
-/***/ 24368:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ secretsIn)
-/* harmony export */ });
-/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41792);
-/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_0__);
-
-/**
- * A shorter value is more often a switch or a common word, and hiding it would riddle the log.
- * @limit Reports: A secret is a cache's login, a password in a URL, or a value of {count} characters or more in a
- * variable with a name such as `*_TOKEN`, `*_SECRET` or `*_PASSWORD`.
- */
-const SHORTEST_SECRET = 8;
-const SECRET_WORD = /_(TOKEN|SECRETS?|[A-Z]*PASSWORD|PASSWD|PASSPHRASE|CREDENTIALS?|(API|PRIVATE|ACCESS|SIGNING)_?KEY|(AUTH|ACCESS)TOKEN)\d*_/;
-/** Such a variable says where a secret is kept or what kind it is. */
-const ABOUT_A_SECRET = /_(FILE|PATH|DIR|URL|URI|ENDPOINT|NAME|TYPE|HELPER|KEY_ID)_$/;
-const URL_LOGIN = /:\/\/([^\s/:]*):([^\s/]+)@/g;
-/** The values of variables whose names say that they are secret, and the passwords in any variable's URLs. */
-function secretsIn(env) {
-    const secrets = Object.entries(env).flatMap(([name, given = '']) => {
-        const value = given.trim();
-        const isSecret = namesASecret(name) && value.length >= SHORTEST_SECRET && !isPath(value);
-        return [...(isSecret ? [value] : []), ...urlPasswords(value)];
-    });
-    return [...new Set(secrets)];
-}
-function namesASecret(name) {
-    const words = `_${name.replace(/(?<=[a-z])(?=[A-Z])|\W/g, '_').toUpperCase()}_`;
-    return SECRET_WORD.test(words) && !ABOUT_A_SECRET.test(words);
-}
-function isPath(value) {
-    // One base64 key in 64 starts with a slash.
-    const isKey = /^(?=.*[A-Z])[A-Za-z\d/]{32,}$/.test(value);
-    return /^(~|\.{0,2})\/[\w./@ -]*$/.test(value) && !isKey;
-}
-/** A short password is hidden only beside its user's name. */
-function urlPasswords(value) {
-    return [...value.matchAll(URL_LOGIN)].flatMap(([, user = '', password = '']) => [password, (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(password)].map((form) => (form.length >= SHORTEST_SECRET ? form : `${user}:${form}`)));
 }
 
 
@@ -10072,83 +11063,48 @@ function jobRecordFolder(env) {
 
 /***/ }),
 
-/***/ 60808:
+/***/ 74865:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ stream)
+/* harmony export */   h: () => (/* binding */ hideInResult)
 /* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78474);
-/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77030);
-/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_4__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_5___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_5__);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(58500);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_6___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_6__);
-
-
-
-
-
-
-
-const LONGEST_HELD_LINE = 16 * 1024;
-const DRAIN_MS = 250;
-/** Runs a program in its own session, passing on its output as it comes and holding none of it. */
-async function stream(command, options) {
-    const [program = '', ...args] = command;
-    const { reader, writer } = openPipe(options.scratch);
-    let held = '';
-    reader.setEncoding('utf8').on('data', (chunk) => {
-        const text = held + chunk;
-        const end = text.length > LONGEST_HELD_LINE && !chunk.includes('\n') ? text.length : text.lastIndexOf('\n') + 1;
-        held = text.slice(end);
-        if (end > 0)
-            options.onOutput(text.slice(0, end));
-    });
-    const closed = (0,node_events__WEBPACK_IMPORTED_MODULE_2__.once)(reader, 'close');
-    let child;
-    try {
-        child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(program, args, {
-            cwd: options.cwd,
-            env: options.env,
-            stdio: ['ignore', writer, writer],
-            detached: true,
-        });
-    }
-    finally {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_3__.closeSync)(writer);
-    }
-    try {
-        const [exitCode, signal] = (await (0,node_events__WEBPACK_IMPORTED_MODULE_2__.once)(child, 'exit', { signal: options.signal }));
-        return { exitCode, signal };
-    }
-    finally {
-        // A server left in the background keeps the pipe open, and may go on writing to it.
-        await Promise.race([closed, (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_6__.setTimeout)(DRAIN_MS, undefined, { ref: false })]);
-        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_6__.setImmediate)();
-        reader.unref();
-        child.unref();
-        if (held)
-            options.onOutput(`${held}\n`);
-        held = '';
-    }
+function hideInResult(result, secrets) {
+    const hide = (text) => secrets.hide(text);
+    return {
+        ...result,
+        message: hide(result.message),
+        reproduce: hide(result.reproduce),
+        kept: result.kept?.map((name) => secrets.hideInName(name)),
+        output: result.output && hide(result.output),
+        diagnostics: result.diagnostics.map((found) => ({ ...found, message: hide(found.message) })),
+        findings: result.findings?.map((finding) => hideInFinding(finding, secrets)),
+        warnings: [...new Set(result.warnings.map(hide))],
+        slowestActions: result.slowestActions?.map((action) => ({ ...action, name: hide(action.name) })),
+        tests: result.tests.map((test) => hideInTest(test, secrets)),
+    };
 }
-/** One real pipe for both streams keeps their order. Node's own are sockets, on which `>/dev/stderr` fails. */
-function openPipe(folder) {
-    const file = node_path__WEBPACK_IMPORTED_MODULE_5___default().join(folder, `${(0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.randomUUID)()}.pipe`);
-    (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFileSync)('mkfifo', [file], { env: { PATH: `/usr/bin:/bin:${process.env.PATH ?? ''}` } });
-    const fd = (0,node_fs__WEBPACK_IMPORTED_MODULE_3__.openSync)(file, node_fs__WEBPACK_IMPORTED_MODULE_3__.constants.O_RDONLY | node_fs__WEBPACK_IMPORTED_MODULE_3__.constants.O_NONBLOCK);
-    const writer = (0,node_fs__WEBPACK_IMPORTED_MODULE_3__.openSync)(file, node_fs__WEBPACK_IMPORTED_MODULE_3__.constants.O_WRONLY);
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_3__.rmSync)(file);
-    return { reader: new node_net__WEBPACK_IMPORTED_MODULE_4__.Socket({ fd, writable: false }), writer };
+function hideInFinding(finding, secrets) {
+    return {
+        ...finding,
+        message: secrets.hide(finding.message),
+        case: finding.case && secrets.hideInName(finding.case),
+        details: finding.details && secrets.hide(finding.details),
+        file: finding.file && secrets.hideInName(finding.file),
+        source: finding.source && secrets.hide(finding.source),
+    };
+}
+function hideInTest(test, secrets) {
+    const hide = (text) => text && secrets.hide(text);
+    return {
+        ...test,
+        id: test.id && secrets.hideInName(test.id),
+        name: secrets.hideInName(test.name),
+        cause: hide(test.cause),
+        output: hide(test.output),
+        findings: test.findings?.map((finding) => hideInFinding(finding, secrets)),
+        attempts: test.attempts?.map((each) => ({ ...each, cause: hide(each.cause), output: hide(each.output) })),
+    };
 }
 
 
@@ -10202,6 +11158,26 @@ const PAUSES_SECONDS = [1, 4, 15];
 
 /***/ }),
 
+/***/ 9847:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ literalPattern),
+/* harmony export */   _: () => (/* binding */ patternForNames)
+/* harmony export */ });
+/** A regular expression that matches these names and no others. Empty if there are none. */
+function patternForNames(names) {
+    const literals = new Set(names.map(literalPattern));
+    return literals.size > 0 ? `^(${[...literals].join('|')})$` : '';
+}
+/** A regular expression that matches `text` as it is. */
+function literalPattern(text) {
+    return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}
+
+
+/***/ }),
+
 /***/ 23901:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -10243,6 +11219,32 @@ class OutputBudget {
         this.left -= output.length;
         return output;
     }
+}
+
+
+/***/ }),
+
+/***/ 38866:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U9: () => (/* binding */ count),
+/* harmony export */   mz: () => (/* binding */ byteSize),
+/* harmony export */   p0: () => (/* binding */ duration)
+/* harmony export */ });
+function count(amount, noun, plural = `${noun}s`) {
+    return `${amount.toLocaleString('en-US')} ${amount === 1 ? noun : plural}`;
+}
+function duration(seconds) {
+    if (seconds < 59.95)
+        return `${seconds.toFixed(seconds < 1 ? 2 : 1)} s`;
+    const whole = Math.round(seconds);
+    return `${Math.floor(whole / 60)} min ${whole % 60} s`;
+}
+function byteSize(bytes) {
+    const units = ['bytes', 'KiB', 'MiB', 'GiB', 'TiB'];
+    const power = Math.min(Math.floor(Math.log2(Math.max(bytes, 1)) / 10), units.length - 1);
+    return `${Number((bytes / 1024 ** power).toFixed(1))} ${units[power] ?? ''}`;
 }
 
 

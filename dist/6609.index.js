@@ -1,5 +1,5 @@
-export const id = 1684;
-export const ids = [1684];
+export const id = 6609;
+export const ids = [6609];
 export const modules = {
 
 /***/ 23233:
@@ -30,24 +30,69 @@ function andMore(picks) {
 
 /***/ }),
 
-/***/ 56793:
+/***/ 62425:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   p: () => (/* binding */ proposeOnto)
-/* harmony export */ });
-/* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95637);
-/* harmony import */ var _errors_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12600);
-/* harmony import */ var _git_commits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39102);
-/* harmony import */ var _git_replay_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13633);
-/* harmony import */ var _github_limits_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(71679);
-/* harmony import */ var _publish_markers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(37848);
-/* harmony import */ var _publish_publish_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(55873);
-/* harmony import */ var _publish_pull_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(70920);
-/* harmony import */ var _publish_remote_branch_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(87430);
-/* harmony import */ var _publishing_origin_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(42036);
-// What cherry-picks and reverts share: commits that are made once on a target's tip, and then left alone.
 
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  p: () => (/* binding */ proposeOnto)
+});
+
+// EXTERNAL MODULE: ./node_modules/shlex/shlex.js
+var shlex = __webpack_require__(95637);
+// EXTERNAL MODULE: ./src/errors/errors.ts
+var errors = __webpack_require__(12600);
+// EXTERNAL MODULE: ./src/git/commits.ts
+var commits = __webpack_require__(39102);
+// EXTERNAL MODULE: ./src/git/replay.ts
+var replay = __webpack_require__(13633);
+// EXTERNAL MODULE: ./src/publish/publish.ts + 3 modules
+var publish = __webpack_require__(80145);
+// EXTERNAL MODULE: ./src/publish/pull.ts + 1 modules
+var pull = __webpack_require__(70920);
+// EXTERNAL MODULE: ./src/publish/remote-branch.ts
+var remote_branch = __webpack_require__(87430);
+// EXTERNAL MODULE: ./src/commands/create-pr/publishing/origin.ts
+var origin = __webpack_require__(42036);
+// EXTERNAL MODULE: ./src/git/presence.ts
+var presence = __webpack_require__(62767);
+// EXTERNAL MODULE: ./src/github/limits.ts
+var limits = __webpack_require__(71679);
+// EXTERNAL MODULE: ./src/publish/markers.ts
+var markers = __webpack_require__(37848);
+;// CONCATENATED MODULE: ./src/commands/create-pr/picks/rival.ts
+// A person's open pull request that says it does what we were asked to do.
+
+
+
+
+/** A stranger's pull request does not count, or anyone could hold a fix back. Nor does one that lacks a part. */
+async function findRival(remote, wanted) {
+    const { upstream, base, git } = remote;
+    const { data } = await upstream.github.rest.pulls.list({
+        ...upstream.repository,
+        base,
+        per_page: limits/* PAGE_SIZE */.md,
+    });
+    const alike = data.filter((pull) => (pull.head.user?.login.toLowerCase() === upstream.repository.owner.toLowerCase() ||
+        ['OWNER', 'MEMBER', 'COLLABORATOR'].includes(pull.author_association)) &&
+        !(0,markers/* markerIn */.AF)(pull.body) &&
+        wanted.isSameAs({ title: pull.title, body: pull.body ?? '' }));
+    for (const { number, head } of alike) {
+        await upstream.remote.fetch([head.sha], '--depth=1');
+        const tip = await (0,commits/* readCommit */.kN)(git, head.sha);
+        const found = new Set();
+        for (const change of await wanted.changes(remote))
+            found.add(await (0,presence/* presenceOf */.F)(git, change, tip));
+        if (!found.has('lacking'))
+            return { number, hasWholeChange: !found.has('unclear') };
+    }
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./src/commands/create-pr/picks/onto.ts
+// What cherry-picks and reverts share: commits that are made once on a target's tip, and then left alone.
 
 
 
@@ -59,9 +104,9 @@ function andMore(picks) {
 
 /**
  * How many commits a person may have added to the branch before opening its pull request.
- * @limit Cherry-picks: A pick that conflicts is `already-applied` if a later commit is a `git cherry-pick` of it or,
- * with a warning, has its subject and its number. The newest 100 open pull requests are read for one that does the
- * same.
+ * @limit Cherry-picks: A pick that conflicts is `already-applied` only if a commit of the target names it and has all
+ * its lines. A backport that was reworded is a `conflict`. The newest 100 open pull requests are read for one that
+ * does the same.
  */
 const ROOM_FOR_FIXES = 16;
 /** A target's failure is its result, so that other targets go on. */
@@ -70,10 +115,10 @@ async function proposeOnto(publisher, route, work) {
         return await propose(publisher, route, work);
     }
     catch (error) {
-        if (!(error instanceof _errors_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo) || publisher.context.signal.aborted)
+        if (!(error instanceof errors/* UserError */.yo) || publisher.context.signal.aborted)
             throw error;
         const failure = { target: route.base, branch: route.branch, message: error.message };
-        if (!(error instanceof _git_replay_js__WEBPACK_IMPORTED_MODULE_3__/* .ConflictError */ .fK))
+        if (!(error instanceof replay/* ConflictError */.fK))
             return { ...failure, status: 'error' };
         return {
             ...failure,
@@ -85,36 +130,43 @@ async function proposeOnto(publisher, route, work) {
 }
 async function propose(publisher, route, work) {
     const { connection, policy, context } = publisher;
-    const remote = await (0,_publish_remote_branch_js__WEBPACK_IMPORTED_MODULE_7__/* .inspect */ .Nn)(connection, route);
+    const remote = await (0,remote_branch/* inspect */.Nn)(connection, route);
     const { base: target, branch, tip, open, latest } = remote;
     const text = { title: work.title, body: work.body };
     const overwrites = policy.foreignCommits === 'overwrite';
     // Such a change does not go stale, so a branch that has it stays as it is, with whatever people did to it.
     const stays = tip && !overwrites && !latest?.merged_at && (await holds(publisher, remote, tip, work));
     if (stays && open)
-        return (0,_publish_pull_js__WEBPACK_IMPORTED_MODULE_6__/* .settlePull */ .L)(remote, { ...text, onlyWhenOpening: true }, { sha: tip, moved: false }, policy, context);
-    const rival = tip || overwrites ? undefined : await openedByHand(remote, work);
-    if (rival) {
-        const message = `#${rival} does this already. Close it to have a new one opened.`;
+        return (0,pull/* settlePull */.L)(remote, { ...text, onlyWhenOpening: true }, { sha: tip, moved: false }, policy, context);
+    const rival = tip || overwrites ? undefined : await findRival(remote, work);
+    if (rival?.hasWholeChange) {
+        const message = `#${rival.number} does this already. Close it to have a new one opened.`;
         return { target, branch, status: 'already-proposed', message };
     }
-    const start = await (0,_publish_remote_branch_js__WEBPACK_IMPORTED_MODULE_7__/* .fetchBase */ .cu)(remote);
+    const start = await (0,remote_branch/* fetchBase */.cu)(remote);
     let made;
     try {
         made = await work.make(remote, start);
     }
     catch (error) {
-        if (!(stays && error instanceof _git_replay_js__WEBPACK_IMPORTED_MODULE_3__/* .ConflictError */ .fK))
+        if (!(error instanceof replay/* ConflictError */.fK))
+            throw error;
+        // The change had to be adapted, which explains why the rival's lines differ.
+        if (rival) {
+            const message = `#${rival.number} says that it does this, in other lines. Its review must tell whether it is whole.`;
+            return { target, branch, status: 'already-proposed', message };
+        }
+        if (!stays)
             throw error;
     }
     if (made && (made.commits.at(-1) ?? start).tree === start.tree)
         return { target, branch, status: 'already-applied', sha: start.id, message: made.message };
     if (made && !stays) {
         const body = [text.body, made.message].filter(Boolean).join('\n\n');
-        return (0,_publish_publish_js__WEBPACK_IMPORTED_MODULE_5__/* .publish */ .m)(remote, { ...text, body, start, commits: made.commits }, policy, context);
+        return (0,publish/* publish */.m)(remote, { ...text, body, start, commits: made.commits }, policy, context);
     }
     if (!latest)
-        return (0,_publish_pull_js__WEBPACK_IMPORTED_MODULE_6__/* .settlePull */ .L)(remote, text, { sha: tip ?? start.id, moved: false }, policy, context);
+        return (0,pull/* settlePull */.L)(remote, text, { sha: tip ?? start.id, moved: false }, policy, context);
     const message = `#${latest.number} proposed this and was closed. Reopen it, or delete ${branch} to start again.`;
     return { target, branch, status: 'declined', sha: tip, message };
 }
@@ -124,32 +176,20 @@ async function holds({ options }, { home, git, latest }, tip, work) {
         return true;
     const depth = work.originals.length + ROOM_FOR_FIXES;
     await home.remote.fetch([tip], `--depth=${depth}`);
-    const recent = await (0,_git_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .listCommits */ .VE)(git, [`--max-count=${depth}`, tip]);
+    const recent = await (0,commits/* listCommits */.VE)(git, [`--max-count=${depth}`, tip]);
     return work.originals.every((original) => recent.some(({ message }) => message.includes(work.provenance(original))));
-}
-/** A stranger's pull request does not count, or anyone could hold a fix back. */
-async function openedByHand({ upstream, base }, work) {
-    const { data } = await upstream.github.rest.pulls.list({
-        ...upstream.repository,
-        base,
-        per_page: _github_limits_js__WEBPACK_IMPORTED_MODULE_9__/* .PAGE_SIZE */ .md,
-    });
-    return data.find((pull) => (pull.head.user?.login.toLowerCase() === upstream.repository.owner.toLowerCase() ||
-        ['OWNER', 'MEMBER', 'COLLABORATOR'].includes(pull.author_association)) &&
-        !(0,_publish_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .markerIn */ .AF)(pull.body) &&
-        work.isSameAs({ title: pull.title, body: pull.body ?? '' }))?.number;
 }
 function commandsToFinish(publisher, { base, branch }, { verb, originals }) {
     const ids = originals.map(({ id }) => id).join(' ');
     const fork = publisher.options['push-to-fork'];
-    const remote = fork ? (0,_publishing_origin_js__WEBPACK_IMPORTED_MODULE_8__/* .forkUrl */ .C)((0,_publishing_origin_js__WEBPACK_IMPORTED_MODULE_8__/* .findOrigin */ .U)(publisher.checkout, publisher.context), fork) : 'origin';
+    const remote = fork ? (0,origin/* forkUrl */.C)((0,origin/* findOrigin */.U)(publisher.checkout, publisher.context), fork) : 'origin';
     const mainline = originals.some(({ isMerge }) => isMerge) ? '--mainline 1 ' : '';
     return [
-        `git fetch origin ${(0,shlex__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(base)} ${ids}`,
-        `git switch --create ${(0,shlex__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(branch)} FETCH_HEAD`,
+        `git fetch origin ${(0,shlex/* quote */.hD)(base)} ${ids}`,
+        `git switch --create ${(0,shlex/* quote */.hD)(branch)} FETCH_HEAD`,
         `git ${verb} ${verb === 'revert' ? '--no-edit' : '-x'} ${mainline}${ids}`,
         `# Resolve the conflicts, git add the files, and run git ${verb} --continue.`,
-        `git push ${(0,shlex__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(remote)} ${(0,shlex__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(branch)}`,
+        `git push ${(0,shlex/* quote */.hD)(remote)} ${(0,shlex/* quote */.hD)(branch)}`,
         '# Open the pull request, or run this step again and it will.',
     ];
 }
@@ -403,10 +443,10 @@ function authorOf({ options, checkout }) {
 /* harmony import */ var _github_limits_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(71679);
 /* harmony import */ var _github_repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(90651);
 /* harmony import */ var _picks_names_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(23233);
-/* harmony import */ var _picks_onto_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(56793);
+/* harmony import */ var _picks_onto_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(62425);
 /* harmony import */ var _picks_resolve_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(56685);
 /* harmony import */ var _publishing_publisher_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(52716);
-/* harmony import */ var _workspace_propose_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(25057);
+/* harmony import */ var _workspace_propose_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(67087);
 
 
 
@@ -435,6 +475,7 @@ async function proposeRevert(invocation, broughtBy) {
         originals,
         provenance,
         isSameAs: (pull) => picks.every((pick) => saysItReverts(publisher, pull, { ...pick, pull: pick.pull ?? broughtBy })),
+        changes: ({ git }) => Promise.all(picks.flatMap(({ commits }) => (0,_git_replay_js__WEBPACK_IMPORTED_MODULE_3__/* .squashed */ .Pz)(commits) ?? []).map((whole) => (0,_git_replay_js__WEBPACK_IMPORTED_MODULE_3__/* .inverseOf */ ._1)(git, whole))),
         make: (remote, start) => undo(publisher, remote, originals, start),
     });
 }
@@ -502,7 +543,7 @@ async function undo(publisher, { git }, originals, start) {
 
 /***/ }),
 
-/***/ 51684:
+/***/ 66609:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -547,12 +588,14 @@ var short_id = __webpack_require__(75138);
 var limits = __webpack_require__(71679);
 // EXTERNAL MODULE: ./src/commands/create-pr/picks/names.ts
 var names = __webpack_require__(23233);
-// EXTERNAL MODULE: ./src/commands/create-pr/picks/onto.ts
-var onto = __webpack_require__(56793);
+// EXTERNAL MODULE: ./src/commands/create-pr/picks/onto.ts + 1 modules
+var onto = __webpack_require__(62425);
 // EXTERNAL MODULE: ./src/commands/create-pr/publishing/publisher.ts
 var publishing_publisher = __webpack_require__(52716);
 // EXTERNAL MODULE: ./src/git/git.ts
 var git_git = __webpack_require__(10308);
+// EXTERNAL MODULE: ./src/git/presence.ts
+var presence = __webpack_require__(62767);
 ;// CONCATENATED MODULE: ./src/commands/create-pr/cherry-pick/likeness.ts
 // Recognises a backport that a person made, from its words alone.
 const BACKPORT = String.raw `(?:back-?port|cherry[- ]?pick)(?:ed)?`;
@@ -604,6 +647,7 @@ function undoes(message, commit, target) {
 
 
 
+
 function provenance({ id }) {
     return `(cherry picked from commit ${id})`;
 }
@@ -630,11 +674,20 @@ async function findEarlier(remote, pick, original) {
     const isPart = ({ id, message }) => pick.commits.some((commit) => id === commit.id || message.includes(provenance(commit)));
     const alike = (wanted) => (commit) => !isPart(commit) &&
         likenessOf(described(pick), base, (0,git_commits/* subjectOf */.et)(commit.message), commit.message) === wanted;
+    const picked = await standing(isPick);
+    const same = await standing(alike('same'));
+    const whole = (0,replay/* squashed */.Pz)(pick.commits) ?? original;
     return {
-        picked: (await standing(isPick)) !== undefined,
-        same: await standing(alike('same')),
-        similar: await standing(alike('similar')),
+        picked: picked !== undefined && (await brought(remote, picked, original)),
+        same: same && (await brought(remote, same, whole)) ? same : undefined,
+        similar: picked ?? same ?? (await standing(alike('similar'))),
     };
+}
+/** Whether the commit made the whole change, and later work has taken no part of it back. */
+async function brought({ upstream, git, baseTip }, { id }, change) {
+    await upstream.remote.fetch([id], '--depth=2');
+    const [commit, tip] = await Promise.all([(0,git_commits/* readCommit */.kN)(git, id), (0,git_commits/* readCommit */.kN)(git, baseTip)]);
+    return (await (0,presence/* makesChange */.Q)(git, commit, change)) && (await (0,presence/* presenceOf */.F)(git, change, tip)) !== 'lacking';
 }
 /** Whether the target's files are as they were before the commit, whatever any message says. */
 async function isGone({ upstream, git, baseTip }, { id }) {
@@ -680,6 +733,7 @@ async function proposeCherryPicks(publisher, picks, targets) {
             originals: picks.flatMap(({ commits }) => commits),
             provenance: provenance,
             isSameAs: ({ title, body }) => picks.every((pick) => likenessOf(described(pick), base, title, `${title}\n${body}`) === 'same'),
+            changes: () => Promise.resolve(picks.flatMap(({ commits }) => (0,replay/* squashed */.Pz)(commits) ?? [])),
             make: async (remote, start) => applyAll(publisher, remote, await lacking(remote, picks, start), start),
         });
         results.push(result);
@@ -728,14 +782,12 @@ async function apply(publisher, remote, pick, start) {
             const { picked, same, similar } = await findEarlier(remote, pick, original);
             if (picked)
                 continue;
-            if (same) {
-                const message = `${(0,short_id/* shortId */.m)(pick.id)} was backported by hand as ${(0,short_id/* shortId */.m)(same.id)}, going by that commit's message.`;
-                publisher.context.log.warn(`${remote.base}: ${message} Check that it has the whole change.`);
-                return { commits: [], message };
-            }
+            if (same)
+                return { commits: [], message: `${(0,short_id/* shortId */.m)(pick.id)} was backported by hand as ${(0,short_id/* shortId */.m)(same.id)}.` };
             if (!similar)
                 throw error;
-            const hint = `It may be there already, as ${(0,short_id/* shortId */.m)(similar.id)} ${(0,clip/* quoted */.TL)((0,git_commits/* subjectOf */.et)(similar.message))}.`;
+            const hint = `It may be there already, as ${(0,short_id/* shortId */.m)(similar.id)} ${(0,clip/* quoted */.TL)((0,git_commits/* subjectOf */.et)(similar.message))}, ` +
+                'but the files do not show the whole change. Compare the two.';
             throw new replay/* ConflictError */.fK(error.commit, error.files, `${error.message} ${hint}`);
         }
     }
@@ -744,8 +796,7 @@ async function apply(publisher, remote, pick, start) {
 /** Leaves out a pull request whose whole change the target has, since its steps could conflict with their outcome. */
 async function lacking({ git }, picks, start) {
     for (const [index, { commits }] of picks.entries()) {
-        const [first, last] = [commits[0], commits.at(-1)];
-        const whole = first && last && first !== last && { ...last, parents: first.parents };
+        const whole = commits.length > 1 && (0,replay/* squashed */.Pz)(commits);
         // From the first pick that changes the target, the rest apply to what that one leaves.
         if (!whole || !(await (0,replay/* isApplied */.KN)(git, whole, start)))
             return picks.slice(index);
@@ -1050,6 +1101,8 @@ const FOR_REQUIREMENTS = [
     'lock-command',
     'check',
     'in-place',
+    'save-locks',
+    'use-locks',
 ];
 const EXCLUSIVE = [
     ['cherry-pick', ['requirements', 'base', 'add-paths', 'branch-suffix', 'append']],
@@ -1060,6 +1113,8 @@ const EXCLUSIVE = [
     ],
     ['check', ['in-place']],
     ['lock-command', ['uv-args']],
+    ['save-locks', ['check', 'in-place', 'use-locks']],
+    ['use-locks', ['upgrade', 'uv-args', 'lock-command']],
 ];
 /** Refuses options that contradict each other or would be silently ignored. */
 function checkCombination(options) {
@@ -2231,8 +2286,67 @@ function warnOfUnknownPackages({ upgrade }, locks, { log }) {
     }
 }
 
-// EXTERNAL MODULE: ./src/commands/create-pr/workspace/propose.ts + 1 modules
-var propose = __webpack_require__(25057);
+;// CONCATENATED MODULE: ./src/locks/saved-locks.ts
+// Carries new locks from the job that resolved them to the job that proposes them. The first has run packages' build
+// code, which may have written anything, so the second takes only texts, and only for the locks that it finds itself.
+
+
+
+
+
+
+
+
+const savedFormat = schemas/* object */.Ikc({
+    version: schemas/* literal */.euz(1),
+    locks: schemas/* array */.YOg(schemas/* object */.Ikc({
+        name: schemas/* string */.YjP(),
+        text: schemas/* string */.YjP()
+            .max(MOST_LOCK_BYTES)
+            .refine((text) => !text.includes('\0')),
+        inferred: schemas/* string */.YjP().optional(),
+    })),
+});
+async function saveLocks(file, locks) {
+    const saved = {
+        version: 1,
+        locks: locks.map(({ name, newText, inferred }) => ({ name, text: newText, inferred })),
+    };
+    await (0,promises_.mkdir)(external_node_path_default().dirname(file), { recursive: true });
+    await (0,promises_.writeFile)(file, JSON.stringify(saved));
+}
+/** The new text of each of `slots`. The file must hold those and no others. */
+async function loadLocks(file, slots) {
+    const refusal = (reason) => new errors/* UserError */.yo(`The locks in ${file} were refused, and nothing was changed: ${reason}`);
+    if ((0,external_node_fs_.lstatSync)(file, { throwIfNoEntry: false })?.isFile() === false)
+        throw refusal('it is not a plain file.');
+    // JSON may take two characters for one.
+    const saved = saved_locks_parse(await (0,read_text/* readText */.y)(file, 2 * MOST_LOCK_BYTES * slots.length));
+    if (!saved)
+        throw refusal('it is not what `save-locks` writes.');
+    const advice = 'Give both steps the same commit, `requirements`, `python-versions` and `lock-pattern`.';
+    const stray = saved.locks.find(({ name }) => !slots.some((slot) => slot.name === name));
+    if (stray)
+        throw refusal(`${(0,clip/* quoted */.TL)(stray.name)} is not one of the locks. ${advice}`);
+    return slots.map((slot) => {
+        const [lock, second] = saved.locks.filter(({ name }) => name === slot.name);
+        if (!lock || second)
+            throw refusal(`it must hold ${slot.name} once. ${advice}`);
+        const inferred = lock.inferred && (0,clip/* clip */.$Q)(lock.inferred, REASON_LENGTH);
+        return { ...slot, newText: lock.text, inputs: [], inferred };
+    });
+}
+function saved_locks_parse(text) {
+    try {
+        return savedFormat.parse(JSON.parse(text));
+    }
+    catch {
+        return undefined;
+    }
+}
+
+// EXTERNAL MODULE: ./src/commands/create-pr/workspace/propose.ts + 4 modules
+var propose = __webpack_require__(67087);
 ;// CONCATENATED MODULE: ./src/commands/create-pr/requirements/report.ts
 
 /** Major changes come first, and one that several Pythons share has one row. */
@@ -2279,25 +2393,41 @@ function inferences(locks) {
 
 
 
+
 const TITLE = 'Update the Python requirement locks';
 const ROOM_FOR_MARKER = 200;
 async function refreshRequirements(invocation, given) {
     const { options, context } = invocation;
     const request = refresh_requestOf(invocation, given);
     const slots = await findLocks(request, context.log);
-    const local = options.check || options['in-place'];
+    const saveTo = options['save-locks'];
+    const local = options.check || options['in-place'] || saveTo !== undefined;
     const route = local
         ? undefined
         : await (0,propose/* chooseRoute */.Xb)(invocation, options.branch ?? 'runtime-ci/requirements');
     const publisher = route && (await (0,publishing_publisher/* openPublisher */.Zb)(invocation));
-    const { locks, failures } = await remakeLocks(request, slots, context);
+    const { locks, failures } = await newLocks(invocation, request, slots);
     if (failures.length > 0)
         return failed(invocation, failures);
     if (publisher)
         return refresh_propose(publisher, route, request, locks);
+    if (saveTo !== undefined)
+        return save(invocation, external_node_path_default().resolve(context.cwd, saveTo), locks);
     const stale = staleAmong(locks);
     const outcome = options.check ? checked(request, stale) : await writeLocks(invocation, stale);
     return { ...outcome, report: [...(outcome.report ?? []), ...inferences(locks)] };
+}
+async function newLocks({ options, context }, request, slots) {
+    const saved = options['use-locks'];
+    if (saved === undefined)
+        return remakeLocks(request, slots, context);
+    return { locks: await loadLocks(external_node_path_default().resolve(context.cwd, saved), slots), failures: [] };
+}
+async function save({ options }, file, locks) {
+    if (!options['dry-run'])
+        await saveLocks(file, locks);
+    const verb = options['dry-run'] ? 'Dry run: would save' : '✅ Saved';
+    return { report: [(0,document_blocks/* heading */.R_)(`${verb} ${locks.map(({ name }) => name).join(', ')}`)] };
 }
 function refresh_requestOf({ options, checkout, scratch }, given) {
     const { folder } = checkout.git;
@@ -2487,7 +2617,7 @@ async function publishWorkspace(invocation) {
 
 /***/ }),
 
-/***/ 25057:
+/***/ 67087:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2514,15 +2644,238 @@ var private_repository = __webpack_require__(97188);
 var replay = __webpack_require__(13633);
 // EXTERNAL MODULE: ./src/publish/remote-branch.ts
 var remote_branch = __webpack_require__(87430);
-// EXTERNAL MODULE: ./src/publish/publish.ts + 4 modules
-var publish = __webpack_require__(55873);
+// EXTERNAL MODULE: ./src/publish/publish.ts + 3 modules
+var publish = __webpack_require__(80145);
+// EXTERNAL MODULE: ./src/text/secrets.ts + 2 modules
+var text_secrets = __webpack_require__(6763);
 // EXTERNAL MODULE: ./src/commands/create-pr/publishing/publisher.ts
 var publishing_publisher = __webpack_require__(52716);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./src/os/credential-files.ts
+var credential_files = __webpack_require__(31587);
+// EXTERNAL MODULE: ./src/os/files.ts
+var files = __webpack_require__(76229);
+;// CONCATENATED MODULE: ./src/commands/create-pr/workspace/credentials.ts
+// Tells the job's credential files from the project's own.
+
+
+
+
+/** google-github-actions/auth leaves this file in the workspace. */
+const GOOGLE_CREDENTIALS = /(^|\/)gha-creds-[^/]*\.json$/;
+class CredentialFiles {
+    root;
+    named;
+    constructor({ root, git }, { env, cwd }) {
+        this.root = root;
+        this.named = [...(0,credential_files/* credentialFiles */.xD)(env, [cwd, root, git.folder]).keys()];
+    }
+    /** `name` is the file's path in the repository. */
+    has(name) {
+        const file = external_node_path_default().join(this.root, name);
+        return GOOGLE_CREDENTIALS.test(name) || this.named.some((place) => (0,files/* isInside */.FK)(file, place));
+    }
+    /** Most jobs have none, and a look at the index's bytes spares them a run of git. */
+    async mayBeIn(indexFile) {
+        return this.named.length > 0 || (await (0,promises_.readFile)(indexFile)).includes('-creds-');
+    }
+}
+
+// EXTERNAL MODULE: ./src/github/secrets/job-secrets.ts
+var job_secrets = __webpack_require__(31302);
+// EXTERNAL MODULE: ./src/os/secret-variables.ts
+var secret_variables = __webpack_require__(24368);
+// EXTERNAL MODULE: ./src/text/secret-shapes.ts
+var secret_shapes = __webpack_require__(12110);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./src/git/large-files.ts
+var large_files = __webpack_require__(21529);
+// EXTERNAL MODULE: ./src/os/stream.ts
+var stream = __webpack_require__(60808);
+;// CONCATENATED MODULE: ./src/commands/create-pr/workspace/added-text.ts
+// Reads what a commit adds, a piece at a time, since a file may be of any size.
+
+
+
+
+/** Each piece starts with this much of the one before, so that no secret is cut in two. */
+const OVERLAP = 16 * 1024;
+const PIECE = 16 * OVERLAP;
+const PATCH = [
+    'diff-tree',
+    '--patch',
+    '--text',
+    '-U0',
+    '-M',
+    '--no-prefix',
+    '--no-ext-diff',
+    '--no-textconv',
+];
+/** Calls `read` with the lines that `commit` adds to its first parent, in binary and Git LFS files too. */
+async function readAddedText({ connection, checkout, scratch, context }, commit, read) {
+    const pieces = new Pieces(read);
+    const largeFiles = [];
+    let inHunks = false;
+    let isNewFile = false;
+    let continued;
+    const onLine = (line) => {
+        const kind = continued ?? line.charAt(0);
+        if (continued !== undefined) {
+            if (inHunks && kind === '+')
+                pieces.add(line);
+        }
+        else if (line.startsWith('diff --git ')) {
+            inHunks = false;
+        }
+        else if (inHunks) {
+            if (kind === '+')
+                pieces.add(line.slice(1));
+            const id = /^\+oid sha256:(\w{64})$/m.exec(line)?.[1];
+            if (id)
+                largeFiles.push({ file: pieces.file, isNewFile, text: id });
+        }
+        else if (line.startsWith('--- ')) {
+            isNewFile = line === '--- /dev/null\n';
+        }
+        else if (line.startsWith('+++ ')) {
+            pieces.start(line.slice('+++ '.length).trimEnd(), isNewFile);
+            inHunks = true;
+        }
+        continued = line.endsWith('\n') ? undefined : kind;
+    };
+    const { folder, env } = connection.git;
+    const range = commit.parents[0] ? [commit.parents[0], commit.id] : ['--root', commit.id];
+    const { exitCode } = await (0,stream/* stream */.T)(['git', '-c', 'core.quotePath=false', ...PATCH, ...range], {
+        cwd: folder,
+        env: { ...env, GIT_TERMINAL_PROMPT: '0' },
+        scratch,
+        signal: context.signal,
+        onOutput: (text) => {
+            for (const line of text.split(/(?<=\n)/))
+                onLine(line);
+        },
+    });
+    if (exitCode !== 0)
+        throw new errors/* UserError */.yo(`Git could not show ${commit.id} for the check for secrets, so nothing was pushed.`);
+    for (const { file, isNewFile: isNew, text: id } of largeFiles) {
+        const stored = (0,large_files/* largeFileOf */.N)(checkout, id);
+        if (!(0,external_node_fs_.existsSync)(stored))
+            continue;
+        pieces.start(file, isNew);
+        for await (const chunk of (0,external_node_fs_.createReadStream)(stored, 'utf8'))
+            pieces.add(chunk);
+    }
+    pieces.flush();
+}
+/** Gathers one file's text until there is enough to be worth a search. */
+class Pieces {
+    read;
+    file = '';
+    isNewFile = false;
+    text = '';
+    constructor(read) {
+        this.read = read;
+    }
+    start(file, isNewFile) {
+        this.flush();
+        this.file = file;
+        this.isNewFile = isNewFile;
+        this.text = '';
+    }
+    add(text) {
+        this.text += text;
+        if (this.text.length > PIECE)
+            this.flush();
+    }
+    flush() {
+        const { file, isNewFile, text } = this;
+        if (text !== '')
+            this.read({ file, isNewFile, text });
+        this.text = text.slice(-OVERLAP);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/commands/create-pr/workspace/secret-check.ts
+// What is pushed cannot be taken back, so a change that holds a secret is refused.
+
+
+
+
+
+
+const MOST_NAMED = 10;
+/** The secrets that the job holds, with the tokens that it has given to this command. */
+async function knownSecrets({ options, context, checkout }) {
+    const tokens = [options.token, options['branch-token']].flatMap((token) => (0,secret_variables/* secretsInValue */.Au)(token ?? ''));
+    // A job that updates a dependency writes a checksum from a variable, which a guess would take for a key.
+    const held = await (0,job_secrets/* jobSecrets */.p)(context, checkout.root, { guesses: false });
+    return [...new Set([...tokens, ...held])];
+}
+/**
+ * Each commit is checked, since one may add what the next removes.
+ * @limit Pull requests: A change is refused if a new line or a commit's message holds one of the job's secrets or a
+ * token's shape. So is a new file with a private key, unless `add-paths` is given. Compressed files are not opened.
+ */
+async function refuseSecrets(publisher, { start, commits }, known, credentialFiles) {
+    const held = new Map();
+    const shaped = new Map();
+    const places = new Set();
+    const finders = known.map((secret) => ({ secret, finder: finderOf(secret) }));
+    const mayAddKeys = publisher.options['add-paths'].length > 0;
+    const search = ({ file, isNewFile, text }) => {
+        if (credentialFiles.has(file))
+            places.add(`${file} (a credential file)`);
+        for (const { secret, finder } of finders)
+            if (finder.occursIn(text))
+                note(held, secret, file);
+        for (const { kind, span } of (0,secret_shapes/* shapesIn */.iw)(text)) {
+            if (kind === 'token')
+                note(shaped, text.slice(...span), file);
+            if (kind === 'private key' && isNewFile && !mayAddKeys)
+                places.add(`${file} (a private key)`);
+        }
+    };
+    for (const commit of commits) {
+        search({ file: "a commit's message", isNewFile: false, text: commit.message });
+        await readAddedText(publisher, commit, search);
+    }
+    const report = (files, what) => {
+        for (const file of files)
+            places.add(`${file} (${what})`);
+    };
+    for (const [secret, files] of held) {
+        // A service's password may be `postgres`, and an account's name is often kept as a secret.
+        const mayBeWord = !/\d/.test(secret) || secret.length < text_secrets/* SHORTEST_INSIDE_WORDS */.g;
+        if (!(mayBeWord && (await isPublished(publisher, start, secret))))
+            report(files, 'a secret of the job');
+    }
+    for (const [token, files] of shaped)
+        if (!held.has(token) && !(await isPublished(publisher, start, token)))
+            report(files, 'a token');
+    if (places.size === 0)
+        return;
+    throw new errors/* UserError */.yo(`The change holds a secret, so nothing was pushed: ${[...places].slice(0, MOST_NAMED).join(', ')}. ` +
+        'Take it out, have git ignore the file, or name the files to propose in `add-paths`.');
+}
+function finderOf(secret) {
+    const finder = new text_secrets/* Secrets */.S();
+    finder.add(secret);
+    return finder;
+}
+function note(sightings, secret, file) {
+    sightings.set(secret, (sightings.get(secret) ?? new Set()).add(file));
+}
+/** Whether the repository has this text already. It goes by standard input, which other users cannot see. */
+async function isPublished({ connection }, start, text) {
+    if (text.includes('\n'))
+        return false;
+    const search = ['grep', '--quiet', '--fixed-strings', '--word-regexp', '-f', '-', start.id];
+    return (await connection.git.attempt(search, { input: text })).exitCode === 0;
+}
+
 // EXTERNAL MODULE: ./src/git/checkout.ts
 var git_checkout = __webpack_require__(58106);
 // EXTERNAL MODULE: ./src/text/clip.ts
@@ -2539,7 +2892,7 @@ var clip = __webpack_require__(29893);
  * The tree that HEAD would have with the uncommitted changes that match `pathspecs`, or with all of them.
  * Git works on a copy of the index, and writes its objects into the private repository.
  */
-async function snapshot(connection, pathspecs, overrides, log) {
+async function snapshot(connection, pathspecs, overrides, credentialFiles, log) {
     const { checkout } = connection;
     const git = await withIndexCopy(connection);
     if (pathspecs.length === 0) {
@@ -2557,10 +2910,29 @@ async function snapshot(connection, pathspecs, overrides, log) {
         await git.run(['read-tree', checkout.head.id]);
         await git.run(['update-index', '-z', '--index-info'], { input: entries.join('') });
     }
+    if (await credentialFiles.mayBeIn(indexCopyOf(connection)))
+        await leaveOut(checkout, git, credentialFiles, log);
     return git.run(['write-tree', '--missing-ok']);
 }
-async function withIndexCopy({ checkout, gitFolder }) {
-    const index = external_node_path_default().join(gitFolder, 'workspace-index');
+/** Gives each changed credential file the entry that it has in HEAD, or none. */
+async function leaveOut({ head }, git, credentialFiles, log) {
+    const undoings = await (0,git_commits/* readChanges */.St)(git, ['diff-index', '--cached', '-R', '--diff-filter=a'], [head.id]);
+    const credentials = undoings.filter(({ path: name }) => credentialFiles.has(name));
+    if (credentials.length === 0)
+        return;
+    for (const { path: name } of credentials)
+        log.info(`${(0,clip/* quoted */.TL)(name)} holds credentials, so it was left out.`);
+    await git.run(['update-index', '-z', '--index-info'], { input: credentials.map(indexEntry).join('') });
+}
+function indexEntry({ mode, id, path: file }) {
+    return `${mode} ${id}\t${file}\0`;
+}
+function indexCopyOf({ gitFolder }) {
+    return external_node_path_default().join(gitFolder, 'workspace-index');
+}
+async function withIndexCopy(connection) {
+    const { checkout, gitFolder } = connection;
+    const index = indexCopyOf(connection);
     if ((0,external_node_fs_.existsSync)(checkout.indexFile)) {
         await (0,promises_.copyFile)(checkout.indexFile, index);
         // Git rereads a file that is as new as the index. A newer copy would hide an edit made in the same second.
@@ -2580,7 +2952,7 @@ async function changesMatching(checkout, git, pathspecs, log) {
             continue;
         log.warn(`The add-paths entry ${(0,clip/* quoted */.TL)(unmatched)} matches no file.`);
     }
-    return (await diff(pathspecs)).map(({ mode, id, path: file }) => `${mode} ${id}\t${file}\0`);
+    return (await diff(pathspecs)).map(indexEntry);
 }
 /** Stages what matches, and returns the pathspecs that match nothing. Git stops at the first, so it is dropped for another try. */
 async function add(checkout, git, pathspecs, log, leftOut = []) {
@@ -2650,6 +3022,9 @@ async function nestedCheckouts({ git, root }, stderr) {
 
 
 
+
+
+
 function baseOf({ options, checkout }) {
     const base = options.base ?? checkout.branch;
     if (base)
@@ -2677,12 +3052,23 @@ async function chooseRoute(invocation, branch) {
 async function proposeWorkspace(publisher, route, change) {
     const { checkout, connection, writer, policy, context } = publisher;
     const { base, branch } = route;
-    const { title, body } = change;
+    const known = await knownSecrets(publisher);
+    const credentialFiles = new CredentialFiles(checkout, context);
+    const secrets = new text_secrets/* Secrets */.S();
+    for (const secret of known)
+        secrets.add(secret);
+    // These often quote a log, and unlike a file they are of use with a mask in them.
+    const title = secrets.hideInName(change.title);
+    const body = secrets.hideInName(change.body);
     // Committing waits on the disk and inspecting on the network. Both must end before the private folder is removed.
-    const [committing, inspecting] = [commitWorkspace(publisher, branch, change), (0,remote_branch/* inspect */.Nn)(connection, route)];
+    const [committing, inspecting] = [
+        commitWorkspace(publisher, branch, change, credentialFiles),
+        (0,remote_branch/* inspect */.Nn)(connection, route),
+    ];
     await Promise.allSettled([committing, inspecting]);
     let { start, commits } = await committing;
     const remote = await inspecting;
+    await refuseSecrets(publisher, { start, commits }, known, credentialFiles);
     try {
         if (base !== checkout.branch && start.id !== remote.baseTip) {
             start = await (0,remote_branch/* fetchBase */.cu)(remote);
@@ -2696,9 +3082,9 @@ async function proposeWorkspace(publisher, route, change) {
         return { target: base, branch, status: 'conflict', files: error.files, message: error.message };
     }
 }
-async function commitWorkspace(publisher, branch, { pathspecs, overrides = new Map(), message }) {
+async function commitWorkspace(publisher, branch, { pathspecs, overrides = new Map(), message }, credentialFiles) {
     const { checkout, connection, writer, options, context } = publisher;
-    const tree = await snapshot(connection, pathspecs, overrides, context.log);
+    const tree = await snapshot(connection, pathspecs, overrides, credentialFiles, context.log);
     const commits = await unpublishedCommits(checkout);
     const start = await startOf(checkout, commits);
     if (tree === checkout.head.tree)
@@ -2891,322 +3277,119 @@ function backticksAround(text, least) {
 
 /***/ }),
 
-/***/ 58106:
+/***/ 21529:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ openCheckout),
-/* harmony export */   z: () => (/* binding */ pathInRepository)
+/* harmony export */   N: () => (/* binding */ largeFileOf),
+/* harmony export */   U: () => (/* binding */ uploadLargeFiles)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _errors_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12600);
-/* harmony import */ var _os_environment_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(10871);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10308);
-/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(37667);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37667);
 
 
 
-
-
-
-const HANDS_OFF = [
-    ['core.hooksPath', '/dev/null'],
-    ['core.fsmonitor', ''],
-    // A split index would write its shared half into the user's git folder.
-    ['core.splitIndex', 'false'],
-    ['gc.auto', '0'],
-    ['maintenance.auto', 'false'],
-];
-const QUESTIONS = [
-    ...['--path-format=absolute', '--show-toplevel', '--git-common-dir', '--git-path', 'index'],
-    ...['--show-object-format', 'HEAD', 'HEAD^{tree}', '--symbolic-full-name', 'HEAD'],
-];
-/** `anyOwner` has git trust the folder and `io.cwd`, even if they belong to another user. */
-async function openCheckout(given, { anyOwner }, io) {
-    const absolute = node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(io.cwd, given);
-    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(absolute))
-        throw new _errors_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`There is no folder ${absolute}. Check \`path\`.`);
-    const folder = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(absolute);
-    const trusted = anyOwner ? [folder, io.cwd] : [];
-    const env = (0,_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .withSettings */ .GY)({ ...(0,_os_environment_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutActionVariables */ .g)(io.env), GIT_OPTIONAL_LOCKS: '0' }, [
-        ...HANDS_OFF,
-        ...trusted.map((place) => ['safe.directory', place]),
-    ]);
-    const git = new _git_js__WEBPACK_IMPORTED_MODULE_3__.Git(folder, env, io.signal);
-    const answers = await ask(git);
-    const next = () => answers.shift() ?? '';
-    return {
-        git,
-        root: node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(next()),
-        commonFolder: next(),
-        indexFile: next(),
-        objectFormat: next(),
-        head: { id: next(), tree: next() },
-        branch: /^refs\/heads\/(.+)/.exec(next())?.[1],
-        settings: await (0,_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .readSettings */ .sb)(git),
-    };
+/** Uploads the Git LFS files that `commits` add. Git leaves that to a hook, and no hook runs here. */
+async function uploadLargeFiles(checkout, { git, name }, commits) {
+    const storage = storageOf(checkout);
+    if (commits.length === 0 || !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(storage, 'objects')))
+        return;
+    const input = commits.map(({ id }) => `${id}\n`).join('');
+    const patch = await git.run(['diff-tree', '--stdin', '--patch', '-G^oid sha256:'], { input });
+    const ids = Array.from(patch.matchAll(/^\+oid sha256:(\w{64})$/gm), ([, id = '']) => id).filter((id) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(largeFileOf(checkout, id)));
+    if (ids.length > 0)
+        await git.run(['lfs', 'push', '--object-id', name, ...ids], {
+            env: (0,_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .withSettings */ .GY)(git.env, [['lfs.storage', storage]]),
+        });
 }
-/** The name that git has for the file at an absolute path. */
-function pathInRepository({ root }, file) {
-    return node_path__WEBPACK_IMPORTED_MODULE_1___default().relative(root, file).replaceAll((node_path__WEBPACK_IMPORTED_MODULE_1___default().sep), '/');
+/** Where Git LFS keeps the content that has this id. */
+function largeFileOf(checkout, id) {
+    return node_path__WEBPACK_IMPORTED_MODULE_1___default().join(storageOf(checkout), 'objects', id.slice(0, 2), id.slice(2, 4), id);
 }
-async function ask(git) {
-    const result = await git.attempt(['rev-parse', ...QUESTIONS]);
-    if (result.stderr.includes('not a git repository')) {
-        throw new _errors_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${git.folder} is not in a git repository. Check one out first, or set \`path\`.`);
-    }
-    if (result.stderr.includes("ambiguous argument 'HEAD'")) {
-        throw new _errors_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`The repository in ${git.folder} has no commit for a pull request to start from.`);
-    }
-    if (result.exitCode !== 0)
-        throw new _git_js__WEBPACK_IMPORTED_MODULE_3__/* .GitError */ .X(['rev-parse'], result);
-    if (result.stdout.startsWith('--'))
-        throw new _errors_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo('This git is too old. Install 2.38 or later.');
-    return result.stdout.split('\n');
+function storageOf({ commonFolder, settings }) {
+    return node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(commonFolder, (0,_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .valueOf */ .RP)(settings, 'lfs.storage') ?? 'lfs');
 }
 
 
 /***/ }),
 
-/***/ 39102:
+/***/ 62767:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   St: () => (/* binding */ readChanges),
-/* harmony export */   VE: () => (/* binding */ listCommits),
-/* harmony export */   et: () => (/* binding */ subjectOf),
-/* harmony export */   gZ: () => (/* binding */ formatIdentity),
-/* harmony export */   iv: () => (/* binding */ changesBetween),
-/* harmony export */   kN: () => (/* binding */ readCommit),
-/* harmony export */   qI: () => (/* binding */ withTrailer),
-/* harmony export */   rV: () => (/* binding */ writeCommit)
+/* harmony export */   F: () => (/* binding */ presenceOf),
+/* harmony export */   Q: () => (/* binding */ makesChange)
 /* harmony export */ });
-const FORMAT = ['%H', '%T', '%P', '%an', '%ae', '%ad', '%cn', '%ce', '%B'].join('%n');
-/** The commits that `selection` names, parents before children. */
-async function listCommits(git, selection) {
-    const style = ['-z', `--format=${FORMAT}`, '--date=raw', '--encoding=UTF-8', '--no-show-signature'];
-    const output = await git.run(['log', ...style, '--topo-order', '--reverse', ...selection, '--']);
-    return output.split('\0').filter(Boolean).map(parseCommit);
+/* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63437);
+/* harmony import */ var _replay_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13633);
+
+
+const CONFLICT = /^<{7} \w+.*\r?\n([^]*?)^(?:\|{7} [^]*?)?={7}\r?\n[^]*?^>{7} \w+.*\r?\n/gm;
+/** A change is `lacking` if any part of it still applies to `tip`. */
+async function presenceOf(git, change, tip) {
+    const { tree, conflicts } = await (0,_replay_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeOnto */ .$4)(git, change, tip);
+    if (!conflicts)
+        return tree === tip.tree ? 'whole' : 'lacking';
+    const changed = await git.run(['diff-tree', '-r', '-z', '--name-only', tip.tree, tree]);
+    for (const file of changed.split('\0').filter(Boolean)) {
+        if (!conflicts.includes(file))
+            return 'lacking';
+        const merged = await contentOf(git, tree, file);
+        const withOurSides = merged.replace(CONFLICT, '$1');
+        // A conflict with no markers, such as one over a deleted file, is about the whole file.
+        if (withOurSides === merged)
+            continue;
+        if (withOurSides.trimEnd() !== (await contentOf(git, tip.tree, file)).trimEnd())
+            return 'lacking';
+    }
+    return 'unclear';
 }
-async function readCommit(git, id) {
-    const [commit] = await listCommits(git, ['-1', id]);
-    if (!commit)
-        throw new Error(`git log printed nothing for ${id}.`);
-    return commit;
+/**
+ * Whether `commit` made the whole change. One that was fitted to other surroundings counts if, in each file, it adds
+ * every line that the change adds and leaves none that the change removes. Indentation may differ.
+ */
+async function makesChange(git, commit, change) {
+    const presence = await presenceOf(git, change, commit);
+    if (presence !== 'unclear')
+        return presence === 'whole';
+    const diffOf = async (of) => git.run([..._diff_js__WEBPACK_IMPORTED_MODULE_0__/* .DIFF */ .Mu, await (0,_replay_js__WEBPACK_IMPORTED_MODULE_1__/* .treeBefore */ .mf)(git, of), of.tree]);
+    const made = (0,_diff_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDiff */ .FR)(await diffOf({ ...commit, parents: commit.parents.slice(0, 1) }));
+    for (const { filename, patch } of (0,_diff_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDiff */ .FR)(await diffOf(change))) {
+        const own = made.find((file) => file.filename === filename)?.patch;
+        if (!patch || !own)
+            return false;
+        if (surplus([...(0,_diff_js__WEBPACK_IMPORTED_MODULE_0__/* .linesAddedBy */ .pT)(patch).values()], [...(0,_diff_js__WEBPACK_IMPORTED_MODULE_0__/* .linesAddedBy */ .pT)(own).values()]).length > 0)
+            return false;
+        const unremoved = surplus(linesRemovedBy(patch), linesRemovedBy(own));
+        const content = await contentOf(git, commit.tree, filename);
+        if (surplus(unremoved, content.split('\n')).length < unremoved.length)
+            return false;
+        // Lines that the target words otherwise must have gone too.
+        if (linesRemovedBy(own).length < linesRemovedBy(patch).length)
+            return false;
+    }
+    return true;
 }
-function parseCommit(record) {
-    const lines = record.split('\n');
-    const next = () => lines.shift() ?? '';
-    return {
-        id: next(),
-        tree: next(),
-        parents: next().split(' ').filter(Boolean),
-        author: { name: next(), email: next(), date: next() },
-        committer: { name: next(), email: next() },
-        message: lines.join('\n').trimEnd(),
-    };
+function linesRemovedBy(patch) {
+    return patch.split('\n').flatMap((line) => (line.startsWith('-') ? line.slice(1) : []));
 }
-/** Makes a commit that no ref points to. `flags` go to `git commit-tree`. */
-async function writeCommit(git, draft, flags = []) {
-    const { tree, parents, author, committer, message } = draft;
-    const id = await git.run(['commit-tree', ...flags, ...parents.flatMap((parent) => ['-p', parent]), tree], {
-        input: `${message}\n`,
-        env: {
-            GIT_AUTHOR_NAME: author.name,
-            GIT_AUTHOR_EMAIL: author.email,
-            ...(author.date && { GIT_AUTHOR_DATE: `@${author.date}` }),
-            GIT_COMMITTER_NAME: committer.name,
-            GIT_COMMITTER_EMAIL: committer.email,
-        },
+/** The lines that are left once each of `others` has cancelled one like it. Blank lines do not count. */
+function surplus(lines, others) {
+    const counts = new Map();
+    for (const other of others)
+        counts.set(other.trim(), (counts.get(other.trim()) ?? 0) + 1);
+    return lines.filter((line) => {
+        const left = counts.get(line.trim()) ?? 0;
+        counts.set(line.trim(), left - 1);
+        return left <= 0 && line.trim() !== '';
     });
-    return { ...draft, id };
 }
-async function changesBetween(git, from, to) {
-    return readChanges(git, ['diff-tree', '-r'], [from, to]);
-}
-/** Runs one of git's diff plumbing commands. */
-async function readChanges(git, command, operands) {
-    const output = await git.run([...command, '-z', '--no-renames', '--ignore-submodules=none', ...operands]);
-    const records = output.matchAll(/:\d+ (\d+) \w+ (\w+) \w+\0([^\0]+)\0/g);
-    return Array.from(records, ([, mode = '', id = '', path = '']) => ({ path, mode, id }));
-}
-function subjectOf(message) {
-    return (message.split('\n', 1)[0] ?? '').trim();
-}
-const TRAILER = /^([\w-]+: |\(cherry picked from commit |[ \t])/;
-/** Adds a line to the message's closing block of trailers, or starts that block. */
-function withTrailer(message, line) {
-    const [, ...paragraphs] = message.split('\n\n');
-    const block = paragraphs.at(-1)?.split('\n');
-    if (block?.includes(line))
-        return message;
-    return `${message}${block?.every((other) => TRAILER.test(other)) ? '\n' : '\n\n'}${line}`;
-}
-function formatIdentity({ name, email }) {
-    return `${name} <${email}>`;
-}
-
-
-/***/ }),
-
-/***/ 97188:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Dh: () => (/* binding */ shallowFile),
-/* harmony export */   U3: () => (/* binding */ createPrivateRepository),
-/* harmony export */   fE: () => (/* binding */ isShallow)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10308);
-/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(37667);
-
-
-
-
-
-/** The checkout's own settings that say how to connect, sign and merge. Its headers stay behind. */
-const CARRIED = /^((http|url|credential|ssh|protocol|gpg|merge|lfs|filter)\.|core\.sshcommand$|user\.signingkey$|remote\.origin\.(proxy|pushurl)$)/;
-const PLAIN = [
-    ['fetch.recurseSubmodules', 'false'],
-    ['fetch.writeCommitGraph', 'false'],
-    ['push.recurseSubmodules', 'no'],
-    ['i18n.commitEncoding', 'UTF-8'],
-];
-/**
- * Makes a repository in `folder` that borrows the checkout's objects. Whatever is fetched or made lands in
- * it, so the checkout's refs, shallow edge and objects stay as they are, however the run ends.
- */
-async function createPrivateRepository(checkout, folder, settings) {
-    const place = (name) => node_path__WEBPACK_IMPORTED_MODULE_2___default().join(folder, name);
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(place('objects/info'), { recursive: true });
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(place('refs'));
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(place('objects/info/alternates'), `${node_path__WEBPACK_IMPORTED_MODULE_2___default().join(checkout.commonFolder, 'objects')}\n`);
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(place('HEAD'), 'ref: refs/heads/unused\n');
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(place('config'), `[core]\nrepositoryformatversion = 1\n[extensions]\nobjectformat = ${checkout.objectFormat}\n`);
-    if (isShallow(checkout))
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.copyFile)(shallowFile(checkout), place('shallow'));
-    const carried = checkout.settings
-        .filter(({ scope }) => scope === 'local' || scope === 'worktree')
-        .filter(({ key }) => CARRIED.test(key) && !key.endsWith('.extraheader'))
-        .map(({ key, value }) => [key, value]);
-    const env = {
-        ...checkout.git.env,
-        GIT_DIR: folder,
-        GIT_COMMON_DIR: undefined,
-        GIT_INDEX_FILE: undefined,
-        GIT_OBJECT_DIRECTORY: undefined,
-        // Merges read .gitattributes from here. No command that we run writes to it.
-        GIT_WORK_TREE: checkout.root,
-    };
-    return new _git_js__WEBPACK_IMPORTED_MODULE_3__.Git(checkout.root, (0,_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .withSettings */ .GY)(env, [...carried, ...PLAIN, ...settings]), checkout.git.signal);
-}
-function isShallow(checkout) {
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(shallowFile(checkout));
-}
-function shallowFile(checkout) {
-    return node_path__WEBPACK_IMPORTED_MODULE_2___default().join(checkout.commonFolder, 'shallow');
-}
-
-
-/***/ }),
-
-/***/ 13633:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C5: () => (/* binding */ explainConflict),
-/* harmony export */   KN: () => (/* binding */ isApplied),
-/* harmony export */   _1: () => (/* binding */ inverseOf),
-/* harmony export */   eZ: () => (/* binding */ replay),
-/* harmony export */   fK: () => (/* binding */ ConflictError)
-/* harmony export */ });
-/* harmony import */ var _errors_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12600);
-/* harmony import */ var _commits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39102);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10308);
-/* harmony import */ var _short_id_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75138);
-
-
-
-
-class ConflictError extends _errors_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo {
-    commit;
-    files;
-    constructor(commit, files, message = `${(0,_short_id_js__WEBPACK_IMPORTED_MODULE_3__/* .shortId */ .m)(commit.id)} "${(0,_commits_js__WEBPACK_IMPORTED_MODULE_1__/* .subjectOf */ .et)(commit.message)}" conflicts in ${files.join(', ')}.`) {
-        super(message);
-        this.commit = commit;
-        this.files = files;
-    }
-}
-/** A handler that rewords a conflict, and passes any other error on. */
-function explainConflict(say) {
-    return (error) => {
-        if (!(error instanceof ConflictError))
-            throw error;
-        throw new ConflictError(error.commit, error.files, say(error.files.join(', '), error.commit));
-    };
-}
-/**
- * Applies each commit's own change on top of `onto`, with no work tree, and drops those that change nothing.
- * A merge's own change is whatever its author did beyond merging.
- * @limit Pull requests: Moving a commit takes git 2.38, and everything else git 2.31.
- */
-async function replay(git, commits, onto, rewrite) {
-    const made = [];
-    for (const commit of commits) {
-        const parent = made.at(-1) ?? onto;
-        const { tree, conflicts } = await mergeTrees(git, await treeBefore(git, commit), parent.tree, commit.tree);
-        if (conflicts)
-            throw new ConflictError(commit, conflicts);
-        if (tree !== parent.tree)
-            made.push(await rewrite(commit, tree, parent));
-    }
-    return made;
-}
-/** Whether `onto` has the commit's own change already. */
-async function isApplied(git, commit, onto) {
-    const { tree, conflicts } = await mergeTrees(git, await treeBefore(git, commit), onto.tree, commit.tree);
-    return !conflicts && tree === onto.tree;
-}
-/** A commit to replay, whose own change is the opposite of this one's. */
-async function inverseOf(git, commit) {
-    return { ...commit, tree: await treeBefore(git, commit), parents: [commit.id] };
-}
-async function treeBefore(git, { id, parents }) {
-    const [first, second, third] = parents;
-    if (!first)
-        return git.run(['mktree']);
-    if (!second)
-        return `${first}^{tree}`;
-    if (third)
-        throw new _errors_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`Cannot move ${(0,_short_id_js__WEBPACK_IMPORTED_MODULE_3__/* .shortId */ .m)(id)}: it merges more than two branches.`);
-    return (await mergeCommits(git, first, second)).tree;
-}
-/** Git 2.38 cannot be told a merge base, so three throwaway commits give it only one to find. */
-async function mergeTrees(git, base, ours, theirs) {
-    const identity = { name: 'runtime-ci', email: 'runtime-ci@invalid' };
-    const wrap = async (tree, parents) => (await (0,_commits_js__WEBPACK_IMPORTED_MODULE_1__/* .writeCommit */ .rV)(git, { tree, parents, author: identity, committer: identity, message: 'merge' })).id;
-    const root = await wrap(base, []);
-    return mergeCommits(git, await wrap(ours, [root]), await wrap(theirs, [root]));
-}
-async function mergeCommits(git, ours, theirs) {
-    const args = ['merge-tree', '--write-tree', '--name-only', '--no-messages', '-z', ours, theirs];
-    const result = await git.attempt(args);
-    if (result.exitCode === 129) {
-        throw new _errors_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('Moving a commit onto another branch takes git 2.38 or later. Install a newer git.');
-    }
-    const [tree, ...files] = result.stdout.split('\0').filter(Boolean);
-    if (!tree || ![0, 1].includes(result.exitCode))
-        throw new _git_js__WEBPACK_IMPORTED_MODULE_2__/* .GitError */ .X(args, result);
-    return { tree, conflicts: result.exitCode === 1 ? files : undefined };
+/** A file that the tree lacks is empty. */
+async function contentOf(git, tree, file) {
+    return (await git.attempt(['cat-file', 'blob', `${tree}:${file}`])).stdout;
 }
 
 
@@ -3224,425 +3407,6 @@ async function mergeCommits(git, ours, theirs) {
 async function hasWriteAccess(github, user, ...alsoNo) {
     const rights = await (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .unlessMissing */ .F2)(github.rest.repos.getCollaboratorPermissionLevel({ ...user }), ...alsoNo);
     return rights?.permission === 'write' || rights?.permission === 'admin';
-}
-
-
-/***/ }),
-
-/***/ 92741:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  g: () => (/* binding */ GitHub)
-});
-
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(58500);
-// EXTERNAL MODULE: ./node_modules/@octokit/request-error/dist-src/index.js
-var dist_src = __webpack_require__(31015);
-// EXTERNAL MODULE: ./node_modules/@octokit/rest/dist-src/index.js + 3 modules
-var rest_dist_src = __webpack_require__(11267);
-// EXTERNAL MODULE: ./src/errors/errors.ts
-var errors = __webpack_require__(12600);
-// EXTERNAL MODULE: ./src/product/version.ts
-var version = __webpack_require__(26383);
-// EXTERNAL MODULE: ./src/text/clip.ts
-var clip = __webpack_require__(29893);
-// EXTERNAL MODULE: ./src/text/quantities.ts
-var quantities = __webpack_require__(38866);
-// EXTERNAL MODULE: ./src/github/errors.ts + 1 modules
-var github_errors = __webpack_require__(49953);
-;// CONCATENATED MODULE: ./src/github/rate-limit.ts
-
-
-/**
- * The most that one client waits for rate limits, all waits together.
- * @limit GitHub: A run waits out rate limits for {seconds} in all.
- */
-const MOST_SECONDS_WAITED = 15 * 60;
-class RateLimitError extends errors/* UserError */.yo {
-}
-function isRateLimit({ status, headers, reason }) {
-    if (status !== 403)
-        return status === 429;
-    return 'retry-after' in headers || headers['x-ratelimit-remaining'] === '0' || /rate limit/i.test(reason);
-}
-/** Works out the waits that GitHub asks for, and gives up once they add up to too much. */
-class RateLimitWaits {
-    waited = 0;
-    gaveUp;
-    /** GitHub may ban a client that keeps calling while it is limited. */
-    throwIfGivenUp() {
-        if (this.gaveUp)
-            throw this.gaveUp;
-    }
-    /** `earlierWaits` counts those for the same call. */
-    secondsFor(failure, earlierWaits) {
-        const seconds = Math.max(askedFor(failure) ?? 60 * 2 ** earlierWaits, 2 ** earlierWaits);
-        if (this.waited + seconds > MOST_SECONDS_WAITED) {
-            this.gaveUp = new RateLimitError(`GitHub's rate limit holds for another ${(0,quantities/* duration */.p0)(seconds)}, and runtime-ci waits at most ` +
-                `${MOST_SECONDS_WAITED / 60} minutes in all. Run this again later, or pass a token with a higher limit.`);
-            throw this.gaveUp;
-        }
-        this.waited += seconds;
-        return seconds;
-    }
-}
-function askedFor({ headers }) {
-    const retryAfter = Number(headers['retry-after']);
-    if (Number.isFinite(retryAfter))
-        return retryAfter;
-    const reset = Number(headers['x-ratelimit-reset']);
-    if (headers['x-ratelimit-remaining'] !== '0' || !Number.isFinite(reset))
-        return undefined;
-    // By GitHub's clock, since a self-hosted runner's may be off.
-    const now = Date.parse(String(headers.date)) || Date.now();
-    return Math.ceil(reset - now / 1000) + 1;
-}
-
-;// CONCATENATED MODULE: ./src/github/client.ts
-
-
-
-
-
-
-
-
-
-/** The one version that both github.com and every supported Enterprise Server offer. */
-const API_VERSION = '2022-11-28';
-const USER_AGENT = `runtime-ci/${version/* version */.r}`;
-const SECONDS_BEFORE_RETRIES = [1, 3, 9];
-/** A write may land seconds after its failed answer, so it is looked for after each of these waits. */
-const SECONDS_BEFORE_LOOKS = [1, 2, 4];
-const SECONDS_PER_REQUEST = 60;
-/** GitHub allows 80 creations a minute. After these, writes go a second apart. */
-const UNSPACED_WRITES = 20;
-/**
- * GitHub's API. Every call waits out rate limits and fails with a `GitHubError`. A read is retried after an
- * unclear failure. A write is not, since it may have landed: send it through `writeOnce` or `repeatable`.
- */
-class GitHub {
-    token;
-    io;
-    sleep;
-    rest;
-    paginate;
-    request;
-    /** A GraphQL call counts as a write, whatever the query. */
-    graphql;
-    waits = new RateLimitWaits();
-    writes = 0;
-    constructor(token, io, sleep = (seconds) => (0,promises_.setTimeout)(seconds * 1000, undefined, { signal: io.signal })) {
-        this.token = token;
-        this.io = io;
-        this.sleep = sleep;
-        if (!token) {
-            throw new errors/* UserError */.yo('There is no token. Set the `token` input, or GITHUB_TOKEN in a terminal.');
-        }
-        const ignore = () => undefined;
-        const warn = (message) => {
-            io.log.warn(message);
-        };
-        const octokit = new rest_dist_src/* Octokit */.E({
-            auth: token,
-            baseUrl: apiUrl(io.env),
-            userAgent: USER_AGENT,
-            log: { debug: ignore, info: ignore, warn, error: ignore },
-            request: { fetch: (url, init) => fetchWhole(url, init, io), log: { warn } },
-        });
-        octokit.hook.wrap('request', (send, options) => {
-            options.headers['x-github-api-version'] = API_VERSION;
-            return this.call(options.method, async () => unlessForbidden(await send(options), options.url));
-        });
-        ({ rest: this.rest, paginate: this.paginate, request: this.request, graphql: this.graphql } = octokit);
-    }
-    /** This client or, once the run is cancelled, one that lasts a few `seconds` more. */
-    forCleanUp(seconds) {
-        if (!this.io.signal.aborted)
-            return this;
-        return new GitHub(this.token, { ...this.io, signal: AbortSignal.timeout(seconds * 1000) });
-    }
-    /** Streams a file to an address that GitHub gave, which Octokit would hold in memory. It is a write like any other. */
-    async upload(url, { file, bytes }) {
-        const { postFile } = await Promise.all(/* import() */[__webpack_require__.e(6752), __webpack_require__.e(8158)]).then(__webpack_require__.bind(__webpack_require__, 28158));
-        const headers = {
-            authorization: `token ${this.token ?? ''}`,
-            'user-agent': USER_AGENT,
-            'x-github-api-version': API_VERSION,
-            'content-type': 'application/octet-stream',
-            'content-length': String(bytes),
-        };
-        return this.call('POST', () => postFile(this.io, url, headers, file));
-    }
-    /** Sends a write that must not happen twice. After an unclear failure, `find` looks for it before any resend. */
-    writeOnce(write, find) {
-        return this.retry(write, find);
-    }
-    /** Sends a call that does no harm twice, such as setting a title. */
-    repeatable(send) {
-        return this.retry(send);
-    }
-    async retry(send, find) {
-        for (let attempt = 0;; attempt++) {
-            try {
-                return await send();
-            }
-            catch (error) {
-                if (!(error instanceof github_errors/* GitHubError */.y_ && error.unclear))
-                    throw error;
-                const pause = SECONDS_BEFORE_RETRIES[attempt];
-                for (const seconds of find ? SECONDS_BEFORE_LOOKS : []) {
-                    await this.sleep(seconds);
-                    const found = await find?.();
-                    if (found !== undefined)
-                        return found;
-                }
-                if (pause === undefined)
-                    throw error;
-                if (!find)
-                    await this.sleep(pause);
-            }
-        }
-    }
-    async call(method, send) {
-        this.waits.throwIfGivenUp();
-        if (method === 'GET' || method === 'HEAD')
-            return this.retry(() => this.outwaitRateLimits(send));
-        if (++this.writes > UNSPACED_WRITES)
-            await this.sleep(1);
-        return this.outwaitRateLimits(send);
-    }
-    async outwaitRateLimits(send) {
-        for (let waits = 0;; waits++) {
-            try {
-                return await send();
-            }
-            catch (error) {
-                this.io.signal.throwIfAborted();
-                if (!(error instanceof dist_src/* RequestError */.G))
-                    throw error;
-                const failure = (0,github_errors/* failureOf */.g5)(error);
-                if (!isRateLimit(failure))
-                    throw new github_errors/* GitHubError */.y_(failure);
-                const seconds = this.waits.secondsFor(failure, waits);
-                this.io.log.info(`Waiting ${(0,quantities/* duration */.p0)(seconds)} for GitHub's rate limit.`);
-                await this.sleep(seconds);
-            }
-        }
-    }
-}
-/** GraphQL refuses with a 200, and says so in its body. */
-function unlessForbidden(reply, path) {
-    const { errors } = (path.endsWith('/graphql') ? (reply.data ?? {}) : {});
-    const refusal = errors?.find(({ type }) => type === 'FORBIDDEN' || type === 'INSUFFICIENT_SCOPES');
-    if (!refusal)
-        return reply;
-    throw new github_errors/* GitHubError */.y_({
-        method: 'POST',
-        url: reply.url,
-        status: 403,
-        reason: refusal.message,
-        headers: {},
-    });
-}
-function apiUrl(env) {
-    const url = env.GITHUB_API_URL?.trim() || 'https://api.github.com';
-    if (/^https?:\/\//.test(url) && URL.canParse(url))
-        return url.replace(/\/$/, '');
-    throw new errors/* UserError */.yo(`GITHUB_API_URL cannot be ${(0,clip/* quoted */.TL)(url)}. Write it as https://github.example/api/v3.`);
-}
-/** Fetches a reply with its whole body, because Octokit takes a body that breaks off for an empty success. */
-async function fetchWhole(url, init, io) {
-    const send = await fetchFor(io.env);
-    const signal = AbortSignal.any([io.signal, AbortSignal.timeout(SECONDS_PER_REQUEST * 1000)]);
-    const response = await send(url, { ...init, signal });
-    await response.clone().arrayBuffer();
-    return response;
-}
-/** Node's own fetch ignores the proxy variables. The toolkit's reads them as the runner does. */
-async function fetchFor(env) {
-    if (!(env.https_proxy || env.HTTPS_PROXY || env.http_proxy || env.HTTP_PROXY))
-        return fetch;
-    const { defaults } = await Promise.all(/* import() */[__webpack_require__.e(6752), __webpack_require__.e(7176)]).then(__webpack_require__.bind(__webpack_require__, 47176));
-    return defaults.request?.fetch;
-}
-
-
-/***/ }),
-
-/***/ 49953:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  y_: () => (/* binding */ GitHubError),
-  g5: () => (/* binding */ failureOf),
-  vu: () => (/* binding */ isRefusal),
-  F2: () => (/* binding */ unlessMissing)
-});
-
-// EXTERNAL MODULE: ./src/errors/errors.ts
-var errors = __webpack_require__(12600);
-// EXTERNAL MODULE: ./src/text/clip.ts
-var clip = __webpack_require__(29893);
-// EXTERNAL MODULE: ./src/text/printable.ts
-var printable = __webpack_require__(38572);
-;// CONCATENATED MODULE: ./src/github/remedies.ts
-/** By the answer's status and words. The first match counts. */
-const REMEDIES = [
-    [/^401 /, 'The token is wrong or has expired. Check the `token` input, or GITHUB_TOKEN in a terminal.'],
-    [
-        /^410 .*issues.*disabled/i,
-        "Turn on Issues in the repository's Settings > General > Features. A fork starts with them off.",
-    ],
-    [/^4(00|10) .*version/i, 'This server does not offer the API version that we use. Update runtime-ci.'],
-    [
-        /^403 .*not permitted to create or approve pull requests/i,
-        'Turn on "Allow GitHub Actions to create and approve pull requests" in Settings > Actions > General, ' +
-            "for the repository and its organization, or pass an App's or a personal token.",
-    ],
-    [/^403 .*archived/i, 'Unarchive the repository in Settings > General.'],
-    [/^403 .*SAML/, 'Authorize the token for the organization, under "Configure SSO" in its settings.'],
-    [
-        /^403 .*IP allow list/i,
-        "Add this machine's address to the IP allow list, in the organization's Settings > Authentication security.",
-    ],
-    [
-        /^403 .*OAuth App access restrictions/i,
-        "Approve the token's app in the organization's Settings > OAuth app policy.",
-    ],
-    [
-        /^403 .*forbids access via/i,
-        "Pass a token of the kind that the organization's Settings > Personal access tokens allow.",
-    ],
-    [/^403 .*suspended/i, "Unsuspend the token's App or account, or pass another token."],
-    [/^403 .*is locked/i, 'Unlock the conversation.'],
-    [/^4(03|22) .*permission to create labels/i, 'Create the label, or give the token `issues: write`.'],
-    [
-        /^4(03|22) .*interactions? .*(restricted|limited)/i,
-        "Lift the limit in Settings > Moderation options > Interaction limits, or pass a collaborator's token.",
-    ],
-    [
-        /^403 .*must have (admin|push|write)/i,
-        "Give the token's user the Write role, in Settings > Collaborators.",
-    ],
-    [
-        /^422 .*immutable release/i,
-        'A published release is frozen by "Enable release immutability" in Settings > General. Release under a new tag.',
-    ],
-    [
-        /^4(03|09|22) .*(rule violations|protected (branch|ref|tag))/i,
-        "A protection rule covers it. Add the token's App or user to the rule's bypass list, in Settings > Rules.",
-    ],
-    [
-        /^422 .*draft pull requests are not supported/i,
-        "This repository's plan has no drafts. Turn `draft` off.",
-    ],
-    [/^422 .*milestone.*invalid/i, 'Set `milestone` to the number of one that exists.'],
-    [/^451 /, 'GitHub has blocked the repository. Only its support can lift that.'],
-    [/^5\d\d /, 'The fault is on its side: run this again later.'],
-];
-/** The permission that each part of a repository's API asks for. Any other part asks for `contents`. */
-const SCOPES = [
-    [/^\/pulls|\/pulls$/, 'pull-requests'],
-    [/^\/(issues|labels|assignees|milestones)/, 'issues'],
-    [/^\/actions/, 'actions'],
-    [/^\/check-/, 'checks'],
-    [/^\/collaborators|^$/, 'metadata'],
-];
-function remedyFor(failure) {
-    const { status, reason } = failure;
-    if (status === undefined)
-        return 'Check the network, GITHUB_API_URL and https_proxy.';
-    const known = REMEDIES.find(([pattern]) => pattern.test(`${status} ${reason}`))?.[1];
-    if (known)
-        return known;
-    const needed = permissionFor(failure);
-    if (status === 404)
-        return `GitHub also says this of a private repository, or to a token that lacks ${needed}.`;
-    if (status !== 403)
-        return '';
-    if (/not accessible by integration/i.test(reason)) {
-        const readOnly = needed.includes('write')
-            ? " A fork's or Dependabot's pull request may get no write access."
-            : '';
-        return `Add ${needed} under \`permissions\` in the workflow, or grant it to the App whose token this is.${readOnly}`;
-    }
-    return /not accessible by/i.test(reason) ? `Grant the token ${needed}.` : `The call needs ${needed}.`;
-}
-function permissionFor({ method, url, headers }) {
-    // GitHub lists the sets of permissions that would do, as in `issues=write; pull_requests=write`.
-    const [accepted] = String(headers['x-accepted-github-permissions'] ?? '').split(';');
-    if (accepted)
-        return `\`${accepted.replaceAll('_', '-').replaceAll('=', ': ').replace(/, ?/g, '` and `')}\``;
-    // Only a classic token's answer lists scopes.
-    if ('x-oauth-scopes' in headers)
-        return 'the scope `repo`';
-    const { pathname } = new URL(url);
-    // Our only GraphQL calls change a pull request.
-    const path = pathname.endsWith('/graphql') ? '/pulls' : pathname.replace(/^.*?\/repos\/[^/]+\/[^/]+/, '');
-    const scope = SCOPES.find(([pattern]) => pattern.test(path))?.[1] ?? 'contents';
-    return `\`${scope}: ${method === 'GET' ? 'read' : 'write'}\``;
-}
-
-;// CONCATENATED MODULE: ./src/github/errors.ts
-
-
-
-
-/** A call that failed. Its message gives GitHub's reason and, where one is known, the setting to change. */
-class GitHubError extends errors/* UserError */.yo {
-    status;
-    reason;
-    /** GitHub may or may not have acted on the call. */
-    unclear;
-    constructor(failure) {
-        const { method, status, reason } = failure;
-        const { host, pathname } = new URL(failure.url);
-        const what = status === undefined
-            ? `No answer came from ${host} to ${method} ${pathname}`
-            : `GitHub answered ${status} to ${method} ${pathname}`;
-        super(`${what}: ${reason.replace(/\.$/, '')}. ${remedyFor(failure)}`.trimEnd());
-        this.status = status;
-        this.reason = reason;
-        this.unclear = status === undefined || status >= 500;
-    }
-}
-/** Rate limits are no refusal: they arrive as a `RateLimitError`, so that a caller does not shrug one off. */
-function isRefusal(error, ...statuses) {
-    return error instanceof GitHubError && error.status !== undefined && statuses.includes(error.status);
-}
-/** The data of a call, or undefined when GitHub answers 404 or one of `otherStatuses`. */
-async function unlessMissing(call, ...otherStatuses) {
-    try {
-        return (await call).data;
-    }
-    catch (error) {
-        if (isRefusal(error, 404, ...otherStatuses))
-            return undefined;
-        throw error;
-    }
-}
-function failureOf({ request, response, message }) {
-    return {
-        method: request.method,
-        url: request.url,
-        status: response?.status,
-        reason: (0,clip/* clip */.$Q)((0,printable/* oneLine */.T)(reasonIn(response?.data) || message).trim() || 'no reason was given', 500),
-        headers: response?.headers ?? {},
-    };
-}
-function reasonIn(data) {
-    const { message, errors = [] } = (data ?? {});
-    const details = [errors]
-        .flat()
-        .map((error) => typeof error === 'string' ? error : (error.message ?? `${error.field ?? ''} ${error.code ?? ''}`));
-    return [message, details.join('; ')].filter(Boolean).join(': ');
 }
 
 
@@ -3709,220 +3473,6 @@ function isExecutable(file) {
 
 /***/ }),
 
-/***/ 37080:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   e0: () => (/* binding */ newMark),
-/* harmony export */   jk: () => (/* binding */ endMarkedProcesses),
-/* harmony export */   kN: () => (/* binding */ withMark)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58500);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _process_group_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64537);
-// Finds every process that a job started, even one that left its group, lost its parent and cleared its
-// environment. Each carries the job's number twice: in a variable, and as its limit on file locks, which
-// children inherit and which Linux has not enforced since 2.4.
-
-
-
-
-const VARIABLE = 'RUNTIME_CI_JOB';
-/**
- * @limit Runners: On a cancel or a timeout, processes get `SIGTERM`, and `SIGKILL` after {ms}, since the runner allows
- * 7.5 seconds. A process that became another user, as under `sudo`, is out of reach.
- */
-const GRACE_MS = 1500;
-const GIVE_UP_MS = 4000;
-function newMark() {
-    return String((0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomInt)(10 ** 13, 10 ** 14));
-}
-/**
- * The command also dumps no core, which a thousand crashing tests would fill a disk with, unless it asks to.
- * @limit Stacks: Tests write no core files unless they raise that limit themselves.
- */
-function withMark(command, mark) {
-    const script = `prlimit --pid $$ --locks=${mark}: --core=0: 2>/dev/null; export ${VARIABLE}=${mark}; exec "$@"`;
-    return ['/bin/sh', '-c', script, 'runtime-ci', ...command];
-}
-/** Asks the marked processes to end, then kills those that have not. */
-async function endMarkedProcesses(mark) {
-    const start = performance.now();
-    const asked = new Set();
-    const end = (target) => {
-        if (performance.now() - start > GRACE_MS)
-            (0,_process_group_js__WEBPACK_IMPORTED_MODULE_3__/* .sendSignal */ .vG)(target, 'SIGKILL');
-        else if (!asked.has(target))
-            (0,_process_group_js__WEBPACK_IMPORTED_MODULE_3__/* .sendSignal */ .vG)(target, 'SIGTERM');
-        asked.add(target);
-    };
-    const scanner = new Scanner(mark);
-    // One listing can miss a process, when ids wrap around while it is read.
-    let emptyScans = 0;
-    // A process stuck in a driver cannot be killed, so the wait has an end.
-    while (emptyScans < 2 && performance.now() - start < GIVE_UP_MS) {
-        const found = scanner.scan(end);
-        emptyScans = found === 'none' ? emptyScans + 1 : 0;
-        await (found === 'running' ? (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(20) : (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setImmediate)());
-    }
-}
-/**
- * A process may start a copy of itself and exit between our listing /proc and reading its entry. A scan in which
- * any process ended unread therefore proves nothing. The next reads only new entries, so it is quick enough to
- * catch the copy.
- */
-class Scanner {
-    mark;
-    limit;
-    ownGroup = factsOf('self')?.group;
-    dismissed = new Set();
-    constructor(mark) {
-        this.mark = mark;
-        this.limit = new RegExp(`^Max file locks +${mark} `, 'm');
-    }
-    /** Gives `onTarget` what to signal for each marked process, as soon as it is found. */
-    scan(onTarget) {
-        const dismissed = new Set();
-        let [running, unsure] = [false, false];
-        const pids = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)('/proc').filter((name) => /^\d+$/.test(name));
-        for (const pid of pids.sort((left, right) => Number(right) - Number(left))) {
-            const marked = this.dismissed.has(pid) ? false : this.isMarked(pid);
-            const facts = marked ? factsOf(pid) : undefined;
-            if (facts)
-                onTarget(this.isJobsGroup(facts.group) ? -facts.group : Number(pid));
-            if (facts && !facts.ended) {
-                running = true;
-            }
-            else {
-                dismissed.add(pid);
-                unsure ||= marked !== false;
-            }
-        }
-        this.dismissed = dismissed;
-        if (unsure)
-            return 'unsure';
-        return running ? 'running' : 'none';
-    }
-    /** Undefined when the process cannot be read. */
-    isMarked(pid) {
-        const limits = procFile(pid, 'limits');
-        if (limits === '')
-            return undefined;
-        return (this.limit.test(limits) || `\0${procFile(pid, 'environ')}`.includes(`\0${VARIABLE}=${this.mark}\0`));
-    }
-    /** No fork escapes a signal to its group. Steps start in groups of their own; one that a stranger leads is not ours. */
-    isJobsGroup(group) {
-        return group > 1 && group !== this.ownGroup && this.isMarked(String(group)) !== false;
-    }
-}
-function factsOf(pid) {
-    const stat = procFile(pid, 'stat');
-    if (stat === '')
-        return undefined;
-    // The fields of proc_pid_stat(5) from the third on. The program's name, before them, may hold anything.
-    const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
-    const [state = '', group, threads] = [fields[0], Number(fields[2]), Number(fields[17])];
-    return { group, ended: /[ZX]/.test(state) && threads <= 1 };
-}
-function procFile(pid, name) {
-    try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(`/proc/${pid}/${name}`, 'latin1');
-    }
-    catch {
-        // It has ended, or it is another user's.
-        return '';
-    }
-}
-
-
-/***/ }),
-
-/***/ 60808:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ stream)
-/* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78474);
-/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77030);
-/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_4__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_5___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_5__);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(58500);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_6___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_6__);
-
-
-
-
-
-
-
-const LONGEST_HELD_LINE = 16 * 1024;
-const DRAIN_MS = 250;
-/** Runs a program in its own session, passing on its output as it comes and holding none of it. */
-async function stream(command, options) {
-    const [program = '', ...args] = command;
-    const { reader, writer } = openPipe(options.scratch);
-    let held = '';
-    reader.setEncoding('utf8').on('data', (chunk) => {
-        const text = held + chunk;
-        const end = text.length > LONGEST_HELD_LINE && !chunk.includes('\n') ? text.length : text.lastIndexOf('\n') + 1;
-        held = text.slice(end);
-        if (end > 0)
-            options.onOutput(text.slice(0, end));
-    });
-    const closed = (0,node_events__WEBPACK_IMPORTED_MODULE_2__.once)(reader, 'close');
-    let child;
-    try {
-        child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(program, args, {
-            cwd: options.cwd,
-            env: options.env,
-            stdio: ['ignore', writer, writer],
-            detached: true,
-        });
-    }
-    finally {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_3__.closeSync)(writer);
-    }
-    try {
-        const [exitCode, signal] = (await (0,node_events__WEBPACK_IMPORTED_MODULE_2__.once)(child, 'exit', { signal: options.signal }));
-        return { exitCode, signal };
-    }
-    finally {
-        // A server left in the background keeps the pipe open, and may go on writing to it.
-        await Promise.race([closed, (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_6__.setTimeout)(DRAIN_MS, undefined, { ref: false })]);
-        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_6__.setImmediate)();
-        reader.unref();
-        child.unref();
-        if (held)
-            options.onOutput(`${held}\n`);
-        held = '';
-    }
-}
-/** One real pipe for both streams keeps their order. Node's own are sockets, on which `>/dev/stderr` fails. */
-function openPipe(folder) {
-    const file = node_path__WEBPACK_IMPORTED_MODULE_5___default().join(folder, `${(0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.randomUUID)()}.pipe`);
-    (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFileSync)('mkfifo', [file], { env: { PATH: `/usr/bin:/bin:${process.env.PATH ?? ''}` } });
-    const fd = (0,node_fs__WEBPACK_IMPORTED_MODULE_3__.openSync)(file, node_fs__WEBPACK_IMPORTED_MODULE_3__.constants.O_RDONLY | node_fs__WEBPACK_IMPORTED_MODULE_3__.constants.O_NONBLOCK);
-    const writer = (0,node_fs__WEBPACK_IMPORTED_MODULE_3__.openSync)(file, node_fs__WEBPACK_IMPORTED_MODULE_3__.constants.O_WRONLY);
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_3__.rmSync)(file);
-    return { reader: new node_net__WEBPACK_IMPORTED_MODULE_4__.Socket({ fd, writable: false }), writer };
-}
-
-
-/***/ }),
-
 /***/ 8592:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -3983,7 +3533,7 @@ class CommitWriter {
 /* harmony import */ var _errors_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12600);
 /* harmony import */ var _git_private_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97188);
 /* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60668);
-/* harmony import */ var _github_client_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92741);
+/* harmony import */ var _github_client_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28019);
 /* harmony import */ var _github_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90651);
 
 
@@ -4088,7 +3638,7 @@ function headOf({ start, commits }) {
 
 /***/ }),
 
-/***/ 55873:
+/***/ 80145:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -4101,32 +3651,8 @@ __webpack_require__.d(__webpack_exports__, {
 var errors = __webpack_require__(12600);
 // EXTERNAL MODULE: ./src/git/commits.ts
 var git_commits = __webpack_require__(39102);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
-// EXTERNAL MODULE: ./src/git/settings.ts
-var settings = __webpack_require__(37667);
-;// CONCATENATED MODULE: ./src/git/large-files.ts
-
-
-
-/** Uploads the Git LFS files that `commits` add. Git leaves that to a hook, and no hook runs here. */
-async function uploadLargeFiles(checkout, { git, name }, commits) {
-    const storage = external_node_path_default().resolve(checkout.commonFolder, (0,settings/* valueOf */.RP)(checkout.settings, 'lfs.storage') ?? 'lfs');
-    const objects = external_node_path_default().join(storage, 'objects');
-    if (commits.length === 0 || !(0,external_node_fs_.existsSync)(objects))
-        return;
-    const input = commits.map(({ id }) => `${id}\n`).join('');
-    const patch = await git.run(['diff-tree', '--stdin', '--patch', '-G^oid sha256:'], { input });
-    const ids = Array.from(patch.matchAll(/^\+oid sha256:(\w{64})$/gm), ([, id = '']) => id).filter((id) => (0,external_node_fs_.existsSync)(external_node_path_default().join(objects, id.slice(0, 2), id.slice(2, 4), id)));
-    if (ids.length > 0)
-        await git.run(['lfs', 'push', '--object-id', name, ...ids], {
-            env: (0,settings/* withSettings */.GY)(git.env, [['lfs.storage', storage]]),
-        });
-}
-
+// EXTERNAL MODULE: ./src/git/large-files.ts
+var large_files = __webpack_require__(21529);
 // EXTERNAL MODULE: ./src/git/replay.ts
 var replay = __webpack_require__(13633);
 // EXTERNAL MODULE: ./src/git/short-id.ts
@@ -4473,7 +3999,7 @@ async function send(remote, proposal, carried, policy, io) {
         const changes = await (0,git_commits/* changesBetween */.iv)(remote.git, proposal.start.tree, head.tree);
         return { sha: (carried.at(-1) ?? head).id, moved: true, files: changes.map(({ path }) => path) };
     }
-    await uploadLargeFiles(remote.checkout, remote.home.remote, proposal.commits);
+    await (0,large_files/* uploadLargeFiles */.U)(remote.checkout, remote.home.remote, proposal.commits);
     const signs = policy.signCommits && proposal.commits.length > 0;
     const signed = signs ? await (0,sign/* sign */._)(remote, proposal, io) : undefined;
     const ourTip = { id: signed?.id ?? head.id, tree: head.tree };

@@ -1,5 +1,5 @@
-export const id = 8934;
-export const ids = [8934];
+export const id = 6868;
+export const ids = [6868];
 export const modules = {
 
 /***/ 7611:
@@ -230,6 +230,29 @@ function builtInSettings(name) {
 
 /***/ }),
 
+/***/ 3166:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ PLATFORMS)
+/* harmony export */ });
+const PLATFORMS = [
+    { name: 'linux_x86', arch: 'x86_64', cuda: false, cross: false },
+    { name: 'linux_x86_cuda', arch: 'x86_64', cuda: true, cross: false },
+    { name: 'linux_arm64', arch: 'aarch64', cuda: false, cross: false },
+    { name: 'linux_arm64_cuda', arch: 'aarch64', cuda: true, cross: false },
+    { name: 'linux_arm64_cross_compile', arch: 'aarch64', cuda: false, cross: true },
+    { name: 'elinux_aarch64', arch: 'aarch64', cuda: false, cross: true },
+    { name: 'elinux_armhf', arch: 'armhf', cuda: false, cross: true },
+    { name: 'linux_riscv64', arch: 'riscv64', cuda: false, cross: true },
+    { name: 'linux_ppc64le', arch: 'ppc64le', cuda: false, cross: true },
+    { name: 'linux_s390x', arch: 's390x', cuda: false, cross: true },
+    { name: 'linux_i686', arch: 'i686', cuda: false, cross: true },
+];
+
+
+/***/ }),
+
 /***/ 73810:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -291,9 +314,11 @@ function platformAmong(profiles) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  _F: () => (/* binding */ PROJECT_FILES),
   f$: () => (/* binding */ findProjectFile),
   XB: () => (/* binding */ parseProject),
-  Wh: () => (/* binding */ readProject)
+  Wh: () => (/* binding */ readProject),
+  BA: () => (/* binding */ readProjectText)
 });
 
 // UNUSED EXPORTS: profileFields, projectFile
@@ -335,7 +360,7 @@ const checkFields = {
         error: 'is required: give a command, such as "ruff check".',
     })
         .nonoptional(),
-    files: (0,patterns/* patterns */.qp)('The files that it checks. Default: all.'),
+    files: (0,patterns/* patterns */.qp)('Globs for the files that it checks. A list that matches no tracked file is an error. Default: all.'),
     lines: fields/* scalar */.d_('`changed` lines, which is the default for clang-format, black, yapf and `ruff format`; `all`; or the ' +
         "linter's option for a range, such as `--lines={first}:{last}`.", parseLines),
     setup: fields/* lines */.Mn('Bash commands that install the linter. They run in a workflow, and never in a terminal.', (text) => text),
@@ -404,7 +429,12 @@ function expandAliases(root, refuse) {
 const DEEPEST_NESTING = 32;
 function parseYaml(text, file) {
     const lineCounter = new dist/* LineCounter */.HN();
-    const document = (0,dist/* parseDocument */.Tp)(text, { lineCounter, merge: true, prettyErrors: false });
+    // YAML counts a lone CR as a line end. The library does not, so a comment would swallow the rest of the file.
+    const document = (0,dist/* parseDocument */.Tp)(text.replace(/\r\n?/g, '\n'), {
+        lineCounter,
+        merge: true,
+        prettyErrors: false,
+    });
     const placeAt = (offset) => {
         const { line, col } = lineCounter.linePos(offset);
         return `${file}:${Math.max(line, 1)}:${Math.max(col, 1)}`;
@@ -465,7 +495,7 @@ function offsetOf(document, path) {
  * folder with both is refused.
  */
 const CONFIG_BYTES = 128 * 1024;
-const FILE_NAMES = ['runtime-ci.yml', 'runtime-ci.yaml'];
+const PROJECT_FILES = ['runtime-ci.yml', 'runtime-ci.yaml'];
 const MOST_MISTAKES_SHOWN = 20;
 /** Top-level keys that mean nothing to us, as a home for anchors. */
 const EXTENSION_KEY = /^x-/;
@@ -499,18 +529,21 @@ const projectFile = fields/* mapping */.pq({
 function findProjectFile(folder) {
     if (!(0,external_node_fs_.existsSync)(`${folder}${(external_node_path_default()).sep}`))
         return undefined;
-    const files = FILE_NAMES.map((name) => external_node_path_default().join(folder, name)).filter((file) => (0,external_node_fs_.lstatSync)(file, { throwIfNoEntry: false }));
+    const files = PROJECT_FILES.map((name) => external_node_path_default().join(folder, name)).filter((file) => (0,external_node_fs_.lstatSync)(file, { throwIfNoEntry: false }));
     const dangling = files.find((file) => !(0,external_node_fs_.existsSync)(file));
     if (dangling) {
         throw new errors/* UserError */.yo(`${dangling} is a link to ${(0,external_node_fs_.readlinkSync)(dangling)}, which does not exist. Mend the link, or remove it.`);
     }
     if (files.length > 1 && new Set(files.map((file) => (0,external_node_fs_.realpathSync)(file))).size > 1)
-        throw new errors/* UserError */.yo(`${folder} has both ${FILE_NAMES.join(' and ')}. Keep one.`);
+        throw new errors/* UserError */.yo(`${folder} has both ${PROJECT_FILES.join(' and ')}. Keep one.`);
     return files[0];
 }
 /** Reads and checks a runtime-ci.yml. Messages name the file as seen from `cwd`. */
 async function readProject(file, cwd) {
-    return parseProject(await (0,read_text/* readText */.y)(file, CONFIG_BYTES), external_node_path_default().relative(cwd, file));
+    return parseProject(await readProjectText(file), external_node_path_default().relative(cwd, file));
+}
+function readProjectText(file) {
+    return (0,read_text/* readText */.y)(file, CONFIG_BYTES);
 }
 /** Checks the whole file, so that a mistake in one leg shows on the first run of any. */
 function parseProject(text, file) {
@@ -707,118 +740,6 @@ function backticksAround(text, least) {
 
 /***/ }),
 
-/***/ 76229:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   FK: () => (/* binding */ isInside),
-/* harmony export */   GG: () => (/* binding */ walk),
-/* harmony export */   Mc: () => (/* binding */ entriesOf),
-/* harmony export */   Mr: () => (/* binding */ pathsIn),
-/* harmony export */   OV: () => (/* binding */ deviceOf),
-/* harmony export */   Zs: () => (/* binding */ stampOf),
-/* harmony export */   _N: () => (/* binding */ statOf),
-/* harmony export */   go: () => (/* binding */ freeBytes),
-/* harmony export */   lQ: () => (/* binding */ isFolder),
-/* harmony export */   mo: () => (/* binding */ copyFolder),
-/* harmony export */   uq: () => (/* binding */ isFull),
-/* harmony export */   v$: () => (/* binding */ removeFolder)
-/* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
-
-
-
-
-/** Removes a folder of ours, including the read-only folders that tools such as Bazel leave in it. */
-async function removeFolder(folder) {
-    try {
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(folder, { recursive: true, force: true });
-    }
-    catch {
-        (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('chmod', ['-R', 'u+rwX', folder]);
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(folder, { recursive: true, force: true, maxRetries: 3 });
-    }
-}
-function copyFolder(from, to) {
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.cpSync)(from, to, { recursive: true, preserveTimestamps: true, verbatimSymlinks: true });
-}
-function statOf(file) {
-    try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(file);
-    }
-    catch {
-        // Absent, unreadable, or a loop of links.
-        return undefined;
-    }
-}
-function stampOf(stats) {
-    return stats ? `${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}` : 'absent';
-}
-/** Every file below `folder`, and the folders too, parents first. Links to folders are not followed. */
-function* walk(folder, skips = () => false) {
-    for (const entry of entriesOf(folder)) {
-        const place = node_path__WEBPACK_IMPORTED_MODULE_3___default().join(folder, entry.name);
-        if (entry.isDirectory() && skips(place))
-            continue;
-        yield place;
-        if (entry.isDirectory())
-            yield* walk(place, skips);
-    }
-}
-function entriesOf(folder) {
-    try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(folder, { withFileTypes: true });
-    }
-    catch {
-        // What we cannot read, the build cannot either.
-        return [];
-    }
-}
-/** The paths of what a folder holds. */
-function pathsIn(folder) {
-    return entriesOf(folder).map(({ name }) => node_path__WEBPACK_IMPORTED_MODULE_3___default().join(folder, name));
-}
-function isInside(place, folder) {
-    return place === folder || place.startsWith(node_path__WEBPACK_IMPORTED_MODULE_3___default().join(folder, '/'));
-}
-function freeBytes(place) {
-    const { bavail, bsize } = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statfsSync)(nearestExisting(place));
-    return bavail * bsize;
-}
-function deviceOf(place) {
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(nearestExisting(place)).dev;
-}
-function nearestExisting(place) {
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(place) ? place : nearestExisting(node_path__WEBPACK_IMPORTED_MODULE_3___default().dirname(place));
-}
-/** Whether a disk that can be written to has no room for a mebibyte, or for one more file. */
-function isFull(place) {
-    const { bavail, bsize, files, ffree } = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statfsSync)(nearestExisting(place));
-    if (bavail * bsize >= 2 ** 20 && (files === 0 || ffree > 0))
-        return false;
-    try {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.accessSync)(place, node_fs__WEBPACK_IMPORTED_MODULE_1__.constants.W_OK);
-        return true;
-    }
-    catch {
-        // A read-only image has no free space either.
-        return false;
-    }
-}
-function isFolder(place) {
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(place) && (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(place).isDirectory();
-}
-
-
-/***/ }),
-
 /***/ 46981:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -874,6 +795,32 @@ function firstFailureOf({ status, message, tests, diagnostics }) {
         return message;
     const place = [diagnostic.file, diagnostic.line].filter(Boolean).join(':');
     return [place, diagnostic.message].filter(Boolean).join(': ');
+}
+
+
+/***/ }),
+
+/***/ 38866:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U9: () => (/* binding */ count),
+/* harmony export */   mz: () => (/* binding */ byteSize),
+/* harmony export */   p0: () => (/* binding */ duration)
+/* harmony export */ });
+function count(amount, noun, plural = `${noun}s`) {
+    return `${amount.toLocaleString('en-US')} ${amount === 1 ? noun : plural}`;
+}
+function duration(seconds) {
+    if (seconds < 59.95)
+        return `${seconds.toFixed(seconds < 1 ? 2 : 1)} s`;
+    const whole = Math.round(seconds);
+    return `${Math.floor(whole / 60)} min ${whole % 60} s`;
+}
+function byteSize(bytes) {
+    const units = ['bytes', 'KiB', 'MiB', 'GiB', 'TiB'];
+    const power = Math.min(Math.floor(Math.log2(Math.max(bytes, 1)) / 10), units.length - 1);
+    return `${Number((bytes / 1024 ** power).toFixed(1))} ${units[power] ?? ''}`;
 }
 
 
