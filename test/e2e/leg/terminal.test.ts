@@ -32,9 +32,9 @@ describeWith(['script', 'cc'], 'a leg in a terminal', () => {
 
   test('a secret that comes in two chunks reaches neither the screen nor a file', async () => {
     // A long line is passed on before it ends.
-    const test = `printf '%20000s%s' '' "\${RUNTIME_CI_CACHE_LOGIN%-*}"; sleep 0.3; echo "-\${RUNTIME_CI_CACHE_LOGIN##*-} end"; false`;
+    const test = `printf '%20000s%s' '' "\${SERVICE_PASSWORD%-*}"; sleep 0.3; echo "-\${SERVICE_PASSWORD##*-} end"; false`;
     const cwd = project({ test });
-    const env = { RUNTIME_CI_STATE_DIR: scratch(), RUNTIME_CI_CACHE_LOGIN: 'user:walrus-teapot' };
+    const env = { RUNTIME_CI_STATE_DIR: scratch(), SERVICE_PASSWORD: 'user:walrus-teapot' };
     const { all } = await runCli(['build', '--verbose'], { cwd, env });
     const files = ['build.log', 'result.json', 'junit.xml'].map((name) =>
       readFileSync(path.join(cwd, 'runtime-ci-output/host', name), 'utf8'),
