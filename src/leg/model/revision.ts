@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { UserError } from '../../errors/errors.js';
 import { Git } from '../../git/git.js';
+import { unwatchedEdits } from '../../git/unwatched-edits.js';
 import type { Environment } from '../../os/environment.js';
 import { repositoryAround } from './paths.js';
 
@@ -60,7 +61,10 @@ export class Revision {
       '-z',
     ];
     const entries = (await this.git.run(status)).split('\0').filter(Boolean);
-    return entries.map((entry) => entry.split(' ').slice(8).join(' '));
+    return [
+      ...entries.map((entry) => entry.split(' ').slice(8).join(' ')),
+      ...(await unwatchedEdits(this.git)),
+    ];
   }
 
   /** The files that git neither tracks nor ignores. */

@@ -48,6 +48,14 @@ test.each([
   });
 });
 
+test.each(['--assume-unchanged', '--skip-worktree'])('an edit counts in a file marked %s', async (mark) => {
+  const { cwd, verdictAfter } = await planned();
+  execaSync('git', ['update-index', mark, 'a.c'], { cwd, env: cleanEnvironment(), extendEnv: false });
+  expect((await verdictAfter()).exitCode).toBe(0);
+  writeFiles(cwd, { 'a.c': 'edited' });
+  expect((await verdictAfter()).error).toContain('These files were not committed: a.c.');
+});
+
 test('profiles and a file that the plan names are part of it', async () => {
   const inputs = { profiles: 'no_upload', config: 'other.yml' };
   const { verdictAfter } = await planned(inputs);
