@@ -11,8 +11,8 @@ export type PathCheck = (entry: MatrixEntry) => Promise<string | undefined>;
 
 /**
  * @limit Matrix: A moved file counts as changed in both places, and a moved submodule as a change to every path in it.
- * @limit Matrix: A leg always runs if a pattern in its `paths` matches no tracked file. Beside one that does match, a
- * pattern for a suffix, such as `src/*.cc`, needs only its folder.
+ * @limit Matrix: A leg always runs if a pattern in its `paths`, or a name in its braces, matches no tracked file.
+ * Beside one that does match, a pattern for a suffix, such as `src/*.cc`, needs only its folder.
  */
 export function pathCheckFor({ trackedFiles }: PlanEvent): PathCheck {
   let listing: ReturnType<typeof trackedFiles> | undefined;
@@ -31,9 +31,10 @@ export function pathCheckFor({ trackedFiles }: PlanEvent): PathCheck {
 
 function faultIn(entry: MatrixEntry, tracked: readonly TrackedFile[]): string | undefined {
   const { paths = ['**'], 'paths-ignore': ignored = [] } = entry;
-  const unmatched = paths.find(
-    (pattern) => !pattern.startsWith('!') && !matchesAny([withoutSuffix(pattern)], [], tracked),
-  );
+  const unmatched = paths
+    .filter((pattern) => !pattern.startsWith('!'))
+    .flatMap((pattern) => [pattern, ...alternativesIn(pattern)])
+    .find((pattern) => !matchesAny([withoutSuffix(pattern)], [], tracked));
   if (unmatched !== undefined) {
     const advice = /\s/.test(unmatched)
       ? 'Separate patterns with commas.'
@@ -41,6 +42,16 @@ function faultIn(entry: MatrixEntry, tracked: readonly TrackedFile[]): string | 
     return `${quoted(unmatched)} in its paths matches no tracked file. ${advice}`;
   }
   return matchesAny(paths, ignored, tracked) ? undefined : 'Its path filters leave no tracked file to watch.';
+}
+
+/** `{src,test}/**` names two folders, and either may be mistyped. The braces of `a.{c,h}` only list suffixes. */
+function alternativesIn(pattern: string): string[] {
+  return [...pattern.matchAll(/(?<![.\\])\{([^{}]*,[^{}]*)\}/g)].flatMap(({ 0: all, 1: list = '', index }) =>
+    list
+      .split(',')
+      .filter(Boolean)
+      .map((each) => pattern.slice(0, index) + each + pattern.slice(index + all.length)),
+  );
 }
 
 /** A list may well name a suffix that the project has no file of yet, so only the folder of `src/*.cc` must exist. */

@@ -44,7 +44,8 @@ test('a leg runs if its paths match no tracked file', async () => {
   - {name: no-suffix, paths: '*.cu'}
   - {name: no-folder, paths: [src, 'lib/*.c']}
   - {name: all-ignored, paths: src, paths-ignore: '*.c'}
-  - {name: sound, paths: ['*.c', 'src/**/*.cc', src/, vendor/kern/src, '!gone']}`;
+  - {name: in-braces, paths: ['{tset,src}/**']}
+  - {name: sound, paths: ['*.c', 'src/a.{c,h}', '{src/a.c,src}', 'src/**/*.cc', src/, vendor/kern/src, '!gone']}`;
   const [cwd, env] = [scratch({ 'runtime-ci.yml': config, 'src/a.c': '' }), cleanEnvironment()];
   for (const line of [
     'init',
@@ -56,7 +57,7 @@ test('a leg runs if its paths match no tracked file', async () => {
   mkdirSync(`${cwd}/vendor/kern`, { recursive: true });
   const { outputs, summary } = await runCommand('plan', { base: 'HEAD' }, { cwd, env, host: 'terminal' });
   expect(JSON.parse(outputs.plan).legs.join(' ')).toBe(
-    'typo-1of2 typo-2of2 spaced no-suffix no-folder all-ignored',
+    'typo-1of2 typo-2of2 spaced no-suffix no-folder all-ignored in-braces',
   );
   expect(summary).toMatch(/"scr" .* spelling[^]*"src third" .* commas/);
 });
