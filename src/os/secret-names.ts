@@ -14,7 +14,7 @@ const SECRET_WORD = new RegExp(
     (DB|PG|SSH|STORE|KEY)PASS CONNECTION_STRING ${KINDS_OF_KEY}_?KEY`)}\\d*_`,
 );
 /** These mean a secret only as the last word, as in `DB_PASS` but not in `PASS_RATE`. `PWD` alone is the shell's. */
-const SECRET_ENDING = /(_(PASS|PAT|PW)|[A-Z\d]_PWD)(_?\d+|_B(ASE)?64|_PROD)?_$/;
+const SECRET_ENDING = /(_(PASS|PAT|PW|PSW)|[A-Z\d]_PWD)(_?\d+|_B(ASE)?64|_PROD)?_$/;
 const DOUBTFUL_WORD =
   /_(KEY|PAT|PASS|AUTH|AUTHORIZATION|BEARER|JWT|COOKIE|SALT|SAS|DSN|WEBHOOK|LICEN[CS]E)\d*_/;
 /** A cache has a key, a compiler has a pass, and `PAT` also stands for a pattern. */
@@ -36,6 +36,8 @@ const LOGIN_FILE =
 
 export function secrecyOf(name: string): Secrecy {
   const words = wordsOf(name);
+  // Whoever knows a webhook's address can post to it.
+  if (words.endsWith('_WEBHOOK_URL_')) return 'maybe';
   return ABOUT_A_SECRET.test(words) ? 'none' : secrecyOfWords(words);
 }
 

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { unescape } from 'node:querystring';
 import { SHORTEST_INSIDE_WORDS } from '../text/secrets.js';
 import type { Environment } from './environment.js';
@@ -11,7 +12,9 @@ import { secrecyOf } from './secret-names.js';
 const SHORTEST_SECRET = 4;
 
 const SWITCH = /^(true|false|none|null|auto|(en|dis)abled?|always|never|required|optional|default|unset)$/i;
-const URL_LOGIN = /:\/\/([^\s/:]*):([^\s/]+)@/g;
+const URL_LOGIN = /:\/\/([^\s/:]*):([^\s/]+)@(?!sha256:)/g;
+const URL_USER = /:\/\/([\w.~-]+):?@/g;
+const BASE64 = /^[A-Za-z\d+/\r\n]{12,}={0,2}$/;
 
 /** The values of variables whose names say that they are secret, and the passwords in any variable's URLs. */
 export function secretsIn(env: Environment): string[] {
@@ -19,7 +22,7 @@ export function secretsIn(env: Environment): string[] {
     const value = given.trim();
     const secrecy = secrecyOf(name);
     const isSecret = (secrecy === 'secret' || (secrecy === 'maybe' && looksRandom(value))) && !isPath(value);
-    return [...(isSecret ? secretsInValue(value) : []), ...urlPasswords(value)];
+    return [...(isSecret ? secretsInValue(value) : []), ...urlPasswords(value), ...urlTokens(value)];
   });
   return [...new Set(secrets)];
 }
@@ -30,7 +33,20 @@ export function secretsInValue(given: string): string[] {
   const isNumber = /^[+-]?[\d.]+$/.test(value) && value.length < SHORTEST_INSIDE_WORDS;
   if (value.length < SHORTEST_SECRET || isNumber || SWITCH.test(value)) return [];
   const credential = /^(?:Bearer|Basic|token) (\S{8,})$/i.exec(value)?.[1];
-  return [value, ...(credential ? [credential] : []), ...secretsIn(fieldsOf(value))];
+  return [
+    value,
+    ...(credential ? [credential] : []),
+    ...secretsIn(fieldsOf(value)),
+    ...decodedSecrets(value),
+  ];
+}
+
+/** A file is usually kept as a secret in base64, and a program prints what is in it. */
+function decodedSecrets(value: string): string[] {
+  if (!BASE64.test(value)) return [];
+  const bytes = Buffer.from(value, 'base64');
+  const text = bytes.toString();
+  return isUtf8(bytes) && !/[^\P{Cc}\s]/u.test(text) ? secretsInValue(text) : [];
 }
 
 /** The text fields of a JSON object. Any other value has none. */
@@ -68,6 +84,11 @@ function urlPasswords(value: string): string[] {
       return standsAlone ? form : `${user}:${form}`;
     }),
   );
+}
+
+/** Git takes a token in the place of a user's name. */
+function urlTokens(value: string): string[] {
+  return Array.from(value.matchAll(URL_USER), ([, user = '']) => user).filter(looksRandom);
 }
 
 function isHideable(value: string): boolean {

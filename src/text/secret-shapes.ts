@@ -1,7 +1,7 @@
 // Credentials that can be told by their look, whoever holds them.
 import { masked, type Span, unfinishedStart } from './spans.js';
 
-export type ShapeKind = 'token' | 'private key' | 'password in a URL';
+export type ShapeKind = 'token' | 'private key' | 'password in a URL' | 'login in a header';
 
 export interface Shape {
   readonly kind: ShapeKind;
@@ -39,7 +39,15 @@ const AWS_KEY = new RegExp(
   'g',
 );
 
-const URL_PASSWORD = /:\/\/[^\s/:?#"<>]{0,255}:([^\s/?#"<>]{1,2000})@/g;
+/** `curl -v` prints this header, with a token that the job may have fetched itself. */
+const HEADER_NAME = 'uthorization';
+const HEADER = new RegExp(
+  String.raw`${HEADER_NAME}["']?: ?["']?(?:[Bb]earer|[Bb]asic|[Tt]oken) ([\w.~+/-]{16,2000}={0,2})`,
+  'g',
+);
+
+/** In `docker://image:tag@sha256:…`, a tag stands where a password would. */
+const URL_PASSWORD = /:\/\/[^\s/:?#"<>]{0,255}:([^\s/?#"<>]{1,2000})@(?!sha256:)/g;
 /** A variable, a format's field or a mask stands where the password will be. */
 const PLACEHOLDER = /^(\$\w+|\$?[{(].*[})]|%s|\*+)$/;
 
@@ -56,13 +64,19 @@ const PRIVATE_KEY = new RegExp(
 /** This much text after a key's last line shows that no other line follows. */
 const KEY_LOOKAHEAD = KEY_GAP + 80;
 
-const STARTS = [...TOKEN_FORMATS.flatMap(([prefixes]) => prefixes), ...AWS_KEY_NAMES, '://', KEY_START];
+const STARTS = [
+  ...TOKEN_FORMATS.flatMap(([prefixes]) => prefixes),
+  ...AWS_KEY_NAMES,
+  HEADER_NAME,
+  '://',
+  KEY_START,
+];
 const LONGEST_SHAPE = 2400;
 
 /**
  * The credentials in `text`, from `from` on.
- * @limit Reports: The tokens of GitHub, GitLab, AWS, Google, Slack, PyPI and npm, private keys in PEM and passwords in
- * URLs are hidden by their shape, but not once they are encoded.
+ * @limit Reports: The tokens of GitHub, GitLab, AWS, Google, Slack, PyPI and npm, private keys in PEM, passwords in
+ * URLs and `Authorization` headers are hidden by their shape, but not once they are encoded.
  */
 export function shapesIn(text: string, from: number = 0): Shape[] {
   const shapes: Shape[] = [];
@@ -73,6 +87,8 @@ export function shapesIn(text: string, from: number = 0): Shape[] {
     if (!SAMPLE_TOKEN.test(token)) add('token', index + token.length, token);
   for (const { 0: all, 1: key = '', index } of matches(AWS_KEY, text, from))
     if (!key.includes('EXAMPLE')) add('token', index + all.length, key);
+  for (const { 0: all, 1: login = '', index } of matches(HEADER, text, from))
+    if (/\d|[a-z][A-Z]/.test(login)) add('login in a header', index + all.length, login);
   for (const { 0: all, 1: password = '', index } of matches(URL_PASSWORD, text, from))
     if (!PLACEHOLDER.test(password)) add('password in a URL', index + all.length - 1, password);
   for (const { 0: all, 1: body = '', index } of matches(PRIVATE_KEY, text, from))

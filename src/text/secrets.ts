@@ -5,10 +5,12 @@ import {
   SHORTEST_PART,
   undecidedWord,
   unwrapped,
+  withoutUnfinishedColour,
   wordOccurrences,
 } from './secret-places.js';
 import { type Shape, shapesIn, unfinishedShape } from './secret-shapes.js';
 import { masked, occurrences, type Span, unfinishedStart } from './spans.js';
+import { isStockPassword } from './stock-passwords.js';
 
 /** Hides secrets in text that comes in chunks. What `push` and `end` return, joined, is the hidden text. */
 export interface StreamHider {
@@ -26,8 +28,9 @@ const ARMOUR = /^-----(BEGIN|END) [A-Z\d ]+-----$/;
 
 /**
  * The secrets seen in a run, to be hidden in whatever it writes, along with all that has a credential's shape.
- * @limit Reports: A secret is also found in base64 and hex, and escaped for JSON, XML, a URL or a shell. One that a
- * program has compressed, encoded twice or changed in another way is not.
+ * @limit Reports: A secret is also found in base64, hex and UTF-16, with colours in it, and escaped for JSON, XML, a
+ * URL, C, Python or a shell. One that a program has compressed, encoded twice, spread over the rows of a hex dump or
+ * changed in another way is not.
  */
 export class Secrets {
   private readonly forms: Set<string> = new Set();
@@ -49,7 +52,7 @@ export class Secrets {
       .map((line) => line.trim())
       .filter((line) => line.length >= SHORTEST_PART && /[\p{L}\p{N}]/u.test(line) && !ARMOUR.test(line));
     for (const form of [...[whole, ...lines].flatMap(escapedForms), ...encodedForms(whole)])
-      (form.length < SHORTEST_INSIDE_WORDS ? this.words : this.forms).add(form);
+      (form.length < SHORTEST_INSIDE_WORDS || isStockPassword(form) ? this.words : this.forms).add(form);
   }
 
   /**
@@ -113,7 +116,11 @@ export class Secrets {
     return {
       push: (chunk: string): string => {
         const text = held + chunk;
-        return release(text, Math.max(released, this.undecidedFrom(text)), this.shapes(text, released));
+        return release(
+          text,
+          Math.max(released, this.undecidedFrom(withoutUnfinishedColour(text))),
+          this.shapes(text, released),
+        );
       },
       end: (): string => release(held, held.length, this.shapes(held, released)),
     };

@@ -1,11 +1,14 @@
 // Follows a workflow through its local workflows and actions, to every place where it gives a variable a value.
 import path from 'node:path';
+import { scriptVariables } from './script-variables.js';
 import { type SecretNames, usesSecret } from './template.js';
 
 export interface Assignment {
   readonly variable: string;
   readonly template: string;
   readonly names: SecretNames;
+  /** Whether a program made the value with the help of a secret, so that it may be harmless. */
+  readonly isComputed?: boolean;
 }
 
 export interface Assignments {
@@ -18,9 +21,6 @@ export interface Assignments {
 export type ReadYaml = (file: string) => Promise<unknown>;
 
 type Mapping = Readonly<Record<string, unknown>>;
-
-/** A script's `NAME=${{ … }}`, as in an `export` or a line for `GITHUB_ENV`. */
-const IN_SCRIPT = /\b(\w+)=["']?([^\s"'=$]*\$\{\{.*?\}\})/g;
 
 /** `job` is the running job's id. The variables of other jobs may have the same names and harmless values. */
 export async function assignmentsOf(
@@ -60,10 +60,10 @@ class Walk {
   }
 
   private async steps(steps: unknown, outer: SecretNames): Promise<void> {
+    const inherited = new Set(outer);
     for (const step of Array.isArray(steps) ? steps.map(mappingOf) : []) {
-      const names = this.assign(step.env, outer);
-      for (const [, variable = '', template = ''] of textOf(step.run).matchAll(IN_SCRIPT))
-        this.found.push({ variable, template, names });
+      const names = this.assign(step.env, inherited);
+      for (const name of this.script(step, names)) inherited.add(name);
       // Our own actions lie in such a folder, and get their inputs as variables.
       if (textOf(step.uses).includes('/actions/')) {
         for (const [input, value] of Object.entries(mappingOf(step.with)))
@@ -72,6 +72,21 @@ class Walk {
       const folder = localPath(step.uses);
       if (folder) await this.action(folder, new Set([...names, ...secretInputs(step, names)]));
     }
+  }
+
+  /** Notes the variables that a step's script fills. Returns the names by which later steps can reach them. */
+  private script(step: Mapping, outer: SecretNames): string[] {
+    const script = textOf(step.run);
+    const variables = scriptVariables(script, outer);
+    const names = new Set([...outer, ...variables.map(({ variable }) => `env.${variable.toLowerCase()}`)]);
+    this.found.push(...variables.map((each) => ({ ...each, names })));
+    const prefixes = [
+      ...(script.includes('GITHUB_ENV') ? ['env'] : []),
+      ...(script.includes('GITHUB_OUTPUT') ? [`steps.${textOf(step.id)}.outputs`] : []),
+    ];
+    return variables
+      .filter(({ isComputed }) => !isComputed)
+      .flatMap(({ variable }) => prefixes.map((prefix) => `${prefix}.${variable}`.toLowerCase()));
   }
 
   private async action(folder: string, names: SecretNames): Promise<void> {

@@ -16,8 +16,9 @@ const COMMIT_ID = /^[\da-f]{40}$/;
 /**
  * The values that the running workflow took from `secrets` or `github.token`. `checkout` is a folder that may hold the
  * workflow's repository, if the workspace's top does not.
- * @limit Reports: Secrets are followed through the repository's own workflows and composite actions, but not through
- * a step's outputs or another repository's action. If the job's own text is not in the checkout, every variable that
+ * @limit Reports: Secrets are followed through the repository's own workflows and composite actions, and through
+ * what their `run` steps write to `GITHUB_ENV` and `GITHUB_OUTPUT`. They are not followed through a file, a script in a
+ * file of its own, or another repository's action. If the job's own text is not in the checkout, every variable that
  * looks like a key is hidden.
  */
 export async function workflowSecrets(io: Io, checkout: string, guesses: boolean): Promise<string[]> {
@@ -32,9 +33,10 @@ export async function workflowSecrets(io: Io, checkout: string, guesses: boolean
 }
 
 function filledValues(assignments: readonly Assignment[], env: Environment): string[] {
-  return assignments.flatMap(({ variable, template, names }) => {
+  return assignments.flatMap(({ variable, template, names, isComputed }) => {
     const value = env[variable]?.trim();
     if (!value || !usesSecret(template, names)) return [];
+    if (isComputed && !looksLikeKey(value)) return [];
     // Another step may give the same variable a value that anyone can read in the file.
     const isWrittenOut = assignments.some(
       (other) => other.variable === variable && isLiteral(other.template) && other.template.trim() === value,
@@ -45,8 +47,12 @@ function filledValues(assignments: readonly Assignment[], env: Environment): str
 
 function keyLikeValues(env: Environment): string[] {
   return Object.entries(env).flatMap(([name, value = '']) =>
-    !OF_THE_RUNNER.test(name) && !COMMIT_ID.test(value) && looksRandom(value) ? value : [],
+    !OF_THE_RUNNER.test(name) && looksLikeKey(value) ? value : [],
   );
+}
+
+function looksLikeKey(value: string): boolean {
+  return !COMMIT_ID.test(value) && looksRandom(value);
 }
 
 async function readYaml(file: string, folders: readonly string[], io: Io): Promise<unknown> {

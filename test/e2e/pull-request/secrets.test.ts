@@ -50,12 +50,29 @@ test('each file with a secret in a new line is named, and nothing is pushed', as
     'earlier-step.log': SHAPED,
     'own-token.log': project.token,
     deploy: KEY,
+    'wide.log': [...API_TOKEN].join('\0'),
+    '.netrc': 'machine host.test login me password unknown-1\n',
+    'ci/.env': 'export DB_PASS="unknown-2"\r\n',
   };
   const run = await project.run({ ...files, 'clean.txt': 'https://user:password@host.test' }, {}, { env });
   expect([run.exitCode, project.writes]).toEqual([2, []]);
   for (const name of Object.keys(files)) expect(run.operation).toContain(`${name} (a `);
   expect(run.operation).not.toMatch(/clean|\*\*\*/);
   expect((await project.run({ 'test.pem': KEY }, { 'add-paths': '*.pem' })).operation).toBe('created');
+});
+
+test("a secret in a new file's name is refused", async () => {
+  const { operation } = await project.run({ [`logs/${API_TOKEN}.log`]: '' }, {}, { env });
+  expect([operation, project.writes]).toEqual([expect.stringContaining("a file's name (a secret"), []]);
+});
+
+test('harmless settings, and a word that is the stock password of a service, are proposed', async () => {
+  const files = {
+    '.env': 'CACHE_KEY=linux\nAPI_TOKEN=${TOKEN}\nDB_PASSWORD=mysql\n',
+    '.env.example': 'API_TOKEN=put-yours-here\n',
+    'a.txt': 'It speaks to rabbitmq.\n',
+  };
+  expect((await project.run(files, {}, { env: { QUEUE_PASSWORD: 'rabbitmq' } })).operation).toBe('created');
 });
 
 test("the job's own commits are checked, though a later one undoes them", async () => {

@@ -3,6 +3,7 @@ import { rmSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { jobSecrets } from '../../../src/github/secrets/job-secrets.js';
+import { scriptVariables } from '../../../src/github/secrets/script-variables.js';
 import { secretParts } from '../../../src/github/secrets/template.js';
 import type { Io } from '../../../src/io/io.js';
 import { SEEDED } from '../../support/property.js';
@@ -79,6 +80,52 @@ jobs:
   const harmless = { MODE: 'release', LEVEL: 'debug', TYPE: 'Release', DIGEST: RANDOM };
   const env = { ...secret, ...harmless, 'INPUT_CMAKE-ARGS': '-DA=1 -DKEY=value F' };
   expect(await secretsOf(scratch(files), env)).toEqual([...Object.values(secret), 'value F']);
+});
+
+const withScript = (run: string, env = {}) =>
+  scratch({
+    [WORKFLOW]: JSON.stringify({
+      jobs: { build: { steps: [{ id: 'Login', env: { KEY: '${{ secrets.A }}' }, run }, { env }] } },
+    }),
+  });
+
+test.each([
+  ['echo "VALUE=$KEY" >> "$GITHUB_ENV"', 'plain words', ['plain words']],
+  ['echo VALUE="${KEY}" | tee -a $GITHUB_ENV', 'plain words', ['plain words']],
+  ["echo 'VALUE=${{ secrets['B'] }}' >> $GITHUB_ENV", 'plain words', ['plain words']],
+  ['echo "VALUE=-O2 -DKEY=$KEY -g" >> $GITHUB_ENV', '-O2 -DKEY=inner -g', ['inner']],
+  ['printf \'VALUE=%s\\n\' \\\r\n  "$KEY" >> $GITHUB_ENV', 'plain words', ['plain words']],
+  ['{\n  echo "VALUE<<END"\n  echo "$KEY"\n  echo END\n} >> $GITHUB_ENV', 'plain words', ['plain words']],
+  ['cat >> $GITHUB_ENV <<END\nVALUE=$KEY\nEND', 'plain words', ['plain words']],
+  ['text=$(echo "$KEY" | base64 -d)\necho "VALUE=$text" >> $GITHUB_ENV', 'plain words', ['plain words']],
+  ['echo "VALUE=$(login --key "$KEY")" >> $GITHUB_ENV', RANDOM, [RANDOM]],
+  ['tag=$(latest --key "$KEY")\necho "VALUE=$tag" >> $GITHUB_ENV', 'v1.2.3', []],
+  ['[ -n "$KEY" ] && echo "VALUE=signed" >> $GITHUB_ENV && sign "$KEY"', 'signed', []],
+  ['echo "VALUE=${KEY:+signed}" >> $GITHUB_ENV', 'signed', []],
+  ['echo "VALUE=$KEYS" >> $GITHUB_ENV', RANDOM, []],
+])('after the script %j, %j holds %j', async (script, value, expected) => {
+  expect(await secretsOf(withScript(script), { VALUE: value })).toEqual(expected);
+});
+
+test("a secret is followed through a script's outputs and variables into a later step", async () => {
+  const script =
+    'echo "a-b=$KEY" >> $GITHUB_OUTPUT; echo "c=3" >> $GITHUB_OUTPUT; echo "D=$KEY" >> $GITHUB_ENV';
+  const later = { A: '${{ steps.login.outputs.a-b }}', B: '${{ env.D }}', C: '${{ steps.login.outputs.c }}' };
+  const env = { A: 'first', B: 'second', C: 'third' };
+  expect(await secretsOf(withScript(script, later), env)).toEqual(['first', 'second']);
+});
+
+test('whatever a script holds, only variables that it names come out', () => {
+  const words = fc.constantFrom('A', '=', '<<', '"', "'", '$KEY', '$(', '${{', '}}', '%s', ' ', '\n', '\\');
+  fc.assert(
+    fc.property(fc.array(words, { maxLength: 40, size: 'max' }), (parts) => {
+      const script = parts.join('');
+      expect(scriptVariables(script, new Set())).toEqual([]);
+      for (const { variable } of scriptVariables(script, new Set(['env.key'])))
+        expect(script).toContain(variable);
+    }),
+    SEEDED,
+  );
 });
 
 test('the file is read from git when the checkout is sparse, or of another commit', async () => {

@@ -22,6 +22,7 @@ test.each([
   'MYSQL_PWD',
   'SSHPASS',
   'smtp_pass',
+  'NEXUS_PSW',
   'SSH_KEY_B64',
   'REGISTRY_CREDS',
   'CACHE_PASSWORD',
@@ -102,4 +103,20 @@ test("a header's credential and the secret fields of JSON count by themselves", 
     json,
     'the-inner-one',
   ]);
+});
+
+test("a webhook's address and a token in the place of a URL's user are secrets, but an image's tag is none", () => {
+  const key = 'f3a9c27be41d08a6';
+  const hook = `https://chat.test/hooks/${key}`;
+  const harmless = {
+    TEST_WEBHOOK_URL: 'http://localhost/hook',
+    IMAGE: 'docker://gcc:13.2-bookworm@sha256:0a',
+  };
+  const env = { CHAT_WEBHOOK_URL: hook, REMOTE: `https://${key}@git.test/a`, ...harmless };
+  expect(secretsIn(env)).toEqual([hook, key]);
+});
+
+test('the text in a secret that is base64 counts too', () => {
+  const encoded = btoa('serial 1234-5678\n');
+  expect(secretsIn({ LICENSE_KEY: encoded })).toEqual([encoded, 'serial 1234-5678']);
 });

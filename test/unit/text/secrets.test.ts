@@ -128,11 +128,36 @@ test.each([
   "p@ss w/rd'é\\u0026",
   'p@ss w/rd&#39;é&amp;',
   "p@ss w/rd'\\''é&",
+  "p@ss w\\/rd'é&",
+  "p@ss w/rd\\'é&",
+  "p@ss w/rd\\'\\xc3\\xa9&",
+  "p@ss w/rd'\\xC3\\xA9&",
+  "p@ss w/rd'\\303\\251&",
+  "p@ss\\ w/rd\\'é\\&",
+  [..."p@ss w/rd'é&"].join('\0'),
+  '70 40 73 73 20 77 2f 72 64 27 c3 a9 26',
+  '70:40:73:73:20:77:2F:72:64:27:C3:A9:26',
   '7040737320772f726427c3a926',
   '7040737320772F726427C3A926',
   'cEBzcyB3L3JkJ8OpJg==',
 ])('a secret that is spelt %s is hidden', (text) => {
   expect(knowing("p@ss w/rd'é&").hide(`<${text}>`)).toBe('<***>');
+});
+
+test('a secret is hidden as `export -p` prints it', () => {
+  expect(knowing('pa$$"word`').hide('KEY="pa\\$\\$\\"word\\`"')).toBe('KEY="***"');
+});
+
+test('a secret is hidden when a part of it is coloured, wherever a stream is split', () => {
+  const text = '\u001B[1mkey\u001B[m a-lo\u001B[01;31m\u001B[Kng-s\u001B[m\u001B[Kecret \u001B[0m.';
+  for (let size = 1; size <= text.length; size++)
+    expect(streamed(knowing('a-long-secret'), text, size)).toBe('\u001B[1mkey\u001B[m *** \u001B[0m.');
+});
+
+test("a service's stock password stays in the names of tests and files", () => {
+  const secrets = knowing('postgres');
+  expect(secrets.hideInName('postgres connects')).toBe('postgres connects');
+  expect(secrets.hide('src/postgres.c: PASSWORD=postgres')).toBe('src/postgres.c: PASSWORD=***');
 });
 
 test('a secret is hidden at any place in a text that base64 has encoded and wrapped', () => {
@@ -172,6 +197,8 @@ const HIDDEN_KEY = `-----BEGIN RSA ${'PRIVATE'} KEY-----***-----END RSA PRIVATE 
 test.each([
   ...TOKENS.map((token) => [token, '***']),
   [`aws_secret_access_key = ${BODY}a/+b`, 'aws_secret_access_key = ***'],
+  [`> Authorization: Bearer ${BODY}`, '> Authorization: Bearer ***'],
+  [`{'authorization': 'Basic ${BODY}=='}`, "{'authorization': 'Basic ***'}"],
   ['https://me:p@ss@host.test/a@b', 'https://me:***@host.test/a@b'],
   ...['\n', '\r\n', '\\n', '\n12: '].map((lineEnd) => [keyText(lineEnd), HIDDEN_KEY]),
 ])('%j is hidden by its shape, wherever a stream is split', (secret, hidden) => {
@@ -184,6 +211,7 @@ test.each([
 
 test.each([
   'npm_config_registry ghp_short ghs_compiler_flags_for_the_green_hills_toolchain ASIA_PACIFIC_REGION_TEST',
+  'docker://debian:12@sha256:0a1b Authorization: Bearer your-token-goes-here',
   'https://host.test:8443/@scope ssh://git@host.test:22/x https://me:${TOKEN}@host.test',
   `expected -----BEGIN ${'PRIVATE'} KEY----- here\nand got nothing\n-----END PRIVATE KEY-----`,
   `-----BEGIN CERTIFICATE-----\n${KEY_LINES.join('\n')}\n-----END CERTIFICATE-----`,

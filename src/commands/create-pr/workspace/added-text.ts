@@ -57,8 +57,7 @@ export async function readAddedText(
     continued = line.endsWith('\n') ? undefined : kind;
   };
   const { folder, env } = connection.git;
-  const range = commit.parents[0] ? [commit.parents[0], commit.id] : ['--root', commit.id];
-  const { exitCode } = await stream(['git', '-c', 'core.quotePath=false', ...PATCH, ...range], {
+  const { exitCode } = await stream(['git', '-c', 'core.quotePath=false', ...PATCH, ...rangeOf(commit)], {
     cwd: folder,
     env: { ...env, GIT_TERMINAL_PROMPT: '0' },
     scratch,
@@ -76,6 +75,16 @@ export async function readAddedText(
     for await (const chunk of createReadStream(stored, 'utf8')) pieces.add(chunk as string);
   }
   pieces.flush();
+}
+
+/** The paths that `commit` adds to its first parent, one a line. */
+export async function addedNames({ connection }: Publisher, commit: Commit): Promise<string> {
+  const list = ['diff-tree', '-r', '-z', '--name-only', '--no-renames', '--diff-filter=A'];
+  return (await connection.git.run([...list, ...rangeOf(commit)])).replaceAll('\0', '\n');
+}
+
+function rangeOf({ id, parents: [parent] }: Commit): string[] {
+  return parent ? [parent, id] : ['--root', id];
 }
 
 /** Gathers one file's text until there is enough to be worth a search. */

@@ -5,9 +5,11 @@ import { jobSecrets } from '../../../github/secrets/job-secrets.js';
 import { secretsInValue } from '../../../os/secret-variables.js';
 import { shapesIn } from '../../../text/secret-shapes.js';
 import { Secrets, SHORTEST_INSIDE_WORDS } from '../../../text/secrets.js';
+import { isStockPassword } from '../../../text/stock-passwords.js';
 import type { Publisher } from '../publishing/publisher.js';
-import { type AddedText, readAddedText } from './added-text.js';
+import { addedNames, type AddedText, readAddedText } from './added-text.js';
 import type { CredentialFiles } from './credentials.js';
+import { holdsLogin } from './login-files.js';
 
 const MOST_NAMED = 10;
 
@@ -24,8 +26,9 @@ export async function knownSecrets({ options, context, checkout }: Publisher): P
 
 /**
  * Each commit is checked, since one may add what the next removes.
- * @limit Pull requests: A change is refused if a new line or a commit's message holds one of the job's secrets or a
- * token's shape. So is a new file with a private key, unless `add-paths` is given. Compressed files are not opened.
+ * @limit Pull requests: A change is refused if a new line, a new file's name or a commit's message holds one of the
+ * job's secrets or a token's shape. So is a new file with a private key or a login, unless `add-paths` is given.
+ * Compressed files are not opened.
  */
 export async function refuseSecrets(
   publisher: Publisher,
@@ -36,10 +39,13 @@ export async function refuseSecrets(
   const held: Sightings = new Map();
   const shaped: Sightings = new Map();
   const places = new Set<string>();
-  const finders = known.map((secret) => ({ secret, finder: finderOf(secret) }));
+  const finders = known
+    .filter((secret) => !isStockPassword(secret))
+    .map((secret) => ({ secret, finder: finderOf(secret) }));
   const mayAddKeys = publisher.options['add-paths'].length > 0;
   const search = ({ file, isNewFile, text }: AddedText): void => {
     if (credentialFiles.has(file)) places.add(`${file} (a credential file)`);
+    if (isNewFile && !mayAddKeys && holdsLogin(file, text)) places.add(`${file} (a login)`);
     for (const { secret, finder } of finders) if (finder.occursIn(text)) note(held, secret, file);
     for (const { kind, span } of shapesIn(text)) {
       if (kind === 'token') note(shaped, text.slice(...span), file);
@@ -48,13 +54,14 @@ export async function refuseSecrets(
   };
   for (const commit of commits) {
     search({ file: "a commit's message", isNewFile: false, text: commit.message });
+    search({ file: "a file's name", isNewFile: false, text: await addedNames(publisher, commit) });
     await readAddedText(publisher, commit, search);
   }
   const report = (files: ReadonlySet<string>, what: string): void => {
     for (const file of files) places.add(`${file} (${what})`);
   };
   for (const [secret, files] of held) {
-    // A service's password may be `postgres`, and an account's name is often kept as a secret.
+    // A service's password may be the project's name, and an account's name is often kept as a secret.
     const mayBeWord = !/\d/.test(secret) || secret.length < SHORTEST_INSIDE_WORDS;
     if (!(mayBeWord && (await isPublished(publisher, start, secret)))) report(files, 'a secret of the job');
   }
