@@ -29,6 +29,10 @@ export function parseYaml(text: string, file: string): YamlSource {
   const tooDeep = new UserError(`${file} nests more than ${DEEPEST_NESTING} levels deep.`);
   const [fault] = document.errors;
   if (fault?.code === 'RESOURCE_EXHAUSTION') throw tooDeep;
+  if (fault?.code === 'MULTIPLE_DOCS')
+    throw new UserError(
+      `${placeAt(fault.pos[0])}: a second YAML document starts here. Remove the "---" line.`,
+    );
   if (fault) throw new UserError(`${placeAt(fault.pos[0])}: this is not valid YAML. ${fault.message}.`);
 
   visit(document, {

@@ -126,6 +126,7 @@ test.each([
   ['defaults: {script: {test: {echo: a}}}', 'in quotes if it holds ": "'],
   ['defaults: {jobs: 1, jobs: 2}', 'not valid YAML. Map keys must be unique'],
   ['defaults:\n\tjobs: 1', 'runtime-ci.yml:2:1: this is not valid YAML. Tabs'],
+  ['defaults: {}\n---\nmatrix: []', 'runtime-ci.yml:2:1: a second YAML document starts here'],
   ['defualts:\n', 'The nearest is "defaults"'],
   ['profiles:\n  later:\n', 'profiles.later must hold keys and values'],
   ['defaults: {env: {A: "x\\0"}}', 'NUL'],
