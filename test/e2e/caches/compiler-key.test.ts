@@ -95,6 +95,33 @@ describeWith([...CMAKE, 'ccache', 'clang', 'meson'], 'the compiler cache', () =>
     expect((await run()).status).toBe('failed');
   });
 
+  test('hits after a change to a constant that a source does not use', async () => {
+    const header = (version, result) => `#define VERSION "${version}"\n#define R ${result}\n`;
+    const { cwd, run } = cached(cmakeProject(APP, { 'main.c': RETURNS_R, 'r.h': header('1.9', 0) }));
+    await run();
+    writeFiles(cwd, { 'r.h': header('1.10', 0) });
+    expect(await run()).toMatchObject({ status: 'passed', cache: { hits: 1, misses: 0 } });
+    writeFiles(cwd, { 'r.h': header('1.10', 1) });
+    expect((await run()).status).toBe('failed');
+  });
+
+  test.each([
+    ['a header', { 'n.h': '#ifndef N\n#define N 4\n#endif\n' }],
+    ['a flag', { flags: '-DN=4' }],
+  ])('notices a macro of %s that only a pragma uses', async (_, edit) => {
+    const { cwd, run } = cached(
+      scriptProject('$CC $(cat flags) -c main.c', {
+        'main.c':
+          '#include "n.h"\n#pragma pack(N)\n_Static_assert(sizeof(struct { char a; int b; }) == 5, "");',
+        'n.h': '#ifndef N\n#define N 1\n#endif\n',
+        flags: '',
+      }),
+    );
+    expect((await run({ CC: 'clang' })).status).toBe('passed');
+    writeFiles(cwd, edit);
+    expect((await run({ CC: 'clang' })).status).toBe('failed');
+  });
+
   test('notices that an include folder has gone', async () => {
     const outside = path.join(scratch(), 'include');
     mkdirSync(outside);
