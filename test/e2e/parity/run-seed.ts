@@ -76,13 +76,15 @@ async function commit(cwd: string) {
   await execa('sh', ['-c', commands], { cwd, env: cleanEnvironment(), extendEnv: false });
 }
 
-function runByHand({ system, byHand }: Project, original: string, source: string) {
+async function runByHand({ system, byHand, reachesTests }: Project, original: string, source: string) {
   cpSync(original, source, { recursive: true, preserveTimestamps: true });
   // The plain tools get this process's variables, and the leg gets none of them.
   const unset = Object.fromEntries(Object.keys(process.env).map((name) => [name, undefined]));
   // Ninja takes half of make's time, and one feature asks for make. Without CC, Meson would fill a ccache.
   const env = cleanEnvironment({ CMAKE_GENERATOR: 'Ninja', CC: 'cc', ...shortcutsOf(source), ...byHand.env });
-  return runPlainTools(system, { ...byHand, source, env: { ...unset, ...env } });
+  const plain = await runPlainTools(system, { ...byHand, source, env: { ...unset, ...env } });
+  // When a test's program does not link, `make -k` still runs the tests of other folders, which plain `make` would not.
+  return system === 'automake' && !reachesTests ? { ...plain, tests: [] } : plain;
 }
 
 /** The leg runs in this process, since starting Node would add a fifth to a seed's cost. */
