@@ -1,11 +1,11 @@
-// npm run parity -- FIRST[-LAST] [WORKERS]: runs a range of seeds, and goes on after a failure.
+// npm run parity -- FIRST[-LAST] [WORKERS] [SYSTEM]: runs a range of seeds, and goes on after a failure.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import setUp from '../../support/global-setup.js';
 import tearDown from '../../support/global-teardown.js';
-import { draw, faultsOf } from './draw.js';
+import { draw, faultsOf, SYSTEMS } from './draw.js';
 
 const PROGRESS_EVERY = 50;
 
@@ -14,15 +14,19 @@ const range = /^(\d+)(?:-(\d+))?$/.exec(process.argv[2] ?? '');
 const workers = Number(process.argv[3] ?? availableParallelism() + 1);
 const first = Number(range?.[1]);
 const last = Number(range?.[2] ?? first);
-if (!(first <= last && workers >= 1)) {
-  console.error('Usage: npm run parity -- FIRST[-LAST] [WORKERS]');
+const system = process.argv[4];
+if (!(first <= last && workers >= 1) || (system && !(system in SYSTEMS))) {
+  console.error('Usage: npm run parity -- FIRST[-LAST] [WORKERS] [cmake|meson|automake]');
   process.exit(2);
 }
 
+const seeds = Array.from({ length: last - first + 1 }, (_, index) => first + index).filter(
+  (seed) => !system || draw(seed).system === system,
+);
 const started = performance.now();
 const failed: number[] = [];
 const totals = new Map<string, number>();
-let next = first;
+let next = 0;
 let done = 0;
 
 function record(seed: number, failure?: string) {
@@ -36,7 +40,7 @@ function record(seed: number, failure?: string) {
   done++;
   if (done % PROGRESS_EVERY === 0) {
     const seconds = Math.round((performance.now() - started) / 1000);
-    console.log(`${done} of ${last - first + 1} seeds in ${seconds} s, ${failed.length} failed.`);
+    console.log(`${done} of ${seeds.length} seeds in ${seconds} s, ${failed.length} failed.`);
   }
 }
 
@@ -45,8 +49,8 @@ async function work() {
   const worker = fork(fileURLToPath(new URL('./worker.ts', import.meta.url)));
   const exited = once(worker, 'exit');
   const death = exited.then(() => [{ hasDied: true }]);
-  while (next <= last) {
-    const seed = next++;
+  while (next < seeds.length) {
+    const seed = seeds[next++];
     worker.send(seed);
     const [{ failure, hasDied }] = await Promise.race([once(worker, 'message'), death]);
     record(seed, hasDied ? `Seed ${seed} ended its worker. To rerun it: npm run parity -- ${seed}` : failure);
@@ -57,7 +61,7 @@ async function work() {
 }
 
 setUp();
-await Promise.all(Array.from({ length: Math.min(workers, last - first + 1) }, work));
+await Promise.all(Array.from({ length: Math.min(workers, seeds.length) }, work));
 await tearDown();
 
 console.log(
