@@ -12,8 +12,8 @@ import { join } from 'shlex';
 import { isInside } from '../../os/files.js';
 import { digest } from '../../text/digest.js';
 import { splitWords } from '../../text/split.js';
-import { DEFAULT_OUTPUT_ROOT } from '../model/paths.js';
 import type { Step } from '../model/step.js';
+import { digestOfNames } from './ccache-listing.js';
 import { outputsThatWaitForNothing } from './ninja-graph.js';
 import type { Workspace } from './workspace.js';
 
@@ -49,8 +49,6 @@ const NEEDS_SHELL = /[$`;&|<>]/;
 const OPTION_WITH_OUTPUT = /^-(o|MF|MT|MQ)$/;
 const OPTION_TO_DROP = /^-(c|MD|MMD|MP)$/;
 const SEARCH_LIST = /^#include "\.\.\." search starts here:$([^]*?)^End of search list\.$/m;
-/** @limit Caches: Where listing a folder of headers takes over {count} seconds, the preprocessor always runs. */
-const LISTING_SECONDS = 10;
 
 /** Writes a ticket into `guardFolder` for each compile of `step` that may skip the preprocessor. */
 export async function writeTickets(
@@ -142,29 +140,6 @@ function searchFolders(description: string, cwd: string): string[] | undefined {
 function outermost(folders: readonly string[]): string[] {
   const distinct = [...new Set(folders)];
   return distinct.filter((folder) => !distinct.some((other) => other !== folder && isInside(folder, other)));
-}
-
-/**
- * A command that prints a digest of the names below `root`, without those that change in every job. It also says where
- * each link leads, because GCC names a system header by its real path, and ccache would go on checking the old file.
- */
-function digestOfNames(root: string, ours: readonly string[]): string {
-  const inside = ours.filter((folder) => folder !== root && isInside(folder, root));
-  const skipped = [
-    ['-name', '.git'],
-    ['-o', '-name', DEFAULT_OUTPUT_ROOT],
-    inside.flatMap((folder) => ['-o', '-path', `./${path.relative(root, folder)}`]),
-  ].flat();
-  const find = join(['find', '-L', '.', '(', ...skipped, ')', '-prune', '-o', '-print', '-xtype', 'l']);
-  return [
-    `cd ${join([root])}`,
-    'pwd -P',
-    // A loop of links makes find exit with 1, after it has listed all the rest.
-    `{ timeout ${LISTING_SECONDS} ${find} -fprint0 "$LISTS/links" >"$LISTS/names" 2>/dev/null || [ $? = 1 ]; }`,
-    '[ -s "$LISTS/names" ]',
-    'LC_ALL=C sort "$LISTS/names" | sha256sum',
-    'LC_ALL=C sort -z "$LISTS/links" | xargs -0r realpath -m --relative-base=. | sha256sum',
-  ].join(' && ');
 }
 
 /** One shell runs them all, since each command in a container costs a call of the engine. */

@@ -133,7 +133,7 @@ list_nvcc_files() {
 # Reads the line markers of preprocessed text, and prints each file that was read, after "s" for a system header and
 # "p" for any other. With a ticket it also prints "outside" for a file in a folder whose names the ticket leaves out.
 # It prints "macros" for a pragma that may name a macro, which the compiler expands and the preprocessor does not. It
-# fails for text that has the assembler include a file.
+# fails for text that uses a precompiled header, or has the assembler include a file.
 LIST_FILES='
 function resolved(name,    parts, count, kept, depth, at, result) {
   count = split((name ~ /^\// ? "" : ENVIRON["PWD"] "/") name, parts, "/")
@@ -152,6 +152,7 @@ BEGIN {
   ticket = ENVIRON["RUNTIME_CI_TICKET"]
   if (ticket != "") while ((getline line <ticket) > 0) if (line ~ /^\//) roots[line] = 1
 }
+/^#pragma GCC pch_preprocess/ { exit 1 }
 /^[ \t]*#pragma (GCC|clang) (diagnostic|visibility|system_header|push_options|pop_options|target ?\(?")/ { next }
 /^[ \t]*#pragma pack ?\((push|pop|[0-9, ])*\)$/ { next }
 /^[ \t]*#pragma / { if (!pragmas++) print "macros"; next }
@@ -203,12 +204,14 @@ preprocess() {
     [ "$previous" != -o ] || text=$word
     previous=$word
   done
+  # Without this option, GCC's preprocessor reads a header although its compiler would take the .gch file beside it.
+  case $1 in *nvcc) show_precompiled= ;; *) show_precompiled=-fpch-preprocess ;; esac
   if [ -n "$text" ]; then
-    "$@" || exit
+    "$@" $show_precompiled || exit
   else
     text=$guard_folder/tmp/preprocessed.$$
     trap 'rm -f "$text"' EXIT
-    "$@" >"$text" || exit
+    "$@" $show_precompiled >"$text" || exit
     to_standard_output=1
   fi
   if [ -f "$guard_folder/secrets" ] && LC_ALL=C grep -qFf "$guard_folder/secrets" "$text"; then exit 1; fi

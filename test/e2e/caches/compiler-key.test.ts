@@ -1,5 +1,5 @@
 // Each change here leaves every source file as it was, and makes a build with no cache red.
-import { mkdirSync, rmdirSync, rmSync, symlinkSync } from 'node:fs';
+import { mkdirSync, rmdirSync, rmSync, symlinkSync, utimesSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import { execa } from 'execa';
@@ -120,6 +120,45 @@ describeWith([...CMAKE, 'ccache', 'clang', 'meson'], 'the compiler cache', () =>
     expect((await run({ CC: 'clang' })).status).toBe('passed');
     writeFiles(cwd, edit);
     expect((await run({ CC: 'clang' })).status).toBe('failed');
+  });
+
+  test('notices a header that takes the place of a folder', async () => {
+    const files = { 'main.c': RETURNS_R, 'b/r.h': '#define R 0\n' };
+    const { cwd, run } = cached(cmakeProject(`${APP}include_directories(a b)`, files));
+    mkdirSync(path.join(cwd, 'a/r.h'), { recursive: true });
+    expect((await run()).status).toBe('passed');
+    rmdirSync(path.join(cwd, 'a/r.h'));
+    writeFiles(cwd, { 'a/r.h': '#define R 1\n' });
+    expect((await run()).status).toBe('failed');
+  });
+
+  test('notices a header that a broken link now leads to', async () => {
+    const outside = scratch();
+    const files = { 'main.c': RETURNS_R, 'a/other': '', 'b/r.h': '#define R 0\n' };
+    const { cwd, run } = cached(cmakeProject(`${APP}include_directories(a b)`, files));
+    symlinkSync(path.join(outside, 'r.h'), path.join(cwd, 'a/r.h'));
+    expect((await run()).status).toBe('passed');
+    writeFiles(outside, { 'r.h': '#define R 1\n' });
+    expect((await run()).status).toBe('failed');
+  });
+
+  test('notices an edit to a copy of a header, which #pragma once had GCC skip', async () => {
+    const header = '#pragma once\n#define R 0\n';
+    const files = { 'main.c': `#include "first.h"\n${RETURNS_R}`, 'first.h': header, 'r.h': header };
+    const { cwd, run, directHits } = cached(cmakeProject(APP, files));
+    for (const name of ['first.h', 'r.h']) utimesSync(path.join(cwd, name), 1e9, 1e9);
+    await run();
+    expect([(await run()).status, await directHits()]).toEqual(['passed', 1]);
+    writeFiles(cwd, { 'r.h': '#error\n' });
+    expect((await run()).status).toBe('failed');
+  });
+
+  test('notices a precompiled header that GCC now finds by itself', async () => {
+    const build = 'test ! -f other.h || gcc -g1 other.h -o r.h.gch; $CC -c main.c';
+    const { cwd, run } = cached(scriptProject(build, { 'main.c': RETURNS_R, 'r.h': '#define R 0\n' }));
+    expect((await run()).status).toBe('passed');
+    writeFiles(cwd, { 'other.h': '#define R undeclared\n' });
+    expect((await run()).diagnostics[0].message).toContain('undeclared');
   });
 
   test('notices that an include folder has gone', async () => {
