@@ -13,7 +13,7 @@ import { isInside } from '../../os/files.js';
 import { digest } from '../../text/digest.js';
 import { splitWords } from '../../text/split.js';
 import type { Step } from '../model/step.js';
-import { digestOfNames } from './ccache-listing.js';
+import { digestOfNames, listTwins } from './ccache-listing.js';
 import { outputsThatWaitForNothing } from './ninja-graph.js';
 import type { Workspace } from './workspace.js';
 
@@ -72,17 +72,24 @@ export async function writeTickets(
 
   const allRoots = [...new Set(described.flatMap(({ roots }) => roots))];
   const ours = [leg.outputDir, leg.cacheDir ?? []].flat();
-  const listings = await runEach(allRoots.map((root) => digestOfNames(root, ours)));
+  if (allRoots.length === 0) return;
+  // Where the build sees the repository through a link, each file would be its own twin.
+  const distinctRoots = allRoots.filter((root) => root === leg.repository || root !== build.repository);
+  const [twins, ...listings] = await runEach([
+    listTwins(outermost(distinctRoots), ours),
+    ...allRoots.map((root) => digestOfNames(root, ours)),
+  ]);
+  if (twins === undefined) return;
+  const withoutFolders = (text: string): string =>
+    text.replaceAll(scratch, '.').replaceAll(leg.repository, '.');
+  const twinNames = withoutFolders(twins).split('\n').sort();
   const namesIn = new Map(allRoots.map((root, index) => [root, listings[index]]));
 
   for (const { objects, description, roots } of described) {
     const names = roots.map((root) => namesIn.get(root));
     if (names.includes(undefined)) continue;
-    const portable = [description, ...names]
-      .join('\n')
-      .replaceAll(scratch, '.')
-      .replaceAll(leg.repository, '.');
-    const ticket = [digest([portable, leg.host.cpu, leg.host.features]), ...roots, ''].join('\n');
+    const portable = withoutFolders([description, ...names].join('\n'));
+    const ticket = [digest([portable, twinNames, leg.host.cpu, leg.host.features]), ...roots, ''].join('\n');
     for (const object of objects) {
       const file = path.join(guardFolder, 'tickets', build.folder, object);
       mkdirSync(path.dirname(file), { recursive: true });

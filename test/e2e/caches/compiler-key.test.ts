@@ -153,6 +153,20 @@ describeWith([...CMAKE, 'ccache', 'clang', 'meson'], 'the compiler cache', () =>
     expect((await run()).status).toBe('failed');
   });
 
+  test('notices that a header in the build folder is no longer a copy that GCC skips', async () => {
+    const lists = `${APP}file(COPY $ENV{FROM}/r.h DESTINATION copy)
+      include_directories(\${CMAKE_BINARY_DIR}/copy)`;
+    const files = {
+      'main.c': `#include "good/r.h"\n${RETURNS_R}`,
+      'good/r.h': '#pragma once\n#define R 0\n',
+      'bad/r.h': '#error\n',
+    };
+    const { run, directHits } = cached(cmakeProject(lists, files));
+    await run({ FROM: 'good' });
+    expect([(await run({ FROM: 'good' })).status, await directHits()]).toEqual(['passed', 1]);
+    expect((await run({ FROM: 'bad' })).status).toBe('failed');
+  });
+
   test('notices a precompiled header that GCC now finds by itself', async () => {
     const build = 'test ! -f other.h || gcc -g1 other.h -o r.h.gch; $CC -c main.c';
     const { cwd, run } = cached(scriptProject(build, { 'main.c': RETURNS_R, 'r.h': '#define R 0\n' }));
