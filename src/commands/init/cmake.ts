@@ -56,6 +56,7 @@ export async function cmake(files: ProjectFiles): Promise<BuildSystem> {
     crossCompiles: libraries.length === 0,
     cuda,
     libraries: libraries.filter((name) => !DEBIAN_PACKAGES.has(name.toLowerCase())),
+    debugSettings: { cmake: { 'build-type': 'Debug' } },
     releaseSettings: { cmake: { 'build-type': 'Release' } },
     ...(cudaSwitch && { gpuSettings: { cmake: { args: [`-D${cudaSwitch}=ON`] } } }),
     guesses: [

@@ -14,6 +14,8 @@ export interface BuildSystem {
   readonly gpuSettings?: Readonly<Record<string, unknown>>;
   /** The settings of a leg that builds with `NDEBUG`, where the others keep assertions on. */
   readonly releaseSettings?: Readonly<Record<string, unknown>>;
+  /** The settings of a leg that does not optimise, where the others do although the plain tools would not. */
+  readonly debugSettings?: Readonly<Record<string, unknown>>;
   /** The TFCI layers that stand in for a platform's profile, by that profile's name. */
   readonly tfci?: Readonly<Record<string, string>>;
   /** A sentence for each setting that the user should check. */

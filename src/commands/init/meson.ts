@@ -18,12 +18,16 @@ export async function meson(files: ProjectFiles): Promise<BuildSystem> {
     .map(([, name = '']) => name)
     .filter((name) => !NO_LIBRARY.test(name) && !files.has(`subprojects/${name}.wrap`));
   const libraries = [...new Set(required)];
+  const defaults = mesonDefaultOptions(await files.text('meson.build'));
+  // A leg keeps the project's own level, and so already builds as plain Meson does.
+  const choosesLevel = defaults.has('buildtype') || defaults.has('optimization');
   // Meson's release keeps assertions unless it is told otherwise.
-  const decidesAssertions = mesonDefaultOptions(await files.text('meson.build')).has('b_ndebug');
+  const decidesAssertions = defaults.has('b_ndebug');
   const release = { 'build-type': 'release', ...(!decidesAssertions && { args: ['-Db_ndebug=true'] }) };
   return {
     name: 'Meson',
     settings: args.length > 0 ? { meson: { args } } : {},
+    ...(!choosesLevel && { debugSettings: { meson: { 'build-type': 'debug' } } }),
     releaseSettings: { meson: release },
     hasTests: /\btest\s*\(/.test(code),
     crossCompiles: libraries.length === 0,

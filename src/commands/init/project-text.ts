@@ -4,6 +4,8 @@ import type { BuildSystem, Findings } from './findings.js';
 import type { Source } from './source.js';
 import { flowList } from './workflows/syntax.js';
 
+const DEBUG_COMMENT =
+  '  # The other legs optimise, which can remove a fault such as a double free. This one does not.\n';
 const RELEASE_COMMENT =
   '  # The other legs keep assertions on. This one finds code that breaks without them.\n';
 
@@ -52,7 +54,7 @@ export function firstLeg({ cuda }: BuildSystem): string {
 }
 
 function legsOf({ build, paths }: Findings, buildOnly: boolean): string[] {
-  const { crossCompiles, cuda, tfci, gpuSettings, releaseSettings } = build;
+  const { crossCompiles, cuda, tfci, gpuSettings, debugSettings, releaseSettings } = build;
   const leg = (name: string, platform: string, ...more: string[]): string => {
     const layers = tfci?.[platform];
     const lines = [
@@ -66,9 +68,14 @@ function legsOf({ build, paths }: Findings, buildOnly: boolean): string[] {
   const gpuLeg = (name: string, settings: object = {}): string =>
     leg(name, 'linux_x86_cuda', 'runs-on: [self-hosted, linux, X64, gpu]', ...linesOf(settings));
   const gpu = gpuLeg('gpu', gpuSettings);
+  const debug = (text: string): string[] => (debugSettings ? [`${DEBUG_COMMENT}${text}`] : []);
   const release = (text: string): string[] => (releaseSettings ? [`${RELEASE_COMMENT}${text}`] : []);
   if (cuda === 'required')
-    return [gpu, ...release(gpuLeg('gpu-release', mergedSections(gpuSettings, releaseSettings)))];
+    return [
+      gpu,
+      ...debug(gpuLeg('gpu-debug', mergedSections(gpuSettings, debugSettings))),
+      ...release(gpuLeg('gpu-release', mergedSections(gpuSettings, releaseSettings))),
+    ];
   const arm = crossCompiles
     ? `  # Cross-compiled, and tested under qemu. For real hardware, use linux_arm64.\n${leg('arm64', 'elinux_aarch64')}`
     : `  # On GitHub's ARM64 runners. Set runs-on to use your own.\n${leg('arm64', 'linux_arm64', ...(tfci ? ['runs-on: ubuntu-24.04-arm'] : []))}`;
@@ -76,6 +83,7 @@ function legsOf({ build, paths }: Findings, buildOnly: boolean): string[] {
   return [
     leg('x86', 'linux_x86'),
     ...(tfci && !tfci.linux_arm64 ? [] : [arm]),
+    ...debug(leg('x86-debug', 'linux_x86', ...linesOf(debugSettings))),
     ...release(leg('x86-release', 'linux_x86', ...linesOf(releaseSettings))),
     ...(cuda ? [optionalGpu] : []),
   ];

@@ -30,7 +30,7 @@ export interface BuildFolder {
   readonly linksInto?: string;
   compile(): Promise<Build>;
   /** Asked of a red tree: how it was built more strictly than the project builds by hand, if it was. */
-  stricterRule?(): string | undefined;
+  stricterRule?(error: unknown): string | undefined;
   /** Called once compiling and testing have ended, however they did. Returns why a pass cannot be trusted. */
   close?(): string | undefined;
 }

@@ -1,5 +1,6 @@
 // How a leg builds a project for which nobody has named a build type.
 import { measuresCoverage } from './coverage-flags.js';
+import { evidenceOf } from './failure.js';
 import { sanitizersOf } from './instrumentation.js';
 import type { Leg } from './leg.js';
 import { makesPackages } from './packaging.js';
@@ -23,5 +24,19 @@ export function assertionsNote(setting: string): string {
   return (
     'The project turns assertions off with NDEBUG, and the leg turned them on, as it names no build type. ' +
     `To build without them, set ${setting}.`
+  );
+}
+
+/** How GCC and clang mark a warning that has become an error. */
+const FATAL_WARNING = /\[-Werror[=,\]]/;
+
+/** For the message of a tree that the leg optimised, if `error` is a warning's, which may not appear by hand. */
+export function optimizationNote(error: unknown, setting: string): string | undefined {
+  const { output = '', diagnostics = [] } = evidenceOf(error);
+  const texts = [output, ...diagnostics.map(({ message }) => message)];
+  if (!texts.some((text) => FATAL_WARNING.test(text))) return undefined;
+  return (
+    'The leg optimised the code, as it names no build type, and some warnings appear only then. ' +
+    `To build without that, set ${setting}.`
   );
 }

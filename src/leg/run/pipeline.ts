@@ -82,7 +82,7 @@ async function buildAndTestAll(
 ): Promise<Tested> {
   const check = (place: Workspace, tree: BuildFolder): Promise<Tested> =>
     buildAndTest(place, tree, devices, meter).catch((error: unknown) => {
-      throw withRemark(error, tree.stricterRule?.());
+      throw withRemark(error, tree.stricterRule?.(error));
     });
   try {
     await runBefore(workspace, folder.path);

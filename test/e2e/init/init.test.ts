@@ -107,3 +107,18 @@ describeWith(['make', 'meson', 'cc', 'ccache'], 'the leg that init suggests', ()
     },
   );
 });
+
+describeWith(['cmake', 'ninja', 'meson', 'cc', 'ccache'], "init's debug leg", () => {
+  test.each([
+    ['CMakeLists.txt', 'project(a C)\nenable_testing()\nadd_executable(a a.c)\nadd_test(a a)\n'],
+    ['meson.build', "project('a', 'c')\ntest('a', executable('a', 'a.c'))\n"],
+  ])('fails on a double free that an optimiser removes, with %s', async (name, text) => {
+    const cwd = scratch({
+      [name]: text,
+      'a.c': '#include <stdlib.h>\nint main(void) { char *p = malloc(4); free(p); free(p); }\n',
+    });
+    await init(cwd);
+    const { stdout } = await runCli(['build', '--leg', 'x86-debug', '--json'], { cwd });
+    expect(JSON.parse(stdout)).toMatchObject({ status: 'failed', 'tests-failed': '1' });
+  });
+});

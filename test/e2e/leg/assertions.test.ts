@@ -184,6 +184,14 @@ describeWith(MESON, 'a Meson leg that names no build type', () => {
     expect(STRICTER.test(leg.result.message)).toBe(isStricter);
   });
 
+  test("sees an overflow under asan although the project's own arguments optimise", async () => {
+    const cwd = project('', "add_project_arguments('-O2', language: 'c')", {
+      'tell.c': '#include <stdlib.h>\nint main(void) { char *p = malloc(4); p[4] = 1; free(p); }\n',
+    });
+    const { result } = await runLeg(cwd, { profiles: 'asan' });
+    expect(result.tests[0].findings[0].message).toContain('heap-buffer-overflow');
+  });
+
   test.each([
     [{ 'build-type': 'release' }],
     [{ args: '-Db_ndebug=true' }],
@@ -192,6 +200,29 @@ describeWith(MESON, 'a Meson leg that names no build type', () => {
     const files = { ...settings({ meson }), 'release.ini': "[built-in options]\nbuildtype = 'release'\n" };
     const leg = await runLeg(project("'b_ndebug=if-release'", '', files));
     expect(told(leg)).toEqual({ tell: 'optimised NDEBUG' });
+  });
+});
+
+describeWith([...CMAKE, ...MESON], 'a warning that only the optimiser gives', () => {
+  const SOURCE =
+    'int g(int);\nint f(int count) { int x; if (count > 5) x = g(count); g(0); return count > 4 ? x : 0; }\n';
+  const BUILD_FILES = {
+    cmake: { 'CMakeLists.txt': 'project(p C)\nadd_compile_options(-Wall -Werror)\nadd_library(f f.c)' },
+    meson: { 'meson.build': "project('p', 'c', default_options: 'werror=true')\nstatic_library('f', 'f.c')" },
+  };
+
+  test.each([
+    ['cmake', 'Debug'],
+    ['meson', 'debug'],
+  ])('is red with the setting that accepts it, with %s', async (driver, type) => {
+    const build = async (files: object) =>
+      (await runLeg(scratch({ ...BUILD_FILES[driver], 'f.c': SOURCE, ...files }), { profiles: 'build_only' }))
+        .result;
+    expect((await build({})).message).toMatch(
+      new RegExp(`The leg optimised the code.* set ${driver}.build-type`),
+    );
+    expect((await build(settings({ [driver]: { 'build-type': type } }))).status).toBe('built');
+    expect((await build({ 'f.c': '#error\n' })).message).toBe('The build step failed: exit code 1.');
   });
 });
 

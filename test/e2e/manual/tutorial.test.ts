@@ -28,6 +28,7 @@ const GREEN = {
   plan: 'success',
   'leg x86': 'success',
   'leg arm64': 'success',
+  'leg x86-debug': 'success',
   'leg x86-release': 'success',
   verdict: 'success',
 };

@@ -45,6 +45,7 @@ endif()
         plan: 'success',
         'leg x86': 'success',
         'leg arm64': 'success',
+        'leg x86-debug': 'success',
         'leg x86-release': 'success',
         verdict: 'success',
         record: 'success',

@@ -15,6 +15,7 @@ import { flowList, scalar } from '../../../src/commands/init/workflows/syntax.js
 import { SEEDED } from '../../support/property.js';
 import { ROOT, scratch } from '../../support/scratch.js';
 
+const DEBUG = 'x86-debug: linux_x86,disk_cache';
 const RELEASE = 'x86-release: linux_x86,disk_cache';
 
 /** The runtime-ci.yml for a project of these files, as the build reads it. */
@@ -39,29 +40,33 @@ test("turns on the options that hide a CMake project's tests, and no others", as
     'third_party/z/CMakeLists.txt': 'option(Z_BUILD_TESTS "" OFF)\nfind_package(PNG REQUIRED)',
   });
   expect(defaults.cmake.args).toEqual(['-DFOO_BUILD_TESTS=ON', '-DBUILD_TESTING=ON', '-DFOO_TEST=ON']);
-  expect(legs).toEqual(['x86: linux_x86,disk_cache', 'arm64: elinux_aarch64,disk_cache', RELEASE]);
+  expect(legs).toEqual(['x86: linux_x86,disk_cache', 'arm64: elinux_aarch64,disk_cache', DEBUG, RELEASE]);
 });
 
 test.each([
   [
     'has no tests',
     'project(a C)',
-    ['x86: linux_x86,disk_cache', 'arm64: elinux_aarch64,disk_cache', RELEASE],
+    ['x86: linux_x86,disk_cache', 'arm64: elinux_aarch64,disk_cache', DEBUG, RELEASE],
   ],
   [
     'needs a library',
     'include(CTest)\nfind_package(ZLIB 1.2 REQUIRED)',
-    [expect.anything(), 'arm64: linux_arm64,disk_cache', RELEASE],
+    [expect.anything(), 'arm64: linux_arm64,disk_cache', DEBUG, RELEASE],
   ],
   [
     'needs CUDA',
     'project(a LANGUAGES CXX CUDA)\nenable_testing()',
-    ['gpu: linux_x86_cuda,disk_cache', 'gpu-release: linux_x86_cuda,disk_cache'],
+    [
+      'gpu: linux_x86_cuda,disk_cache',
+      'gpu-debug: linux_x86_cuda,disk_cache',
+      'gpu-release: linux_x86_cuda,disk_cache',
+    ],
   ],
   [
     'only mentions CUDA',
     'project(a DESCRIPTION "no CUDA here" LANGUAGES C)',
-    [expect.anything(), expect.anything(), RELEASE],
+    [expect.anything(), expect.anything(), DEBUG, RELEASE],
   ],
 ])('picks the legs for a CMake project that %s', async (_, text, legs) => {
   expect((await configFor({ 'CMakeLists.txt': text })).legs).toEqual(legs);
@@ -70,17 +75,20 @@ test.each([
 test.each([
   [
     { 'CMakeLists.txt': 'enable_testing()', 'test/a.c': 'assert(1);' },
-    { cmake: { 'build-type': 'Release' } },
+    [{ cmake: { 'build-type': 'Debug' } }, { cmake: { 'build-type': 'Release' } }],
   ],
-  [{ 'meson.build': "project('a')" }, { meson: { 'build-type': 'release', args: ['-Db_ndebug=true'] } }],
   [
-    { 'meson.build': "project('a', default_options: 'b_ndebug=false')" },
-    { meson: { 'build-type': 'release' } },
+    { 'meson.build': "project('a')" },
+    [{ meson: { 'build-type': 'debug' } }, { meson: { 'build-type': 'release', args: ['-Db_ndebug=true'] } }],
   ],
-])('only the last leg for %j names a build type', async (files, release) => {
+  [
+    { 'meson.build': "project('a', default_options: ['b_ndebug=false', 'buildtype=release'])" },
+    [{ meson: { 'build-type': 'release' } }],
+  ],
+])('only the last legs for %j name a build type', async (files, named) => {
   const { defaults, matrix } = await configFor(files);
   expect(defaults).toBeUndefined();
-  expect(matrix.map(({ cmake, meson }) => ({ cmake, meson }))).toEqual([{}, {}, release]);
+  expect(matrix.map(({ cmake, meson }) => ({ cmake, meson }))).toEqual([{}, {}, ...named]);
 });
 
 test('turns on an option that depends on another', async () => {
@@ -128,7 +136,13 @@ test("CMake's commands are read whatever the spacing, comments and quoted text",
 test("only the GPU leg turns on a project's CUDA option", async () => {
   const text = 'option(A_CUDA_GRAPHS "")\noption(A_CUDA "" OFF)\nif(A_CUDA)\nenable_language(CUDA)\nendif()';
   const { matrix } = await configFor({ 'CMakeLists.txt': text });
-  expect(matrix.map(({ cmake }) => cmake?.args)).toEqual([undefined, undefined, undefined, ['-DA_CUDA=ON']]);
+  expect(matrix.map(({ cmake }) => cmake?.args)).toEqual([
+    undefined,
+    undefined,
+    undefined,
+    undefined,
+    ['-DA_CUDA=ON'],
+  ]);
 });
 
 const MONOREPO = {
@@ -149,7 +163,7 @@ test('builds the folder with the most code, and watches all that it reaches for'
   const { defaults, matrix } = await configFor(MONOREPO);
   expect(defaults.source).toBe('cpp');
   const paths = ['/cpp', '/.env', '/data', '/format/a.proto', '/.github/workflows/runtime-ci.yml'];
-  expect(matrix.map((leg) => leg.paths)).toEqual([paths, paths, paths]);
+  expect(matrix.map((leg) => leg.paths)).toEqual([paths, paths, paths, paths]);
 });
 
 test.each([

@@ -1,7 +1,7 @@
 // Which build type a CMake tree gets, and what takes its place when nobody names one.
 import { copyFileSync } from 'node:fs';
 import path from 'node:path';
-import { assertionsNote, defaultBuildOf } from '../../model/default-build.js';
+import { assertionsNote, defaultBuildOf, optimizationNote } from '../../model/default-build.js';
 import type { Leg } from '../../model/leg.js';
 import type { LegSetup } from '../../model/setup.js';
 import { cachedVariable } from './cmake-cache.js';
@@ -88,9 +88,11 @@ export function configurationOf(folder: string, { type }: BuildTypeChoice): stri
 }
 
 /** How the build in a configured folder is stricter than the project's own, if it is. */
-export function stricterRuleIn(folder: string): string | undefined {
-  const isStricter = cachedVariable(folder, 'RUNTIME_CI_UNDEFINED_NDEBUG') === 'TRUE';
-  return isStricter ? assertionsNote('cmake.build-type') : undefined;
+export function stricterRuleIn(folder: string, error: unknown): string | undefined {
+  const setting = 'cmake.build-type';
+  if (cachedVariable(folder, 'RUNTIME_CI_UNDEFINED_NDEBUG') === 'TRUE') return assertionsNote(setting);
+  const isOptimized = cachedVariable(folder, 'RUNTIME_CI_OPTIMIZED') === 'TRUE';
+  return isOptimized ? optimizationNote(error, setting) : undefined;
 }
 
 function presetVariable(leg: Leg, project: CmakeProject, variable: string): string | undefined {

@@ -108,7 +108,7 @@ async function open(
   return {
     path: folder,
     compile: () => compile(workspace, { project, folder, programs }),
-    stricterRule: () => stricterRuleIn(folder),
+    stricterRule: (error) => stricterRuleIn(folder, error),
   };
 }
 

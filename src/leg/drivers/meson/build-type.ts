@@ -1,17 +1,25 @@
 // The options that give a Meson build its type, its optimisation and its assertions.
-import { assertionsNote, defaultBuildOf } from '../../model/default-build.js';
+import { assertionsNote, defaultBuildOf, optimizationNote } from '../../model/default-build.js';
 import { isClang } from '../../model/environment.js';
 import type { Leg } from '../../model/leg.js';
 import type { Variables } from '../../model/step.js';
-import { isAmongArguments, isReadByProject, isSetByUser, projectDefaults } from './given-options.js';
+import {
+  isAmongArguments,
+  isReadByProject,
+  isSetByUser,
+  passesOptimizationFlag,
+  projectDefaults,
+} from './given-options.js';
 
 export interface MesonBuild {
   /** For `meson setup`, before the user's own. */
   readonly args: readonly string[];
-  /** The optimisation as a compiler's flag, for a project that must not see it as an option. */
+  /** The optimisation as a compiler's flag, where the option must not be seen or is not enough. */
   readonly flag?: string;
-  /** How the build is stricter than the project's own. */
-  readonly stricter?: string;
+  /** Whether it turns on assertions that the project turns off. */
+  readonly undefinesNdebug?: boolean;
+  /** Whether it optimises as a release does, where the project would not. */
+  readonly optimizes?: boolean;
 }
 
 export function namesBuildType(leg: Leg): boolean {
@@ -37,14 +45,25 @@ export function mesonBuildOf(leg: Leg): MesonBuild {
   const level = optimizationLevel(leg, kind === 'sanitized', defaults);
   // A project that sets a level of its own has seen one by hand too, and only the option can replace it.
   const isHidden = level !== undefined && !choosesLevel(defaults) && isReadByProject(leg, 'optimization');
+  // Meson puts the project's own arguments after the option's flag, and those of CFLAGS after both.
+  const isOverridden = level !== undefined && kind === 'sanitized' && passesOptimizationFlag(leg);
   return {
     args: [
       ...(level === undefined || isHidden ? [] : [`-Doptimization=${level}`]),
       ...(undefinesNdebug ? ['-Db_ndebug=false'] : []),
     ],
-    flag: isHidden ? `-O${level}` : undefined,
-    stricter: undefinesNdebug ? assertionsNote('meson.build-type') : undefined,
+    flag: isHidden || isOverridden ? `-O${level}` : undefined,
+    undefinesNdebug,
+    optimizes: kind === 'optimized' && level !== undefined,
   };
+}
+
+/** How the build that ended in `error` is stricter than the project's own, if it is. */
+export function stricterRuleOf(leg: Leg, error: unknown): string | undefined {
+  const setting = 'meson.build-type';
+  const { undefinesNdebug, optimizes } = mesonBuildOf(leg);
+  if (undefinesNdebug) return assertionsNote(setting);
+  return optimizes ? optimizationNote(error, setting) : undefined;
 }
 
 /** The leg's `CFLAGS` and `CXXFLAGS` after the build's flag, if it has one. */

@@ -8,7 +8,7 @@ import { runWithCcache } from '../../workspace/ccache.js';
 import { emulationTools, MESON, NINJA, type Tool, toolchainTools } from '../../workspace/tools.js';
 import type { Workspace } from '../../workspace/workspace.js';
 import type { Build, BuildFolder, Driver, Preview } from '../driver.js';
-import { mesonBuildOf, namesBuildType } from './build-type.js';
+import { namesBuildType, stricterRuleOf } from './build-type.js';
 import { buildOptions, projectInfo } from './introspection.js';
 import { machineFile } from './machine-file.js';
 import { ownCompiler } from './own-compiler.js';
@@ -57,7 +57,7 @@ function open(workspace: Workspace): Promise<BuildFolder> {
   return Promise.resolve({
     path: folder,
     compile: () => compile(workspace, folder),
-    stricterRule: () => mesonBuildOf(workspace.leg).stricter,
+    stricterRule: (error) => stricterRuleOf(workspace.leg, error),
   });
 }
 

@@ -32,9 +32,17 @@ export function projectDefaults({ source }: Leg): ReadonlyMap<string, string> {
 }
 
 /** Whether a build file of the project's asks for the option's value, and so may build other code by it. */
-export function isReadByProject({ source }: Leg, option: string): boolean {
-  const call = new RegExp(`get_option\\s*\\(\\s*'${option}'`);
+export function isReadByProject(leg: Leg, option: string): boolean {
+  return isInBuildFiles(leg, new RegExp(`get_option\\s*\\(\\s*'${option}'`));
+}
+
+/** Whether a build file of the project's has a flag such as `-O2` of its own. */
+export function passesOptimizationFlag(leg: Leg): boolean {
+  return isInBuildFiles(leg, /[' ]-O([1-3sz]|fast)?[' ]/);
+}
+
+function isInBuildFiles({ source }: Leg, pattern: RegExp): boolean {
   return globSync('**/meson.build', { cwd: source, absolute: true, followSymbolicLinks: false }).some(
-    (file) => call.test(readFileSync(file, 'utf8')),
+    (file) => pattern.test(readFileSync(file, 'utf8')),
   );
 }
