@@ -177,6 +177,7 @@ var syntax = __webpack_require__(12713);
 // The runtime-ci.yml that `runtime-ci init` writes.
 
 
+const DEBUG_COMMENT = '  # The other legs optimise, which can remove a fault such as a double free. This one does not.\n';
 const RELEASE_COMMENT = '  # The other legs keep assertions on. This one finds code that breaks without them.\n';
 function projectText(findings, { repository, ref }, { buildOnly = false } = {}) {
     const { build, source, submodules, lfs } = findings;
@@ -210,7 +211,7 @@ function firstLeg({ cuda }) {
     return cuda === 'required' ? 'gpu' : 'x86';
 }
 function legsOf({ build, paths }, buildOnly) {
-    const { crossCompiles, cuda, tfci, gpuSettings, releaseSettings } = build;
+    const { crossCompiles, cuda, tfci, gpuSettings, debugSettings, releaseSettings } = build;
     const leg = (name, platform, ...more) => {
         const layers = tfci?.[platform];
         const lines = [
@@ -223,9 +224,14 @@ function legsOf({ build, paths }, buildOnly) {
     };
     const gpuLeg = (name, settings = {}) => leg(name, 'linux_x86_cuda', 'runs-on: [self-hosted, linux, X64, gpu]', ...linesOf(settings));
     const gpu = gpuLeg('gpu', gpuSettings);
+    const debug = (text) => (debugSettings ? [`${DEBUG_COMMENT}${text}`] : []);
     const release = (text) => (releaseSettings ? [`${RELEASE_COMMENT}${text}`] : []);
     if (cuda === 'required')
-        return [gpu, ...release(gpuLeg('gpu-release', mergedSections(gpuSettings, releaseSettings)))];
+        return [
+            gpu,
+            ...debug(gpuLeg('gpu-debug', mergedSections(gpuSettings, debugSettings))),
+            ...release(gpuLeg('gpu-release', mergedSections(gpuSettings, releaseSettings))),
+        ];
     const arm = crossCompiles
         ? `  # Cross-compiled, and tested under qemu. For real hardware, use linux_arm64.\n${leg('arm64', 'elinux_aarch64')}`
         : `  # On GitHub's ARM64 runners. Set runs-on to use your own.\n${leg('arm64', 'linux_arm64', ...(tfci ? ['runs-on: ubuntu-24.04-arm'] : []))}`;
@@ -233,6 +239,7 @@ function legsOf({ build, paths }, buildOnly) {
     return [
         leg('x86', 'linux_x86'),
         ...(tfci && !tfci.linux_arm64 ? [] : [arm]),
+        ...debug(leg('x86-debug', 'linux_x86', ...linesOf(debugSettings))),
         ...release(leg('x86-release', 'linux_x86', ...linesOf(releaseSettings))),
         ...(cuda ? [optionalGpu] : []),
     ];
@@ -541,6 +548,7 @@ async function cmake(files) {
         crossCompiles: libraries.length === 0,
         cuda,
         libraries: libraries.filter((name) => !DEBIAN_PACKAGES.has(name.toLowerCase())),
+        debugSettings: { cmake: { 'build-type': 'Debug' } },
         releaseSettings: { cmake: { 'build-type': 'Release' } },
         ...(cudaSwitch && { gpuSettings: { cmake: { args: [`-D${cudaSwitch}=ON`] } } }),
         guesses: [
@@ -713,12 +721,16 @@ async function meson(files) {
         .map(([, name = '']) => name)
         .filter((name) => !meson_NO_LIBRARY.test(name) && !files.has(`subprojects/${name}.wrap`));
     const libraries = [...new Set(required)];
+    const defaults = (0,meson_project/* mesonDefaultOptions */.U)(await files.text('meson.build'));
+    // A leg keeps the project's own level, and so already builds as plain Meson does.
+    const choosesLevel = defaults.has('buildtype') || defaults.has('optimization');
     // Meson's release keeps assertions unless it is told otherwise.
-    const decidesAssertions = (0,meson_project/* mesonDefaultOptions */.U)(await files.text('meson.build')).has('b_ndebug');
+    const decidesAssertions = defaults.has('b_ndebug');
     const release = { 'build-type': 'release', ...(!decidesAssertions && { args: ['-Db_ndebug=true'] }) };
     return {
         name: 'Meson',
         settings: args.length > 0 ? { meson: { args } } : {},
+        ...(!choosesLevel && { debugSettings: { meson: { 'build-type': 'debug' } } }),
         releaseSettings: { meson: release },
         hasTests: /\btest\s*\(/.test(code),
         crossCompiles: libraries.length === 0,
@@ -1236,6 +1248,8 @@ function parseYaml(text, file) {
     const [fault] = document.errors;
     if (fault?.code === 'RESOURCE_EXHAUSTION')
         throw tooDeep;
+    if (fault?.code === 'MULTIPLE_DOCS')
+        throw new errors/* UserError */.yo(`${placeAt(fault.pos[0])}: a second YAML document starts here. Remove the "---" line.`);
     if (fault)
         throw new errors/* UserError */.yo(`${placeAt(fault.pos[0])}: this is not valid YAML. ${fault.message}.`);
     (0,dist/* visit */.YR)(document, {

@@ -2639,7 +2639,7 @@ async function evict({ folder }) {
 
 /***/ }),
 
-/***/ 86691:
+/***/ 56380:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2680,6 +2680,88 @@ var digest = __webpack_require__(20011);
 var split = __webpack_require__(78811);
 // EXTERNAL MODULE: ./src/leg/model/paths.ts
 var paths = __webpack_require__(17918);
+;// CONCATENATED MODULE: ./src/leg/workspace/ccache-listing.ts
+// What decides which headers a compiler reads, apart from the text of those that it read last time. The commands keep
+// their lists in the folder `$LISTS`.
+
+
+
+
+/** @limit Caches: Where listing a folder of headers takes over {count} seconds, the preprocessor always runs. */
+const LISTING_SECONDS = 10;
+/** A file's size and time, padded so that `uniq` and `cut` can tell them from its name. */
+const STAMP = '%20s%20Ts';
+const STAMP_WIDTH = 40;
+const SHA256_WIDTH = 64;
+/**
+ * Most files of a package have one time, so looking for twins here would read tens of megabytes in each leg.
+ * @limit Caches: An edit is missed in a header under `/usr/include` or `/usr/lib` that `#pragma once` had the compiler
+ * skip as a copy of another.
+ */
+const SYSTEM_FOLDER = /^\/usr\/(include|lib)(\/|$)/;
+/**
+ * A command that prints a digest of the names below `root`, without those that change in every job.
+ *
+ * Each name has its kind, because a compiler passes over a folder or a broken link that has a header's name. The digest
+ * also says where each link leads, because GCC names a system header by its real path, and ccache would go on checking
+ * the old file.
+ */
+function digestOfNames(root, ours) {
+    const inside = ours.filter((folder) => folder !== root && (0,files/* isInside */.FK)(folder, root));
+    const skipped = inside.map((folder) => `./${external_node_path_default().relative(root, folder)}`);
+    const actions = [
+        `-printf '%y %p\\n'`,
+        // GCC passes over a precompiled header that does not fit, and takes one that has been made anew.
+        `-path '*.gch*' -printf '%T@ %p\\n'`,
+        '-xtype l -fprint0 "$LISTS/links"',
+    ];
+    return [
+        `cd ${(0,shlex/* join */.fj)([root])}`,
+        'pwd -P',
+        listFiles(['.'], skipped, actions, 'names'),
+        '[ -s "$LISTS/names" ]',
+        'LC_ALL=C sort "$LISTS/names" | sha256sum',
+        'LC_ALL=C sort -z "$LISTS/links" | xargs -0r realpath -m --relative-base=. | sha256sum',
+    ].join(' && ');
+}
+/**
+ * A command that prints the headers below `roots` that a compiler could take for one another.
+ *
+ * A compiler skips a header with `#pragma once` if it has read the same file under another name, and GCC takes two files
+ * for the same if their text and time are. ccache never learns of the skipped one, so it would miss an edit to it.
+ */
+function listTwins(roots, ours) {
+    const searched = roots.filter((root) => !SYSTEM_FOLDER.test(root));
+    const skipped = ours.filter((folder) => !roots.includes(folder));
+    const twins = [
+        'sort -z "$LISTS/stamps"',
+        `uniq -z -D -w ${STAMP_WIDTH}`,
+        `cut -z -b ${STAMP_WIDTH + 1}-`,
+        `xargs -0r grep -lIZs '[Pp]ragma.*once'`,
+        'xargs -0r sha256sum -z',
+        'sort -z',
+        `uniq -z -D -w ${SHA256_WIDTH}`,
+        `cut -z -b ${SHA256_WIDTH + 1}-`,
+        `tr '\\0' '\\n'`,
+    ];
+    return [
+        'export LC_ALL=C',
+        listFiles(searched, skipped, [`-type f -printf '${STAMP}%p\\0'`], 'stamps'),
+        twins.join(' | '),
+    ].join(' && ');
+}
+/** A command that applies each of find's `actions` to every file, and keeps what they print in `list`. */
+function listFiles(roots, skipped, actions, list) {
+    const pruned = [
+        ['-name', '.git'],
+        ['-o', '-name', paths/* DEFAULT_OUTPUT_ROOT */.FD],
+        skipped.flatMap((folder) => ['-o', '-path', folder]),
+    ].flat();
+    const find = `${(0,shlex/* join */.fj)(['find', '-L', ...roots, '(', ...pruned, ')', '-prune', '-o'])} \\( ${actions.join(' , ')} \\)`;
+    // A loop of links makes find exit with 1, after it has listed all the rest.
+    return `{ timeout ${LISTING_SECONDS} ${find} >"$LISTS/${list}" 2>/dev/null || [ $? = 1 ]; }`;
+}
+
 ;// CONCATENATED MODULE: ./src/leg/workspace/ninja-graph.ts
 // Reads what `ninja -t graph` prints, which is in Graphviz's language:
 //
@@ -2755,8 +2837,6 @@ const NEEDS_SHELL = /[$`;&|<>]/;
 const OPTION_WITH_OUTPUT = /^-(o|MF|MT|MQ)$/;
 const OPTION_TO_DROP = /^-(c|MD|MMD|MP)$/;
 const SEARCH_LIST = /^#include "\.\.\." search starts here:$([^]*?)^End of search list\.$/m;
-/** @limit Caches: Where listing a folder of headers takes over {count} seconds, the preprocessor always runs. */
-const LISTING_SECONDS = 10;
 /** Writes a ticket into `guardFolder` for each compile of `step` that may skip the preprocessor. */
 async function writeTickets(workspace, step, build, guardFolder) {
     const { leg, scratch } = workspace;
@@ -2774,17 +2854,25 @@ async function writeTickets(workspace, step, build, guardFolder) {
     });
     const allRoots = [...new Set(described.flatMap(({ roots }) => roots))];
     const ours = [leg.outputDir, leg.cacheDir ?? []].flat();
-    const listings = await runEach(allRoots.map((root) => digestOfNames(root, ours)));
+    if (allRoots.length === 0)
+        return;
+    // Where the build sees the repository through a link, each file would be its own twin.
+    const distinctRoots = allRoots.filter((root) => root === leg.repository || root !== build.repository);
+    const [twins, ...listings] = await runEach([
+        listTwins(outermost(distinctRoots), ours),
+        ...allRoots.map((root) => digestOfNames(root, ours)),
+    ]);
+    if (twins === undefined)
+        return;
+    const withoutFolders = (text) => text.replaceAll(scratch, '.').replaceAll(leg.repository, '.');
+    const twinNames = withoutFolders(twins).split('\n').sort();
     const namesIn = new Map(allRoots.map((root, index) => [root, listings[index]]));
     for (const { objects, description, roots } of described) {
         const names = roots.map((root) => namesIn.get(root));
         if (names.includes(undefined))
             continue;
-        const portable = [description, ...names]
-            .join('\n')
-            .replaceAll(scratch, '.')
-            .replaceAll(leg.repository, '.');
-        const ticket = [(0,digest/* digest */.b)([portable, leg.host.cpu, leg.host.features]), ...roots, ''].join('\n');
+        const portable = withoutFolders([description, ...names].join('\n'));
+        const ticket = [(0,digest/* digest */.b)([portable, twinNames, leg.host.cpu, leg.host.features]), ...roots, ''].join('\n');
         for (const object of objects) {
             const file = external_node_path_default().join(guardFolder, 'tickets', build.folder, object);
             (0,external_node_fs_.mkdirSync)(external_node_path_default().dirname(file), { recursive: true });
@@ -2835,28 +2923,6 @@ function searchFolders(description, cwd) {
 function outermost(folders) {
     const distinct = [...new Set(folders)];
     return distinct.filter((folder) => !distinct.some((other) => other !== folder && (0,files/* isInside */.FK)(folder, other)));
-}
-/**
- * A command that prints a digest of the names below `root`, without those that change in every job. It also says where
- * each link leads, because GCC names a system header by its real path, and ccache would go on checking the old file.
- */
-function digestOfNames(root, ours) {
-    const inside = ours.filter((folder) => folder !== root && (0,files/* isInside */.FK)(folder, root));
-    const skipped = [
-        ['-name', '.git'],
-        ['-o', '-name', paths/* DEFAULT_OUTPUT_ROOT */.FD],
-        inside.flatMap((folder) => ['-o', '-path', `./${external_node_path_default().relative(root, folder)}`]),
-    ].flat();
-    const find = (0,shlex/* join */.fj)(['find', '-L', '.', '(', ...skipped, ')', '-prune', '-o', '-print', '-xtype', 'l']);
-    return [
-        `cd ${(0,shlex/* join */.fj)([root])}`,
-        'pwd -P',
-        // A loop of links makes find exit with 1, after it has listed all the rest.
-        `{ timeout ${LISTING_SECONDS} ${find} -fprint0 "$LISTS/links" >"$LISTS/names" 2>/dev/null || [ $? = 1 ]; }`,
-        '[ -s "$LISTS/names" ]',
-        'LC_ALL=C sort "$LISTS/names" | sha256sum',
-        'LC_ALL=C sort -z "$LISTS/links" | xargs -0r realpath -m --relative-base=. | sha256sum',
-    ].join(' && ');
 }
 /** One shell runs them all, since each command in a container costs a call of the engine. */
 async function runInBuild(workspace, step, build, guardFolder, commands) {
@@ -3367,7 +3433,7 @@ function isOlder(version, than) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _text_split_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78811);
 /* harmony import */ var _model_environment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43611);
-/* harmony import */ var _ccache_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86691);
+/* harmony import */ var _ccache_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56380);
 
 
 

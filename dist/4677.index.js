@@ -889,8 +889,8 @@ function labelNotes(plan, access) {
 
 /**
  * @limit Matrix: A moved file counts as changed in both places, and a moved submodule as a change to every path in it.
- * @limit Matrix: A leg always runs if a pattern in its `paths` matches no tracked file. Beside one that does match, a
- * pattern for a suffix, such as `src/*.cc`, needs only its folder.
+ * @limit Matrix: A leg always runs if a pattern in its `paths`, or a name in its braces, matches no tracked file.
+ * Beside one that does match, a pattern for a suffix, such as `src/*.cc`, needs only its folder.
  */
 function pathCheckFor({ trackedFiles }) {
     let listing;
@@ -910,7 +910,10 @@ function pathCheckFor({ trackedFiles }) {
 }
 function faultIn(entry, tracked) {
     const { paths = ['**'], 'paths-ignore': ignored = [] } = entry;
-    const unmatched = paths.find((pattern) => !pattern.startsWith('!') && !matchesAny([withoutSuffix(pattern)], [], tracked));
+    const unmatched = paths
+        .filter((pattern) => !pattern.startsWith('!'))
+        .flatMap((pattern) => [pattern, ...alternativesIn(pattern)])
+        .find((pattern) => !matchesAny([withoutSuffix(pattern)], [], tracked));
     if (unmatched !== undefined) {
         const advice = /\s/.test(unmatched)
             ? 'Separate patterns with commas.'
@@ -918,6 +921,13 @@ function faultIn(entry, tracked) {
         return `${(0,clip/* quoted */.TL)(unmatched)} in its paths matches no tracked file. ${advice}`;
     }
     return matchesAny(paths, ignored, tracked) ? undefined : 'Its path filters leave no tracked file to watch.';
+}
+/** `{src,test}/**` names two folders, and either may be mistyped. The braces of `a.{c,h}` only list suffixes. */
+function alternativesIn(pattern) {
+    return [...pattern.matchAll(/(?<![.\\])\{([^{}]*,[^{}]*)\}/g)].flatMap(({ 0: all, 1: list = '', index }) => list
+        .split(',')
+        .filter(Boolean)
+        .map((each) => pattern.slice(0, index) + each + pattern.slice(index + all.length)));
 }
 /** A list may well name a suffix that the project has no file of yet, so only the folder of `src/*.cc` must exist. */
 function withoutSuffix(pattern) {

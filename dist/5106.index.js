@@ -24,8 +24,8 @@ var packaging = __webpack_require__(48229);
 var model_setup = __webpack_require__(93463);
 // EXTERNAL MODULE: ./src/leg/testing/rounds.ts + 1 modules
 var rounds = __webpack_require__(43135);
-// EXTERNAL MODULE: ./src/leg/workspace/ccache.ts + 3 modules
-var ccache = __webpack_require__(86691);
+// EXTERNAL MODULE: ./src/leg/workspace/ccache.ts + 4 modules
+var ccache = __webpack_require__(56380);
 // EXTERNAL MODULE: ./src/leg/workspace/tools.ts
 var tools = __webpack_require__(96349);
 // EXTERNAL MODULE: ./src/leg/model/default-build.ts
@@ -67,9 +67,15 @@ function projectDefaults({ source }) {
     return (0,meson_project/* mesonDefaultOptions */.U)((0,external_node_fs_.readFileSync)(external_node_path_default().join(source, 'meson.build'), 'utf8'));
 }
 /** Whether a build file of the project's asks for the option's value, and so may build other code by it. */
-function isReadByProject({ source }, option) {
-    const call = new RegExp(`get_option\\s*\\(\\s*'${option}'`);
-    return (0,dist/* globSync */.AZ)('**/meson.build', { cwd: source, absolute: true, followSymbolicLinks: false }).some((file) => call.test((0,external_node_fs_.readFileSync)(file, 'utf8')));
+function isReadByProject(leg, option) {
+    return isInBuildFiles(leg, new RegExp(`get_option\\s*\\(\\s*'${option}'`));
+}
+/** Whether a build file of the project's has a flag such as `-O2` of its own. */
+function passesOptimizationFlag(leg) {
+    return isInBuildFiles(leg, /[' ]-O([1-3sz]|fast)?[' ]/);
+}
+function isInBuildFiles({ source }, pattern) {
+    return (0,dist/* globSync */.AZ)('**/meson.build', { cwd: source, absolute: true, followSymbolicLinks: false }).some((file) => pattern.test((0,external_node_fs_.readFileSync)(file, 'utf8')));
 }
 
 ;// CONCATENATED MODULE: ./src/leg/drivers/meson/build-type.ts
@@ -86,7 +92,7 @@ function mesonBuildOf(leg) {
         return { args: [`--buildtype=${setting}`] };
     if (namesBuildType(leg))
         return { args: [] };
-    const kind = (0,default_build/* defaultBuildOf */.n)(leg);
+    const kind = (0,default_build/* defaultBuildOf */.nK)(leg);
     const defaults = projectDefaults(leg);
     const mayChooseAssertions = !isSetByUser(leg, 'b_ndebug');
     if (kind === 'debug')
@@ -100,14 +106,25 @@ function mesonBuildOf(leg) {
     const level = optimizationLevel(leg, kind === 'sanitized', defaults);
     // A project that sets a level of its own has seen one by hand too, and only the option can replace it.
     const isHidden = level !== undefined && !choosesLevel(defaults) && isReadByProject(leg, 'optimization');
+    // Meson puts the project's own arguments after the option's flag, and those of CFLAGS after both.
+    const isOverridden = level !== undefined && kind === 'sanitized' && passesOptimizationFlag(leg);
     return {
         args: [
             ...(level === undefined || isHidden ? [] : [`-Doptimization=${level}`]),
             ...(undefinesNdebug ? ['-Db_ndebug=false'] : []),
         ],
-        flag: isHidden ? `-O${level}` : undefined,
-        stricter: undefinesNdebug ? (0,default_build/* assertionsNote */.e)('meson.build-type') : undefined,
+        flag: isHidden || isOverridden ? `-O${level}` : undefined,
+        undefinesNdebug,
+        optimizes: kind === 'optimized' && level !== undefined,
     };
+}
+/** How the build that ended in `error` is stricter than the project's own, if it is. */
+function stricterRuleOf(leg, error) {
+    const setting = 'meson.build-type';
+    const { undefinesNdebug, optimizes } = mesonBuildOf(leg);
+    if (undefinesNdebug)
+        return (0,default_build/* assertionsNote */.eI)(setting);
+    return optimizes ? (0,default_build/* optimizationNote */.S_)(error, setting) : undefined;
 }
 /** The leg's `CFLAGS` and `CXXFLAGS` after the build's flag, if it has one. */
 function compilerFlagVariables({ env, inherited }, { flag }) {
@@ -727,7 +744,7 @@ function driver_open(workspace) {
     return Promise.resolve({
         path: folder,
         compile: () => compile(workspace, folder),
-        stricterRule: () => mesonBuildOf(workspace.leg).stricter,
+        stricterRule: (error) => stricterRuleOf(workspace.leg, error),
     });
 }
 async function compile(workspace, folder) {

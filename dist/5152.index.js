@@ -453,8 +453,8 @@ var leg_request = __webpack_require__(24278);
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./src/errors/errors.ts
 var errors = __webpack_require__(12600);
-// EXTERNAL MODULE: ./src/leg/model/revision.ts
-var model_revision = __webpack_require__(4673);
+// EXTERNAL MODULE: ./src/leg/model/revision.ts + 1 modules
+var model_revision = __webpack_require__(93441);
 // EXTERNAL MODULE: ./src/result/result.ts
 var result = __webpack_require__(81628);
 // EXTERNAL MODULE: ./src/text/read-text.ts
@@ -795,7 +795,7 @@ function shortId(id) {
 async function jobSecrets(io, checkout = io.cwd, { guesses } = { guesses: true }) {
     const { env, cwd } = io;
     const fromWorkflow = env.GITHUB_WORKFLOW_REF
-        ? await (await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(4307)]).then(__webpack_require__.bind(__webpack_require__, 74307))).workflowSecrets(io, checkout, guesses)
+        ? await (await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(9058)]).then(__webpack_require__.bind(__webpack_require__, 69058))).workflowSecrets(io, checkout, guesses)
         : [];
     const inFiles = await Promise.all([...(0,_os_credential_files_js__WEBPACK_IMPORTED_MODULE_0__/* .credentialFiles */ .xD)(env, [cwd, checkout]).keys()].map(_os_credential_files_js__WEBPACK_IMPORTED_MODULE_0__/* .secretsInFile */ .HI));
     return [...new Set([...(0,_os_secret_variables_js__WEBPACK_IMPORTED_MODULE_1__/* .secretsIn */ .VY)(env), ...fromWorkflow, ...inFiles.flat()])];
@@ -1172,7 +1172,7 @@ const SECRET_WORD = new RegExp(`_${anyOf(`
     TOKEN SECRETS? [A-Z]*PASSWORD [A-Z]*PASSWD PASSPHRASE PASSCODE CREDENTIALS? CREDS (AUTH|ACCESS|API)TOKEN
     (DB|PG|SSH|STORE|KEY)PASS CONNECTION_STRING ${KINDS_OF_KEY}_?KEY`)}\\d*_`);
 /** These mean a secret only as the last word, as in `DB_PASS` but not in `PASS_RATE`. `PWD` alone is the shell's. */
-const SECRET_ENDING = /(_(PASS|PAT|PW)|[A-Z\d]_PWD)(_?\d+|_B(ASE)?64|_PROD)?_$/;
+const SECRET_ENDING = /(_(PASS|PAT|PW|PSW)|[A-Z\d]_PWD)(_?\d+|_B(ASE)?64|_PROD)?_$/;
 const DOUBTFUL_WORD = /_(KEY|PAT|PASS|AUTH|AUTHORIZATION|BEARER|JWT|COOKIE|SALT|SAS|DSN|WEBHOOK|LICEN[CS]E)\d*_/;
 /** A cache has a key, a compiler has a pass, and `PAT` also stands for a pattern. */
 const OTHER_MEANING = new RegExp(`_${anyOf(`
@@ -1187,6 +1187,9 @@ const ABOUT_A_SECRET = new RegExp(`_${anyOf(`
 const LOGIN_FILE = /_(KUBECONFIG|NETRC|PGPASSFILE|NPM_CONFIG_USERCONFIG|DOCKER_CONFIG|GNUPGHOME|KEYFILE|KEYSTORE|KEYTAB|IDENTITY_FILE)_/;
 function secrecyOf(name) {
     const words = wordsOf(name);
+    // Whoever knows a webhook's address can post to it.
+    if (words.endsWith('_WEBHOOK_URL_'))
+        return 'maybe';
     return ABOUT_A_SECRET.test(words) ? 'none' : secrecyOfWords(words);
 }
 /** Whether a file that the variable names holds a credential. */
@@ -1223,10 +1226,13 @@ function wordsOf(name) {
 /* harmony export */   Pf: () => (/* binding */ fieldsOf),
 /* harmony export */   VY: () => (/* binding */ secretsIn)
 /* harmony export */ });
-/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41792);
-/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _text_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6763);
-/* harmony import */ var _secret_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30081);
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41792);
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _text_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6763);
+/* harmony import */ var _secret_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30081);
+
 
 
 
@@ -1237,25 +1243,40 @@ function wordsOf(name) {
  */
 const SHORTEST_SECRET = 4;
 const SWITCH = /^(true|false|none|null|auto|(en|dis)abled?|always|never|required|optional|default|unset)$/i;
-const URL_LOGIN = /:\/\/([^\s/:]*):([^\s/]+)@/g;
+const URL_LOGIN = /:\/\/([^\s/:]*):([^\s/]+)@(?!sha256:)/g;
+const URL_USER = /:\/\/([\w.~-]+):?@/g;
+const BASE64 = /^[A-Za-z\d+/\r\n]{12,}={0,2}$/;
 /** The values of variables whose names say that they are secret, and the passwords in any variable's URLs. */
 function secretsIn(env) {
     const secrets = Object.entries(env).flatMap(([name, given = '']) => {
         const value = given.trim();
-        const secrecy = (0,_secret_names_js__WEBPACK_IMPORTED_MODULE_2__/* .secrecyOf */ .o)(name);
+        const secrecy = (0,_secret_names_js__WEBPACK_IMPORTED_MODULE_3__/* .secrecyOf */ .o)(name);
         const isSecret = (secrecy === 'secret' || (secrecy === 'maybe' && looksRandom(value))) && !isPath(value);
-        return [...(isSecret ? secretsInValue(value) : []), ...urlPasswords(value)];
+        return [...(isSecret ? secretsInValue(value) : []), ...urlPasswords(value), ...urlTokens(value)];
     });
     return [...new Set(secrets)];
 }
 /** A secret value, if it can be hidden, and the parts of it that a program may print alone. */
 function secretsInValue(given) {
     const value = given.trim();
-    const isNumber = /^[+-]?[\d.]+$/.test(value) && value.length < _text_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .SHORTEST_INSIDE_WORDS */ .g;
+    const isNumber = /^[+-]?[\d.]+$/.test(value) && value.length < _text_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .SHORTEST_INSIDE_WORDS */ .g;
     if (value.length < SHORTEST_SECRET || isNumber || SWITCH.test(value))
         return [];
     const credential = /^(?:Bearer|Basic|token) (\S{8,})$/i.exec(value)?.[1];
-    return [value, ...(credential ? [credential] : []), ...secretsIn(fieldsOf(value))];
+    return [
+        value,
+        ...(credential ? [credential] : []),
+        ...secretsIn(fieldsOf(value)),
+        ...decodedSecrets(value),
+    ];
+}
+/** A file is usually kept as a secret in base64, and a program prints what is in it. */
+function decodedSecrets(value) {
+    if (!BASE64.test(value))
+        return [];
+    const bytes = Buffer.from(value, 'base64');
+    const text = bytes.toString();
+    return (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes) && !/[^\P{Cc}\s]/u.test(text) ? secretsInValue(text) : [];
 }
 /** The text fields of a JSON object. Any other value has none. */
 function fieldsOf(value) {
@@ -1282,10 +1303,14 @@ function isPath(value) {
 }
 /** A short password is often the name of its user or its database too, so it is hidden only beside the user's name. */
 function urlPasswords(value) {
-    return [...value.matchAll(URL_LOGIN)].flatMap(([, user = '', password = '']) => [password, (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(password)].map((form) => {
-        const standsAlone = form.length >= _text_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .SHORTEST_INSIDE_WORDS */ .g || (/[^a-z]/.test(form) && isHideable(form));
+    return [...value.matchAll(URL_LOGIN)].flatMap(([, user = '', password = '']) => [password, (0,node_querystring__WEBPACK_IMPORTED_MODULE_1__.unescape)(password)].map((form) => {
+        const standsAlone = form.length >= _text_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .SHORTEST_INSIDE_WORDS */ .g || (/[^a-z]/.test(form) && isHideable(form));
         return standsAlone ? form : `${user}:${form}`;
     }));
+}
+/** Git takes a token in the place of a user's name. */
+function urlTokens(value) {
+    return Array.from(value.matchAll(URL_USER), ([, user = '']) => user).filter(looksRandom);
 }
 function isHideable(value) {
     return secretsInValue(value).length > 0;

@@ -24,8 +24,8 @@ var packaging = __webpack_require__(48229);
 var model_setup = __webpack_require__(93463);
 // EXTERNAL MODULE: ./src/leg/testing/rounds.ts + 1 modules
 var rounds = __webpack_require__(43135);
-// EXTERNAL MODULE: ./src/leg/workspace/ccache.ts + 3 modules
-var ccache = __webpack_require__(86691);
+// EXTERNAL MODULE: ./src/leg/workspace/ccache.ts + 4 modules
+var ccache = __webpack_require__(56380);
 // EXTERNAL MODULE: ./src/leg/workspace/tools.ts
 var tools = __webpack_require__(96349);
 // EXTERNAL MODULE: ./src/leg/drivers/compiled-target.ts

@@ -316,6 +316,8 @@ function parseYaml(text, file) {
     const [fault] = document.errors;
     if (fault?.code === 'RESOURCE_EXHAUSTION')
         throw tooDeep;
+    if (fault?.code === 'MULTIPLE_DOCS')
+        throw new errors/* UserError */.yo(`${placeAt(fault.pos[0])}: a second YAML document starts here. Remove the "---" line.`);
     if (fault)
         throw new errors/* UserError */.yo(`${placeAt(fault.pos[0])}: this is not valid YAML. ${fault.message}.`);
     (0,dist/* visit */.YR)(document, {

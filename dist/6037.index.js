@@ -2129,7 +2129,11 @@ const SAMPLE_TOKEN = /EXAMPLE$|[xX]{16}/;
 /** AWS's secret key has no prefix, and is known only by the name before it. */
 const AWS_KEY_NAMES = ['secret_access_key', 'SECRET_ACCESS_KEY', 'SecretAccessKey'];
 const AWS_KEY = new RegExp(String.raw `(?:${AWS_KEY_NAMES.join('|')})["' ]{0,3}[=:]["' ]{0,3}([\w+/]{40})`, 'g');
-const URL_PASSWORD = /:\/\/[^\s/:?#"<>]{0,255}:([^\s/?#"<>]{1,2000})@/g;
+/** `curl -v` prints this header, with a token that the job may have fetched itself. */
+const HEADER_NAME = 'uthorization';
+const HEADER = new RegExp(String.raw `${HEADER_NAME}["']?: ?["']?(?:[Bb]earer|[Bb]asic|[Tt]oken) ([\w.~+/-]{16,2000}={0,2})`, 'g');
+/** In `docker://image:tag@sha256:…`, a tag stands where a password would. */
+const URL_PASSWORD = /:\/\/[^\s/:?#"<>]{0,255}:([^\s/?#"<>]{1,2000})@(?!sha256:)/g;
 /** A variable, a format's field or a mask stands where the password will be. */
 const PLACEHOLDER = /^(\$\w+|\$?[{(].*[})]|%s|\*+)$/;
 const KEY_START = '-----BEGIN ';
@@ -2141,12 +2145,18 @@ const PRIVATE_KEY = new RegExp(String.raw `${KEY_START}[A-Z\d ]{0,20}PRIVATE KEY
     String.raw `((?:${BETWEEN_LINES}[A-Za-z\d+/]{40,8000}){0,400}(${BETWEEN_LINES}(?=-----END ))?)`, 'g');
 /** This much text after a key's last line shows that no other line follows. */
 const KEY_LOOKAHEAD = KEY_GAP + 80;
-const STARTS = [...TOKEN_FORMATS.flatMap(([prefixes]) => prefixes), ...AWS_KEY_NAMES, '://', KEY_START];
+const STARTS = [
+    ...TOKEN_FORMATS.flatMap(([prefixes]) => prefixes),
+    ...AWS_KEY_NAMES,
+    HEADER_NAME,
+    '://',
+    KEY_START,
+];
 const LONGEST_SHAPE = 2400;
 /**
  * The credentials in `text`, from `from` on.
- * @limit Reports: The tokens of GitHub, GitLab, AWS, Google, Slack, PyPI and npm, private keys in PEM and passwords in
- * URLs are hidden by their shape, but not once they are encoded.
+ * @limit Reports: The tokens of GitHub, GitLab, AWS, Google, Slack, PyPI and npm, private keys in PEM, passwords in
+ * URLs and `Authorization` headers are hidden by their shape, but not once they are encoded.
  */
 function shapesIn(text, from = 0) {
     const shapes = [];
@@ -2159,6 +2169,9 @@ function shapesIn(text, from = 0) {
     for (const { 0: all, 1: key = '', index } of matches(AWS_KEY, text, from))
         if (!key.includes('EXAMPLE'))
             add('token', index + all.length, key);
+    for (const { 0: all, 1: login = '', index } of matches(HEADER, text, from))
+        if (/\d|[a-z][A-Z]/.test(login))
+            add('login in a header', index + all.length, login);
     for (const { 0: all, 1: password = '', index } of matches(URL_PASSWORD, text, from))
         if (!PLACEHOLDER.test(password))
             add('password in a URL', index + all.length - 1, password);
@@ -2208,19 +2221,28 @@ __webpack_require__.d(__webpack_exports__, {
 // The ways in which programs spell a value that they print.
 /** A shorter piece of base64 turns up by chance. */
 const SHORTEST_BASE64 = 8;
-/** `secret` as it is, and as it stands in JSON, XML, a URL or a shell's quotes. */
+/** `secret` as it is, and as it stands in JSON, XML, a URL, or the quotes of C, Python or a shell. */
 function escapedForms(secret) {
     const shell = [String.raw `'\''`, `'"'"'`].map((quote) => secret.replaceAll("'", quote));
-    return [secret, ...jsonForms(secret), ...xmlForms(secret), ...urlForms(secret), ...shell];
+    return [
+        secret,
+        ...jsonForms(secret),
+        ...xmlForms(secret),
+        ...urlForms(secret),
+        ...shell,
+        ...backslashForms(secret),
+    ];
 }
-/** `secret` in hex and in base64, alone or at any place in a longer text that was encoded whole. */
+/** `secret` in UTF-16, in hex and in base64, alone or at any place in a longer text that was encoded whole. */
 function encodedForms(secret) {
     const bytes = Buffer.from(secret);
     const hex = bytes.toString('hex');
     const alone = [secret, `${secret}\n`].map((text) => Buffer.from(text).toString('base64'));
     const base64 = [...alone, ...[0, 1, 2].map((offset) => base64Within(bytes, offset))];
     const urlSafe = base64.map((form) => form.replaceAll('+', '-').replaceAll('/', '_'));
-    return [hex, hex.toUpperCase(), ...base64, ...urlSafe].filter(({ length }) => length >= SHORTEST_BASE64);
+    const hexForms = [hex, ...[' ', ':'].map((separator) => hex.replace(/..(?!$)/g, `$&${separator}`))];
+    const utf16 = secret.length >= SHORTEST_BASE64 ? [secret.split('').join('\0')] : [];
+    return [...hexForms, ...hexForms.map((form) => form.toUpperCase()), ...base64, ...urlSafe, ...utf16].filter(({ length }) => length >= SHORTEST_BASE64);
 }
 /** The characters that depend on `bytes` alone, when `offset` other bytes come before them. */
 function base64Within(bytes, offset) {
@@ -2232,7 +2254,29 @@ function jsonForms(secret) {
     const plain = JSON.stringify(secret).slice(1, -1);
     const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
     const ascii = plain.replace(/[^ -~]/g, escape);
-    return [plain, ascii, plain.replace(/[<>&]/g, escape), ascii.replaceAll('/', '\\/')];
+    return [
+        plain,
+        ascii,
+        plain.replace(/[<>&]/g, escape),
+        ...[plain, ascii].map((form) => form.replaceAll('/', '\\/')),
+    ];
+}
+/** The strings of C and Python, with or without escapes for their bytes, and what bash's `export -p` and `%q` print. */
+function backslashForms(secret) {
+    const escaping = (marks) => secret.replace(marks, '\\$&');
+    const strings = [escaping(/["\\]/g), escaping(/['\\]/g)];
+    const withBytes = (form, spell) => form.replace(/[^\0-~]+/g, (text) => [...Buffer.from(text)].map(spell).join(''));
+    const spellings = [
+        (byte) => `\\x${byte.toString(16)}`,
+        (byte) => `\\x${byte.toString(16).toUpperCase()}`,
+        (byte) => `\\${byte.toString(8)}`,
+    ];
+    return [
+        ...strings,
+        ...strings.flatMap((form) => spellings.map((spell) => withBytes(form, spell))),
+        escaping(/["$`\\]/g),
+        escaping(/[ !"$&'()*,;<>?[\\\]^`{|}]|^[#~]/g),
+    ];
 }
 /** XML writers differ in how many characters they escape, and in whether they use names or numbers. */
 function xmlForms(secret) {
@@ -2267,7 +2311,7 @@ function urlForms(secret) {
 // EXTERNAL MODULE: ./src/text/spans.ts
 var text_spans = __webpack_require__(18010);
 ;// CONCATENATED MODULE: ./src/text/secret-places.ts
-// Finds a known secret where a plain search would not: as a word, across wrapped lines, and cut short.
+// Finds a known secret where a plain search would not: as a word, across wrapped lines and colours, and cut short.
 
 /** A shorter part of a secret tells little, and hiding it would riddle ordinary text. */
 const SHORTEST_PART = 6;
@@ -2277,8 +2321,10 @@ const LOOKBEHIND = 64;
 const CUT = '…';
 /** A colour's code, or an escape of C or of a URL, ends in a letter or a digit that belongs to no word. */
 const ESCAPE_AT_END = /(\[[\d;]*[mK]|\\[nrt]|%[\dA-F]{2})$/;
-/** base64 and xxd break their lines after 60 characters or more. */
-const WRAP = /\r?\n(?<=[A-Za-z\d+/]{60}\r?\n)/g;
+const ESCAPE = '\u001B';
+/** base64 and xxd break their lines after 60 characters or more, and grep and compilers colour a part of a word. */
+const WRAP = new RegExp(String.raw `\r?\n(?<=[A-Za-z\d+/]{60}\r?\n)|${ESCAPE}\[[\d;]{0,40}[mK]`, 'g');
+const UNFINISHED_COLOUR = new RegExp(String.raw `${ESCAPE}(\[[\d;]{0,40})?$`);
 /** Where `word` stands alone. One such as `test` or `root` is also left in the names of files. */
 function wordOccurrences(word, text, from = 0) {
     const isOrdinary = /^[a-z]+$/.test(word);
@@ -2299,7 +2345,12 @@ function undecidedWord(word, text) {
     const ending = [word, `${word}.`, `${word}-`].find((each) => text.endsWith(each));
     return text.length - (ending?.length ?? 0);
 }
-/** `text` without the line ends that an encoder put into it. Undefined if it has none. */
+/** `text` without the start of a colour's code at its end, behind which a secret may go on. */
+function withoutUnfinishedColour(text) {
+    const unfinished = UNFINISHED_COLOUR.exec(text.slice(-LOOKBEHIND))?.[0] ?? '';
+    return text.slice(0, text.length - unfinished.length);
+}
+/** `text` without its colours, and the line ends that an encoder put into it. Undefined if it has none. */
 function unwrapped(text) {
     const wraps = [];
     let removed = 0;
@@ -2310,7 +2361,20 @@ function unwrapped(text) {
     });
     if (wraps.length === 0)
         return undefined;
-    return { text: joined, placeOf: (at) => at + (wraps.findLast((wrap) => wrap.at <= at)?.removed ?? 0) };
+    return { text: joined, placeOf: (at) => at + removedUpTo(wraps, at) };
+}
+/** The search is binary, since a coloured log has a code in every line. */
+function removedUpTo(wraps, at) {
+    let low = 0;
+    let high = wraps.length;
+    while (low < high) {
+        const middle = (low + high) >>> 1;
+        if ((wraps[middle]?.at ?? 0) <= at)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return wraps[low - 1]?.removed ?? 0;
 }
 /** A secret's start before a cut, its end after one, and its middle between two. */
 function remnants(secret, text) {
@@ -2341,7 +2405,10 @@ function remnants(secret, text) {
 
 // EXTERNAL MODULE: ./src/text/secret-shapes.ts
 var secret_shapes = __webpack_require__(12110);
+// EXTERNAL MODULE: ./src/text/stock-passwords.ts
+var stock_passwords = __webpack_require__(15986);
 ;// CONCATENATED MODULE: ./src/text/secrets.ts
+
 
 
 
@@ -2354,8 +2421,9 @@ const MOST_REMEMBERED = 500;
 const ARMOUR = /^-----(BEGIN|END) [A-Z\d ]+-----$/;
 /**
  * The secrets seen in a run, to be hidden in whatever it writes, along with all that has a credential's shape.
- * @limit Reports: A secret is also found in base64 and hex, and escaped for JSON, XML, a URL or a shell. One that a
- * program has compressed, encoded twice or changed in another way is not.
+ * @limit Reports: A secret is also found in base64, hex and UTF-16, with colours in it, and escaped for JSON, XML, a
+ * URL, C, Python or a shell. One that a program has compressed, encoded twice, spread over the rows of a hex dump or
+ * changed in another way is not.
  */
 class Secrets {
     forms = new Set();
@@ -2376,7 +2444,7 @@ class Secrets {
             .map((line) => line.trim())
             .filter((line) => line.length >= SHORTEST_PART && /[\p{L}\p{N}]/u.test(line) && !ARMOUR.test(line));
         for (const form of [...[whole, ...lines].flatMap(escapedForms), ...encodedForms(whole)])
-            (form.length < SHORTEST_INSIDE_WORDS ? this.words : this.forms).add(form);
+            (form.length < SHORTEST_INSIDE_WORDS || (0,stock_passwords/* isStockPassword */.e)(form) ? this.words : this.forms).add(form);
     }
     /**
      * The same secrets as UTF-8 bytes read as Latin-1, which masks a file of any kind byte for byte. A program's file
@@ -2439,7 +2507,7 @@ class Secrets {
         return {
             push: (chunk) => {
                 const text = held + chunk;
-                return release(text, Math.max(released, this.undecidedFrom(text)), this.shapes(text, released));
+                return release(text, Math.max(released, this.undecidedFrom(withoutUnfinishedColour(text))), this.shapes(text, released));
             },
             end: () => release(held, held.length, this.shapes(held, released)),
         };
@@ -2564,6 +2632,38 @@ function splitWords(text) {
     catch {
         throw new _errors_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo('It has an unclosed quote or ends in a backslash. Write it as you would in a shell.');
     }
+}
+
+
+/***/ }),
+
+/***/ 15986:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ isStockPassword)
+/* harmony export */ });
+/** The passwords that manuals give to a job's throw-away services. They are also words of the project's own text. */
+const STOCK_PASSWORDS = new Set([
+    'admin',
+    'cassandra',
+    'changeme',
+    'clickhouse',
+    'guest',
+    'mariadb',
+    'minioadmin',
+    'mongo',
+    'mysql',
+    'password',
+    'postgres',
+    'postgresql',
+    'rabbitmq',
+    'redis',
+    'root',
+    'test',
+]);
+function isStockPassword(text) {
+    return STOCK_PASSWORDS.has(text);
 }
 
 

@@ -32,8 +32,8 @@ var revised_leg = __webpack_require__(99531);
 var model_setup = __webpack_require__(93463);
 // EXTERNAL MODULE: ./src/leg/testing/rounds.ts + 1 modules
 var rounds = __webpack_require__(43135);
-// EXTERNAL MODULE: ./src/leg/workspace/ccache.ts + 3 modules
-var ccache = __webpack_require__(86691);
+// EXTERNAL MODULE: ./src/leg/workspace/ccache.ts + 4 modules
+var ccache = __webpack_require__(56380);
 // EXTERNAL MODULE: ./src/leg/workspace/tools.ts
 var workspace_tools = __webpack_require__(96349);
 // EXTERNAL MODULE: ./src/text/split.ts
@@ -253,7 +253,7 @@ function chooseBuildType(setup, project, tested) {
         const setting = leg.settings.cmake?.['build-type'];
         return { type: named, before: setting ? [`-DCMAKE_BUILD_TYPE=${setting}`] : [], after: [] };
     }
-    const kind = (0,default_build/* defaultBuildOf */.n)(leg);
+    const kind = (0,default_build/* defaultBuildOf */.nK)(leg);
     if (kind === 'debug' || kind === 'release')
         return { type: TYPES[kind], before: [`-DCMAKE_BUILD_TYPE=${TYPES[kind]}`], after: [] };
     // CMake applies a preset's variable after an initial cache, unless the command line has defined it too.
@@ -287,9 +287,12 @@ function configurationOf(folder, { type }) {
     return candidates.find(Boolean) ?? '';
 }
 /** How the build in a configured folder is stricter than the project's own, if it is. */
-function stricterRuleIn(folder) {
-    const isStricter = cachedVariable(folder, 'RUNTIME_CI_UNDEFINED_NDEBUG') === 'TRUE';
-    return isStricter ? (0,default_build/* assertionsNote */.e)('cmake.build-type') : undefined;
+function stricterRuleIn(folder, error) {
+    const setting = 'cmake.build-type';
+    if (cachedVariable(folder, 'RUNTIME_CI_UNDEFINED_NDEBUG') === 'TRUE')
+        return (0,default_build/* assertionsNote */.eI)(setting);
+    const isOptimized = cachedVariable(folder, 'RUNTIME_CI_OPTIMIZED') === 'TRUE';
+    return isOptimized ? (0,default_build/* optimizationNote */.S_)(error, setting) : undefined;
 }
 function presetVariable(leg, project, variable) {
     const entry = project.presets?.configure.get(project.preset ?? '')?.cacheVariables?.[variable];
@@ -1494,7 +1497,7 @@ async function driver_open(workspace, project, tools) {
     return {
         path: folder,
         compile: () => compile(workspace, { project, folder, programs }),
-        stricterRule: () => stricterRuleIn(folder),
+        stricterRule: (error) => stricterRuleIn(folder, error),
     };
 }
 async function compile(workspace, { project, folder, programs }) {

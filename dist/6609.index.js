@@ -446,7 +446,7 @@ function authorOf({ options, checkout }) {
 /* harmony import */ var _picks_onto_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(62425);
 /* harmony import */ var _picks_resolve_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(56685);
 /* harmony import */ var _publishing_publisher_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(52716);
-/* harmony import */ var _workspace_propose_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(67087);
+/* harmony import */ var _workspace_propose_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(48399);
 
 
 
@@ -2345,8 +2345,8 @@ function saved_locks_parse(text) {
     }
 }
 
-// EXTERNAL MODULE: ./src/commands/create-pr/workspace/propose.ts + 4 modules
-var propose = __webpack_require__(67087);
+// EXTERNAL MODULE: ./src/commands/create-pr/workspace/propose.ts + 5 modules
+var propose = __webpack_require__(48399);
 ;// CONCATENATED MODULE: ./src/commands/create-pr/requirements/report.ts
 
 /** Major changes come first, and one that several Pythons share has one row. */
@@ -2617,7 +2617,7 @@ async function publishWorkspace(invocation) {
 
 /***/ }),
 
-/***/ 67087:
+/***/ 48399:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2689,6 +2689,8 @@ var job_secrets = __webpack_require__(31302);
 var secret_variables = __webpack_require__(24368);
 // EXTERNAL MODULE: ./src/text/secret-shapes.ts
 var secret_shapes = __webpack_require__(12110);
+// EXTERNAL MODULE: ./src/text/stock-passwords.ts
+var stock_passwords = __webpack_require__(15986);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./src/git/large-files.ts
@@ -2747,8 +2749,7 @@ async function readAddedText({ connection, checkout, scratch, context }, commit,
         continued = line.endsWith('\n') ? undefined : kind;
     };
     const { folder, env } = connection.git;
-    const range = commit.parents[0] ? [commit.parents[0], commit.id] : ['--root', commit.id];
-    const { exitCode } = await (0,stream/* stream */.T)(['git', '-c', 'core.quotePath=false', ...PATCH, ...range], {
+    const { exitCode } = await (0,stream/* stream */.T)(['git', '-c', 'core.quotePath=false', ...PATCH, ...rangeOf(commit)], {
         cwd: folder,
         env: { ...env, GIT_TERMINAL_PROMPT: '0' },
         scratch,
@@ -2769,6 +2770,14 @@ async function readAddedText({ connection, checkout, scratch, context }, commit,
             pieces.add(chunk);
     }
     pieces.flush();
+}
+/** The paths that `commit` adds to its first parent, one a line. */
+async function addedNames({ connection }, commit) {
+    const list = ['diff-tree', '-r', '-z', '--name-only', '--no-renames', '--diff-filter=A'];
+    return (await connection.git.run([...list, ...rangeOf(commit)])).replaceAll('\0', '\n');
+}
+function rangeOf({ id, parents: [parent] }) {
+    return parent ? [parent, id] : ['--root', id];
 }
 /** Gathers one file's text until there is enough to be worth a search. */
 class Pieces {
@@ -2798,8 +2807,29 @@ class Pieces {
     }
 }
 
+;// CONCATENATED MODULE: ./src/commands/create-pr/workspace/login-files.ts
+// Tools write logins into files of their own, with values that no variable of the job holds.
+
+
+
+const ONLY_LOGINS = /^([._]netrc|\.git-credentials|\.pgpass)$/;
+const SETTINGS = /^(\.env(rc|\.[\w.-]+)?|\.npmrc|\.pypirc)$/;
+const SAMPLE = /\.(example|sample|template|dist)$/;
+const SETTING = /(?<![\w-])([\w-]+)[ \t]*=[ \t]*["']?([^\s"']+)/g;
+/** Whether `text`, from the file at the path `file`, is a login. Files of settings are often harmless. */
+function holdsLogin(file, text) {
+    const name = external_node_path_default().posix.basename(file);
+    if (ONLY_LOGINS.test(name))
+        return true;
+    if (!SETTINGS.test(name) || SAMPLE.test(name))
+        return false;
+    return [...text.matchAll(SETTING)].some(([, key = '', value = '']) => !value.startsWith('$') && (0,secret_variables/* secretsIn */.VY)({ [key]: value }).some((secret) => !(0,stock_passwords/* isStockPassword */.e)(secret)));
+}
+
 ;// CONCATENATED MODULE: ./src/commands/create-pr/workspace/secret-check.ts
 // What is pushed cannot be taken back, so a change that holds a secret is refused.
+
+
 
 
 
@@ -2816,18 +2846,23 @@ async function knownSecrets({ options, context, checkout }) {
 }
 /**
  * Each commit is checked, since one may add what the next removes.
- * @limit Pull requests: A change is refused if a new line or a commit's message holds one of the job's secrets or a
- * token's shape. So is a new file with a private key, unless `add-paths` is given. Compressed files are not opened.
+ * @limit Pull requests: A change is refused if a new line, a new file's name or a commit's message holds one of the
+ * job's secrets or a token's shape. So is a new file with a private key or a login, unless `add-paths` is given.
+ * Compressed files are not opened.
  */
 async function refuseSecrets(publisher, { start, commits }, known, credentialFiles) {
     const held = new Map();
     const shaped = new Map();
     const places = new Set();
-    const finders = known.map((secret) => ({ secret, finder: finderOf(secret) }));
+    const finders = known
+        .filter((secret) => !(0,stock_passwords/* isStockPassword */.e)(secret))
+        .map((secret) => ({ secret, finder: finderOf(secret) }));
     const mayAddKeys = publisher.options['add-paths'].length > 0;
     const search = ({ file, isNewFile, text }) => {
         if (credentialFiles.has(file))
             places.add(`${file} (a credential file)`);
+        if (isNewFile && !mayAddKeys && holdsLogin(file, text))
+            places.add(`${file} (a login)`);
         for (const { secret, finder } of finders)
             if (finder.occursIn(text))
                 note(held, secret, file);
@@ -2840,6 +2875,7 @@ async function refuseSecrets(publisher, { start, commits }, known, credentialFil
     };
     for (const commit of commits) {
         search({ file: "a commit's message", isNewFile: false, text: commit.message });
+        search({ file: "a file's name", isNewFile: false, text: await addedNames(publisher, commit) });
         await readAddedText(publisher, commit, search);
     }
     const report = (files, what) => {
@@ -2847,7 +2883,7 @@ async function refuseSecrets(publisher, { start, commits }, known, credentialFil
             places.add(`${file} (${what})`);
     };
     for (const [secret, files] of held) {
-        // A service's password may be `postgres`, and an account's name is often kept as a secret.
+        // A service's password may be the project's name, and an account's name is often kept as a secret.
         const mayBeWord = !/\d/.test(secret) || secret.length < text_secrets/* SHORTEST_INSIDE_WORDS */.g;
         if (!(mayBeWord && (await isPublished(publisher, start, secret))))
             report(files, 'a secret of the job');

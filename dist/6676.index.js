@@ -398,8 +398,8 @@ var split = __webpack_require__(78811);
 var coverage_flags = __webpack_require__(81964);
 // EXTERNAL MODULE: ./src/leg/model/failure.ts
 var failure = __webpack_require__(19456);
-// EXTERNAL MODULE: ./src/leg/workspace/ccache.ts + 3 modules
-var ccache = __webpack_require__(86691);
+// EXTERNAL MODULE: ./src/leg/workspace/ccache.ts + 4 modules
+var ccache = __webpack_require__(56380);
 // EXTERNAL MODULE: ./src/leg/workspace/diagnostics.ts
 var diagnostics = __webpack_require__(830);
 // EXTERNAL MODULE: ./src/leg/workspace/remote-cache.ts + 1 modules

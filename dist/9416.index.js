@@ -409,6 +409,8 @@ function parseYaml(text, file) {
     const [fault] = document.errors;
     if (fault?.code === 'RESOURCE_EXHAUSTION')
         throw tooDeep;
+    if (fault?.code === 'MULTIPLE_DOCS')
+        throw new errors/* UserError */.yo(`${placeAt(fault.pos[0])}: a second YAML document starts here. Remove the "---" line.`);
     if (fault)
         throw new errors/* UserError */.yo(`${placeAt(fault.pos[0])}: this is not valid YAML. ${fault.message}.`);
     (0,dist/* visit */.YR)(document, {
@@ -739,8 +741,8 @@ var cuda_capabilities = __webpack_require__(18578);
 var instrumentation = __webpack_require__(54268);
 // EXTERNAL MODULE: ./src/leg/model/packaging.ts
 var packaging = __webpack_require__(48229);
-// EXTERNAL MODULE: ./src/leg/workspace/ccache.ts + 3 modules
-var ccache = __webpack_require__(86691);
+// EXTERNAL MODULE: ./src/leg/workspace/ccache.ts + 4 modules
+var ccache = __webpack_require__(56380);
 // EXTERNAL MODULE: ./src/leg/workspace/tools.ts
 var tools = __webpack_require__(96349);
 // EXTERNAL MODULE: ./src/leg/drivers/meson/machine-file.ts
@@ -887,7 +889,7 @@ function prepareScriptEnvironment(setup, env) {
 /* harmony export */   d: () => (/* binding */ testStep)
 /* harmony export */ });
 /* harmony import */ var _runners_proof_proof_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66243);
-/* harmony import */ var _workspace_ccache_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86691);
+/* harmony import */ var _workspace_ccache_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56380);
 
 
 function scriptStep(setup, stage, commands, env) {
@@ -967,13 +969,16 @@ function chooseDriver(settings, source) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   e: () => (/* binding */ assertionsNote),
-/* harmony export */   n: () => (/* binding */ defaultBuildOf)
+/* harmony export */   S_: () => (/* binding */ optimizationNote),
+/* harmony export */   eI: () => (/* binding */ assertionsNote),
+/* harmony export */   nK: () => (/* binding */ defaultBuildOf)
 /* harmony export */ });
 /* harmony import */ var _coverage_flags_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81964);
-/* harmony import */ var _instrumentation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54268);
-/* harmony import */ var _packaging_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48229);
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19456);
+/* harmony import */ var _instrumentation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54268);
+/* harmony import */ var _packaging_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48229);
 // How a leg builds a project for which nobody has named a build type.
+
 
 
 
@@ -981,14 +986,25 @@ function defaultBuildOf(leg) {
     // An optimiser drops some lines, and counts others that did not run.
     if ((0,_coverage_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .measuresCoverage */ .oM)(leg))
         return 'debug';
-    if ((0,_packaging_js__WEBPACK_IMPORTED_MODULE_2__/* .makesPackages */ .j9)(leg.settings))
+    if ((0,_packaging_js__WEBPACK_IMPORTED_MODULE_3__/* .makesPackages */ .j9)(leg.settings))
         return 'release';
-    return (0,_instrumentation_js__WEBPACK_IMPORTED_MODULE_1__/* .sanitizersOf */ .a2)(leg).length > 0 ? 'sanitized' : 'optimized';
+    return (0,_instrumentation_js__WEBPACK_IMPORTED_MODULE_2__/* .sanitizersOf */ .a2)(leg).length > 0 ? 'sanitized' : 'optimized';
 }
 /** For the message of a red leg that may be green by hand. `setting` is the one that names a build type. */
 function assertionsNote(setting) {
     return ('The project turns assertions off with NDEBUG, and the leg turned them on, as it names no build type. ' +
         `To build without them, set ${setting}.`);
+}
+/** How GCC and clang mark a warning that has become an error. */
+const FATAL_WARNING = /\[-Werror[=,\]]/;
+/** For the message of a tree that the leg optimised, if `error` is a warning's, which may not appear by hand. */
+function optimizationNote(error, setting) {
+    const { output = '', diagnostics = [] } = (0,_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .evidenceOf */ .X1)(error);
+    const texts = [output, ...diagnostics.map(({ message }) => message)];
+    if (!texts.some((text) => FATAL_WARNING.test(text)))
+        return undefined;
+    return ('The leg optimised the code, as it names no build type, and some warnings appear only then. ' +
+        `To build without that, set ${setting}.`);
 }
 
 
@@ -1160,8 +1176,8 @@ function placeholderNamed(written) {
     throw new errors/* UserError */.yo(`stage-to has no placeholder ${(0,clip/* quoted */.TL)(`{${written}}`)}.${(0,suggest/* didYouMean */.au)(name, PLACEHOLDERS)} ${CHOICES}`);
 }
 
-// EXTERNAL MODULE: ./src/leg/model/revision.ts
-var revision = __webpack_require__(4673);
+// EXTERNAL MODULE: ./src/leg/model/revision.ts + 1 modules
+var revision = __webpack_require__(93441);
 ;// CONCATENATED MODULE: ./src/leg/model/staging.ts
 
 
@@ -1446,20 +1462,51 @@ class RevisedLeg extends Error {
 
 /***/ }),
 
-/***/ 4673:
+/***/ 93441:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ Revision)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _errors_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12600);
-/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10308);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(17918);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  A: () => (/* binding */ Revision)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./src/errors/errors.ts
+var errors = __webpack_require__(12600);
+// EXTERNAL MODULE: ./src/git/git.ts
+var git = __webpack_require__(10308);
+;// CONCATENATED MODULE: ./src/git/unwatched-edits.ts
+// `git status` does not look at a file that is marked assume-unchanged or skip-worktree.
+
+
+/** `ls-files -v` tags such a file with a small letter or with `S`. Modes that start with 100 are of plain files. */
+const UNWATCHED_FILE = /^[a-zS] 100\d+ (\w+) \d\t(.+)$/s;
+/** The marked files that differ from the index. Those that a sparse checkout leaves out are no edits. */
+async function unwatchedEdits(git) {
+    const entries = (await git.run(['ls-files', '-z', '-v', '--stage'])).split('\0');
+    const files = entries.flatMap((entry) => {
+        const [, id, name] = UNWATCHED_FILE.exec(entry) ?? [];
+        if (name === undefined)
+            return [];
+        const isThere = (0,external_node_fs_.lstatSync)(external_node_path_default().join(git.folder, name), { throwIfNoEntry: false })?.isFile();
+        return isThere ? [{ id, name }] : [];
+    });
+    if (files.length === 0)
+        return [];
+    const ids = (await git.run(['hash-object', '--', ...files.map(({ name }) => name)])).split('\n');
+    return files.filter(({ id }, at) => id !== ids[at]).map(({ name }) => name);
+}
+
+// EXTERNAL MODULE: ./src/leg/model/paths.ts
+var paths = __webpack_require__(17918);
+;// CONCATENATED MODULE: ./src/leg/model/revision.ts
 // What is known of the commit that a leg builds.
+
 
 
 
@@ -1473,7 +1520,7 @@ class Revision {
     constructor(folder, env) {
         this.folder = folder;
         this.env = env;
-        this.git = new _git_git_js__WEBPACK_IMPORTED_MODULE_3__.Git(folder, env);
+        this.git = new git.Git(folder, env);
     }
     /** Undefined outside both a repository and a workflow. Any other doubt is git's error. */
     async commit() {
@@ -1499,7 +1546,7 @@ class Revision {
         const tags = pushed && GITHUB_SHA === (await this.commit()) ? [pushed] : await this.tags();
         const versions = new Set(tags.filter((tag) => VERSION.test(tag)).map((tag) => tag.replace(/^v(?=\d)/i, '')));
         if (versions.size > 1)
-            throw new _errors_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`The commit has several version tags: ${[...versions].join(', ')}.`);
+            throw new errors/* UserError */.yo(`The commit has several version tags: ${[...versions].join(', ')}.`);
         return [...versions][0];
     }
     /** The tracked files that differ from the commit. */
@@ -1515,7 +1562,10 @@ class Revision {
             '-z',
         ];
         const entries = (await this.git.run(status)).split('\0').filter(Boolean);
-        return entries.map((entry) => entry.split(' ').slice(8).join(' '));
+        return [
+            ...entries.map((entry) => entry.split(' ').slice(8).join(' ')),
+            ...(await unwatchedEdits(this.git)),
+        ];
     }
     /** The files that git neither tracks nor ignores. */
     async untrackedFiles() {
@@ -1532,7 +1582,7 @@ class Revision {
         return (await this.git.run(['for-each-ref', '--points-at=HEAD', format, 'refs/tags'])).split('\n');
     }
     hasRepository() {
-        return (Boolean(this.env.GIT_DIR) || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join((0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .repositoryAround */ .WU)(this.folder, undefined), '.git')));
+        return (Boolean(this.env.GIT_DIR) || (0,external_node_fs_.existsSync)(external_node_path_default().join((0,paths/* repositoryAround */.WU)(this.folder, undefined), '.git')));
     }
 }
 
@@ -1826,8 +1876,8 @@ var checksum = __webpack_require__(96487);
 var quantities = __webpack_require__(38866);
 // EXTERNAL MODULE: ./src/leg/model/packaging.ts
 var packaging = __webpack_require__(48229);
-// EXTERNAL MODULE: ./src/leg/model/revision.ts
-var revision = __webpack_require__(4673);
+// EXTERNAL MODULE: ./src/leg/model/revision.ts + 1 modules
+var revision = __webpack_require__(93441);
 // EXTERNAL MODULE: ./src/leg/release/library.ts + 5 modules
 var library = __webpack_require__(74439);
 // EXTERNAL MODULE: ./src/leg/model/architectures.ts + 1 modules
@@ -2312,7 +2362,7 @@ async function isStaged(store, { name, sha256 }) {
 const ASSERTIONS_FAILED = "That was in the tree with assertions, which is tested before the package's own. To test only what ships, name a build type.";
 const PACKAGE_FAILED = "That was in the package's own tree, which is built for release. The tree with assertions had passed.";
 function needsAssertionsTree(leg, driver) {
-    return leg.runsTests && driver.choosesBuildType === true && (0,_model_default_build_js__WEBPACK_IMPORTED_MODULE_1__/* .defaultBuildOf */ .n)(leg) === 'release';
+    return leg.runsTests && driver.choosesBuildType === true && (0,_model_default_build_js__WEBPACK_IMPORTED_MODULE_1__/* .defaultBuildOf */ .nK)(leg) === 'release';
 }
 function withoutPackages(leg) {
     return { ...leg, settings: { ...leg.settings, package: [] } };
@@ -3060,8 +3110,8 @@ function modelsIn(help) {
         .filter((model) => !/^Available$|-v\d+$|-base$|_v\d/.test(model));
 }
 
-// EXTERNAL MODULE: ./src/leg/workspace/ccache.ts + 3 modules
-var ccache = __webpack_require__(86691);
+// EXTERNAL MODULE: ./src/leg/workspace/ccache.ts + 4 modules
+var ccache = __webpack_require__(56380);
 // EXTERNAL MODULE: ./src/leg/workspace/container-engine.ts
 var container_engine = __webpack_require__(26632);
 // EXTERNAL MODULE: external "node:fs"
@@ -3741,8 +3791,8 @@ async function compareVerdicts(leg, selection, result) {
         `Either a test is flaky, or the build depends on something that the cache cannot see. The cache on this machine has been dropped.`);
 }
 
-// EXTERNAL MODULE: ./src/leg/model/revision.ts
-var revision = __webpack_require__(4673);
+// EXTERNAL MODULE: ./src/leg/model/revision.ts + 1 modules
+var revision = __webpack_require__(93441);
 ;// CONCATENATED MODULE: ./src/leg/run/commit.ts
 
 
@@ -6839,7 +6889,7 @@ async function runPipeline(runner, driver, selection, cancellation) {
 }
 async function buildAndTestAll(workspace, driver, folder, devices, meter) {
     const check = (place, tree) => buildAndTest(place, tree, devices, meter).catch((error) => {
-        throw (0,assertions_tree/* withRemark */.xK)(error, tree.stricterRule?.());
+        throw (0,assertions_tree/* withRemark */.xK)(error, tree.stricterRule?.(error));
     });
     try {
         await (0,hooks/* runBefore */.RE)(workspace, folder.path);

@@ -132,7 +132,8 @@ list_nvcc_files() {
 
 # Reads the line markers of preprocessed text, and prints each file that was read, after "s" for a system header and
 # "p" for any other. With a ticket it also prints "outside" for a file in a folder whose names the ticket leaves out.
-# It fails for text that has the assembler include a file.
+# It prints "macros" for a pragma that may name a macro, which the compiler expands and the preprocessor does not. It
+# fails for text that uses a precompiled header, or has the assembler include a file.
 LIST_FILES='
 function resolved(name,    parts, count, kept, depth, at, result) {
   count = split((name ~ /^\// ? "" : ENVIRON["PWD"] "/") name, parts, "/")
@@ -151,6 +152,10 @@ BEGIN {
   ticket = ENVIRON["RUNTIME_CI_TICKET"]
   if (ticket != "") while ((getline line <ticket) > 0) if (line ~ /^\//) roots[line] = 1
 }
+/^#pragma GCC pch_preprocess/ { exit 1 }
+/^[ \t]*#pragma (GCC|clang) (diagnostic|visibility|system_header|push_options|pop_options|target ?\(?")/ { next }
+/^[ \t]*#pragma pack ?\((push|pop|[0-9, ])*\)$/ { next }
+/^[ \t]*#pragma / { if (!pragmas++) print "macros"; next }
 !/^# [0-9]+ "/ { exit 1 }
 NR == 1 || /" 1( [34])*$/ {
   name = $0
@@ -160,12 +165,15 @@ NR == 1 || /" 1( [34])*$/ {
   print ($0 ~ / 3( 4)?$/ ? "s" : "p") name
   if (ticket != "" && !is_listed(name)) print "outside"
 }'
-MARKER_OR_ASSEMBLER_INCLUDE='^# [0-9]+ "|\.([Ii][Nn][Cc][Ll][Uu][Dd][Ee]|[Ii][Nn][Cc][Bb][Ii][Nn])([[:space:]]|\\t)*[\\"]'
+LINES_OF_INTEREST='^# [0-9]+ "|^[[:blank:]]*#pragma |\.([Ii][Nn][Cc][Ll][Uu][Dd][Ee]|[Ii][Nn][Cc][Bb][Ii][Nn])([[:space:]]|\\t)*[\\"]'
 # What direct mode cannot check again: a file that leaves no line marker, and a search that may leave the listed folders.
 UNLISTED_LOOKUP='#[[:space:]]*embed|__has_embed|__has_include(_next)?[[:space:]]*\([[:space:]]*([^"<[:space:]]|["<](/|[^">]*\.\./))'
 
-# Prints a digest of each of the project's files in `listing`. Preprocessed text lacks comments and spacing, which
-# decide warnings.
+# A macro that is one number or string, such as a version, matters only where the preprocessed text shows it.
+WITHOUT_CONSTANTS='s/^([[:blank:]]*#[[:blank:]]*define[[:blank:]]+[[:alnum:]_]+[[:blank:]]+)([0-9][[:alnum:].]*|"[^"\]*")[[:space:]]*$/\1/'
+
+# Prints a digest of the project's files in `listing`. Preprocessed text lacks comments and spacing, which decide
+# warnings.
 print_file_digests() (
   set -f --
   IFS=$newline
@@ -173,7 +181,7 @@ print_file_digests() (
   for entry in $listing; do
     case $entry in
     p*) set -- "$@" "${entry#p}" ;;
-    s*) [ -z "$warns_in_system_headers" ] || set -- "$@" "${entry#s}" ;;
+    s*) [ -z "$warns_in_system_headers$hides_macros" ] || set -- "$@" "${entry#s}" ;;
     outside) unlisted=1 ;;
     esac
   done
@@ -182,7 +190,9 @@ print_file_digests() (
   if [ -n "$RUNTIME_CI_TICKET" ] && { [ -n "$unlisted" ] || LC_ALL=C grep -Eq "$UNLISTED_LOOKUP" -- "$@"; }; then
     echo '# 1 "/runtime-ci/no-direct-entry"'
   fi
-  exec sha256sum -- "$@"
+  [ -z "$hides_macros" ] || exec sha256sum -- "$@"
+  contents=$(LC_ALL=C sed -E "$WITHOUT_CONSTANTS" -- "$@") || exit
+  printf '%s' "$contents" | sha256sum
 )
 
 # A failure here makes ccache run the compiler, and keep nothing.
@@ -194,12 +204,14 @@ preprocess() {
     [ "$previous" != -o ] || text=$word
     previous=$word
   done
+  # Without this option, GCC's preprocessor reads a header although its compiler would take the .gch file beside it.
+  case $1 in *nvcc) show_precompiled= ;; *) show_precompiled=-fpch-preprocess ;; esac
   if [ -n "$text" ]; then
-    "$@" || exit
+    "$@" $show_precompiled || exit
   else
     text=$guard_folder/tmp/preprocessed.$$
     trap 'rm -f "$text"' EXIT
-    "$@" >"$text" || exit
+    "$@" $show_precompiled >"$text" || exit
     to_standard_output=1
   fi
   if [ -f "$guard_folder/secrets" ] && LC_ALL=C grep -qFf "$guard_folder/secrets" "$text"; then exit 1; fi
@@ -214,13 +226,25 @@ preprocess() {
     case $word in -o | -M[FTQ]) previous=$word ;; *) previous= ;; esac
     [ "$word" != -Wsystem-headers ] || warns_in_system_headers=1
   done
-  listing=$(LC_ALL=C grep -aE "$MARKER_OR_ASSEMBLER_INCLUDE" "$text" | awk "$LIST_FILES") || exit
-  case $1 in *nvcc) list_nvcc_files "$@" && listing=$(printf '%s\n' "$files" | sed 's/^/p/') || exit ;; esac
+  listing=$(LC_ALL=C grep -aE "$LINES_OF_INTEREST" "$text" | awk "$LIST_FILES") || exit
+  hides_macros=
+  case $newline$listing$newline in *"${newline}macros$newline"*) hides_macros=1 ;; esac
+  case $1 in
+  *nvcc)
+    hides_macros=1
+    list_nvcc_files "$@" || exit
+    listing=$(printf '%s\n' "$files" | sed 's/^/p/')
+    ;;
+  esac
 
-  # The text shows what macros and include folders did. Leaving them out lets two targets share an object.
+  # Leaving out what the text shows lets two targets share an object.
   for word; do
     shift
-    case $word in -[DUI]?*) ;; *) set -- "$@" "$word" ;; esac
+    case $word in
+    -I?*) continue ;;
+    -[DU]?*) [ -n "$hides_macros" ] || continue ;;
+    esac
+    set -- "$@" "$word"
   done
   ask_for_plan "$@" || exit
   { print_plan && print_file_digests; } >>"$text" || exit

@@ -1,8 +1,8 @@
-export const id = 4307;
-export const ids = [4307];
+export const id = 9058;
+export const ids = [9058];
 export const modules = {
 
-/***/ 74307:
+/***/ 69058:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -90,12 +90,68 @@ function fillingsOf(literals, value) {
     return [...fillings, rest].map((filling) => filling.trim());
 }
 
+;// CONCATENATED MODULE: ./src/github/secrets/script-variables.ts
+// A step's script can hand a secret to later steps under another name, through GITHUB_ENV or GITHUB_OUTPUT.
+
+/** `NAME=value`, or the `NAME<<EOF` that starts a value of several lines. A `\n` of printf may come before it. */
+const ASSIGNMENT = /(["']?)(?:\\n)?\b([A-Za-z_][\w-]{0,200})(?:=(["']?)|<<([^\s"'\\]+))/g;
+const script_variables_EXPRESSION = /\$\{\{.*?\}\}/g;
+/** `${NAME:+word}` is left out, since it only asks whether the variable is set. */
+const EXPRESSION_OR_VARIABLE = /\$\{\{.*?\}\}|\$\{(\w+)\b(?!:?\+)[^{}]*\}|\$(\w+)/g;
+const UNQUOTED_WORD = /^(?:\$\{\{.*?\}\}|[^\s;|>])*/;
+const SUBSTITUTION = /\$\(|`/;
+/** These commands print the text that they are given, perhaps in another form. */
+const CONVERSION = /(\$\(|`)\s*(echo|printf|base64)\b/;
+const ANY_SECRET = '${{ secrets.any }}';
+/** The variables that `script` fills from a secret, in its order. The script is only read, so this is an estimate. */
+function scriptVariables(script, outer) {
+    const lines = asTemplate(script.replace(/\\\r?\n/g, ' ')).split(/\r?\n/);
+    const direct = new Set(outer);
+    const reached = new Set(outer);
+    const found = [];
+    for (const [index, line] of lines.entries()) {
+        for (const match of line.matchAll(ASSIGNMENT)) {
+            const [all, quoteBefore = '', variable = '', quoteAfter = '', delimiter] = match;
+            const rest = line.slice(match.index + all.length);
+            const { source, isExact } = delimiter
+                ? { source: untilDelimiter([rest, ...lines.slice(index + 1)], delimiter), isExact: false }
+                : valueAt(rest, quoteAfter || quoteBefore);
+            if (!usesSecret(source, reached))
+                continue;
+            const isComputed = !usesSecret(source, direct) || (SUBSTITUTION.test(source) && !CONVERSION.test(source));
+            found.push({ variable, template: isExact ? source : ANY_SECRET, isComputed });
+            reached.add(`env.${variable.toLowerCase()}`);
+            if (!isComputed)
+                direct.add(`env.${variable.toLowerCase()}`);
+        }
+    }
+    return found;
+}
+function asTemplate(script) {
+    return script.replace(EXPRESSION_OR_VARIABLE, (all, braced, bare) => {
+        const name = braced ?? bare;
+        return name === undefined ? all : `\${{ env.${name} }}`;
+    });
+}
+/** The text that gives a variable its value. It is exact if it shows where in that value the secret stands. */
+function valueAt(rest, quote) {
+    const withoutExpressions = rest.replace(script_variables_EXPRESSION, ({ length }) => ' '.repeat(length));
+    const end = quote ? withoutExpressions.indexOf(quote) : -1;
+    const word = end > 0 ? rest.slice(0, end) : (UNQUOTED_WORD.exec(rest)?.[0] ?? '');
+    // A command, or the arguments for printf's format, may take up the rest of the line.
+    const goesOn = SUBSTITUTION.test(word) || word.includes('%s');
+    return { source: goesOn ? rest : word, isExact: !goesOn };
+}
+function untilDelimiter(lines, delimiter) {
+    const end = lines.findIndex((line) => line.includes(delimiter));
+    return lines.slice(0, end + 1).join('\n');
+}
+
 ;// CONCATENATED MODULE: ./src/github/secrets/assignments.ts
 // Follows a workflow through its local workflows and actions, to every place where it gives a variable a value.
 
 
-/** A script's `NAME=${{ … }}`, as in an `export` or a line for `GITHUB_ENV`. */
-const IN_SCRIPT = /\b(\w+)=["']?([^\s"'=$]*\$\{\{.*?\}\})/g;
+
 /** `job` is the running job's id. The variables of other jobs may have the same names and harmless values. */
 async function assignmentsOf(workflow, job, read) {
     const walk = new Walk(read);
@@ -134,10 +190,11 @@ class Walk {
         }
     }
     async steps(steps, outer) {
+        const inherited = new Set(outer);
         for (const step of Array.isArray(steps) ? steps.map(mappingOf) : []) {
-            const names = this.assign(step.env, outer);
-            for (const [, variable = '', template = ''] of textOf(step.run).matchAll(IN_SCRIPT))
-                this.found.push({ variable, template, names });
+            const names = this.assign(step.env, inherited);
+            for (const name of this.script(step, names))
+                inherited.add(name);
             // Our own actions lie in such a folder, and get their inputs as variables.
             if (textOf(step.uses).includes('/actions/')) {
                 for (const [input, value] of Object.entries(mappingOf(step.with)))
@@ -147,6 +204,20 @@ class Walk {
             if (folder)
                 await this.action(folder, new Set([...names, ...secretInputs(step, names)]));
         }
+    }
+    /** Notes the variables that a step's script fills. Returns the names by which later steps can reach them. */
+    script(step, outer) {
+        const script = textOf(step.run);
+        const variables = scriptVariables(script, outer);
+        const names = new Set([...outer, ...variables.map(({ variable }) => `env.${variable.toLowerCase()}`)]);
+        this.found.push(...variables.map((each) => ({ ...each, names })));
+        const prefixes = [
+            ...(script.includes('GITHUB_ENV') ? ['env'] : []),
+            ...(script.includes('GITHUB_OUTPUT') ? [`steps.${textOf(step.id)}.outputs`] : []),
+        ];
+        return variables
+            .filter(({ isComputed }) => !isComputed)
+            .flatMap(({ variable }) => prefixes.map((prefix) => `${prefix}.${variable}`.toLowerCase()));
     }
     async action(folder, names) {
         if (!this.isFirstVisit(folder, names, undefined))
@@ -210,8 +281,9 @@ const COMMIT_ID = /^[\da-f]{40}$/;
 /**
  * The values that the running workflow took from `secrets` or `github.token`. `checkout` is a folder that may hold the
  * workflow's repository, if the workspace's top does not.
- * @limit Reports: Secrets are followed through the repository's own workflows and composite actions, but not through
- * a step's outputs or another repository's action. If the job's own text is not in the checkout, every variable that
+ * @limit Reports: Secrets are followed through the repository's own workflows and composite actions, and through
+ * what their `run` steps write to `GITHUB_ENV` and `GITHUB_OUTPUT`. They are not followed through a file, a script in a
+ * file of its own, or another repository's action. If the job's own text is not in the checkout, every variable that
  * looks like a key is hidden.
  */
 async function workflowSecrets(io, checkout, guesses) {
@@ -226,9 +298,11 @@ async function workflowSecrets(io, checkout, guesses) {
     return [...new Set(values.flatMap(secret_variables/* secretsInValue */.Au))];
 }
 function filledValues(assignments, env) {
-    return assignments.flatMap(({ variable, template, names }) => {
+    return assignments.flatMap(({ variable, template, names, isComputed }) => {
         const value = env[variable]?.trim();
         if (!value || !usesSecret(template, names))
+            return [];
+        if (isComputed && !looksLikeKey(value))
             return [];
         // Another step may give the same variable a value that anyone can read in the file.
         const isWrittenOut = assignments.some((other) => other.variable === variable && isLiteral(other.template) && other.template.trim() === value);
@@ -236,7 +310,10 @@ function filledValues(assignments, env) {
     });
 }
 function keyLikeValues(env) {
-    return Object.entries(env).flatMap(([name, value = '']) => !OF_THE_RUNNER.test(name) && !COMMIT_ID.test(value) && (0,secret_variables/* looksRandom */.EZ)(value) ? value : []);
+    return Object.entries(env).flatMap(([name, value = '']) => !OF_THE_RUNNER.test(name) && looksLikeKey(value) ? value : []);
+}
+function looksLikeKey(value) {
+    return !COMMIT_ID.test(value) && (0,secret_variables/* looksRandom */.EZ)(value);
 }
 async function readYaml(file, folders, io) {
     try {
