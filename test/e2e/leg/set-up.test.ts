@@ -61,7 +61,7 @@ describeWith([...CMAKE, 'apt-get', 'dpkg-deb', 'dpkg-scanpackages'], 'mistakes a
     const { exitCode, stdout } = await runCli(args, { cwd, env: { PATH: '' } });
     expect(exitCode).toBe(0);
     expect(stdout).toMatch(
-      /CC=aarch64-linux-gnu-gcc[^]*cmake -S .*-G Ninja.*Release[^]*cmake --build[^]*QEMU_CPU=cortex-a53[^]*ctest/,
+      /CC=aarch64-linux-gnu-gcc[^]*cmake -S .*-G Ninja.*DEFAULT_BUILD=optimized[^]*cmake --build[^]*QEMU_CPU=cortex-a53[^]*ctest/,
     );
     expect(readdirSync(cwd)).toEqual(['CMakeLists.txt']);
   });
