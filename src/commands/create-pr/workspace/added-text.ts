@@ -27,7 +27,7 @@ const PATCH = [
   '--no-textconv',
 ];
 
-/** Calls `read` with the lines that `commit` adds to its first parent, in binary and Git LFS files too. */
+/** Calls `read` with the names and lines that `commit` adds to its first parent, in binary and Git LFS files too. */
 export async function readAddedText(
   { connection, checkout, scratch, context }: Publisher,
   commit: Commit,
@@ -35,19 +35,28 @@ export async function readAddedText(
 ): Promise<void> {
   const pieces = new Pieces(read);
   const largeFiles: AddedText[] = [];
+  let header = '';
   let inHunks = false;
   let isNewFile = false;
   let continued: string | undefined;
+  const readName = (text: string): void => {
+    read({ file: "a file's name", isNewFile: false, text });
+  };
   const onLine = (line: string): void => {
     const kind = continued ?? line.charAt(0);
     if (continued !== undefined) {
       if (inHunks && kind === '+') pieces.add(line);
     } else if (line.startsWith('diff --git ')) {
+      header = line;
       inHunks = false;
     } else if (inHunks) {
       if (kind === '+') pieces.add(line.slice(1));
       const id = /^\+oid sha256:(\w{64})$/m.exec(line)?.[1];
       if (id) largeFiles.push({ file: pieces.file, isNewFile, text: id });
+    } else if (line.startsWith('new file mode ')) {
+      readName(header.slice('diff --git '.length));
+    } else if (line.startsWith('rename to ')) {
+      readName(line.slice('rename to '.length));
     } else if (line.startsWith('--- ')) {
       isNewFile = line === '--- /dev/null\n';
     } else if (line.startsWith('+++ ')) {
@@ -75,12 +84,6 @@ export async function readAddedText(
     for await (const chunk of createReadStream(stored, 'utf8')) pieces.add(chunk as string);
   }
   pieces.flush();
-}
-
-/** The paths that `commit` adds to its first parent, one a line. */
-export async function addedNames({ connection }: Publisher, commit: Commit): Promise<string> {
-  const list = ['diff-tree', '-r', '-z', '--name-only', '--no-renames', '--diff-filter=A'];
-  return (await connection.git.run([...list, ...rangeOf(commit)])).replaceAll('\0', '\n');
 }
 
 function rangeOf({ id, parents: [parent] }: Commit): string[] {

@@ -7,7 +7,7 @@ import { shapesIn } from '../../../text/secret-shapes.js';
 import { Secrets, SHORTEST_INSIDE_WORDS } from '../../../text/secrets.js';
 import { isStockPassword } from '../../../text/stock-passwords.js';
 import type { Publisher } from '../publishing/publisher.js';
-import { addedNames, type AddedText, readAddedText } from './added-text.js';
+import { type AddedText, readAddedText } from './added-text.js';
 import type { CredentialFiles } from './credentials.js';
 import { holdsLogin } from './login-files.js';
 
@@ -54,7 +54,6 @@ export async function refuseSecrets(
   };
   for (const commit of commits) {
     search({ file: "a commit's message", isNewFile: false, text: commit.message });
-    search({ file: "a file's name", isNewFile: false, text: await addedNames(publisher, commit) });
     await readAddedText(publisher, commit, search);
   }
   const report = (files: ReadonlySet<string>, what: string): void => {
