@@ -2716,13 +2716,17 @@ const PATCH = [
     '--no-ext-diff',
     '--no-textconv',
 ];
-/** Calls `read` with the lines that `commit` adds to its first parent, in binary and Git LFS files too. */
+/** Calls `read` with the names and lines that `commit` adds to its first parent, in binary and Git LFS files too. */
 async function readAddedText({ connection, checkout, scratch, context }, commit, read) {
     const pieces = new Pieces(read);
     const largeFiles = [];
+    let header = '';
     let inHunks = false;
     let isNewFile = false;
     let continued;
+    const readName = (text) => {
+        read({ file: "a file's name", isNewFile: false, text });
+    };
     const onLine = (line) => {
         const kind = continued ?? line.charAt(0);
         if (continued !== undefined) {
@@ -2730,6 +2734,7 @@ async function readAddedText({ connection, checkout, scratch, context }, commit,
                 pieces.add(line);
         }
         else if (line.startsWith('diff --git ')) {
+            header = line;
             inHunks = false;
         }
         else if (inHunks) {
@@ -2738,6 +2743,12 @@ async function readAddedText({ connection, checkout, scratch, context }, commit,
             const id = /^\+oid sha256:(\w{64})$/m.exec(line)?.[1];
             if (id)
                 largeFiles.push({ file: pieces.file, isNewFile, text: id });
+        }
+        else if (line.startsWith('new file mode ')) {
+            readName(header.slice('diff --git '.length));
+        }
+        else if (line.startsWith('rename to ')) {
+            readName(line.slice('rename to '.length));
         }
         else if (line.startsWith('--- ')) {
             isNewFile = line === '--- /dev/null\n';
@@ -2770,11 +2781,6 @@ async function readAddedText({ connection, checkout, scratch, context }, commit,
             pieces.add(chunk);
     }
     pieces.flush();
-}
-/** The paths that `commit` adds to its first parent, one a line. */
-async function addedNames({ connection }, commit) {
-    const list = ['diff-tree', '-r', '-z', '--name-only', '--no-renames', '--diff-filter=A'];
-    return (await connection.git.run([...list, ...rangeOf(commit)])).replaceAll('\0', '\n');
 }
 function rangeOf({ id, parents: [parent] }) {
     return parent ? [parent, id] : ['--root', id];
@@ -2875,7 +2881,6 @@ async function refuseSecrets(publisher, { start, commits }, known, credentialFil
     };
     for (const commit of commits) {
         search({ file: "a commit's message", isNewFile: false, text: commit.message });
-        search({ file: "a file's name", isNewFile: false, text: await addedNames(publisher, commit) });
         await readAddedText(publisher, commit, search);
     }
     const report = (files, what) => {
