@@ -9,7 +9,7 @@ const LAYERS = [
   ['cli'],
   ['host'],
   ['commands'],
-  ['leg', 'locks', 'publish', 'rollbacks', 'watch'],
+  ['leg', 'locks', 'matrix', 'publish', 'rollbacks', 'scaffold', 'watch'],
   ['github', 'storage'],
   ['config', 'result', 'git'],
   ['net'],
