@@ -1,7 +1,7 @@
-import { DEFAULT_FORCE_LABEL } from '../../src/commands/framework/force-label.js';
-import { MATRIX_OUTPUTS, matrixJobs, matrixTriggers } from '../../src/commands/init/workflows/matrix.js';
-import { scheduleTrigger } from '../../src/commands/init/workflows/nightly.js';
-import { expression as $ } from '../../src/commands/init/workflows/syntax.js';
+import { DEFAULT_FORCE_LABEL } from '../../src/config/workflow-names.js';
+import { MATRIX_OUTPUTS, matrixJobs, matrixTriggers } from '../../src/scaffold/workflows/matrix.js';
+import { scheduleTrigger } from '../../src/scaffold/workflows/nightly.js';
+import { expression as $ } from '../../src/scaffold/workflows/syntax.js';
 import { NOTE } from './markdown.js';
 
 const HEADER = `# ${NOTE}, from the same source as the workflow that \`runtime-ci init\` writes.`;

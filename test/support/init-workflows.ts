@@ -1,5 +1,5 @@
-import { PLACEHOLDER } from '../../src/commands/init/source.js';
-import { PARTS, workflowsFor } from '../../src/commands/init/workflows/files.js';
+import { PLACEHOLDER } from '../../src/scaffold/workflows/source.js';
+import { PARTS, workflowsFor } from '../../src/scaffold/workflows/files.js';
 import { FORCE_LABEL } from './events.js';
 
 /** Every workflow that `runtime-ci init` can write, by name. */

@@ -2,9 +2,9 @@ import { type Block, bullets, code, heading, paragraph } from '../../document/bl
 import { UserError } from '../../errors/errors.js';
 import { findProgram } from '../../os/find-program.js';
 import type { Context } from '../framework/command.js';
-import { locateProject } from '../init/repository.js';
-import { installedWorkflows, WORKFLOWS } from '../init/workflows/installed.js';
-import { updateWorkflow } from '../init/workflows/update.js';
+import { locateProject } from '../../scaffold/repository.js';
+import { installedWorkflows, WORKFLOWS } from '../../scaffold/workflows/installed.js';
+import { updateWorkflow } from '../../scaffold/workflows/update.js';
 
 /** What to update in the workflows that init wrote for the repository around the working folder, and why. */
 export async function workflowAdvice(context: Context): Promise<Block[]> {

@@ -1,8 +1,7 @@
+import { DEFAULT_FORCE_LABEL } from '../../config/workflow-names.js';
 import { UserError } from '../../errors/errors.js';
 import { custom, type Option } from './options.js';
 import { LABEL_LENGTH } from '../../github/limits.js';
-
-export const DEFAULT_FORCE_LABEL: string = 'kokoro:force-run';
 
 export const forceLabelOption: Option<string> = custom(
   { description: 'The pull request label that starts every leg.', default: DEFAULT_FORCE_LABEL },

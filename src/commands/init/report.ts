@@ -3,12 +3,12 @@ import { join } from 'shlex';
 import { type Block, bullets, code, heading, paragraph, table } from '../../document/blocks.js';
 import { clip } from '../../text/clip.js';
 import type { Draft } from './drafts.js';
-import type { BuildSystem, Findings } from './findings.js';
-import type { Linter } from './linters.js';
+import type { BuildSystem, Findings } from '../../scaffold/project/findings.js';
+import type { Linter } from '../../scaffold/project/linters.js';
 import { type InitOptions, options as declared } from './options.js';
-import { firstLeg } from './project-text.js';
-import { PLACEHOLDER, type Source } from './source.js';
-import type { Part } from './workflows/files.js';
+import { firstLeg } from '../../scaffold/project/project-text.js';
+import { PLACEHOLDER, type Source } from '../../scaffold/workflows/source.js';
+import type { Part } from '../../scaffold/workflows/files.js';
 
 interface Initialised {
   readonly drafts: readonly Draft[];

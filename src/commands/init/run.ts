@@ -5,19 +5,20 @@ import { findProjectFile, parseProject, type Project, readProject } from '../../
 import { UserError } from '../../errors/errors.js';
 import type { Context, Outcome } from '../framework/command.js';
 import { type Draft, unlessPresent, writeDrafts } from './drafts.js';
-import { type Linter, lintersOf } from './linters.js';
-import { requirementsOf } from './locks.js';
+import { type Linter, lintersOf } from '../../scaffold/project/linters.js';
+import { requirementsOf } from '../../scaffold/project/locks.js';
 import type { InitOptions } from './options.js';
-import { ProjectFiles } from './project-files.js';
-import { projectText, section } from './project-text.js';
+import { ProjectFiles } from '../../scaffold/project/project-files.js';
+import { projectText, section } from '../../scaffold/project/project-text.js';
 import { initReport } from './report.js';
-import { locateProject } from './repository.js';
-import { ownSource, PLACEHOLDER } from './source.js';
-import { survey } from './survey.js';
-import { MATRIX_FILE, type Part, PART_FILES, PARTS, workflowsFor } from './workflows/files.js';
-import { installedWorkflows, sourceIn, WORKFLOWS } from './workflows/installed.js';
-import { drafterOf } from './workflows/releases.js';
-import { nightlyFor, releasesFor, updateWorkflow } from './workflows/update.js';
+import { locateProject } from '../../scaffold/repository.js';
+import { ownSource } from './own-source.js';
+import { PLACEHOLDER } from '../../scaffold/workflows/source.js';
+import { survey } from '../../scaffold/project/survey.js';
+import { MATRIX_FILE, type Part, PART_FILES, PARTS, workflowsFor } from '../../scaffold/workflows/files.js';
+import { installedWorkflows, sourceIn, WORKFLOWS } from '../../scaffold/workflows/installed.js';
+import { drafterOf } from '../../scaffold/workflows/releases.js';
+import { nightlyFor, releasesFor, updateWorkflow } from '../../scaffold/workflows/update.js';
 
 export async function init(options: InitOptions, context: Context): Promise<Outcome> {
   const { folder, root, defaultBranch } = await locateProject(options.path, context);

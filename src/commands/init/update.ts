@@ -7,13 +7,13 @@ import { bullets, code, heading, paragraph } from '../../document/blocks.js';
 import { UserError } from '../../errors/errors.js';
 import { Git } from '../../git/git.js';
 import type { Context, Outcome } from '../framework/command.js';
-import { DEFAULT_FORCE_LABEL } from '../framework/force-label.js';
+import { DEFAULT_FORCE_LABEL } from '../../config/workflow-names.js';
 import { type Draft, writeDrafts } from './drafts.js';
 import type { InitOptions } from './options.js';
-import { locateProject } from './repository.js';
-import { PLACEHOLDER } from './source.js';
-import { grantCalled } from './workflows/callers.js';
-import { PARTS } from './workflows/files.js';
+import { locateProject } from '../../scaffold/repository.js';
+import { PLACEHOLDER } from '../../scaffold/workflows/source.js';
+import { grantCalled } from '../../scaffold/workflows/callers.js';
+import { PARTS } from '../../scaffold/workflows/files.js';
 import {
   callingWorkflows,
   installedWorkflows,
@@ -21,8 +21,8 @@ import {
   withSource,
   type Workflow,
   WORKFLOWS,
-} from './workflows/installed.js';
-import { updateWorkflow } from './workflows/update.js';
+} from '../../scaffold/workflows/installed.js';
+import { updateWorkflow } from '../../scaffold/workflows/update.js';
 
 export async function update(options: InitOptions, context: Context): Promise<Outcome> {
   const other = options.label === DEFAULT_FORCE_LABEL ? PARTS.find((part) => options[part]) : 'label';

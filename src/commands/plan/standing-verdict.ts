@@ -1,16 +1,11 @@
 // The verdict that a commit has from the workflow's other runs. GitHub looks for a required check in the newest
 // run only, so a run that an unrelated label starts must give that verdict again.
+import { JUDGE_STEP, REPEAT_STEP } from '../../config/workflow-names.js';
 import { UserError } from '../../errors/errors.js';
 import { GitHub } from '../../github/client.js';
 import { PAGE_SIZE } from '../../github/limits.js';
 import { findRepository, type Repository } from '../../github/repository.js';
 import type { Io } from '../../io/io.js';
-
-/** The verdict's step has this name in a run that repeats, so that later runs look past it to the original. */
-export const REPEAT_STEP: string = "Repeat the commit's verdict";
-
-/** In a run that builds, that step's name is this and then the base. GitHub keeps no other record of a run's base. */
-export const JUDGE_STEP: string = 'Judge the results for ';
 
 export interface RunJob {
   readonly name: string;

@@ -1,5 +1,5 @@
 import { UserError } from '../../errors/errors.js';
-import { SEARCH_WORKFLOW } from '../../watch/issues/search-request.js';
+import { SEARCH_WORKFLOW } from '../../config/workflow-names.js';
 import { tokenOption } from '../framework/github-options.js';
 import { custom, type OptionValues } from '../framework/options.js';
 import { verdictOptions } from '../verdict/options.js';

@@ -3,8 +3,6 @@
 // GitHub refuses any other, so none may be added.
 import type { Breakage } from '../history/state.js';
 
-export const SEARCH_WORKFLOW: string = 'runtime-ci-culprit.yml';
-
 export interface SearchInputs {
   /** The leg that showed the breakage. It may be a shard. */
   readonly leg: string;

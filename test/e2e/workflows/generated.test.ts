@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { REPEAT_STEP } from '../../../src/commands/plan/standing-verdict.js';
+import { REPEAT_STEP } from '../../../src/config/workflow-names.js';
 import { act, filesOf, SUITE } from '../../support/act/act.js';
 import { labelEvent, manualEvent, pullEvent, pushEvent } from '../../support/events.js';
 import { ROOT, scratch } from '../../support/scratch.js';

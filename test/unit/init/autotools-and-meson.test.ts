@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { buildSystemOf } from '../../../src/commands/init/build-system.js';
-import { ProjectFiles } from '../../../src/commands/init/project-files.js';
+import { buildSystemOf } from '../../../src/scaffold/project/build-system.js';
+import { ProjectFiles } from '../../../src/scaffold/project/project-files.js';
 import { scratch } from '../../support/scratch.js';
 
 const guess = (files) => buildSystemOf(new ProjectFiles(scratch(files)));

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { makeTestCommand } from '../../../src/commands/init/make-tests.js';
+import { makeTestCommand } from '../../../src/scaffold/project/make-tests.js';
 import { SEEDED } from '../../support/property.js';
 
 test.each([

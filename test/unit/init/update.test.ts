@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { parse, stringify } from 'yaml';
-import { updateWorkflow } from '../../../src/commands/init/workflows/update.js';
+import { updateWorkflow } from '../../../src/scaffold/workflows/update.js';
 import { filesOf } from '../../support/act/act.js';
 import { runCommand } from '../../support/in-process.js';
 import { initWorkflows } from '../../support/init-workflows.js';
@@ -15,7 +15,7 @@ const FIRST_PARTS = ['nightly', 'presubmit', 'rollbacks', 'cherry-picks', 'requi
 const RELEASED = filesOf(`${ROOT}/test/fixtures/released/workflows`, '*');
 const [OLD, NEW] = [RELEASED[MATRIX], initWorkflows()[MATRIX]];
 
-// If this fails after a change to a template, give the change a row in src/commands/init/workflows/changes.ts.
+// If this fails after a change to a template, give the change a row in src/scaffold/workflows/changes.ts.
 test("the first release's workflows become today's, and then stay", async () => {
   const { files, text } = await update(RELEASED);
   // Opening backports for a label is the owner's choice, so an update does not add those triggers.

@@ -1,8 +1,8 @@
 // The runtime-ci.yml that `runtime-ci init` writes.
 import { stringify } from 'yaml';
 import type { BuildSystem, Findings } from './findings.js';
-import type { Source } from './source.js';
-import { flowList } from './workflows/syntax.js';
+import type { Source } from '../workflows/source.js';
+import { flowList } from '../workflows/syntax.js';
 
 const DEBUG_COMMENT =
   '  # The other legs optimise, which can remove a fault such as a double free. This one does not.\n';

@@ -3,8 +3,8 @@ import { buildSystemOf, sourceFolderOf } from './build-system.js';
 import type { Findings } from './findings.js';
 import type { ProjectFiles } from './project-files.js';
 import { watchedPaths } from './watched-paths.js';
-import { MATRIX_FILE } from './workflows/files.js';
-import { WORKFLOWS } from './workflows/installed.js';
+import { MATRIX_FILE } from '../workflows/files.js';
+import { WORKFLOWS } from '../workflows/installed.js';
 
 export async function survey(project: ProjectFiles, repository: ProjectFiles): Promise<Findings> {
   const source = await sourceFolderOf(project);

@@ -1,7 +1,7 @@
 // The matrix workflow's one source. `runtime-ci init` writes it for a project, and `npm run generate` writes
 // the reusable workflow from the same text.
-import { DEFAULT_RUNNER } from '../../../config/matrix.js';
-import { JUDGE_STEP, REPEAT_STEP } from '../../plan/standing-verdict.js';
+import { DEFAULT_RUNNER } from '../../config/matrix.js';
+import { JUDGE_STEP, REPEAT_STEP } from '../../config/workflow-names.js';
 import { PINS } from './pins.js';
 import { expression as $, flowList, literal, scalar } from './syntax.js';
 

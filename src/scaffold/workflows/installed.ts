@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { messageOf, UserError } from '../../../errors/errors.js';
+import { messageOf, UserError } from '../../errors/errors.js';
 import type { WorkflowSettings } from './files.js';
 
 export const WORKFLOWS: string = '.github/workflows';

@@ -1,6 +1,6 @@
 // The workflow that `record` starts for a breakage. It is written out in the project, as a reusable workflow of
 // another owner could not use the project's own runners.
-import { DEFAULT_RUNNER } from '../../../config/matrix.js';
+import { DEFAULT_RUNNER } from '../../config/matrix.js';
 import { PINS } from './pins.js';
 import { expression as $, scalar } from './syntax.js';
 

@@ -1,5 +1,5 @@
 // The workflows that `runtime-ci init` writes into a project.
-import { SEARCH_WORKFLOW } from '../../../watch/issues/search-request.js';
+import { SEARCH_WORKFLOW } from '../../config/workflow-names.js';
 import { culpritWorkflow } from './culprit.js';
 import { MATRIX_OUTPUTS, matrixJobs, matrixTriggers, pushBranches } from './matrix.js';
 import { nightly } from './nightly.js';

@@ -1,9 +1,9 @@
 import { existsSync, lstatSync, realpathSync } from 'node:fs';
 import path from 'node:path';
-import { UserError } from '../../errors/errors.js';
-import { Git } from '../../git/git.js';
-import type { Context } from '../framework/command.js';
-import { isFolder } from '../../os/files.js';
+import { UserError } from '../errors/errors.js';
+import { Git } from '../git/git.js';
+import type { Io } from '../io/io.js';
+import { isFolder } from '../os/files.js';
 import { WORKFLOWS } from './workflows/installed.js';
 
 export interface ProjectPlace {
@@ -13,7 +13,7 @@ export interface ProjectPlace {
   readonly defaultBranch: string | undefined;
 }
 
-export async function locateProject(given: string, { cwd, env, signal }: Context): Promise<ProjectPlace> {
+export async function locateProject(given: string, { cwd, env, signal }: Io): Promise<ProjectPlace> {
   const named = path.resolve(cwd, given);
   if (!isFolder(named)) throw new UserError(`There is no folder ${named}.`);
   const folder = realpathSync(named);

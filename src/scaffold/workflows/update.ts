@@ -1,7 +1,7 @@
 // Applies the fixes to a workflow that init wrote and its owner may have edited. It reads and writes no file.
 import { isDeepStrictEqual } from 'node:util';
-import { UserError } from '../../../errors/errors.js';
-import { DEFAULT_FORCE_LABEL } from '../../framework/force-label.js';
+import { UserError } from '../../errors/errors.js';
+import { DEFAULT_FORCE_LABEL } from '../../config/workflow-names.js';
 import {
   type Change,
   FIXES,

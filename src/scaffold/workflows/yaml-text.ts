@@ -10,7 +10,7 @@ import {
   parseDocument,
   type YAMLMap,
 } from 'yaml';
-import { UserError } from '../../../errors/errors.js';
+import { UserError } from '../../errors/errors.js';
 
 /** Keys from the top. In a list, a part picks the first item whose text holds it. */
 export type KeyPath = readonly string[];
