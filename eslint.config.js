@@ -2,6 +2,7 @@ import eslint from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 import { layers } from './scripts/lint/layers.js';
+import { noFolding } from './scripts/lint/no-folding.js';
 
 export default defineConfig(
   { ignores: ['dist/', 'test/fixtures/'] },
@@ -21,5 +22,10 @@ export default defineConfig(
       ],
     },
   },
-  { files: ['src/**/*.ts'], plugins: { local: { rules: { layers } } }, rules: { 'local/layers': 'error' } },
+  { plugins: { local: { rules: { layers, 'no-folding': noFolding } } } },
+  { files: ['src/**/*.ts'], rules: { 'local/layers': 'error' } },
+  {
+    ignores: ['src/{leg,commands,matrix,publish,scaffold,config}/**', '**/{result,causes,cells,layers}.*'],
+    rules: { 'local/no-folding': 'error' },
+  },
 );

@@ -18,7 +18,8 @@ export interface BenchServer {
 
 /** As little of GitHub as both actions need, so that its own time hardly counts. The peer insists on HTTPS. */
 export async function serve(folder: string): Promise<BenchServer> {
-  const [key, certificate] = [path.join(folder, 'key.pem'), path.join(folder, 'certificate.pem')];
+  const key = path.join(folder, 'key.pem');
+  const certificate = path.join(folder, 'certificate.pem');
   await execa`openssl req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=127.0.0.1
     -addext subjectAltName=IP:127.0.0.1 -keyout ${key} -out ${certificate}`;
   const server = createServer(

@@ -35,7 +35,8 @@ async function ours({ line }: History, leg: Leg): Promise<number | undefined> {
 
 /** It skips a commit that does not build or whose machine fails, and counts one without the test as good. */
 function bisect(choose: Chooser, tries: number, { line }: History, leg: Leg): number | undefined {
-  let [good, bad] = [0, line.length - 1];
+  let good = 0;
+  let bad = line.length - 1;
   const skipped: number[] = [];
   while (bad - good > 1) {
     const inside = skipped.filter((at) => at > good && at < bad).map((at) => at - good);

@@ -39,32 +39,30 @@ export async function run([project, rounds = '3']: readonly string[]): Promise<v
 
 /** Unpacks the arm64 build of the installed cross compiler's version, and returns a script that runs it. */
 async function installEmulatedCompiler(work: string): Promise<string> {
-  const [root, downloads] = [path.join(work, 'root'), path.join(work, 'downloads')];
+  const root = path.join(work, 'root');
+  const downloads = path.join(work, 'downloads');
   for (const folder of [downloads, path.join(work, 'lists/partial')]) mkdirSync(folder, { recursive: true });
   const { stdout: major } = await execa(CROSS_COMPILER, ['-dumpversion']);
   const packages = [
-    ...[
-      `gcc-${major}`,
-      `cpp-${major}`,
-      `libgcc-${major}-dev`,
-      'binutils',
-      'binutils-aarch64-linux-gnu',
-      'libbinutils',
-    ],
-    ...[
-      'libc6',
-      'libc6-dev',
-      'linux-libc-dev',
-      'libgmp10',
-      'libisl23',
-      'libmpc3',
-      'libmpfr6',
-      'libzstd1',
-      'libctf0',
-      'libjansson4',
-      'libgcc-s1',
-      'zlib1g',
-    ],
+    `gcc-${major}`,
+    `cpp-${major}`,
+    `libgcc-${major}-dev`,
+    'binutils',
+    'binutils-aarch64-linux-gnu',
+    'libbinutils',
+
+    'libc6',
+    'libc6-dev',
+    'linux-libc-dev',
+    'libgmp10',
+    'libisl23',
+    'libmpc3',
+    'libmpfr6',
+    'libzstd1',
+    'libctf0',
+    'libjansson4',
+    'libgcc-s1',
+    'zlib1g',
   ];
   const options = [
     'APT::Architecture=arm64',

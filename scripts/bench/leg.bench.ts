@@ -23,7 +23,8 @@ export async function run(args: readonly string[]): Promise<void> {
   });
   if (!positionals[0]) throw new Error(USAGE);
   const work = mkdtempSync(path.join(tmpdir(), 'runtime-ci-bench-'));
-  const [source, build] = [path.join(work, 'source'), path.join(work, 'build')];
+  const source = path.join(work, 'source');
+  const build = path.join(work, 'build');
   cpSync(positionals[0], source, { recursive: true });
   const inWork = execa({ cwd: work });
   const wipe = (folder: string) => (): Promise<unknown> => inWork`rm -rf ${folder}`;

@@ -69,8 +69,19 @@ function testOf(at: number, run: number, fails: boolean): TestResult {
 function resultOf(commit: string, tests: TestResult[]): Result {
   const counts = countsOf(tests);
   return {
-    ...{ version: 1, leg: 'large', status: counts.failed > 0 ? 'failed' : 'passed', message: '', commit },
-    ...{ profiles: [], reproduce: '', seconds: 1, stages: [], diagnostics: [], warnings: [], artifacts: [] },
-    ...{ counts, tests },
+    version: 1,
+    leg: 'large',
+    status: counts.failed > 0 ? 'failed' : 'passed',
+    message: '',
+    commit,
+    profiles: [],
+    reproduce: '',
+    seconds: 1,
+    stages: [],
+    diagnostics: [],
+    warnings: [],
+    artifacts: [],
+    counts,
+    tests,
   };
 }

@@ -61,8 +61,14 @@ function contenders(cmakeArgs: string, tests: string): Contender[] {
     `ctest --test-dir build -j ${availableParallelism()} -R ${quote(tests)}`,
   ].join(' && ');
   const leg = join([
-    ...[process.execPath, CLI, 'build', 'source', '--profiles=disk_cache', '--cache-dir=cache'],
-    ...[`--cmake-args=${cmakeArgs}`, `--tests=${tests}`],
+    process.execPath,
+    CLI,
+    'build',
+    'source',
+    '--profiles=disk_cache',
+    '--cache-dir=cache',
+    `--cmake-args=${cmakeArgs}`,
+    `--tests=${tests}`,
   ]);
   return [
     { name: 'cmake, ninja and ctest with plain ccache', script: byHand },

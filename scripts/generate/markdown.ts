@@ -19,8 +19,10 @@ export function pagesWith(sections: readonly Section[]): [string, string][] {
 }
 
 function replaceSection(page: string, name: string, content: string): string {
-  const [open, close] = [`<!-- ${name} -->`, `<!-- /${name} -->`];
-  const [start, end] = [page.indexOf(open), page.indexOf(close)];
+  const open = `<!-- ${name} -->`;
+  const close = `<!-- /${name} -->`;
+  const start = page.indexOf(open);
+  const end = page.indexOf(close);
   if (start < 0 || end < start)
     throw new Error(`A page lacks its ${open} and ${close} lines:\n${page.slice(0, 80)}`);
   return `${page.slice(0, start)}${open}\n<!-- ${NOTE}. -->\n\n${content}\n\n${page.slice(end)}`;

@@ -32,8 +32,16 @@ const HANDS_OFF: readonly Setting[] = [
 ];
 
 const QUESTIONS = [
-  ...['--path-format=absolute', '--show-toplevel', '--git-common-dir', '--git-path', 'index'],
-  ...['--show-object-format', 'HEAD', 'HEAD^{tree}', '--symbolic-full-name', 'HEAD'],
+  '--path-format=absolute',
+  '--show-toplevel',
+  '--git-common-dir',
+  '--git-path',
+  'index',
+  '--show-object-format',
+  'HEAD',
+  'HEAD^{tree}',
+  '--symbolic-full-name',
+  'HEAD',
 ];
 
 /** `anyOwner` has git trust the folder and `io.cwd`, even if they belong to another user. */

@@ -14,8 +14,13 @@ export interface FileDiff {
 
 /** The flags whose output `parseDiff` reads, whatever the user's settings. */
 export const DIFF_FLAGS: readonly string[] = [
-  ...['--no-prefix', '--no-color', '--no-ext-diff', '--no-textconv', '--no-relative'],
-  ...['-M', '-U0'],
+  '--no-prefix',
+  '--no-color',
+  '--no-ext-diff',
+  '--no-textconv',
+  '--no-relative',
+  '-M',
+  '-U0',
 ];
 
 /** The command whose output `parseDiff` reads. Revisions follow it. */

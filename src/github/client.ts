@@ -72,7 +72,10 @@ export class GitHub {
         return unlessForbidden(reply, options.url);
       });
     });
-    ({ rest: this.rest, paginate: this.paginate, request: this.request, graphql: this.graphql } = octokit);
+    this.rest = octokit.rest;
+    this.paginate = octokit.paginate;
+    this.request = octokit.request;
+    this.graphql = octokit.graphql;
   }
 
   /** This client or, once the run is cancelled, one that lasts a few `seconds` more. */

@@ -31,7 +31,8 @@ export class TerminalLog implements Log {
 
   async group<Value>(title: string, work: () => Promise<Value>): Promise<Value> {
     this.info(`▸ ${oneLine(title)}`);
-    const [outer, progress] = [this.progress, new Progress(title)];
+    const outer = this.progress;
+    const progress = new Progress(title);
     this.progress = progress;
     const timer = setInterval(
       () => {

@@ -11,8 +11,10 @@ export interface Change {
 
 /** Empty when the two locks install the same, whatever their headers and comments say. */
 export function changesOf(beforeText: string, afterText: string): Change[] {
-  const [before, after] = [contentsOf(beforeText), contentsOf(afterText)];
-  const [was, is] = [byName(before.pins), byName(after.pins)];
+  const before = contentsOf(beforeText);
+  const after = contentsOf(afterText);
+  const was = byName(before.pins);
+  const is = byName(after.pins);
   const names = [...new Set([...was.keys(), ...is.keys()])].sort();
   const only = (settings: readonly string[], others: readonly string[], kind: Change['kind']): Change[] => {
     const known = new Set(others);

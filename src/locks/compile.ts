@@ -112,12 +112,16 @@ function hasOption({ recipe, request }: Compilation, pattern: RegExp): boolean {
 async function resolve(compilation: Compilation, more: readonly string[] = []): Promise<Part[]> {
   const { request, slot, recipe, sources, io } = compilation;
   // uv keeps the pins that it finds in its output file.
-  const [output, extra] = [path.join(request.scratch, 'lock.txt'), path.join(request.scratch, 'sources.txt')];
+  const output = path.join(request.scratch, 'lock.txt');
+  const extra = path.join(request.scratch, 'sources.txt');
   await writeFile(output, slot.text ?? '');
   await writeFile(extra, textOf(sources));
   const own = ['--no-header', `--output-file=${output}`, ...upgradeArgs(request.upgrade), ...more];
   const args = [
-    ...['pip', 'compile', ...own, ...argsOf(recipe, request.uvArgs)],
+    'pip',
+    'compile',
+    ...own,
+    ...argsOf(recipe, request.uvArgs),
     ...request.uvArgs.filter((arg) => !own.includes(arg)),
   ];
   const files = ['--', ...recipe.inputs, ...(sources.length > 0 ? [extra] : [])];

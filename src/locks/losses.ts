@@ -21,7 +21,8 @@ export async function unexplainedLoss(
   after: readonly Pin[],
   evidence: Evidence,
 ): Promise<string | undefined> {
-  const [was, is] = [byName(before), byName(after)];
+  const was = byName(before);
+  const is = byName(after);
   const state = (pins: readonly Pin[] = []): string => pins.map((pin) => pin.version + pin.extras).join();
   const moved = (via: string): boolean =>
     !fileIn(via) && state(was.get(normalName(via))) !== state(is.get(normalName(via)));

@@ -16,7 +16,8 @@ export async function preserving<Value>(
 
 async function preserve(file: string): Promise<() => Promise<void>> {
   if (!existsSync(file)) return () => rm(file, { force: true });
-  const [bytes, { atime, mtime, mode }] = [await readFile(file), await stat(file)];
+  const bytes = await readFile(file);
+  const { atime, mtime, mode } = await stat(file);
   return async () => {
     await writeFile(file, bytes, { mode });
     await utimes(file, atime, mtime);

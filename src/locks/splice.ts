@@ -6,7 +6,8 @@ import { fileIn, isPin, isSetting, type Part, type Pin, type Setting } from './l
 
 export function splice(old: readonly Part[], pins: readonly Pin[], settings: readonly Setting[]): Part[] {
   const oldPins = old.filter(isPin);
-  const [before, after] = [byName(oldPins), byName(pins)];
+  const before = byName(oldPins);
+  const after = byName(pins);
   const annotated = oldPins.some(({ via }) => via.length > 0);
   const needsOf = (name: string, all: readonly Pin[]): string =>
     all

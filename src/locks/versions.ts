@@ -38,7 +38,8 @@ export interface Bump {
 }
 
 export function bumpBetween(from: string, to: string): Bump {
-  const [before, after] = [parse(from), parse(to)];
+  const before = parse(from);
+  const after = parse(to);
   if (!before || !after) return { direction: 'changed', major: false };
   const order = compareNumbers(after.release, before.release) || compareNumbers(after.stage, before.stage);
   return {

@@ -56,7 +56,8 @@ export async function capture(
 
   options.signal?.throwIfAborted();
   if (!result) {
-    const [stdout, stderr] = [Buffer.concat(printed.stdout), Buffer.concat(printed.stderr)];
+    const stdout = Buffer.concat(printed.stdout);
+    const stderr = Buffer.concat(printed.stderr);
     return { exitCode: -1, stdout: stdout.toString(), stderr: stderr.toString() };
   }
   if (result.exitCode === undefined && result.signal === undefined) {

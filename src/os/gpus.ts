@@ -76,7 +76,8 @@ export function parseGpus(csv: string): Gpu[] {
       .split(',')
       .map((cell) => cell.trim());
     if (!/^\d+$/.test(index) || !/^[\w-]+$/.test(uuid) || !/^(\d+\.\d|unknown)$/.test(capability)) return [];
-    const [totalBytes, usedBytes] = [Number(total) * 2 ** 20, Number(used) * 2 ** 20];
+    const totalBytes = Number(total) * 2 ** 20;
+    const usedBytes = Number(used) * 2 ** 20;
     return [{ index, uuid, model: name.join(', '), driver, capability, totalBytes, usedBytes }];
   });
 }

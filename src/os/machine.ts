@@ -44,7 +44,8 @@ export function describeMachine(arch: string, cpuinfo: string, cores: number): M
       cores,
     };
   }
-  const [implementer, part] = [field('CPU implementer'), field('CPU part')];
+  const implementer = field('CPU implementer');
+  const part = field('CPU part');
   const cpu = ARM_CORES[`${implementer} ${part}`] ?? `ARM64 (implementer ${implementer}, part ${part})`;
   return { arch, cpu, features: field('Features').split(' ').filter(Boolean), cores };
 }

@@ -64,7 +64,8 @@ class Scanner {
   /** Gives `onTarget` what to signal for each marked process, as soon as it is found. */
   scan(onTarget: (target: number) => void): 'none' | 'running' | 'unsure' {
     const dismissed = new Set<string>();
-    let [running, unsure] = [false, false];
+    let running = false;
+    let unsure = false;
     const pids = readdirSync('/proc').filter((name) => /^\d+$/.test(name));
     for (const pid of pids.sort((left, right) => Number(right) - Number(left))) {
       const marked = this.dismissed.has(pid) ? false : this.isMarked(pid);
@@ -102,7 +103,9 @@ function factsOf(pid: string): { group: number; ended: boolean } | undefined {
   if (stat === '') return undefined;
   // The fields of proc_pid_stat(5) from the third on. The program's name, before them, may hold anything.
   const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
-  const [state = '', group, threads] = [fields[0], Number(fields[2]), Number(fields[17])];
+  const state = fields[0] ?? '';
+  const group = Number(fields[2]);
+  const threads = Number(fields[17]);
   return { group, ended: /[ZX]/.test(state) && threads <= 1 };
 }
 

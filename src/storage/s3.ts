@@ -23,7 +23,8 @@ export class S3Store implements Store {
     private readonly io: Io,
   ) {
     const variable = (name: string): string | undefined => io.env[`AWS_${name}`]?.trim() || undefined;
-    const [accessKeyId, secretAccessKey] = [variable('ACCESS_KEY_ID'), variable('SECRET_ACCESS_KEY')];
+    const accessKeyId = variable('ACCESS_KEY_ID');
+    const secretAccessKey = variable('SECRET_ACCESS_KEY');
     if (!accessKeyId || !secretAccessKey)
       throw new UserError(
         'Staging to S3 needs AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY in the environment.',

@@ -39,7 +39,8 @@ export function tagEvent(repository: Repository, tag: string): Event {
   const { sha, payload } = pushEvent(repository, repository.defaultBranch);
   const env = { GIT_COMMITTER_NAME: 'author', GIT_COMMITTER_EMAIL: 'author@example.com' };
   repository.git(['tag', '--force', '--message', tag, tag, sha], { env });
-  const [ref, after] = [`refs/tags/${tag}`, repository.git(['rev-parse', tag])];
+  const ref = `refs/tags/${tag}`;
+  const after = repository.git(['rev-parse', tag]);
   return {
     name: 'push',
     sha,

@@ -12,7 +12,12 @@ function testOf(id: string, tries: string) {
   const attempts = Array.from(letters, (letter) => ({ status: STATUSES[letter], seconds: Number(seconds) }));
   const failed = letters.includes('f');
   return {
-    ...{ id, name, cpu, ...attempts.at(-1), attempts, cached: letters === 'c' || undefined },
+    id,
+    name,
+    cpu,
+    ...attempts.at(-1),
+    attempts,
+    cached: letters === 'c' || undefined,
     flaky: (failed && letters.endsWith('p')) || undefined,
     ...(failed && { cause: 'exit code 1', output: `${name} printed this` }),
   };
@@ -24,10 +29,19 @@ export function resultOf(leg: string, ending: Ending, fields = {}) {
   const counts = countsOf(tests);
   const failed = ending === 'broken' || counts.failed > 0;
   return {
-    ...{ version: 1, leg, status: ending === 'error' ? ending : failed ? 'failed' : 'passed', profiles: [] },
+    version: 1,
+    leg,
+    status: ending === 'error' ? ending : failed ? 'failed' : 'passed',
+    profiles: [],
     message: ending === 'error' ? 'The disk is full.' : 'It ended.',
     diagnostics: ending === 'broken' ? [{ file: 'src/a.c', line: 3, message: 'expected a type' }] : [],
-    ...{ reproduce: `runtime-ci build --leg ${leg}`, seconds: 12, stages: [], warnings: [], artifacts: [] },
-    ...{ counts, tests, ...fields },
+    reproduce: `runtime-ci build --leg ${leg}`,
+    seconds: 12,
+    stages: [],
+    warnings: [],
+    artifacts: [],
+    counts,
+    tests,
+    ...fields,
   };
 }

@@ -49,7 +49,13 @@ export function standInGpus(cards: Card[], driver = '580.65.06') {
     ];
     const rows = current.map(
       ({ name = 'NVIDIA A100-SXM4-40GB', capability = '8.0', usedMiB = 4, uuid }, index) => [
-        ...[index, uuid ?? uuidOf(index), name, driver, capability, 40960, usedMiB],
+        index,
+        uuid ?? uuidOf(index),
+        name,
+        driver,
+        capability,
+        40960,
+        usedMiB,
       ],
     );
     writeFiles(folder, { cards: [header, ...rows].map((row) => `${row.join('\t')}\n`).join('') });

@@ -25,7 +25,8 @@ export function withMarker({ change, commit, issue, files }: IssueMarker, text: 
 /** Only the very start of a text counts, so that a marker in quoted text is just text. */
 export function markerIn(body: string | null | undefined): IssueMarker | undefined {
   const fields = new URLSearchParams(MARKER.exec(body ?? '')?.[1]?.replaceAll(' ', '&'));
-  const [change, commit] = [fields.get('change'), fields.get('commit')];
+  const change = fields.get('change');
+  const commit = fields.get('commit');
   if (!change || !commit || !/^[0-9a-f]+$/.test(commit)) return undefined;
   const files = fields.get('files')?.split(',').filter(Boolean);
   return { change, commit, issue: Number(fields.get('issue')) || undefined, files };

@@ -36,7 +36,10 @@ export async function outstandingAfter<Each extends Step>(
         change,
         patches,
       );
-      if (!fallsShort(back, removal)) [rollbacks, back] = [[], NO_PATCH];
+      if (!fallsShort(back, removal)) {
+        rollbacks = [];
+        back = NO_PATCH;
+      }
     }
   }
   return { rollbacks, back };

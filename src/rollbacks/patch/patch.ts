@@ -71,7 +71,8 @@ export function sumOver(wanted: Patch, first: Patch, second: Patch): Patch {
   const lines = new Map<string, number>();
   let hidden = sizeOf(first) + sizeOf(second);
   for (const line of wanted.lines.keys()) {
-    const [before, after] = [first.lines.get(line) ?? 0, second.lines.get(line) ?? 0];
+    const before = first.lines.get(line) ?? 0;
+    const after = second.lines.get(line) ?? 0;
     lines.set(line, before + after);
     hidden -= Math.abs(before) + Math.abs(after);
   }

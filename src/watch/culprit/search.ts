@@ -71,7 +71,9 @@ function follow(
   const samplesOf = sampler(line, observations, all);
   const last = line.length - 1;
   const about = (status: SearchStatus, symptoms: readonly Symptom[]): Conclusion => ({
-    ...{ ...NOTHING, status, symptoms },
+    ...NOTHING,
+    status,
+    symptoms,
     unexplained: followed.filter((symptom) => !symptoms.includes(symptom)),
   });
   const between = (good: number, bad: number): Pick<Conclusion, 'suspects' | 'cleared'> => ({
@@ -173,7 +175,8 @@ async function lastCheck(
 }
 
 function middleOfLongestGap(commits: readonly string[], tried: ReadonlySet<string>): string | undefined {
-  let [longest, gap]: [string[], string[]] = [[], []];
+  let longest: string[] = [];
+  let gap: string[] = [];
   for (const commit of commits) {
     if (tried.has(commit)) gap = [];
     else if (gap.push(commit) > longest.length) longest = gap;

@@ -81,8 +81,15 @@ function testFailures(
     if (!since || flaky.get(id)?.tolerance) continue;
     const { leg, cpu, name = withoutCpu(id, cpu), cause = 'failed', details } = trouble;
     const part = parts.get(since.bad) ?? {
-      ...{ series, leg, kind: 'test', ...since, cause, details },
-      ...{ reproduce: commandFor(leg, accounts.failed), count: 0, tests: [] },
+      series,
+      leg,
+      kind: 'test',
+      ...since,
+      cause,
+      details,
+      reproduce: commandFor(leg, accounts.failed),
+      count: 0,
+      tests: [],
     };
     parts.set(since.bad, part);
     if (++part.count <= MOST_TESTS_NAMED) part.tests.push({ id, name, cpu, flakeRate: flaky.get(id)?.rate });

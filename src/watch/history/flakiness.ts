@@ -75,7 +75,8 @@ function flakinessOf(cells: string, commits: readonly string[]): Flakiness {
   const triesOf = (some: typeof ran): number => some.reduce((sum, { cell }) => sum + failedTries(cell), 0);
   // The streak under way is what the rate is to judge, so it is no part of it.
   const end = ran.findLastIndex(({ cell }) => isPass(cell)) + 1;
-  const [settled, streak] = [ran.slice(0, end), ran.slice(end).filter(({ cell }) => isFailure(cell))];
+  const settled = ran.slice(0, end);
+  const streak = ran.slice(end).filter(({ cell }) => isFailure(cell));
   // The code was good where the test passed on that commit, or in the runs on both sides.
   const onGoodCode = settled.filter(
     ({ commit }, at) => passed.has(commit) || (passedAt(at - 1) && passedAt(at + 1)),

@@ -90,7 +90,8 @@ async function recordSeries(
   trim(series);
 
   const flakiness = flakyAmong(series);
-  const [broken, flaky] = [brokenLegsOf(series, flakiness), placesOf(series, flakiness, draft.state.flaky)];
+  const broken = brokenLegsOf(series, flakiness);
+  const flaky = placesOf(series, flakiness, draft.state.flaky);
   await draft.write(fileOf(name), formatSeries(series));
   const mayFail = own.every((entry) => entry.mayFail);
   const summary = { ...summaryOf(series), mayFail: mayFail || undefined };

@@ -18,8 +18,10 @@ export async function scratchRemote(folder: string, address: Address, io: Io): P
   if (token) io.log.mask(basicCredential(token));
   const inherited = {
     ...withoutActionVariables(io.env),
-    ...{ GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined },
-    ...{ GIT_COMMON_DIR: undefined, GIT_OBJECT_DIRECTORY: undefined },
+    GIT_WORK_TREE: undefined,
+    GIT_INDEX_FILE: undefined,
+    GIT_COMMON_DIR: undefined,
+    GIT_OBJECT_DIRECTORY: undefined,
   };
   const env = withSettings({ ...inherited, GIT_DIR: folder }, [
     ...remoteSettings('origin', url),

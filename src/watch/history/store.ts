@@ -137,8 +137,10 @@ export class HistoryStore {
     const { git } = this.remote;
     const tree = await git.run(['mktree', '--missing'], { input: listing(files) });
     const env = {
-      ...{ GIT_AUTHOR_NAME: AUTHOR.name, GIT_AUTHOR_EMAIL: AUTHOR.email },
-      ...{ GIT_COMMITTER_NAME: AUTHOR.name, GIT_COMMITTER_EMAIL: AUTHOR.email },
+      GIT_AUTHOR_NAME: AUTHOR.name,
+      GIT_AUTHOR_EMAIL: AUTHOR.email,
+      GIT_COMMITTER_NAME: AUTHOR.name,
+      GIT_COMMITTER_EMAIL: AUTHOR.email,
     };
     // Two writers of the same files in the same second must not make the same commit, or both would win.
     const message = `Record results [skip ci]\n\n${randomUUID()}`;

@@ -25,7 +25,8 @@ export function summaryOf({ name, runs, rows, cpus }: Series): SeriesSummary {
     runs.findIndex(({ commit }) => commit === whole),
     0,
   );
-  const [timed, failing] = [[] as Timed[], [] as string[]];
+  const timed: Timed[] = [];
+  const failing: string[] = [];
   let tests = 0;
   for (const [id, { cells, milliseconds, trouble }] of rows) {
     const last = cells
@@ -39,7 +40,12 @@ export function summaryOf({ name, runs, rows, cpus }: Series): SeriesSummary {
   }
   timed.sort(longestFirst);
   return {
-    ...{ name, commit: newest?.commit ?? '', runs: runs.length, tests, red, failing },
+    name,
+    commit: newest?.commit ?? '',
+    runs: runs.length,
+    tests,
+    red,
+    failing,
     slowest: timed.slice(0, MOST_SLOW).map(([id, milliseconds]) => ({ id, seconds: milliseconds / 1000 })),
     weights: shards > 1 && timed.length > 0 ? weightsOf(timed, cpus) : undefined,
   };

@@ -129,7 +129,9 @@ function troubleOf(
   const details = rank < MOST_DETAILED && shown ? clipStart(shown, DETAILS_LENGTH) : undefined;
   return {
     ...earlier,
-    ...{ leg, cpu, name: name === storedId(distinctName(test)) ? undefined : name.slice(0, LONGEST_NAME) },
+    leg,
+    cpu,
+    name: name === storedId(distinctName(test)) ? undefined : name.slice(0, LONGEST_NAME),
     cause: rank < MOST_CAUSES ? cause : undefined,
     // Addresses and times differ in every run, and would have the issue rewritten each time.
     details: (earlier?.since && earlier.cause === cause ? earlier.details : undefined) ?? details,

@@ -184,7 +184,8 @@ describeWith([...TOOLS, 'weed'], 'staging to S3', () => {
 });
 
 describeWith(TOOLS, "staging to Google's storage", () => {
-  let google, env;
+  let google;
+  let env;
   beforeAll(async () => {
     google = await startGoogleStorage('releases');
     env = { STORAGE_EMULATOR_HOST: google.url, GOOGLE_OAUTH_ACCESS_TOKEN: ACCESS_TOKEN };

@@ -13,7 +13,8 @@ import { describeWith } from '../../support/tools.js';
 const LOGIN = 'writer:s3cret-of/the-cache';
 
 describeWith([...BAZEL, NGINX], 'the example with Bazel, on two machines that share a cache', () => {
-  let nginx, first;
+  let nginx;
+  let first;
   const machine = (rc = '') => ({
     HOME: offlineHome(rc),
     RUNTIME_CI_REMOTE_CACHE: nginx.url,

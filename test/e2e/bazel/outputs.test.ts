@@ -79,7 +79,8 @@ cc_test(name = "broken", srcs = ["absent.c"])`,
     expect(stdout.split('\n').filter((name) => !name.endsWith('/'))).toEqual([
       'LICENSE',
       ...['sample/made.h', 'sample/one.h', 'two/plain.h', 'two.h'].map((name) => `include/${name}`),
-      ...['lib/libone.a', 'lib/libone.so'],
+      'lib/libone.a',
+      'lib/libone.so',
     ]);
     expect(output('build.log')).toMatch(/Found 3 targets[^]*Found 2 targets/);
   });

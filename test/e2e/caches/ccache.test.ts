@@ -25,7 +25,8 @@ function elsewhere(project: string) {
 }
 
 describeWith([...CMAKE, 'ccache', 'make', NGINX], 'ccache with a shared cache', () => {
-  let nginx, env;
+  let nginx;
+  let env;
   const writes = () => nginx.newRequests().filter((request) => request.startsWith('PUT'));
   const push = { profiles: 'public_cache_push' };
   beforeAll(async () => {

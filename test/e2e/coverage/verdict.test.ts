@@ -36,7 +36,8 @@ describeWith(AARCH64, "a pull request's verdict", () => {
     repository.commit({ message: 'Move the lines up', files: { 'src/kernel.c': before } });
     const event = pullEvent(repository, pull);
     const { plan } = await project.plan(event, {}, CONFIG);
-    const [clone, results] = [scratch(), scratch()];
+    const clone = scratch();
+    const results = scratch();
     execaSync('git', ['clone', repository.gitDir, clone]);
     execaSync('git', ['checkout', plan.sha], { cwd: clone });
     for (const leg of plan.legs) await runLeg(clone, { leg, 'output-dir': path.join(results, leg) });
@@ -55,7 +56,12 @@ describeWith(AARCH64, "a pull request's verdict", () => {
     const link = (mark) => `\\[${lineOf(mark)}\\]\\(\\S+/blob/${plan.sha}/src/kernel.c#L${lineOf(mark)}>?\\)`;
     expect(summary).toMatch(new RegExp(`\`src/kernel.c\` \\| ${link('dotprod')} \\| ${link('riscv')} \\|`));
     expect(runsIn(readFileSync(outputs['coverage-file'], 'utf8'))).toEqual({
-      ...{ always: 3, dotprod: 0, neon: 2, scalar: 1, large: 0, unlinked: 0 },
+      always: 3,
+      dotprod: 0,
+      neon: 2,
+      scalar: 1,
+      large: 0,
+      unlinked: 0,
     });
 
     const local = await judge({ base: 'origin/main' }, { cwd: clone, host: 'terminal' });

@@ -48,18 +48,18 @@ export class Breakages {
       { message: 'Describe it', files: { notes: name } },
     ]);
     const finding = {
-      ...{
-        version: 1,
-        leg: 'arm64',
-        good,
-        bad,
-        status: 'found',
-        suspects: [culprit],
-        symptoms: [name],
-        unexplained: [],
-      },
-      ...{ evidence: [{ commit: culprit, subject: `Speed up ${name}`, passes: 0, failures: 6 }], builds: 6 },
-      ...{ revert: 'mends', tip: bad },
+      version: 1,
+      leg: 'arm64',
+      good,
+      bad,
+      status: 'found',
+      suspects: [culprit],
+      symptoms: [name],
+      unexplained: [],
+      evidence: [{ commit: culprit, subject: `Speed up ${name}`, passes: 0, failures: 6 }],
+      builds: 6,
+      revert: 'mends',
+      tip: bad,
     };
     this.record(name, finding);
     return { culprit, finding };

@@ -44,17 +44,19 @@ describeWith(GDB, 'stacks', () => {
     const { result, testNamed, summary, commands, output } = await runLeg(cwd);
     expect(placesIn(result)).toEqual({
       ...placesOf(bugs),
-      ...{
-        static: placeOf('in-libc'),
-        child: placeOf('segv'),
-        seldom: placeOf('overflow'),
-        once: 'killed by SIGSEGV',
-      },
+
+      static: placeOf('in-libc'),
+      child: placeOf('segv'),
+      seldom: placeOf('overflow'),
+      once: 'killed by SIGSEGV',
     });
     expect(result.warnings).toEqual(['once: no stack, as it passed when it ran again.']);
     expect(testNamed('segv').findings).toEqual([
       {
-        ...{ kind: 'crash', message: 'segmentation fault in sum', file: 'lib/kernel.c', line: 4 },
+        kind: 'crash',
+        message: 'segmentation fault in sum',
+        file: 'lib/kernel.c',
+        line: 4,
         source: expect.stringContaining('total += values[at];'),
         details: expect.stringMatching(/^ {2}sum at lib\/kernel.c:4\n {2}main at bugs.cc:\d+$/),
       },

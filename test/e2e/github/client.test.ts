@@ -11,7 +11,10 @@ import {
 import { LocalGitHub } from '../../support/github/server.js';
 
 const where = { owner: 'acme', repo: 'runtime' };
-let github, repository, sleeps, client;
+let github;
+let repository;
+let sleeps;
+let client;
 
 const surroundings = (signal = new AbortController().signal, log = { info() {} }) => ({
   env: github.env(),

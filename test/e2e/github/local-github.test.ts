@@ -7,7 +7,9 @@ import { LocalGitHub } from '../../support/github/server.js';
 import { cleanEnvironment, scratch } from '../../support/scratch.js';
 
 const where = { owner: 'acme', repo: 'runtime' };
-let github, repository, first;
+let github;
+let repository;
+let first;
 
 beforeEach(async () => {
   github = await LocalGitHub.start();
@@ -33,7 +35,8 @@ function git(cwd, tokens, ...args) {
 }
 
 test('git clones partially, fetches blobs lazily and pushes', async () => {
-  const [folder, token] = [scratch(), github.addToken()];
+  const folder = scratch();
+  const token = github.addToken();
   await git(folder, [token], 'clone', '--filter=blob:none', '--no-checkout', repository.url, '.');
   expect((await git(folder, [], 'show', 'HEAD:a.txt')).exitCode).not.toBe(0);
   expect((await git(folder, [token], 'show', 'HEAD:a.txt')).stdout).toBe('a');
@@ -50,7 +53,8 @@ test('git clones partially, fetches blobs lazily and pushes', async () => {
 });
 
 test('git is refused two credentials, and a push without permission', async () => {
-  const [folder, reader] = [scratch(), github.addToken({ permissions: { contents: 'read' } })];
+  const folder = scratch();
+  const reader = github.addToken({ permissions: { contents: 'read' } });
   expect((await git(folder, [reader, reader], 'ls-remote', repository.url)).stderr).toContain('400');
   await git(folder, [reader], 'clone', `${repository.url}.git`, '.');
   expect((await git(folder, [reader], 'push', 'origin', 'HEAD:refs/heads/x')).stderr).toContain('denied to');

@@ -22,7 +22,8 @@ const ANSWERS = {
   'other JSON': [200, JSON_TYPE, '{"message": "Sign in"}'],
   null: [200, JSON_TYPE, 'null'],
 };
-let answer, url;
+let answer;
+let url;
 
 const server = createServer((request, response) => {
   const [status, headers, body] = request.url === '/login' ? ANSWERS['a page'] : answer;

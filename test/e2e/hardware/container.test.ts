@@ -91,7 +91,8 @@ describeWith([...AARCH64, 'podman', 'runc', 'ccache'], 'containers', () => {
       await until(() => existsSync(path.join(cwd, 'started')));
       return leg;
     };
-    const [cancelled, killed] = [await start(), await start()];
+    const cancelled = await start();
+    const killed = await start();
     expect(await engine.containers()).toHaveLength(2);
     killed.child.kill('SIGKILL');
     await killed.finished;

@@ -23,7 +23,8 @@ eval "$WORK"
 describeWith([...CMAKE, NVCC], 'GPU leases', () => {
   function host(cards) {
     const gpus = standInGpus(cards);
-    const [board, reach] = [scratch(), reachDriver()];
+    const board = scratch();
+    const reach = reachDriver();
     const start = ({ tests = 1, cuda = {}, work = 'true', lists = '', env = {} } = {}) => {
       const declared = Array.from(
         { length: tests },

@@ -22,7 +22,8 @@ async function stubbornLeg({ config = '', env = {} } = {}) {
     add_test(NAME quick COMMAND true)
     add_test(NAME stubborn COMMAND \${CMAKE_SOURCE_DIR}/stubborn)
     set_tests_properties(stubborn PROPERTIES DEPENDS quick)`;
-  const [pidFile, temp] = [path.join(scratch(), 'pids'), scratch()];
+  const pidFile = path.join(scratch(), 'pids');
+  const temp = scratch();
   const leg = startLeg(
     scriptedTests(lists, { stubborn: STUBBORN, 'runtime-ci.yml': config }),
     {},

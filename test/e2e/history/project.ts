@@ -36,7 +36,13 @@ export function useProject() {
       const { plan, sha } = planned.outputs;
       const given = { plan, results: 'results' };
       const run = {
-        ...{ ...planned, sha, cwd, env, event, inputs: { ...given, token }, legs: JSON.parse(plan).legs },
+        ...planned,
+        sha,
+        cwd,
+        env,
+        event,
+        inputs: { ...given, token },
+        legs: JSON.parse(plan).legs,
         upload(result: { leg: string; attempt?: number }) {
           const whole = { attempt: 1, ...result, commit: sha };
           writeFiles(cwd, { [`results/${whole.leg}-${whole.attempt}/result.json`]: JSON.stringify(whole) });

@@ -38,7 +38,8 @@ test('a push whose answer is lost, and a rerun of the job, count once', async ()
   const run = (await project.start()).end(RED);
   project.github.inject('git-push', landedButBadGateway);
   expect((await run.record()).outputs.status).toBe('recorded');
-  const [state, writes] = [project.state(), project.github.writes.length];
+  const state = project.state();
+  const writes = project.github.writes.length;
   await run.record({ search: 'none' });
   expect(state.legs[0].runs).toBe(1);
   expect([project.state(), project.github.writes.length]).toEqual([state, writes]);
@@ -136,7 +137,8 @@ test('a history of a later version is neither used nor replaced', async () => {
 });
 
 test.each(['sha1', 'sha256'])('a terminal records and shows the history of a %s clone', async (format) => {
-  const [origin, cwd] = [scratch(), scratch({ 'lib/runtime-ci.yml': 'matrix: [{name: x}, {name: y}]\n' })];
+  const origin = scratch();
+  const cwd = scratch({ 'lib/runtime-ci.yml': 'matrix: [{name: x}, {name: y}]\n' });
   const script = `git init -qb trunk --object-format=${format} --bare ${origin}
     git init -qb trunk --object-format=${format}; git remote add origin ${origin}; git add .
     git -c user.name=author -c user.email=author@example.com commit -qm Start; git push -q origin trunk`;

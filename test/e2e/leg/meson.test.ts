@@ -113,7 +113,8 @@ describeWith(MESON, 'the Meson driver', () => {
   }
 
   test("shards run each test once, namesakes and a subproject's included", async () => {
-    const [cwd, shards] = [namesakes(), []];
+    const cwd = namesakes();
+    const shards = [];
     for (const shard of ['1/2', '2/2']) shards.push(await runNoting(cwd, { tests: { shard } }));
     expect(shards.flatMap(({ ran }) => ran).sort()).toEqual(['dep', 'fast', 'slow', 'star', 'twin']);
     expect(shards.flatMap(({ ids }) => ids).sort()).toEqual([

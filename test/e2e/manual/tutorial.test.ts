@@ -41,10 +41,15 @@ const JOBS_AFTER_EACH_PUSH = [
 describeWith([...AARCH64, 'gdb-multiarch', 'npm', 'git', 'act', 'node24'], 'the tutorial', () => {
   test('goes from init to a green check, through a red ARM leg, and back to green', async () => {
     const repository = host(PROJECT);
-    const [cwd, prefix] = [scratch(), scratch()];
+    const cwd = scratch();
+    const prefix = scratch();
     const env = cleanEnvironment({
-      ...{ PATH: `${prefix}/bin:${process.env.PATH}`, npm_config_prefix: prefix, npm_config_offline: 'true' },
-      ...{ GIT_AUTHOR_NAME: 'author', GIT_COMMITTER_NAME: 'author', EMAIL: 'author@example.com' },
+      PATH: `${prefix}/bin:${process.env.PATH}`,
+      npm_config_prefix: prefix,
+      npm_config_offline: 'true',
+      GIT_AUTHOR_NAME: 'author',
+      GIT_COMMITTER_NAME: 'author',
+      EMAIL: 'author@example.com',
     });
     const shell = execa({ cwd, env, extendEnv: false, all: true, reject: false });
     await shell`git clone ${repository.gitDir} .`;
@@ -55,7 +60,8 @@ describeWith([...AARCH64, 'gdb-multiarch', 'npm', 'git', 'act', 'node24'], 'the 
 
     const blocks = codeBlocksOf(page);
     const checks = [...JOBS_AFTER_EACH_PUSH];
-    let [output, pull] = ['', undefined];
+    let output = '';
+    let pull = undefined;
     for (const [at, { language, text }] of blocks.entries()) {
       if (language === 'text') for (const line of text.trimEnd().split('\n')) expect(output).toContain(line);
       if (language === 'yaml')

@@ -90,7 +90,8 @@ foreach(name a b c)
 endforeach()`,
     });
     const { matrix, plan } = JSON.parse((await runCli(['plan', '--json'], { cwd })).stdout);
-    const [tests, verdicts] = [[], []];
+    const tests = [];
+    const verdicts = [];
     for (const { name } of JSON.parse(matrix).include) {
       const outputs = JSON.parse((await runCli(['build', '--leg', name, '--json'], { cwd })).stdout);
       expect(path.basename(path.dirname(outputs['result-file']))).toBe(name);

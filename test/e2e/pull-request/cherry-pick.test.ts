@@ -39,7 +39,8 @@ test('a short id is picked from a depth-1 checkout, with little fetched, and a r
   filler(50);
   const sha = fix('Fix "the" kernel\n\nIt overflowed.');
   filler(50);
-  const [id, branch] = [sha.slice(0, 7), `r2.9-${sha.slice(0, 7)}`];
+  const id = sha.slice(0, 7);
+  const branch = `r2.9-${sha.slice(0, 7)}`;
   const workspace = await project.checkout({ 'dirty.txt': '' });
   const before = workspace.state();
 

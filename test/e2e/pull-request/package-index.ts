@@ -21,7 +21,10 @@ export class PackageIndex {
   ) {
     const wheel = `${name}-${version}-py3-none-any.whl`;
     const metadata = [
-      ...['Metadata-Version: 2.1', `Name: ${name}`, `Version: ${version}`, `Requires-Python: ${python}`],
+      'Metadata-Version: 2.1',
+      `Name: ${name}`,
+      `Version: ${version}`,
+      `Requires-Python: ${python}`,
       ...extras.map((extra) => `Provides-Extra: ${extra}`),
       ...needs.map((need) => `Requires-Dist: ${need}`),
     ];

@@ -21,7 +21,8 @@ const pinsIn = (text: string) => text.match(/^\w+(?=(\[.*\])?==)/gm);
 
 describeWith(['uv', 'python3.12'], 'a lock is remade the way it was made', () => {
   /** `later` has a newer logs, and all else that `index` has. */
-  let index: PackageIndex, later: PackageIndex;
+  let index: PackageIndex;
+  let later: PackageIndex;
   const hashes: Record<string, string> = {};
 
   beforeAll(() => {

@@ -10,7 +10,8 @@ import { PackageIndex } from './package-index.js';
 import { Project } from './project.js';
 
 const BRANCH = 'runtime-ci/requirements';
-const [OLD, NEW] = ['requirements_lock_3_9.txt', 'requirements_lock_3_12.txt'];
+const OLD = 'requirements_lock_3_9.txt';
+const NEW = 'requirements_lock_3_12.txt';
 const project = Project.forEachTest({ 'requirements.in': 'tensors\nlogs\n' });
 const pinsIn = (text: string) => text.match(/^\w+==\S+/gm);
 const proposed = () =>

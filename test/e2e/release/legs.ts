@@ -10,7 +10,9 @@ export function legOutput(leg: string, packages: Record<string, string>, { stage
     [`${name}.sha256`, `${sha256(text)}  ${name}\n`],
   ]);
   const artifacts = files.map(([name, text]) => ({
-    ...{ path: name, bytes: text.length, sha256: sha256(text) },
+    path: name,
+    bytes: text.length,
+    sha256: sha256(text),
     url: stagedAt ? `${stagedAt}/${name}` : undefined,
   }));
   files.push(['result.json', result(leg, { artifacts, ...fields })]);

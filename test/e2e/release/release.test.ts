@@ -15,7 +15,9 @@ import { legOutput, planOf, sha256 } from './legs.js';
 const UPLOAD = 'repos/upload-release-asset';
 const ALL = ['a-1+cu.whl', 'x86.tar.gz', 'SHA256SUMS'];
 const EDITED = { from: 'terminal', path: '.', profiles: [], overrides: [], uncommitted: ['a.c'] };
-let github: LocalGitHub, repository, commit: string;
+let github: LocalGitHub;
+let repository;
+let commit: string;
 
 beforeEach(async () => {
   github = await LocalGitHub.start();
@@ -185,7 +187,8 @@ test('writes with no clear answer, and a rate limit, give one draft and one of e
 describeWith(['time'], 'a package of 512 MiB', () => {
   test('is released in less than half that memory', async () => {
     const cwd = scratch({ 'results/big.tar': '' });
-    const [file, bytes] = [`${cwd}/results/big.tar`, 2 ** 29];
+    const file = `${cwd}/results/big.tar`;
+    const bytes = 2 ** 29;
     truncateSync(file, bytes);
     const artifacts = [{ path: 'big.tar', bytes, sha256: await sha256OfFile(file) }];
     writeFileSync(`${cwd}/results/result.json`, result('big', { commit, artifacts }));

@@ -90,10 +90,8 @@ describe('manual runs', () => {
 describe("GitHub's revert button", () => {
   const styles = {
     merge(number, reverts) {
-      const [base, side] = [
-        project.repository.resolve('main'),
-        project.commit(reverts, { branch: 'revert-1-topic' }),
-      ];
+      const base = project.repository.resolve('main');
+      const side = project.commit(reverts, { branch: 'revert-1-topic' });
       const message = `Merge pull request #${number} from acme/revert-1-topic\n\nRevert "Add a kernel"`;
       return [side, project.commit(message, { parents: [base, side] })];
     },

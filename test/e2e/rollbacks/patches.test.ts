@@ -185,7 +185,8 @@ describe('a partial reland leaves the change out until the rest is back', () => 
 
 test('an unannounced reland is listed in its place among commits of the same second', async () => {
   const date = new Date('2026-03-04T05:06:07Z');
-  const [kernel, other] = [addKernel(), project.squash('Other').sha];
+  const kernel = addKernel();
+  const other = project.squash('Other').sha;
   const shas = [
     project.commit(`Reverts ${kernel}`, { date, files: { 'kernel.c': null, 'kernel.h': null } }),
     project.commit('Once more', { date, files: KERNEL }),

@@ -42,14 +42,20 @@ describeWith([...CMAKE, 'clang'], 'sanitizers under CMake', () => {
         }),
         'CMakeLists.txt': cmakeLists(
           {
-            ...{ clean: 'P', heap: 'P heap', stale: 'X stale', overflow: 'P overflow', leak: 'P leak' },
-            ...{
-              hidden: 'hide.sh P heap',
-              'hidden-overflow': 'hide.sh X overflow',
-              once: 'once.sh P overflow',
-            },
-            ...{ 'own-log': 'hide.sh P heap', 'own-options': 'own-options.sh P overflow' },
-            ...{ 'will-fail': 'P overflow', meant: 'P heap', 'no-leak-check': 'P leak' },
+            clean: 'P',
+            heap: 'P heap',
+            stale: 'X stale',
+            overflow: 'P overflow',
+            leak: 'P leak',
+
+            hidden: 'hide.sh P heap',
+            'hidden-overflow': 'hide.sh X overflow',
+            once: 'once.sh P overflow',
+            'own-log': 'hide.sh P heap',
+            'own-options': 'own-options.sh P overflow',
+            'will-fail': 'P overflow',
+            meant: 'P heap',
+            'no-leak-check': 'P leak',
           },
           `set_tests_properties(own-log PROPERTIES ENVIRONMENT "ASAN_OPTIONS=log_path=/dev/null;LSAN_OPTIONS=;UBSAN_OPTIONS=")
         set_tests_properties(no-leak-check PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
@@ -59,15 +65,20 @@ describeWith([...CMAKE, 'clang'], 'sanitizers under CMake', () => {
       });
       const { result, summary, testNamed, output } = await runLeg(cwd, { profiles: 'asan,ubsan' });
       expect(outcomes(result)).toEqual({
-        ...{ clean: 'passed', heap: HEAP, stale: STALE, overflow: OVERFLOW, leak: LEAK },
-        ...{
-          hidden: HEAP,
-          'hidden-overflow': hiddenOverflow,
-          once: OVERFLOW,
-          'own-log': HEAP,
-          'own-options': OVERFLOW,
-        },
-        ...{ 'will-fail': OVERFLOW, meant: 'passed', 'no-leak-check': 'passed' },
+        clean: 'passed',
+        heap: HEAP,
+        stale: STALE,
+        overflow: OVERFLOW,
+        leak: LEAK,
+
+        hidden: HEAP,
+        'hidden-overflow': hiddenOverflow,
+        once: OVERFLOW,
+        'own-log': HEAP,
+        'own-options': OVERFLOW,
+        'will-fail': OVERFLOW,
+        meant: 'passed',
+        'no-leak-check': 'passed',
       });
       expect(result).toMatchObject({ status: 'failed', counts: { flaky: 0 } });
       expect(result.findings).toBeUndefined();
@@ -238,8 +249,12 @@ ${Object.entries(tests)
     for (const cached of [undefined, true]) {
       const { result, testNamed } = await runLeg(cwd, inputs, { env: { HOME } });
       expect(outcomes(result)).toEqual({
-        ...{ '//:clean': 'passed', '//:stale': STALE, '//:overflow': OVERFLOW },
-        ...{ '//:hidden': HEAP, '//:own': OVERFLOW, '//:meant': 'passed' },
+        '//:clean': 'passed',
+        '//:stale': STALE,
+        '//:overflow': OVERFLOW,
+        '//:hidden': HEAP,
+        '//:own': OVERFLOW,
+        '//:meant': 'passed',
       });
       expect([testNamed('//:clean').cached, testNamed('//:own').cached]).toEqual([cached, cached]);
     }

@@ -16,8 +16,10 @@ describeWith([...AARCH64, 'arm-linux-gnueabihf-gcc', 'qemu-x86_64'], 'sanitizers
     const cwd = project({ clean: 'P', hidden: 'hide.sh P overflow' });
     const { result } = await runArmLeg(cwd, { profiles: 'ubsan', cpus: 'cortex-a53,max' });
     expect(outcomes(result)).toEqual({
-      ...{ 'clean@cortex-a53': 'passed', 'hidden@cortex-a53': OVERFLOW },
-      ...{ 'clean@max': 'passed', 'hidden@max': OVERFLOW },
+      'clean@cortex-a53': 'passed',
+      'hidden@cortex-a53': OVERFLOW,
+      'clean@max': 'passed',
+      'hidden@max': OVERFLOW,
     });
   });
 

@@ -86,8 +86,12 @@ export async function act(repository: Repository, workflow: string, event: Event
   run.jobs = [{ name: 'plan' }];
   const env = {
     ...repository.github.env(repository),
-    ...{ GITHUB_SHA: event.sha, SHA_REF: event.sha, GITHUB_REF: event.ref, GITHUB_RUN_ID: String(run.id) },
-    ...{ STAND_IN_STORE: store, STAND_IN_TOKEN: token },
+    GITHUB_SHA: event.sha,
+    SHA_REF: event.sha,
+    GITHUB_REF: event.ref,
+    GITHUB_RUN_ID: String(run.id),
+    STAND_IN_STORE: store,
+    STAND_IN_TOKEN: token,
     ...options.env,
   };
   const repeated = (flag: string, values = {}) =>
@@ -95,15 +99,19 @@ export async function act(repository: Repository, workflow: string, event: Event
   const { exitCode, all } = await execa(
     'act',
     [
-      ...[
-        event.name,
-        '--workflows',
-        `.github/workflows/${workflow}`,
-        '--eventpath',
-        path.join(own, 'event.json'),
-      ],
-      ...['--json', '--no-skip-checkout', '--action-offline-mode', '--no-cache-server'],
-      ...['--container-daemon-socket', '-', '--secret', `GITHUB_TOKEN=${token}`],
+      event.name,
+      '--workflows',
+      `.github/workflows/${workflow}`,
+      '--eventpath',
+      path.join(own, 'event.json'),
+      '--json',
+      '--no-skip-checkout',
+      '--action-offline-mode',
+      '--no-cache-server',
+      '--container-daemon-socket',
+      '-',
+      '--secret',
+      `GITHUB_TOKEN=${token}`,
       ...RUNNER_LABELS.flatMap((label) => ['--platform', `${label}=-self-hosted`]),
       ...mappings(),
       ...repeated('--env', env),

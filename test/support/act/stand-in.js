@@ -27,7 +27,8 @@ export const standIns = {
   },
 
   'actions/upload-artifact'() {
-    const [source, target] = [input('path'), store('artifacts', input('name'))];
+    const source = input('path');
+    const target = store('artifacts', input('name'));
     if (env.STAND_IN_QUOTA_HIT && input('name').includes(env.STAND_IN_QUOTA_HIT))
       throw new Error('Failed to CreateArtifact: Artifact storage quota has been hit.');
     if (existsSync(target)) throw new Error(`409: this run has an artifact named ${input('name')}`);

@@ -57,7 +57,8 @@ export async function serveApi(github: LocalGitHub, incoming: IncomingMessage, r
 async function uploaded(incoming: IncomingMessage) {
   if (!incoming.headers['content-length']) throw new Error('An upload needs a Content-Length.');
   const hash = createHash('sha256');
-  let [size, start] = [0, ''];
+  let size = 0;
+  let start = '';
   for await (const chunk of incoming) {
     hash.update(chunk);
     if ((size += chunk.length) < 4096) start += chunk;

@@ -36,13 +36,16 @@ test('settings become options', async () => {
   expect(words.slice(-3)).toEqual(['--', '//a/...', '-//a/b']);
   expect(words).toEqual(
     containing(
-      ...['--config=x', '-k', '--jobs=3', '--conlyopt=-O1', '--repo_env=HERMETIC_PYTHON_VERSION=3.10'],
-      ...[
-        '--test_tag_filters=fast,-gpu',
-        '--flaky_test_attempts=1',
-        '--test_timeout=60',
-        '--local_test_jobs=2',
-      ],
+      '--config=x',
+      '-k',
+      '--jobs=3',
+      '--conlyopt=-O1',
+      '--repo_env=HERMETIC_PYTHON_VERSION=3.10',
+
+      '--test_tag_filters=fast,-gpu',
+      '--flaky_test_attempts=1',
+      '--test_timeout=60',
+      '--local_test_jobs=2',
     ),
   );
 });

@@ -91,7 +91,13 @@ describe('the mirror', () => {
     startedMs: 0,
   });
   const newContent = (file: string) => ({
-    ...{ file, name: '', kind: 'file' as const, stamp: '', mode: 0o644, modifiedMs: 0, target: '' },
+    file,
+    name: '',
+    kind: 'file' as const,
+    stamp: '',
+    mode: 0o644,
+    modifiedMs: 0,
+    target: '',
     content: { copy: path.join(scratch({ copy: 'new' }), 'copy'), hash: 'new' },
   });
 
@@ -126,8 +132,10 @@ describe('the mirror', () => {
   });
 
   test('writes back through no link of either kind', async () => {
-    const [root, elsewhere] = [scratch(), scratch({ file: 'old' })];
-    const [target, inRoot] = [path.join(elsewhere, 'file'), (name: string) => path.join(root, name)];
+    const root = scratch();
+    const elsewhere = scratch({ file: 'old' });
+    const target = path.join(elsewhere, 'file');
+    const inRoot = (name: string) => path.join(root, name);
     symlinkSync(elsewhere, inRoot('folder'));
     symlinkSync(target, inRoot('soft'));
     linkSync(target, inRoot('hard'));
@@ -144,7 +152,8 @@ describe('the mirror', () => {
 
   test('does not write over a file that is older than the leg', async () => {
     const root = scratch({ mine: 'my work' });
-    const [file, layout] = [path.join(root, 'mine'), { ...layoutOf(root), startedMs: Infinity }];
+    const file = path.join(root, 'mine');
+    const layout = { ...layoutOf(root), startedMs: Infinity };
     await expect(writeBack(layout, newContent(file), entryAt(file).stamp)).rejects.toThrow(
       'mine was changed on the board',
     );
@@ -160,7 +169,8 @@ describe('the mirror', () => {
 });
 
 test('a program is not started with what the board would lack', () => {
-  const [root, outside] = [scratch({ program: '' }), scratch({ input: '' })];
+  const root = scratch({ program: '' });
+  const outside = scratch({ input: '' });
   const reach =
     (argv: string[], more = {}) =>
     () =>

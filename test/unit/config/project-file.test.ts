@@ -19,14 +19,12 @@ const readSaved = (content) => {
 test('a version 1 file opens whole', () => {
   const { defaults, profiles, matrix } = read(VERSION_1);
   expect(defaults).toEqual({
-    ...{
-      driver: 'cmake',
-      source: 'lib',
-      env: { MODE: '1.10', DEBUG: 'true' },
-      python: '3.10',
-      jobs: 4,
-      timeout: 7200,
-    },
+    driver: 'cmake',
+    source: 'lib',
+    env: { MODE: '1.10', DEBUG: 'true' },
+    python: '3.10',
+    jobs: 4,
+    timeout: 7200,
     'min-free-disk': 10 * 2 ** 30,
     toolchain: {
       cc: 'clang',
@@ -60,7 +58,10 @@ test('a version 1 file opens whole', () => {
         { number: 80, suffix: '', ptx: true },
         { number: 90, suffix: 'a', ptx: false },
       ],
-      ...{ gpus: 2, 'tests-per-gpu': 4, wait: 300, 'max-used-memory': 2 ** 29 },
+      gpus: 2,
+      'tests-per-gpu': 4,
+      wait: 300,
+      'max-used-memory': 2 ** 29,
     },
     container: {
       image: 'ci:1',

@@ -77,7 +77,11 @@ test("a crash is placed in the project's own code, past libraries and vendored f
     { function: '_start' },
   ];
   expect(crashFinding({ signal: 'SIGSEGV', threads: [frames] }, sources)).toEqual({
-    ...{ kind: 'crash', message: 'segmentation fault in load', file: 'src/a.c', line: 2, source: 'two' },
+    kind: 'crash',
+    message: 'segmentation fault in load',
+    file: 'src/a.c',
+    line: 2,
+    source: 'two',
     details: '  memcpy in libc.so.6\n  inflate at third_party/z/z.c:1\n  load at src/a.c:2',
   });
 });

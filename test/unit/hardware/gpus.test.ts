@@ -37,10 +37,8 @@ test.each([
 });
 
 test("a Jetson's containers get its GPU through NVIDIA's runtime, and a card by its UUID", () => {
-  const [jetson, card] = [
-    { index: '0', uuid: 'tegra194' },
-    { index: '0', uuid: 'GPU-a' },
-  ];
+  const jetson = { index: '0', uuid: 'tegra194' };
+  const card = { index: '0', uuid: 'GPU-a' };
   expect(gpuArguments('docker', [jetson])).toEqual(['--runtime=nvidia', '--env=NVIDIA_VISIBLE_DEVICES=all']);
   expect(gpuArguments('podman', [jetson])).toContain('--device=nvidia.com/gpu=0');
   expect(gpuArguments('docker', [card])).toEqual(['--gpus', '"device=GPU-a"']);

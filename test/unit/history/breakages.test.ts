@@ -80,7 +80,8 @@ test('a late run narrows the range, and parts two faults that it held', async ()
 });
 
 test('a late green run mends nothing, and a late red one breaks nothing', async () => {
-  const [red, green] = [new Past(), new Past()];
+  const red = new Past();
+  const green = new Past();
   await (await red.record(2, { x: { t: 'f' } })).record(1, { x: { t: 'p' } });
   await (await green.record(2, { x: { t: 'p' } })).record(1, { x: { t: 'f' } });
   expect([red.red, red.state.legs[0].red.length]).toEqual([['x t 1..2'], 1]);

@@ -60,7 +60,8 @@ test('flakiness belongs to one leg and CPU model, and the test has one issue for
 });
 
 test('the rarer its failures, the fewer tries a test gets', async () => {
-  const [often, seldom] = [`${times(10, 'p fp')}`, `${times(40, 'p')} fp`];
+  const often = `${times(10, 'p fp')}`;
+  const seldom = `${times(40, 'p')} fp`;
   expect([triesOf(await new Past().play(often)), triesOf(await new Past().play(seldom))]).toEqual([7, 3]);
 });
 

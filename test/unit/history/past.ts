@@ -27,7 +27,9 @@ export class Past {
       keepOnly: (kept) => [...files.keys()].forEach((file) => kept.includes(file) || files.delete(file)),
     };
     const entries = Object.entries(legs).map(([leg, ending]) => ({
-      ...{ leg, attempt, mayFail },
+      leg,
+      attempt,
+      mayFail,
       load: ending === 'missing' ? undefined : async () => resultOf(leg, ending),
     }));
     const line = {

@@ -57,7 +57,8 @@ test('the order in which runs are recorded changes no fact', async () => {
 test('a run that is recorded again changes nothing', async () => {
   await fc.assert(
     fc.asyncProperty(runs, fc.nat(), async (all, pick) => {
-      const [once, twice] = [await recorded(all), await recorded([...all, all[pick % all.length]])];
+      const once = await recorded(all);
+      const twice = await recorded([...all, all[pick % all.length]]);
       expect([twice.state, seriesIn(twice)]).toEqual([once.state, seriesIn(once)]);
     }),
     { ...SEEDED, numRuns: 100 },

@@ -31,7 +31,8 @@ test.each([
   ['requirements', 'requirements', 'requirements: build/requirements.in'],
   ['releases', 'release', 'acme/ci/.github/workflows/draft-release.yml@v1.4'],
 ])('--%s adds its one workflow, at once or later', async (flag, name, text) => {
-  const [atOnce, later] = [scratch(PROJECT), scratch(PROJECT)];
+  const atOnce = scratch(PROJECT);
+  const later = scratch(PROJECT);
   await init(atOnce, { uses: 'acme/ci@v1.4', [flag]: 'true' });
   expect(workflowsIn(atOnce)).toEqual({
     'runtime-ci.yml': expect.any(String),

@@ -97,13 +97,12 @@ test("errors are found in each tool's form, once, and placed in the repository",
 test('a fault is placed in the library that was mapped at its address, and nowhere if none was', async () => {
   const hex = (number) => `0x${number.toString(16)}`;
   const traceOf = (address) => [
-    ...[
-      'end_code    0x2000',
-      'start_code  0x1000',
-      '7 openat(AT_FDCWD,"/lib/a "b".so",O_RDONLY|O_CLOEXEC) = 3',
-    ],
+    'end_code    0x2000',
+    'start_code  0x1000',
+    '7 openat(AT_FDCWD,"/lib/a "b".so",O_RDONLY|O_CLOEXEC) = 3',
     '7 mmap(NULL,4096,PROT_EXEC|PROT_READ,MAP_PRIVATE,3,0x5000)page layout changed following mmap',
-    ...['0000000000008000-0000000000009000 0000000000001000 r-x', ' = 0x8000'],
+    '0000000000008000-0000000000009000 0000000000001000 r-x',
+    ' = 0x8000',
     `--- SIGILL {si_signo=SIGILL, si_code=1, si_addr=${hex(address)}} ---`,
   ];
   await fc.assert(

@@ -46,7 +46,8 @@ test('a leg runs if its paths match no tracked file', async () => {
   - {name: all-ignored, paths: src, paths-ignore: '*.c'}
   - {name: in-braces, paths: ['{tset,src}/**']}
   - {name: sound, paths: ['*.c', 'src/a.{c,h}', '{src/a.c,src}', 'src/**/*.cc', src/, vendor/kern/src, '!gone']}`;
-  const [cwd, env] = [scratch({ 'runtime-ci.yml': config, 'src/a.c': '' }), cleanEnvironment()];
+  const cwd = scratch({ 'runtime-ci.yml': config, 'src/a.c': '' });
+  const env = cleanEnvironment();
   for (const line of [
     'init',
     'add runtime-ci.yml src',

@@ -28,9 +28,22 @@ export function result(
     })),
   );
   return JSON.stringify({
-    ...{ version: 1, leg, status: 'passed', message: 'All passed.', commit: SHA, attempt: 1, profiles: [] },
-    ...{ reproduce: `runtime-ci build --leg ${leg}`, seconds: 12, hardware, stages: [], diagnostics: [] },
-    ...{ counts, warnings: [], artifacts: [], tests },
+    version: 1,
+    leg,
+    status: 'passed',
+    message: 'All passed.',
+    commit: SHA,
+    attempt: 1,
+    profiles: [],
+    reproduce: `runtime-ci build --leg ${leg}`,
+    seconds: 12,
+    hardware,
+    stages: [],
+    diagnostics: [],
+    counts,
+    warnings: [],
+    artifacts: [],
+    tests,
     ...fields,
   });
 }

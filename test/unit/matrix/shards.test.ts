@@ -11,8 +11,12 @@ function shards(whole: string | undefined, parts: string[], fields = {}) {
     leg: `x86-${at + 1}of${parts.length}`,
     counts: { passed: part.length, failed: 0, skipped: 0, flaky: 0 },
     shard: {
-      ...{ index: at + 1, total: parts.length, group: 'x86' },
-      ...{ whole: whole === undefined ? undefined : tallyOf(whole), part: tallyOf(part), ...fields },
+      index: at + 1,
+      total: parts.length,
+      group: 'x86',
+      whole: whole === undefined ? undefined : tallyOf(whole),
+      part: tallyOf(part),
+      ...fields,
     },
   }));
 }

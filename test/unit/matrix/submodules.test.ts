@@ -18,10 +18,8 @@ const CONFIG = `matrix:
 
 test.each(['moved', 'removed'])('a submodule that is %s counts as every path inside it', async (change) => {
   const env = cleanEnvironment();
-  const [kern, cwd] = [
-    scratch(),
-    scratch({ 'runtime-ci.yml': CONFIG, 'vendor/kernel/src/a.c': '', 'a.cu': '' }),
-  ];
+  const kern = scratch();
+  const cwd = scratch({ 'runtime-ci.yml': CONFIG, 'vendor/kernel/src/a.c': '', 'a.cu': '' });
   const settings = ['user.name=A', 'user.email=a@example.com', 'protocol.file.allow=always'];
   const git = (folder: string, line: string) =>
     execaSync('git', [...settings.flatMap((each) => ['-c', each]), ...line.split(' ')], {

@@ -10,7 +10,8 @@ import { isRunning, linesOf, until } from '../../support/wait.js';
 const env = { PATH: process.env.PATH };
 
 test('cancelling a wrapper script ends the program that it waits for, even one that ignores SIGTERM', async () => {
-  const [cwd, controller] = [scratch(), new AbortController()];
+  const cwd = scratch();
+  const controller = new AbortController();
   const script = 'trap "" TERM; sleep 600 & echo $! >pid; wait';
   const outcome = capture('sh', ['-c', script], { cwd, env, signal: controller.signal }).catch(
     (error) => error,

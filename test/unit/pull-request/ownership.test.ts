@@ -6,7 +6,8 @@ import { judgeOwnership } from '../../../src/publish/ownership.js';
 import { SEEDED } from '../../support/property.js';
 
 const identity = (name: string) => ({ name, email: `${name}@example.com` });
-const [BOT, PERSON] = [identity('github-actions[bot]'), identity('person')];
+const BOT = identity('github-actions[bot]');
+const PERSON = identity('person');
 const SUBJECT = 'Regenerate';
 const idOf = (index: number) => String(index + 1).repeat(40);
 const BASE = idOf(-1);

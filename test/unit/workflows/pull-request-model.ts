@@ -146,7 +146,8 @@ export class PullRequestModel {
   }
 
   private promote(group: { live?: ModelRun; pending?: ModelRun }) {
-    [group.live, group.pending] = [group.pending, undefined];
+    group.live = group.pending;
+    group.pending = undefined;
     if (group.live) group.live.status = 'in_progress';
   }
 
@@ -154,7 +155,8 @@ export class PullRequestModel {
     const env = {
       ...this.repository.github.env(this.repository),
       ...eventVariables({ name: run.event, payload: run.payload, sha: run.sha, ref: '' }),
-      ...{ GITHUB_RUN_ID: String(run.id), GITHUB_RUN_ATTEMPT: String(run.attempt) },
+      GITHUB_RUN_ID: String(run.id),
+      GITHUB_RUN_ATTEMPT: String(run.attempt),
     };
     return runCommand(name, { token: this.token, ...inputs }, { cwd: run.cwd, env });
   }

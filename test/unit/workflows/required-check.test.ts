@@ -98,7 +98,8 @@ test('after any sequence the verdict arrives, is green only for a build that pas
         await model.act('rerun-last');
         await model.settle();
       }
-      const [before, builds] = [model.check(), model.builds.length];
+      const before = model.check();
+      const builds = model.builds.length;
       expect(before).not.toBe('waiting');
       // The rerun of a run for the old base leaves the new one with no verdict to repeat.
       if (

@@ -34,7 +34,10 @@ const workflowId = (repository: Repository, run: Run) =>
   runsOf(repository).find(({ workflow }) => workflow === run.workflow).id;
 
 const runView = (repository: Repository, run: Run) => ({
-  ...{ id: run.id, event: run.event, head_sha: run.sha, status: run.status },
+  id: run.id,
+  event: run.event,
+  head_sha: run.sha,
+  status: run.status,
   workflow_id: workflowId(repository, run),
   html_url: `${repository.url}/actions/runs/${run.id}`,
 });
