@@ -22,10 +22,6 @@ export function tableSections(): Section[] {
       'json',
       interfaceTable('Field', ['src/commands/rollbacks/list.ts', 'ListedCommit']),
     ],
-    [
-      'actions/plan-matrix/README.md',
-      'job',
-      interfaceTable('Key', ['src/commands/plan/jobs.ts', 'MatrixJob']),
-    ],
+    ['actions/plan-matrix/README.md', 'job', interfaceTable('Key', ['src/matrix/plan/jobs.ts', 'MatrixJob'])],
   ];
 }

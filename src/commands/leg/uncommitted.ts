@@ -2,14 +2,15 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { UserError } from '../../errors/errors.js';
-import { absolutePath, repositoryAround } from '../../leg/model/paths.js';
+import { repositoryAround } from '../../git/root.js';
+import { absolutePath } from '../../os/paths.js';
 import { Revision } from '../../leg/model/revision.js';
 import { isFolder, isInside } from '../../os/files.js';
 import { MERGED_COVERAGE_FILE } from '../../result/coverage.js';
 import { readResult, RESULT_FILE } from '../../result/result.js';
 import { readText } from '../../text/read-text.js';
 import type { Context } from '../framework/command.js';
-import { parsePlan, PLAN_FILE_BYTES } from '../plan/plan-format.js';
+import { parsePlan, PLAN_FILE_BYTES } from '../../matrix/plan-format.js';
 import { isInWorkflow } from './invocation.js';
 import type { LegOptions } from './options.js';
 

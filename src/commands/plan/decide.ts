@@ -6,8 +6,8 @@ import { isForTag, type Trigger } from '../../github/trigger.js';
 import { clip, quoted } from '../../text/clip.js';
 import { count } from '../../text/quantities.js';
 import { nearestOrAll } from '../../text/suggest.js';
-import type { Access } from './access.js';
-import type { Candidate } from './jobs.js';
+import type { Access } from '../../matrix/access.js';
+import type { Candidate } from '../../matrix/plan/jobs.js';
 import type { ChangedPaths } from './plan-event.js';
 import type { PathCheck } from './unmatched-paths.js';
 

@@ -8,10 +8,10 @@ import { snapshotText } from '../../watch/history/snapshot.js';
 import { EMPTY_STATE, openBreakages, type State } from '../../watch/history/state.js';
 import type { Context } from '../framework/command.js';
 import { NoOrigin, withHistoryStore } from '../framework/history-store.js';
-import type { Candidate } from './jobs.js';
+import type { Candidate } from '../../matrix/plan/jobs.js';
 import type { PlanOptions } from './options.js';
 import type { PlanEvent } from './plan-event.js';
-import type { Known, Plan } from './plan-format.js';
+import type { Known, Plan } from '../../matrix/plan-format.js';
 
 const READING_SECONDS = 60;
 /** Every leg's log shows its inputs. */

@@ -1,10 +1,10 @@
 import { UserError } from '../../errors/errors.js';
 import type { Trigger } from '../../github/trigger.js';
 import type { Context } from '../framework/command.js';
-import { sameLabel } from './access.js';
+import { sameLabel } from '../../matrix/access.js';
 import type { PlanOptions } from './options.js';
-import type { Plan } from './plan-format.js';
-import { WorkflowRuns } from './standing-verdict.js';
+import type { Plan } from '../../matrix/plan-format.js';
+import { WorkflowRuns } from '../../matrix/standing-verdict.js';
 
 export type LabelRun = Pick<Plan, 'unrelatedLabel' | 'repeats'>;
 

@@ -1,8 +1,8 @@
 import { type Block, heading, paragraph, table } from '../../document/blocks.js';
 import type { Trigger } from '../../github/trigger.js';
 import { count } from '../../text/quantities.js';
-import type { Access } from './access.js';
-import { describeCommit, howToStart, type Plan } from './plan-format.js';
+import type { Access } from '../../matrix/access.js';
+import { describeCommit, howToStart, type Plan } from '../../matrix/plan-format.js';
 import type { Decision } from './decide.js';
 
 interface Planned {

@@ -7,15 +7,21 @@ import { GitHub } from '../../github/client.js';
 import { isRefusal } from '../../github/errors.js';
 import { findRepository } from '../../github/repository.js';
 import { isForTag, type PullRequest, type Trigger } from '../../github/trigger.js';
-import { absolutePath } from '../../leg/model/paths.js';
+import { absolutePath } from '../../os/paths.js';
 import { quoted } from '../../text/clip.js';
-import { accessOf, hasTriageRights, sameLabel } from './access.js';
+import { accessOf, hasTriageRights, sameLabel } from '../../matrix/access.js';
 import type { PlanOptions } from './options.js';
-import { type Plan, PLAN_VERSION } from './plan-format.js';
+import { type Plan, PLAN_VERSION } from '../../matrix/plan-format.js';
 import { decide, type Decision, isAmong, skipAll } from './decide.js';
 import { NO_HISTORY, readHistory, snapshotFor, watchOf } from './history.js';
 import { checkBranchNames, testsNothing } from './idle-filters.js';
-import { type Candidate, candidatesOf, checkAddedProfiles, makesPackages, nonLinuxWarnings } from './jobs.js';
+import {
+  type Candidate,
+  candidatesOf,
+  checkAddedProfiles,
+  makesPackages,
+  nonLinuxWarnings,
+} from '../../matrix/plan/jobs.js';
 import { planEventOf } from './plan-event.js';
 import { describeTrigger, planReport } from './report.js';
 import { pathCheckFor } from './unmatched-paths.js';

@@ -8,7 +8,7 @@ import { digest } from '../../text/digest.js';
 import { Secrets } from '../../text/secrets.js';
 import type { LegEntry } from '../../watch/history/record.js';
 import type { Context } from '../framework/command.js';
-import type { Plan } from '../plan/plan-format.js';
+import type { Plan } from '../../matrix/plan-format.js';
 import { collectReports, type LegReport, resultIn } from '../verdict/collect.js';
 import { isGreen, judge, outcomeOf, reportsOf } from '../verdict/judge.js';
 

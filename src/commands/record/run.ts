@@ -18,7 +18,7 @@ import type { Context, Outcome } from '../framework/command.js';
 import { readEvent } from '../framework/event.js';
 import { withHistoryStore } from '../framework/history-store.js';
 import { flakySection, redSection } from '../history/report.js';
-import type { Plan } from '../plan/plan-format.js';
+import type { Plan } from '../../matrix/plan-format.js';
 import { readPlan } from '../verdict/run.js';
 import { entriesOf } from './entries.js';
 import type { RecordOptions } from './options.js';

@@ -1,7 +1,7 @@
 // What keeps a whole, green matrix from being a release.
 import { clip } from '../../text/clip.js';
 import { count } from '../../text/quantities.js';
-import type { Plan } from '../plan/plan-format.js';
+import type { Plan } from '../../matrix/plan-format.js';
 import { type LegOutcome, reportsOf } from '../verdict/judge.js';
 
 /**

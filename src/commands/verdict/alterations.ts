@@ -1,7 +1,7 @@
 // Whether a result is of the leg that was planned, and not only of its name and commit.
 import type { Invocation } from '../../result/result.js';
 import { clip } from '../../text/clip.js';
-import type { Plan } from '../plan/plan-format.js';
+import type { Plan } from '../../matrix/plan-format.js';
 
 /**
  * A sentence for each way in which a terminal's leg differs from the plan's. A workflow's leg has none: its inputs

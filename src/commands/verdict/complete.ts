@@ -1,7 +1,7 @@
 // A green leg stages its packages at once. Only the verdict knows whether they are a whole set.
 import path from 'node:path';
 import { UserError } from '../../errors/errors.js';
-import { openStore } from '../../leg/release/stage.js';
+import { openStore } from '../../storage/open.js';
 import { withRetries } from '../../net/retry.js';
 import { parseDestination } from '../../storage/destination.js';
 import { PAUSES_SECONDS, type Store } from '../../storage/store.js';
@@ -9,7 +9,7 @@ import { withTextFile } from '../../storage/text-file.js';
 import { clip } from '../../text/clip.js';
 import { count } from '../../text/quantities.js';
 import type { Context } from '../framework/command.js';
-import type { Plan } from '../plan/plan-format.js';
+import type { Plan } from '../../matrix/plan-format.js';
 import { isGreen, type LegOutcome, reportsOf } from './judge.js';
 
 interface Staged {

@@ -9,7 +9,7 @@ import { MERGED_COVERAGE_FILE, toLcov } from '../../result/coverage.js';
 import { RESULT_FILE } from '../../result/result.js';
 import { clip } from '../../text/clip.js';
 import type { Context } from '../framework/command.js';
-import type { Plan } from '../plan/plan-format.js';
+import type { Plan } from '../../matrix/plan-format.js';
 import { isSuccess, type LegOutcome } from './judge.js';
 import { type ChangedLines, changedLines } from './coverage/changed-lines.js';
 import { type MeasuredLeg, mergeCoverage } from './coverage/merge.js';

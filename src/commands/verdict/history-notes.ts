@@ -6,7 +6,7 @@ import { distinctName, testLabel } from '../../result/wording.js';
 import { clip } from '../../text/clip.js';
 import { count } from '../../text/quantities.js';
 import { causeSpans, LONGEST_NAME } from '../leg/cause-sections.js';
-import type { Known } from '../plan/plan-format.js';
+import type { Known } from '../../matrix/plan-format.js';
 
 const MOST_KEPT = 1000;
 const MOST_ROWS = 50;

@@ -1,4 +1,4 @@
-import type { Plan } from '../plan/plan-format.js';
+import type { Plan } from '../../matrix/plan-format.js';
 import { alterationsOf } from './alterations.js';
 import type { LegReport } from './collect.js';
 

@@ -2,7 +2,7 @@ import { splitNames } from '../../config/values.js';
 import { oneOf } from '../../text/choice.js';
 import { tokenOption } from '../framework/github-options.js';
 import { custom, flag, listParsedBy, optionalText, type OptionValues, text } from '../framework/options.js';
-import { JOB_RESULTS, parseNeeds } from './needs.js';
+import { JOB_RESULTS, parseNeeds } from '../../matrix/verdict/needs.js';
 
 export const verdictOptions = {
   plan: optionalText({ description: 'The `plan` output of `plan-matrix`, or a file that holds it.' }),

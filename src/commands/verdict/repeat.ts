@@ -3,9 +3,9 @@ import { UserError } from '../../errors/errors.js';
 import { shortId } from '../../git/short-id.js';
 import { STATUS_MARKS } from '../../result/wording.js';
 import type { Context, Outcome } from '../framework/command.js';
-import type { Plan } from '../plan/plan-format.js';
-import { WorkflowRuns } from '../plan/standing-verdict.js';
-import { jobFaults, judgeNeeds } from './needs.js';
+import type { Plan } from '../../matrix/plan-format.js';
+import { WorkflowRuns } from '../../matrix/standing-verdict.js';
+import { jobFaults, judgeNeeds } from '../../matrix/verdict/needs.js';
 import type { VerdictOptions } from './options.js';
 
 /** The verdict of a run that a label or an edit started. It is looked up anew, so that a rerun of this job is current. */

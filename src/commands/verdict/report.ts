@@ -13,11 +13,11 @@ import { mergeCauses } from '../../result/causes.js';
 import { describeCounts, describeProcessors, STATUS_MARKS } from '../../result/wording.js';
 import { count, duration } from '../../text/quantities.js';
 import { causeSections } from '../leg/cause-sections.js';
-import { describeCommit, type Plan } from '../plan/plan-format.js';
+import { describeCommit, type Plan } from '../../matrix/plan-format.js';
 import type { LegReport } from './collect.js';
 import { historyNotes } from './history-notes.js';
 import { type LegOutcome, isAllowedFailure, isGreen, reportsOf } from './judge.js';
-import type { NeededJob } from './needs.js';
+import type { NeededJob } from '../../matrix/verdict/needs.js';
 
 export interface Verdict {
   readonly plan: Plan;

@@ -5,7 +5,7 @@ import { UserError } from '../../errors/errors.js';
 import { Git } from '../../git/git.js';
 import { unwatchedEdits } from '../../git/unwatched-edits.js';
 import type { Environment } from '../../os/environment.js';
-import { repositoryAround } from './paths.js';
+import { repositoryAround } from '../../git/root.js';
 
 const VERSION = /\d\.\d/;
 

@@ -5,7 +5,8 @@ import { type Destination, parseDestination } from '../../storage/destination.js
 import { fillPlaceholders, type Placeholder, placeholdersIn } from '../../storage/placeholders.js';
 import { clip } from '../../text/clip.js';
 import { makesPackages } from './packaging.js';
-import { absolutePath, folderNameOf } from './paths.js';
+import { folderNameOf } from './paths.js';
+import { absolutePath } from '../../os/paths.js';
 import type { LegRequest } from './request.js';
 import { Revision } from './revision.js';
 

@@ -1,24 +1,9 @@
 import path from 'node:path';
 import { UserError } from '../../errors/errors.js';
-import type { Io } from '../../io/io.js';
 import { withRetries } from '../../net/retry.js';
-import type { Destination } from '../../storage/destination.js';
-import { FolderStore } from '../../storage/folder.js';
 import { PAUSES_SECONDS, type Store, type Upload } from '../../storage/store.js';
 import type { Workspace } from '../workspace/workspace.js';
 import type { Artifact } from './packages.js';
-
-/** Checks the credentials, and contacts nobody. */
-export async function openStore(destination: Destination, io: Io): Promise<Store> {
-  switch (destination.kind) {
-    case 'folder':
-      return new FolderStore(destination.folder, io.signal);
-    case 's3':
-      return new (await import('../../storage/s3.js')).S3Store(destination, io);
-    case 'gs':
-      return (await import('../../storage/google.js')).GoogleStore.open(destination, io);
-  }
-}
 
 /** Uploads the artifacts in their order, so a checksum never appears before its package. */
 export async function stageArtifacts(

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { UserError } from '../../../src/errors/errors.js';
-import { parsePlan } from '../../../src/commands/plan/plan-format.js';
+import { parsePlan } from '../../../src/matrix/plan-format.js';
 import { runCommand } from '../../support/in-process.js';
 import { SEEDED } from '../../support/property.js';
 import { scratch } from '../../support/scratch.js';

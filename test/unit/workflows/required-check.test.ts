@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { standingVerdict } from '../../../src/commands/plan/standing-verdict.js';
+import { standingVerdict } from '../../../src/matrix/standing-verdict.js';
 import { LocalGitHub } from '../../support/github/server.js';
 import { SEEDED } from '../../support/property.js';
 import { PullRequestModel } from './pull-request-model.js';

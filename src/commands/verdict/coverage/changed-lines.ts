@@ -11,7 +11,7 @@ import { C_FAMILY } from '../../../result/coverage.js';
 import { quoted } from '../../../text/clip.js';
 import type { Context } from '../../framework/command.js';
 import { readEvent } from '../../framework/event.js';
-import type { Plan } from '../../plan/plan-format.js';
+import type { Plan } from '../../../matrix/plan-format.js';
 
 /** Each changed line's text by its number, `new` for a file that is all new, or `unknown` if there is no patch. */
 export type FileChange = ReadonlyMap<number, string> | 'new' | 'unknown';

@@ -7,7 +7,7 @@ import { capture, type Captured } from '../../../../os/capture.js';
 import type { Environment } from '../../../../os/environment.js';
 import { statOf } from '../../../../os/files.js';
 import { OutputTail } from '../../../../text/output-tail.js';
-import { absolutePath } from '../../../model/paths.js';
+import { absolutePath } from '../../../../os/paths.js';
 import type { StepRunner } from '../../../workspace/step-runner.js';
 
 export interface Ssh {

@@ -1,9 +1,9 @@
 // What plan-matrix hands to verdict. It travels in one environment variable, which Linux caps at 128 KiB,
 // so it names only the legs that are owed a result. Fields are only ever added, and added as optional.
 import * as z from 'zod';
-import { isHistoryRef } from '../../config/watch.js';
-import { UserError } from '../../errors/errors.js';
-import { shortId } from '../../git/short-id.js';
+import { isHistoryRef } from '../config/watch.js';
+import { UserError } from '../errors/errors.js';
+import { shortId } from '../git/short-id.js';
 
 export const PLAN_VERSION = 1;
 export const PLAN_FILE_BYTES: number = 1024 * 1024;

@@ -1,9 +1,9 @@
 // Who may use the project's own runners. The plan and the runner's hook both ask here, so they cannot disagree.
-import type { Context } from '../framework/command.js';
-import { GitHub } from '../../github/client.js';
-import { unlessMissing } from '../../github/errors.js';
-import { findRepository } from '../../github/repository.js';
-import type { Trigger } from '../../github/trigger.js';
+import { GitHub } from '../github/client.js';
+import { unlessMissing } from '../github/errors.js';
+import { findRepository } from '../github/repository.js';
+import type { Trigger } from '../github/trigger.js';
+import type { Io } from '../io/io.js';
 
 export type Access =
   /** The code comes from someone who can push to the repository. */
@@ -25,10 +25,10 @@ export async function accessOf({ pull }: Trigger, label: string, mayApprove: May
   return by && (await mayApprove(by)) ? { kind: 'forced', by } : { kind: 'fork', refusedLabeller: by };
 }
 
-export function hasTriageRights(token: string | undefined, context: Context): MayApprove {
+export function hasTriageRights(token: string | undefined, io: Io): MayApprove {
   return async (username) => {
-    const { repos } = new GitHub(token, context).rest;
-    const repository = await findRepository(undefined, context);
+    const { repos } = new GitHub(token, io).rest;
+    const repository = await findRepository(undefined, io);
     const rights = await unlessMissing(repos.getCollaboratorPermissionLevel({ ...repository, username }));
     if (!rights) return false;
     // `permission` shows triage as read, and `role_name` may be a custom role's.

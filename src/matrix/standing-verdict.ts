@@ -1,11 +1,11 @@
 // The verdict that a commit has from the workflow's other runs. GitHub looks for a required check in the newest
 // run only, so a run that an unrelated label starts must give that verdict again.
-import { JUDGE_STEP, REPEAT_STEP } from '../../config/workflow-names.js';
-import { UserError } from '../../errors/errors.js';
-import { GitHub } from '../../github/client.js';
-import { PAGE_SIZE } from '../../github/limits.js';
-import { findRepository, type Repository } from '../../github/repository.js';
-import type { Io } from '../../io/io.js';
+import { JUDGE_STEP, REPEAT_STEP } from '../config/workflow-names.js';
+import { UserError } from '../errors/errors.js';
+import { GitHub } from '../github/client.js';
+import { PAGE_SIZE } from '../github/limits.js';
+import { findRepository, type Repository } from '../github/repository.js';
+import type { Io } from '../io/io.js';
 
 export interface RunJob {
   readonly name: string;
