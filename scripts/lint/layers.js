@@ -26,7 +26,8 @@ const INNER_LAYERS = {
 
 /** Why code in the folder `from` may not import from the folder `to`, if it may not. Both start from src/. */
 export function layerViolation(from, to) {
-  const [source, target] = [from.split('/'), to.split('/')];
+  const source = from.split('/');
+  const target = to.split('/');
   const depth = source[0] === target[0] && source[0] in INNER_LAYERS ? 1 : 0;
   const rowOf = (parts) =>
     (depth === 1 ? INNER_LAYERS[source[0]] : LAYERS).findIndex((row) => row.includes(parts[depth]));

@@ -14,9 +14,9 @@ export async function gitAtRoot(inside: Git): Promise<Git> {
  * is an unpacked archive, so the folder `checkout` counts as a root too. With neither, the answer is `start`.
  */
 export function repositoryAround(start: string, checkout?: string): string {
-  const archive = checkout === undefined ? undefined : resolveLinks(checkout);
+  const archives = checkout === undefined ? [] : [checkout, resolveLinks(checkout)];
   for (let folder = start; folder !== path.dirname(folder); folder = path.dirname(folder)) {
-    if (folder === archive || existsSync(path.join(folder, '.git'))) return folder;
+    if (archives.includes(folder) || existsSync(path.join(folder, '.git'))) return folder;
   }
   return start;
 }

@@ -19,7 +19,11 @@ export function sameLabel(left: string, right: string): boolean {
 }
 
 /** Only the event that adds the label counts. One that is still in place says nothing of later commits. */
-export async function accessOf({ pull }: Trigger, label: string, mayApprove: MayApprove): Promise<Access> {
+export async function decideAccess(
+  { pull }: Trigger,
+  label: string,
+  mayApprove: MayApprove,
+): Promise<Access> {
   const by = pull?.labelled && sameLabel(pull.labelled.label, label) ? pull.labelled.by : undefined;
   if (!pull?.fromFork) return by ? { kind: 'forced', by } : { kind: 'trusted' };
   return by && (await mayApprove(by)) ? { kind: 'forced', by } : { kind: 'fork', refusedLabeller: by };

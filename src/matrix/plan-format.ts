@@ -4,27 +4,12 @@ import * as z from 'zod';
 import { isHistoryRef } from '../config/watch.js';
 import { UserError } from '../errors/errors.js';
 import { shortId } from '../git/short-id.js';
+import { knownFailuresFormat } from '../result/branch-health.js';
 
 export const PLAN_VERSION = 1;
 export const PLAN_FILE_BYTES: number = 1024 * 1024;
 
-/** What the default branch's history says of the legs that run, for the verdict's notes. It decides nothing. */
-const known = z.object({
-  branch: z.string(),
-  legs: z.array(
-    z.object({
-      name: z.string(),
-      /** The keys of tests. */
-      failing: z.array(z.string()),
-      flaky: z.array(z.string()),
-      /** It fails there with no test to blame. */
-      broken: z.boolean(),
-      issues: z.array(z.number()),
-    }),
-  ),
-});
-
-/** It holds what `record` needs of runtime-ci.yml, since that job checks nothing out. */
+/** This part holds what `record` needs of runtime-ci.yml, since that job checks nothing out. */
 const watch = z.object({
   ref: z.string().refine(isHistoryRef),
   /** Why the run's results do not belong in the history, if they do not. */
@@ -32,7 +17,8 @@ const watch = z.object({
   quarantine: z.boolean().optional(),
   /** The key of every series of the file, so that the history can forget the others. */
   series: z.array(z.string()).optional(),
-  known: known.optional(),
+  /** What the default branch's history says of the legs that run. It is for the verdict's notes, and decides nothing. */
+  known: z.object({ branch: z.string(), legs: z.array(knownFailuresFormat) }).optional(),
 });
 
 const planFormat = z.object({
@@ -70,13 +56,13 @@ const planFormat = z.object({
   watch: watch.optional(),
 });
 
-export type Known = z.output<typeof known>;
 export type Plan = z.output<typeof planFormat>;
+export type PlanWatch = z.output<typeof watch>;
 
-/** Also reads all of `runtime-ci plan --json`, which holds the plan as a string. */
+/** Parses the output `plan`, or the whole of what `runtime-ci plan --json` prints, which holds the plan as a string. */
 export function parsePlan(text: string): Plan {
-  const outer = jsonObjectIn(text);
-  const data = typeof outer.plan === 'string' ? jsonObjectIn(outer.plan) : outer;
+  const outer = parseObject(text);
+  const data = typeof outer.plan === 'string' ? parseObject(outer.plan) : outer;
   const parsed = planFormat.safeParse(data);
   if (parsed.success) return parsed.data;
   if (typeof data.version === 'number' && data.version > PLAN_VERSION) {
@@ -87,7 +73,7 @@ export function parsePlan(text: string): Plan {
   throw new UserError('That is not a plan. Pass the output `plan` of plan-matrix, as it is.');
 }
 
-function jsonObjectIn(text: string): Record<string, unknown> {
+function parseObject(text: string): Record<string, unknown> {
   try {
     return { ...(JSON.parse(text) as object) };
   } catch {
@@ -95,14 +81,14 @@ function jsonObjectIn(text: string): Record<string, unknown> {
   }
 }
 
-/** The commit that the legs build, for a sentence. */
+/** Names the commit that the legs build, for use in a sentence. */
 export function describeCommit({ sha, merge }: Plan): string {
   return merge
     ? `${shortId(sha)}, the merge of ${shortId(merge.head)} into ${shortId(merge.base)}`
     : shortId(sha);
 }
 
-/** What a maintainer does to start the withheld legs. */
+/** Says what a maintainer does to start the withheld legs. */
 export function howToStart({ label, labelInPlace, sha, merge }: Plan): string {
   const step = labelInPlace ? `removes the label "${label}" and adds it again` : `adds the label "${label}"`;
   return `They start when someone with triage rights has read commit ${shortId(merge?.head ?? sha)} and ${step}.`;

@@ -28,38 +28,39 @@ export interface StandingVerdict {
 }
 
 /**
- * The verdict of the run that built last. There is none if that run is unfinished, ended without one, or was for
+ * Finds the verdict of the run that built last. There is none if that run is unfinished, ended without one, or was for
  * another base than `base`.
  * `prefix` starts the names of a reusable workflow's jobs, as in `ci / verdict`.
  * @limit Workflows: Without `actions: read`, a label or an edit builds the commit again. A verdict for another base is
  * never repeated.
  */
-export function standingVerdict(
+export function findStandingVerdict(
   runs: readonly WorkflowRun[],
   prefix: string,
   base?: string,
 ): StandingVerdict | undefined {
-  const endings = runs.flatMap((run) => endingOf(run, prefix, base) ?? []);
+  const endings = runs.flatMap((run) => readEnding(run, prefix, base) ?? []);
   const last = Math.max(...endings.map(({ time }) => time));
   const verdicts = endings.filter(({ time }) => time === last).map(({ verdict }) => verdict);
   // Times are whole seconds. Of two runs that end in the same one, the worse counts.
   return verdicts.includes(undefined) ? undefined : (verdicts.find((each) => !each?.passed) ?? verdicts[0]);
 }
 
-function endingOf(
+/** Says when a run's jobs ended, and with which verdict. A run that built nothing has no ending. */
+function readEnding(
   run: WorkflowRun,
   prefix: string,
   base: string | undefined,
 ): { time: number; verdict?: StandingVerdict } | undefined {
-  const timeOf = (job: RunJob): number => (job.completed_at ? Date.parse(job.completed_at) : Infinity);
+  const endTime = (job: RunJob): number => (job.completed_at ? Date.parse(job.completed_at) : Infinity);
   const isVerdict = ({ name }: RunJob): boolean => name === `${prefix}verdict`;
   const jobs = run.jobs
     .filter((job) => isVerdict(job) || job.name === `${prefix}plan` || job.name.startsWith(`${prefix}leg `))
     .filter(({ conclusion }) => conclusion !== 'skipped');
   if (jobs.length === 0) return run.isComplete ? undefined : { time: Infinity };
 
-  const time = Math.max(...jobs.map(timeOf));
-  const job = jobs.findLast((each) => isVerdict(each) && timeOf(each) === time);
+  const time = Math.max(...jobs.map(endTime));
+  const job = jobs.findLast((each) => isVerdict(each) && endTime(each) === time);
   if (!job || time === Infinity) return { time };
   if (job.steps?.some(({ name }) => name === REPEAT_STEP)) return undefined;
   const judged = job.steps?.find(({ name }) => name.startsWith(JUDGE_STEP));
@@ -82,9 +83,9 @@ export class WorkflowRuns {
     return new WorkflowRuns(new GitHub(token, io), await findRepository(undefined, io), runId);
   }
 
-  /** For the plan job: what stands before its name, and so before the verdict's. */
-  async ownPrefix(): Promise<string> {
-    const running = (await this.jobsOf(this.runId)).filter(({ completed_at }) => !completed_at);
+  /** The plan's job calls this to learn what stands before its own name, and so before the verdict's. */
+  async findOwnPrefix(): Promise<string> {
+    const running = (await this.listJobs(this.runId)).filter(({ completed_at }) => !completed_at);
     const [prefix, ...others] = new Set(
       running.flatMap(({ name }) => /^(.* \/ |)plan$/.exec(name)?.[1] ?? []),
     );
@@ -92,7 +93,7 @@ export class WorkflowRuns {
     throw new UserError('This run does not have exactly one job named "plan" under way.');
   }
 
-  async verdictOn(sha: string, prefix: string, base?: string): Promise<StandingVerdict | undefined> {
+  async findVerdict(sha: string, prefix: string, base?: string): Promise<StandingVerdict | undefined> {
     const { actions } = this.github.rest;
     const { data: own } = await actions.getWorkflowRun({ ...this.repository, run_id: this.runId });
     const query = { workflow_id: own.workflow_id, head_sha: sha, event: 'pull_request', per_page: PAGE_SIZE };
@@ -104,12 +105,12 @@ export class WorkflowRuns {
       const isComplete = status === 'completed';
       // A newer run that is not complete waits behind this one.
       if (id === this.runId || (id > this.runId && !isComplete)) continue;
-      runs.push({ url, isComplete, jobs: await this.jobsOf(id) });
+      runs.push({ url, isComplete, jobs: await this.listJobs(id) });
     }
-    return standingVerdict(runs, prefix, base);
+    return findStandingVerdict(runs, prefix, base);
   }
 
-  private jobsOf(runId: number): Promise<RunJob[]> {
+  private listJobs(runId: number): Promise<RunJob[]> {
     const request = { ...this.repository, run_id: runId, filter: 'all', per_page: PAGE_SIZE } as const;
     return this.github.paginate(this.github.rest.actions.listJobsForWorkflowRun, request);
   }

@@ -46,7 +46,8 @@ export interface Connection {
 
 export async function connect(request: ConnectionRequest, io: Io): Promise<Connection> {
   const { checkout, gitFolder, origin, fork, token, branchToken = '' } = request;
-  const [github, branchGitHub] = [new GitHub(token, io), new GitHub(branchToken, io)];
+  const github = new GitHub(token, io);
+  const branchGitHub = new GitHub(branchToken, io);
   io.log.mask(basicCredential(branchToken));
 
   const settingsFor = (name: string, url: string): Setting[] => [

@@ -21,7 +21,8 @@ export function sameChange(history: CommitsById, left: string, right: string): b
   const pairs = new Map([[`${left} ${right}`, [left, right]]]);
   for (const [one = '', other = ''] of pairs.values()) {
     if (one === other) continue;
-    const [first, second] = [history.get(one), history.get(other)];
+    const first = history.get(one);
+    const second = history.get(other);
     if (!first || first.tree !== second?.tree || first.parents.length !== second.parents.length) return false;
     for (const [index, parent] of first.parents.entries()) {
       const pair = [parent, second.parents[index] ?? ''];

@@ -4,7 +4,7 @@ import { triggerOf } from '../../github/trigger.js';
 import { quoted } from '../../text/clip.js';
 import type { Context, Outcome } from '../framework/command.js';
 import { readEvent } from '../framework/event.js';
-import { accessOf, hasTriageRights, type MayApprove } from '../../matrix/access.js';
+import { decideAccess, hasTriageRights, type MayApprove } from '../../matrix/access.js';
 import type { AdmitOptions } from './options.js';
 
 /** Admits or refuses a job. It reads only the event, which GitHub wrote, and nothing in the workspace, which a fork did. */
@@ -27,7 +27,7 @@ export async function admit(options: AdmitOptions, context: Context): Promise<Ou
         );
   }
 
-  const access = await accessOf(trigger, options.label, approvalCheck(options, context));
+  const access = await decideAccess(trigger, options.label, approvalCheck(options, context));
   const label = quoted(options.label);
   switch (access.kind) {
     case 'trusted':

@@ -1,5 +1,5 @@
 import { type Command, defineCommand } from '../framework/command.js';
-import { clearLastJob } from '../leg/commands.js';
+import { clearLastJob } from '../shared/leg-options.js';
 import { options } from './options.js';
 
 export const culpritCommands: readonly Command[] = [

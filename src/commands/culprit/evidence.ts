@@ -13,7 +13,7 @@ import {
 } from '../../watch/culprit/observation.js';
 import type { Conclusion } from '../../watch/culprit/search.js';
 
-export interface Searched {
+export interface FinishedSearch {
   readonly leg: string;
   readonly line: readonly string[];
   readonly observations: readonly Observation[];
@@ -35,42 +35,47 @@ const ENDINGS: Readonly<Record<Ending, string>> = {
   error: 'could not be run',
 };
 
-/** For the log, as the search goes. */
-export function summaryOf({ ending, tests, message = '' }: Observation): string {
+/** Says how a commit did, for the log of a search that is under way. */
+export function summarizeObservation({ ending, tests, message = '' }: Observation): string {
   const failed = tests.filter(({ state }) => state === 'failed').length;
   if (failed > 0) return `fails ${count(failed, 'test')}.`;
   return `${ENDINGS[ending]}.${ending === 'error' ? ` ${message}` : ''}`;
 }
 
-export async function findingOf(git: Git, searched: Searched): Promise<Finding> {
+export async function makeFinding(git: Git, searched: FinishedSearch): Promise<Finding> {
   const { leg, line, observations, conclusion } = searched;
   const { status, suspects, symptoms, unexplained } = conclusion;
-  const [good = '', bad = ''] = [line[0], line.at(-1)];
+  const good = line[0] ?? '';
+  const bad = line.at(-1) ?? '';
   return {
-    ...{ version: FINDING_VERSION, leg, good, bad, status },
+    version: FINDING_VERSION,
+    leg,
+    good,
+    bad,
+    status,
     suspects: [...suspects],
-    symptoms: symptoms.map(nameOf),
-    unexplained: unexplained.map(nameOf),
-    evidence: symptoms[0] ? await evidenceFor(git, searched, symptoms[0]) : [],
+    symptoms: symptoms.map(nameSymptom),
+    unexplained: unexplained.map(nameSymptom),
+    evidence: symptoms[0] ? await gatherEvidence(git, searched, symptoms[0]) : [],
     builds: observations.length,
-    detail: detailOf(searched),
-    merged: await mergedBy(git, conclusion),
+    detail: findDetail(searched),
+    merged: await findMergedRange(git, conclusion),
   };
 }
 
-function nameOf(symptom: Symptom): string {
+function nameSymptom(symptom: Symptom): string {
   return isTest(symptom) ? symptom.id : STEPS[symptom.ending];
 }
 
-function detailOf({ line, observations, conclusion: { status } }: Searched): string | undefined {
+function findDetail({ line, observations, conclusion: { status } }: FinishedSearch): string | undefined {
   if (status === 'environment') return observations.findLast(({ commit }) => commit === line[0])?.message;
   const last = observations.at(-1);
   return status === 'unfinished' && last?.ending === 'error' ? last.message : undefined;
 }
 
-async function evidenceFor(
+async function gatherEvidence(
   git: Git,
-  { line, observations }: Searched,
+  { line, observations }: FinishedSearch,
   symptom: Symptom,
 ): Promise<Finding['evidence']> {
   const run = new Set(observations.map(({ commit }) => commit));
@@ -108,7 +113,7 @@ function whyUntested(runs: readonly Observation[], symptom: Symptom): string {
     : `It ${ENDINGS[ending]}.`;
 }
 
-async function mergedBy(git: Git, conclusion: Conclusion): Promise<Finding['merged']> {
+async function findMergedRange(git: Git, conclusion: Conclusion): Promise<Finding['merged']> {
   const { cleared = '' } = conclusion;
   const culprit = culpritOf(conclusion);
   const bad = culprit && (await readCommit(git, culprit)).parents.find((parent) => parent !== cleared);

@@ -6,21 +6,23 @@ import { count, duration } from '../../text/quantities.js';
 import { culpritOf, type Finding } from '../../watch/culprit/finding.js';
 import type { RunLeg } from '../../watch/culprit/observation.js';
 import { nextStep, search } from '../../watch/culprit/search.js';
-import { findingOf, summaryOf } from './evidence.js';
-import { lineBetween } from './line.js';
+import { makeFinding, summarizeObservation } from './evidence.js';
+import { listCommitsBetween, findRewriters } from './commits.js';
 import { Prober } from './prober.js';
-import { rewritersOf } from './rewriters.js';
 import { SavedSearch } from './saved-search.js';
 import type { SearchSetup } from './setup.js';
 import { tryRevert } from './try-revert.js';
 
-interface Brief {
+interface SearchRequest {
   readonly triesRevert: boolean;
   /** What the history holds of an earlier search. */
   readonly recorded: unknown;
 }
 
-export async function investigate(setup: SearchSetup, { triesRevert, recorded }: Brief): Promise<Finding> {
+export async function investigate(
+  setup: SearchSetup,
+  { triesRevert, recorded }: SearchRequest,
+): Promise<Finding> {
   const { options, context, checkout, tree } = setup;
   const { timeout } = options;
   const deadline = timeout === undefined ? undefined : AbortSignal.timeout(Math.ceil(timeout * 1000));
@@ -31,7 +33,7 @@ export async function investigate(setup: SearchSetup, { triesRevert, recorded }:
       throw error;
     });
 
-  const line = await lineBetween(options, checkout, tree.git);
+  const line = await listCommitsBetween(options, checkout, tree.git);
   // A mistake in the leg's name or options shows here, and not as a commit that cannot run.
   const { name: leg } = await new Prober(setup, context.signal).legAt(line.at(-1) ?? '');
   const saved = await SavedSearch.open(setup, leg, line);
@@ -39,7 +41,7 @@ export async function investigate(setup: SearchSetup, { triesRevert, recorded }:
   const resumed = observations.length > 0 ? `, going on after ${count(observations.length, 'build')}` : '';
   context.log.info(`Searching ${count(line.length - 1, 'commit')}${resumed}.`);
 
-  const run = legRunner(setup, signal);
+  const run = makeRunLeg(setup, signal);
   const runAndSave: RunLeg = async (probe) => {
     const observation = await run(probe);
     const { commit, scope, ending, message = '' } = observation;
@@ -48,11 +50,11 @@ export async function investigate(setup: SearchSetup, { triesRevert, recorded }:
     saved.write([...observations, observation]);
     return observation;
   };
-  const rewriters = (suspect: string): Promise<string[]> => rewritersOf(tree.git, line, suspect);
+  const rewriters = (suspect: string): Promise<string[]> => findRewriters(tree.git, line, suspect);
   const ended = await unlessTimeIsUp(search(line, observations, runAndSave, rewriters));
   const conclusion = ended ?? nextStep(line, observations).conclusion;
-  const finding = await findingOf(tree.git, { leg, line, observations, conclusion });
-  const progress = saved.progressOf(observations);
+  const finding = await makeFinding(tree.git, { leg, line, observations, conclusion });
+  const progress = saved.toProgress(observations);
   const cutShort = {
     progress,
     isOutOfTime: true,
@@ -68,14 +70,14 @@ export async function investigate(setup: SearchSetup, { triesRevert, recorded }:
   return { ...finding, ...tried };
 }
 
-function legRunner(setup: SearchSetup, signal: AbortSignal): RunLeg {
+function makeRunLeg(setup: SearchSetup, signal: AbortSignal): RunLeg {
   const { log } = setup.context;
   const prober = new Prober(setup, signal);
   return async (probe) => {
     signal.throwIfAborted();
     log.info(`Trying ${shortId(probe.commit)}.`);
     const observation = await prober.run(probe);
-    log.info(`${shortId(probe.commit)} ${summaryOf(observation)}`);
+    log.info(`${shortId(probe.commit)} ${summarizeObservation(observation)}`);
     return observation;
   };
 }

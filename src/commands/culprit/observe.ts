@@ -1,4 +1,4 @@
-// Reads a leg's result as evidence. Whatever is in doubt becomes no evidence, never a pass.
+// Reads a leg's result as evidence. Whatever is uncertain counts as no evidence, and never as a pass.
 import { COMMAND_AS_TEST } from '../../leg/testing/identity.js';
 import { NO_RESULT } from '../../leg/testing/rounds.js';
 import type { Diagnostic, Result, TestResult } from '../../result/result.js';
@@ -11,13 +11,13 @@ const MOST_COMPILE_ERRORS = 20;
 const MESSAGE_LENGTH = 500;
 
 /** `isAsked` is there if the user named some tests. Only those, and the build, are then of interest. */
-export function observationOf(
+export function toObservation(
   result: Result,
   probe: Probe,
   isAsked?: (name: string) => boolean,
 ): Observation {
   const { commit, scope, tests: wanted } = probe;
-  const ending = endingOf(result);
+  const ending = classifyEnding(result);
   const seen = {
     commit,
     scope,
@@ -29,11 +29,13 @@ export function observationOf(
 
   const filter = scope === 'whole' ? undefined : isAsked;
   const ids = new Set(wanted.map(({ id }) => id));
-  const all = result.tests.map((test) => ({ id: test.id ?? test.name, name: test.name, ...readingOf(test) }));
+  const all = result.tests.map((test) => ({ id: test.id ?? test.name, name: test.name, ...readTest(test) }));
   const asked = all.filter(({ name }) => name === COMMAND_AS_TEST || (filter?.(name) ?? true));
   const others = asked.filter(({ id, state }) => !ids.has(id) && (state === 'failed' || state === 'unknown'));
   const tests = [
-    ...wanted.map((test) => all.find(({ id }) => id === test.id) ?? { ...test, ...unreported(test, result) }),
+    ...wanted.map(
+      (test) => all.find(({ id }) => id === test.id) ?? { ...test, ...readUnreportedTest(test, result) },
+    ),
     ...others.filter(({ state }) => state === 'failed').slice(0, MOST_UNWANTED),
   ];
   // A run that broke off has shown neither what fails nor that all is well.
@@ -45,7 +47,7 @@ export function observationOf(
   return { ...seen, ending: filter && ending === 'late-failure' ? 'passed' : ending, tests };
 }
 
-function endingOf({ status, message, tests }: Result): Ending {
+function classifyEnding({ status, message, tests }: Result): Ending {
   if (status !== 'failed') return status === 'error' ? 'error' : 'passed';
   // Bazel compiles a test when it is about to run it.
   if (tests.some(({ cause }) => cause === 'it failed to build')) return 'unbuilt';
@@ -54,7 +56,7 @@ function endingOf({ status, message, tests }: Result): Ending {
   return tests.length > 0 ? 'late-failure' : 'unbuilt';
 }
 
-function readingOf({ status, cached, cause, attempts = [], findings = [] }: TestResult): Reading {
+function readTest({ status, cached, cause, attempts = [], findings = [] }: TestResult): Reading {
   if (cached === true || cause === NO_RESULT) return { state: 'unknown', failures: 0 };
   const failures = attempts.filter((attempt) => attempt.status === 'failed').length;
   const hasReport = findings.some(({ kind }) => kind === 'sanitizer');
@@ -65,7 +67,7 @@ function readingOf({ status, cached, cause, attempts = [], findings = [] }: Test
 }
 
 /** A script with JUnit files counts as a test only when it crashes, and then the cases that it lacks may exist. */
-function unreported({ name }: TestName, { tests, counts }: Result): Reading {
+function readUnreportedTest({ name }: TestName, { tests, counts }: Result): Reading {
   if (name === COMMAND_AS_TEST)
     return { state: counts.passed > 0 && counts.failed === 0 ? 'passed' : 'unknown', failures: 0 };
   const crashed = tests.some((test) => test.name === COMMAND_AS_TEST);

@@ -2,7 +2,8 @@ import { parseDuration } from '../../config/values.js';
 import { UserError } from '../../errors/errors.js';
 import { tokenOption } from '../framework/github-options.js';
 import { custom, optionalText, type OptionValues } from '../framework/options.js';
-import { armOptions } from '../leg/options.js';
+import { installToolsOption, legOptions } from '../shared/leg-options.js';
+import { pathOption } from '../shared/options.js';
 
 function parseRevision(text: string): string {
   if (text && !text.startsWith('-') && !text.includes('..')) return text;
@@ -10,8 +11,8 @@ function parseRevision(text: string): string {
 }
 
 export const options = {
-  path: armOptions.path,
-  leg: armOptions.leg,
+  path: pathOption,
+  leg: legOptions.leg,
   good: custom({ description: 'A commit on which the leg passed.' }, parseRevision),
   bad: custom({ description: 'A later commit on which it fails.', default: 'HEAD' }, parseRevision),
   tests: optionalText({
@@ -30,20 +31,20 @@ export const options = {
     description:
       "The configuration file for every commit. Default: each commit's own, or else the checkout's.",
   }),
-  profiles: armOptions.profiles,
-  tfci: armOptions.tfci,
-  driver: armOptions.driver,
-  cpus: armOptions.cpus,
-  'cmake-args': armOptions['cmake-args'],
-  'bazel-args': armOptions['bazel-args'],
-  'cuda-capabilities': armOptions['cuda-capabilities'],
+  profiles: legOptions.profiles,
+  tfci: legOptions.tfci,
+  driver: legOptions.driver,
+  cpus: legOptions.cpus,
+  'cmake-args': legOptions['cmake-args'],
+  'bazel-args': legOptions['bazel-args'],
+  'cuda-capabilities': legOptions['cuda-capabilities'],
   'output-dir': optionalText({
     description: "Where `finding.json` and each commit's log go. Default: a folder in `cache-dir`.",
   }),
   'cache-dir': optionalText({
     description: 'Where the search builds, and saves its observations. Default: `~/.cache/runtime-ci`.',
   }),
-  'install-tools': armOptions['install-tools'],
+  'install-tools': installToolsOption,
   token: tokenOption(
     'Fetches the history, the tip and the commits that the checkout lacks. It needs only `contents: read`.',
   ),

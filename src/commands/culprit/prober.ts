@@ -6,6 +6,7 @@ import { shortId } from '../../git/short-id.js';
 import type { Io } from '../../io/io.js';
 import { COMMAND_AS_TEST } from '../../leg/testing/identity.js';
 import type { Leg } from '../../leg/model/leg.js';
+import type { LegRequest } from '../../leg/model/request.js';
 import { resolveLeg } from '../../leg/model/resolve.js';
 import { nameFilter, type Selection, selectionOf } from '../../leg/model/selection.js';
 import { writeResult } from '../../leg/run/output-dir.js';
@@ -14,10 +15,14 @@ import { findProgram } from '../../os/find-program.js';
 import { thisMachine } from '../../os/machine.js';
 import { patternForNames } from '../../text/name-pattern.js';
 import type { Observation, Probe } from '../../watch/culprit/observation.js';
-import { defaultsOf } from '../framework/options.js';
-import { buildOptions } from '../leg/options.js';
-import { requestOf } from '../leg/request.js';
-import { observationOf } from './observe.js';
+import {
+  isDisposable,
+  isInWorkflow,
+  type LegChoice,
+  makeReproduce,
+  toOverrides,
+} from '../shared/leg-request.js';
+import { toObservation } from './observe.js';
 import type { SearchSetup } from './setup.js';
 
 /**
@@ -40,14 +45,10 @@ export class Prober {
 
   /** Checks out `commit`, and resolves the leg as that commit describes it. */
   async legAt(commit: string): Promise<Leg> {
-    const { options, checkout, tree, trust, config, cacheDir, outputDir, context } = this.setup;
+    const { options, checkout, tree, config } = this.setup;
     await tree.switchTo(commit);
     const root = path.join(tree.git.folder, path.relative(checkout.root, checkout.git.folder));
-    const request = {
-      ...requestOf({ ...defaultsOf(buildOptions), ...options, tests: undefined }, context),
-      ...{ path: root, trust, cacheDir, cold: false, checkout: undefined },
-      outputDir: path.join(outputDir, shortId(commit)),
-    };
+    const request = this.makeRequest(commit, root);
     const resolve = (file: string | undefined): Promise<Leg> =>
       resolveLeg({ ...request, config: file }, this.ioAt(commit), thisMachine());
     return resolve(options.config ? config : (findProjectFile(root) ?? config)).catch((error: unknown) => {
@@ -61,23 +62,47 @@ export class Prober {
   async run(probe: Probe): Promise<Observation> {
     const { commit, scope } = probe;
     try {
-      const leg = this.fitted(await this.legAt(commit), probe);
-      const result = await runLeg(leg, this.selectionFor(leg, probe), this.ioAt(commit), {
+      const leg = this.trimForProbe(await this.legAt(commit), probe);
+      const result = await runLeg(leg, this.selectTests(leg, probe), this.ioAt(commit), {
         onStart: (mark) => {
           this.setup.context.saveState('job', mark);
         },
       });
       this.signal.throwIfAborted();
       await writeResult(result, leg.outputDir);
-      return observationOf(result, probe, this.isAsked);
+      return toObservation(result, probe, this.isAsked);
     } catch (error) {
       if (this.signal.aborted || !(error instanceof UserError)) throw error;
       return { commit, scope, ending: 'error', tests: [], message: error.message };
     }
   }
 
-  /** The leg, less all that a search has no use for. */
-  private fitted(leg: Leg, { scope, tries }: Probe): Leg {
+  /** `root` is the project's folder in the trial tree. The command to reproduce is for the user's own checkout. */
+  private makeRequest(commit: string, root: string): LegRequest {
+    const { options, trust, cacheDir, outputDir, context } = this.setup;
+    const choice: LegChoice = {
+      path: options.path,
+      config: options.config,
+      leg: options.leg,
+      profiles: options.profiles,
+      tfci: options.tfci,
+      overrides: toOverrides(options),
+    };
+    return {
+      ...choice,
+      path: root,
+      trust,
+      cacheDir,
+      outputDir: path.join(outputDir, shortId(commit)),
+      installsTools: options['install-tools'],
+      disposable: isDisposable(context),
+      inWorkflow: isInWorkflow(context),
+      reproduce: makeReproduce(choice, context),
+    };
+  }
+
+  /** Takes out of the leg all that a search has no use for. */
+  private trimForProbe(leg: Leg, { scope, tries }: Probe): Leg {
     const { settings } = leg;
     const packages = scope === 'whole' || (scope === 'requested' && !this.isAsked);
     const objects = path.join(this.setup.checkout.commonFolder, 'objects');
@@ -105,7 +130,7 @@ export class Prober {
     };
   }
 
-  private selectionFor({ settings, driver }: Leg, { scope, tests }: Probe): Selection {
+  private selectTests({ settings, driver }: Leg, { scope, tests }: Probe): Selection {
     const own = selectionOf(settings);
     if (scope === 'whole') return own;
     // The names in a script's JUnit files need not be those that its filter knows.
@@ -133,8 +158,12 @@ export class Prober {
     const { env, log } = context;
     const cwd = tree.git.folder;
     const moved = {
-      ...{ PWD: cwd, GITHUB_WORKSPACE: env.GITHUB_WORKSPACE && cwd, GITHUB_SHA: env.GITHUB_SHA && commit },
-      ...{ GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined },
+      PWD: cwd,
+      GITHUB_WORKSPACE: env.GITHUB_WORKSPACE && cwd,
+      GITHUB_SHA: env.GITHUB_SHA && commit,
+      GIT_DIR: undefined,
+      GIT_WORK_TREE: undefined,
+      GIT_INDEX_FILE: undefined,
     };
     return { env: { ...env, ...moved }, cwd, log, signal: this.signal };
   }

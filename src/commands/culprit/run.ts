@@ -16,7 +16,7 @@ import { describeFinding, REVERT_WORDS } from '../../watch/culprit/describe.js';
 import { culpritOf, type Finding, FINDING_FILE } from '../../watch/culprit/finding.js';
 import type { Context, Outcome } from '../framework/command.js';
 import { readEvent } from '../framework/event.js';
-import { withHistoryStore } from '../framework/history-store.js';
+import { withHistoryStore } from '../../watch/history/open.js';
 import { investigate } from './investigate.js';
 import type { CulpritOptions } from './options.js';
 import type { SearchSetup } from './setup.js';
@@ -55,10 +55,10 @@ export async function findCulprit(options: CulpritOptions, context: Context): Pr
     const setup = { options, context, checkout, tree, trust, config, cacheDir, outputDir };
     const finding = await investigate(setup, {
       triesRevert: project.watch?.revert ?? false,
-      recorded: await recordedSearch(setup, project),
+      recorded: await readRecordedSearch(setup, project),
     });
     await writeFile(file, `${JSON.stringify(finding, null, 2)}\n`);
-    return outcomeOf(finding, file, context);
+    return toOutcome(finding, file, context);
   } finally {
     await removeFolder(folder);
     lock.release();
@@ -66,7 +66,7 @@ export async function findCulprit(options: CulpritOptions, context: Context): Pr
 }
 
 /** A history that cannot be read only means a new search. */
-async function recordedSearch(
+async function readRecordedSearch(
   { options, context, checkout, config }: SearchSetup,
   project: Project,
 ): Promise<unknown> {
@@ -83,7 +83,7 @@ async function recordedSearch(
   }
 }
 
-function outcomeOf(finding: Finding, file: string, { host }: Context): Outcome {
+function toOutcome(finding: Finding, file: string, { host }: Context): Outcome {
   const { status, suspects, revert, detail = '' } = finding;
   return {
     failure:

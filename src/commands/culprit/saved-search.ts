@@ -37,19 +37,20 @@ export class SavedSearch {
     return new SavedSearch(question, new StoredState(path.join(folder, question)));
   }
 
-  /** What this machine saved or, if that is more, what an earlier job left in the history. */
+  /** Returns the observations that this machine saved, or those that an earlier job left in the history if they are more. */
   read(recorded: unknown): Observation[] {
-    const [own, other] = [this.observationsIn(this.file.read()), this.observationsIn(recorded)];
+    const own = this.observationsIn(this.file.read());
+    const other = this.observationsIn(recorded);
     return other.length > own.length ? other : own;
   }
 
-  /** Errors are dropped, so that a machine which has been mended gets its turn. */
-  progressOf(observations: readonly Observation[]): Progress {
+  /** Errors are dropped, so that those commits are tried again once the machine has been fixed. */
+  toProgress(observations: readonly Observation[]): Progress {
     return { question: this.question, observations: observations.filter(({ ending }) => ending !== 'error') };
   }
 
   write(observations: readonly Observation[]): void {
-    this.file.write(this.progressOf(observations));
+    this.file.write(this.toProgress(observations));
   }
 
   remove(): void {

@@ -46,7 +46,7 @@ export class TrialTree {
     await writeFile(path.join(gitFolder, 'packed-refs'), refs && `${refs}\n`);
     await writeFile(path.join(gitFolder, 'HEAD'), `${checkout.head.id}\n`);
     const git = new Git(folder, { ...env, GIT_DIR: undefined, GIT_WORK_TREE: undefined }, signal);
-    return new TrialTree(git, await submodulesOf(request));
+    return new TrialTree(git, await findSubmodules(request));
   }
 
   /** Leaves nothing of the last build in the source, where it could change this commit's verdict. */
@@ -85,7 +85,7 @@ function originSettings({ checkout: { settings, git }, token }: TreeRequest): Se
   ];
 }
 
-async function submodulesOf({ checkout, wantsSubmodules }: TreeRequest): Promise<Submodules | undefined> {
+async function findSubmodules({ checkout, wantsSubmodules }: TreeRequest): Promise<Submodules | undefined> {
   const git = new Git(checkout.root, checkout.git.env, checkout.git.signal);
   const describe =
     'printf "%s\\0%s\\0" "$(git config remote.origin.url)" "$(git rev-parse --absolute-git-dir)"';

@@ -18,7 +18,7 @@ export async function tryRevert(
 ): Promise<Pick<Finding, 'revert' | 'tip' | 'detail'>> {
   const { git } = setup.tree;
   try {
-    const tip = await tipOf(setup);
+    const tip = await findTip(setup);
     const culprit = await readCommit(git, conclusion.suspects[0] ?? '');
     const unchecked = { revert: 'unchecked', tip } as const;
     if ((await git.attempt(['merge-base', '--is-ancestor', culprit.id, tip])).exitCode !== 0)
@@ -38,7 +38,7 @@ export async function tryRevert(
 }
 
 /** On a runner the branch has had hours to move. In a terminal the tip is what the user has checked out. */
-async function tipOf({ tree: { git }, checkout, context }: SearchSetup): Promise<string> {
+async function findTip({ tree: { git }, checkout, context }: SearchSetup): Promise<string> {
   if (context.host === 'terminal' || !checkout.branch) return checkout.head.id;
   const args = ['fetch', '--quiet', '--no-tags', 'origin', branchRef(checkout.branch)];
   const fetched = await new Remote(git, 'origin', 'full', context).attempt(args);
@@ -46,7 +46,7 @@ async function tipOf({ tree: { git }, checkout, context }: SearchSetup): Promise
   return git.run(['rev-parse', 'FETCH_HEAD']);
 }
 
-/** Undefined for a conflict. The tree is the one that `create-pr` would make. */
+/** Returns the revert's id, or undefined for a conflict. Its tree is the one that `create-pr` would make. */
 async function revertOnto(git: Git, culprit: Commit, tip: string): Promise<string | undefined> {
   const inverse = await inverseOf(git, { ...culprit, parents: culprit.parents.slice(0, 1) });
   try {

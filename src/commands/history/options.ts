@@ -1,10 +1,10 @@
 import { tokenOption } from '../framework/github-options.js';
 import { flag, list, type OptionValues } from '../framework/options.js';
-import { planOptions } from '../plan/options.js';
+import { configOption, pathOption } from '../shared/options.js';
 
 export const historyOptions = {
-  path: planOptions.path,
-  config: planOptions.config,
+  path: pathOption,
+  config: configOption,
   legs: list({ description: 'Show only these legs.' }),
   token: tokenOption("Reads a private repository over HTTPS, in place of git's own credentials."),
   json: flag({ description: 'Print JSON, not the report.' }),

@@ -1,10 +1,10 @@
-import { type Block, heading, type Span, table, type Text } from '../../document/blocks.js';
+import { type Block, heading, table, type Text } from '../../document/blocks.js';
 import { shortId } from '../../git/short-id.js';
 import { unsharded } from '../../result/series.js';
 import { STATUS_MARKS } from '../../result/wording.js';
 import { count, duration } from '../../text/quantities.js';
-import { isMuted, openBreakages, type State, type TrackedIssue } from '../../watch/history/state.js';
-import { whatBroke } from '../../watch/issues/texts.js';
+import { isMuted, openBreakages, type State } from '../../watch/history/state.js';
+import { flakySection, redSection } from '../shared/history-sections.js';
 
 const MOST_SLOW = 10;
 
@@ -39,39 +39,6 @@ export function historyReport(state: State): Block[] {
   ];
 }
 
-export function redSection(state: State): Block[] {
-  const rows = openBreakages(state).flatMap(({ parts, issue }) =>
-    parts.map((part): Text[] => [
-      { code: unsharded(part.series) },
-      whatBroke(part),
-      part.cause,
-      part.good ? shortId(part.good) : 'none',
-      shortId(part.bad),
-      linkTo(issue),
-    ]),
-  );
-  const header = ['Leg', 'What', 'Cause', 'Last good', 'First bad', 'Issue'];
-  return rows.length > 0 ? [heading('Red', 3), table(header, rows)] : [];
-}
-
-export function flakySection(state: State): Block[] {
-  const rows = state.flaky.flatMap(({ places, issue }) =>
-    places.map((place): Text[] => [
-      { code: place.id },
-      { code: unsharded(place.series) },
-      `${Math.round(place.rate * 100)}%`,
-      isMuted(place, state) ? 'yes' : 'no',
-      linkTo(issue),
-    ]),
-  );
-  const header = ['Test', 'Leg', 'Flake rate', 'Quarantined', 'Issue'];
-  return rows.length > 0 ? [heading('Flaky', 3), table(header, rows)] : [];
-}
-
-function linkTo(issue: TrackedIssue | undefined): Span {
-  return issue ? { link: issue.url, text: `#${issue.number}` } : '';
-}
-
 function slowest({ legs }: State): { leg: string; test: string; seconds: number }[] {
   return legs
     .flatMap(({ name, slowest: tests }) =>
@@ -86,18 +53,31 @@ export function historyData(state: State): object {
   return {
     branch: state.branch,
     legs: state.legs.map(({ name, commit, runs, tests, red }) => ({
-      ...{ leg: unsharded(name), commit, runs, tests, green: red.length === 0 },
+      leg: unsharded(name),
+      commit,
+      runs,
+      tests,
+      green: red.length === 0,
     })),
     red: openBreakages(state).flatMap(({ parts, issue }) =>
       parts.map(({ series, kind, cause, good, bad, count: failing, tests }) => ({
-        ...{ leg: unsharded(series), kind, cause, good, bad, failing },
-        ...{ tests: tests.map(({ id }) => id), issue: issue?.number },
+        leg: unsharded(series),
+        kind,
+        cause,
+        good,
+        bad,
+        failing,
+        tests: tests.map(({ id }) => id),
+        issue: issue?.number,
       })),
     ),
     flaky: state.flaky.flatMap(({ places, issue }) =>
       places.map((place) => ({
-        ...{ leg: unsharded(place.series), test: place.id, rate: place.rate },
-        ...{ quarantined: isMuted(place, state), issue: issue?.number },
+        leg: unsharded(place.series),
+        test: place.id,
+        rate: place.rate,
+        quarantined: isMuted(place, state),
+        issue: issue?.number,
       })),
     ),
     slow: slowest(state),

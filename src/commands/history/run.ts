@@ -4,33 +4,29 @@ import { findProjectFile, readProject } from '../../config/project-file.js';
 import { HISTORY_REF, historyRefOf } from '../../config/watch.js';
 import { paragraph } from '../../document/blocks.js';
 import { UserError } from '../../errors/errors.js';
-import { Git } from '../../git/git.js';
+import { repositoryAround } from '../../git/root.js';
+import { resolveLinks } from '../../os/paths.js';
 import { unsharded } from '../../result/series.js';
 import { quoted } from '../../text/clip.js';
 import { nearestOrAll } from '../../text/suggest.js';
 import { EMPTY_STATE, type State } from '../../watch/history/state.js';
 import type { Context, Outcome } from '../framework/command.js';
-import { withHistoryStore } from '../framework/history-store.js';
+import { withHistoryStore } from '../../watch/history/open.js';
 import type { HistoryOptions } from './options.js';
 import { historyData, historyReport } from './report.js';
 
 export async function showHistory(options: HistoryOptions, context: Context): Promise<Outcome> {
   const folder = path.resolve(context.cwd, options.path);
-  const place = { ref: await refOf(folder, options, context), token: options.token, folder };
+  const place = { ref: await findHistoryRef(folder, options, context), token: options.token, folder };
   const recorded = await withHistoryStore(place, context, (store) => store.readState());
-  const state = recorded && options.legs.length > 0 ? narrowed(recorded, options.legs) : recorded;
+  const state = recorded && options.legs.length > 0 ? narrowToLegs(recorded, options.legs) : recorded;
   if (options.json) return { stdout: `${JSON.stringify(historyData(state ?? EMPTY_STATE), null, 2)}\n` };
   const absence = `Nothing is recorded in ${place.ref} yet. The record job writes it after a run on the default branch.`;
   return { report: state ? historyReport(state) : [paragraph(absence)] };
 }
 
-async function refOf(
-  folder: string,
-  { config }: HistoryOptions,
-  { cwd, env, signal }: Context,
-): Promise<string> {
-  const top = await new Git(folder, env, signal).attempt(['rev-parse', '--show-toplevel']);
-  const root = top.exitCode === 0 ? top.stdout.trim() : folder;
+async function findHistoryRef(folder: string, { config }: HistoryOptions, { cwd }: Context): Promise<string> {
+  const root = repositoryAround(resolveLinks(folder));
   const file = config ? path.resolve(cwd, config) : (findProjectFile(folder) ?? findProjectFile(root));
   if (!file) return HISTORY_REF;
   const project = await readProject(file, cwd);
@@ -40,7 +36,7 @@ async function refOf(
   );
 }
 
-function narrowed(state: State, names: readonly string[]): State {
+function narrowToLegs(state: State, names: readonly string[]): State {
   const isSame = (left: string, right: string): boolean =>
     unsharded(left).toLowerCase() === unsharded(right).toLowerCase();
   const known = state.legs.map(({ name }) => unsharded(name));

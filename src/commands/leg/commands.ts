@@ -1,6 +1,6 @@
 import { type Command, type Context, defineCommand, type Outcome } from '../framework/command.js';
-import { armOptions, buildOptions, type LegOptions } from './options.js';
-import { type LegOutput, legOutputs } from './outputs.js';
+import { clearLastJob } from '../shared/leg-options.js';
+import { armOptions, buildOptions, type LegOptions, type LegOutput, legOutputs } from './options.js';
 
 const legCommand = {
   argument: 'path',
@@ -9,11 +9,6 @@ const legCommand = {
   run: async (options: LegOptions, context: Context): Promise<Outcome<LegOutput>> =>
     (await import('./run.js')).runLegCommand(options, context),
 };
-
-export async function clearLastJob(context: Context): Promise<void> {
-  const { clearJob } = await import('../../leg/workspace/job-record.js');
-  await clearJob(context.env.STATE_job ?? '', context);
-}
 
 export const legCommands: readonly Command[] = [
   defineCommand({

@@ -1,57 +1,24 @@
-import { DRIVERS, parsePackageKinds } from '../../config/kinds.js';
-import { parseCapabilities, parseCpuModels, splitNames } from '../../config/values.js';
-import { oneOf } from '../../text/choice.js';
-import {
-  choice,
-  custom,
-  flag,
-  listParsedBy,
-  optionalText,
-  type OptionValues,
-  text,
-  words,
-} from '../framework/options.js';
+import { parsePackageKinds } from '../../config/kinds.js';
+import { choice, flag, listParsedBy, optionalText, type OptionValues } from '../framework/options.js';
+import { installToolsOption, legOptions } from '../shared/leg-options.js';
+import { pathOption } from '../shared/options.js';
 
 export const buildOptions = {
-  path: text({ description: "The project's root.", default: '.' }),
+  path: pathOption,
   config: optionalText({
     description: 'The configuration file. Default: `runtime-ci.yml` in `path`, if there is one.',
   }),
-  leg: optionalText({ description: "The name of a leg in the configuration's `matrix`." }),
-  profiles: listParsedBy(
-    { description: 'Profiles to apply in order, such as `py311,linux_x86,disk_cache`.' },
-    splitNames,
-  ),
-  tfci: listParsedBy(
-    {
-      description:
-        "Layers of the project's `ci/official/envs`, such as `py311,linux_x86,public_cache`. Default: `$TFCI`.",
-    },
-    splitNames,
-  ),
-  driver: custom(
-    {
-      description:
-        '`cmake`, `bazel`, `meson` or `script`. Default: the first of those that the project holds.',
-    },
-    (name) => (name ? oneOf(name, DRIVERS) : undefined),
-  ),
+  leg: legOptions.leg,
+  profiles: legOptions.profiles,
+  tfci: legOptions.tfci,
+  driver: legOptions.driver,
   tests: optionalText({
     description: 'A regular expression: run only the tests whose names match. It replaces `tests.include`.',
   }),
-  cpus: listParsedBy(
-    {
-      description:
-        'qemu CPU models to run every test on, such as `cortex-a53, max:sve256` or `Nehalem, Haswell`.',
-    },
-    parseCpuModels,
-  ),
-  'cmake-args': words({ description: "More arguments for CMake's configure step, written as in a shell." }),
-  'bazel-args': words({ description: "More options for Bazel's commands, written as in a shell." }),
-  'cuda-capabilities': listParsedBy(
-    { description: 'What to compile CUDA for: `8.0`, `compute_80` or `sm_80`. Default: the GPUs present.' },
-    parseCapabilities,
-  ),
+  cpus: legOptions.cpus,
+  'cmake-args': legOptions['cmake-args'],
+  'bazel-args': legOptions['bazel-args'],
+  'cuda-capabilities': legOptions['cuda-capabilities'],
   package: listParsedBy(
     { description: 'What to package once the tests have passed: `library`, `wheel` or both.' },
     parsePackageKinds,
@@ -70,7 +37,7 @@ export const buildOptions = {
   'cache-dir': optionalText({
     description: 'Where `disk_cache` keeps its files, outside the workspace. Default: `~/.cache/runtime-ci`.',
   }),
-  'install-tools': flag({ description: 'Install missing tools through apt.' }),
+  'install-tools': installToolsOption,
   'dry-run': flag({ description: 'Print the steps, and run none.' }),
 };
 
@@ -81,3 +48,14 @@ export const armOptions = {
 
 /** `arch` is there when the leg was started as an ARM leg. */
 export type LegOptions = OptionValues<typeof buildOptions> & Partial<OptionValues<typeof armOptions>>;
+
+export const legOutputs = {
+  status: '`passed`, `built`, `failed` or `error`; `dry-run` when the steps were only printed.',
+  'tests-passed': 'How many tests passed. A test counts once per CPU model.',
+  'tests-failed': 'How many tests failed.',
+  'tests-skipped': 'How many tests were skipped.',
+  'result-file': 'The path of `result.json`.',
+  artifacts: 'The paths of the packages made, one a line.',
+};
+
+export type LegOutput = keyof typeof legOutputs;

@@ -5,13 +5,13 @@ import type { Result } from '../../result/result.js';
 import { testLabel } from '../../result/wording.js';
 import { clip } from '../../text/clip.js';
 import type { Annotation, Context, Outcome } from '../framework/command.js';
-import type { LegOutput } from './outputs.js';
-import { summaryOf } from './summary.js';
+import type { LegOutput } from './options.js';
+import { summarize } from './summary.js';
 
 /** GitHub shows ten errors for a step, and the verdict is one of them. */
 const MOST_ANNOTATIONS = 9;
 
-export function outcomeOf(result: Result, resultFile: string, { cwd }: Context): Outcome<LegOutput> {
+export function toOutcome(result: Result, resultFile: string, { cwd }: Context): Outcome<LegOutput> {
   const { status, message, counts } = result;
   const folder = path.dirname(resultFile);
   const exitCodes = { failed: 1, error: 2 } as const;
@@ -25,15 +25,15 @@ export function outcomeOf(result: Result, resultFile: string, { cwd }: Context):
       'result-file': resultFile,
       artifacts: result.artifacts.map((artifact) => path.resolve(folder, artifact.path)).join('\n'),
     },
-    report: summaryOf(result, isInside(folder, cwd) ? path.relative(cwd, folder) || '.' : folder),
-    annotations: annotationsOf(result),
+    report: summarize(result, isInside(folder, cwd) ? path.relative(cwd, folder) || '.' : folder),
+    annotations: listAnnotations(result),
   };
 }
 
-function annotationsOf(result: Result): Annotation[] {
+function listAnnotations(result: Result): Annotation[] {
   const { diagnostics, tests, warnings } = result;
   const some = <Item>(items: Item[]): Item[] => items.slice(0, MOST_ANNOTATIONS);
-  const errors = [...diagnostics, ...some(causesOf(result)).map(annotationOf)];
+  const errors = [...diagnostics, ...some(causesOf(result)).map(annotateCause)];
   const cautions = [
     ...warnings,
     ...some(tests.filter(({ flaky }) => flaky)).map(
@@ -46,7 +46,7 @@ function annotationsOf(result: Result): Annotation[] {
   ];
 }
 
-function annotationOf({ finding, example, tests, cases, cpus }: Cause): Omit<Annotation, 'level'> {
+function annotateCause({ finding, example, tests, cases, cpus }: Cause): Omit<Annotation, 'level'> {
   const who = [...(cases.size > 0 ? cases : tests)].join(', ');
   const title = clip(cpus.size > 0 ? `${who} on ${[...cpus].join(', ')}` : who, 200) || undefined;
   if (!finding) return { title, message: example?.cause ?? 'failed' };

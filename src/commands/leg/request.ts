@@ -1,34 +1,98 @@
+// What a leg is asked to do, and the record of that which goes into its result.
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { PROJECT_FILES } from '../../config/project-file.js';
+import { repositoryAround } from '../../git/root.js';
+import type { Leg } from '../../leg/model/leg.js';
 import type { LegRequest } from '../../leg/model/request.js';
+import { absolutePath } from '../../os/paths.js';
+import type { Invocation } from '../../result/result.js';
 import type { Context } from '../framework/command.js';
-import { isInWorkflow } from './invocation.js';
+import {
+  isDisposable,
+  isInWorkflow,
+  type LegChoice,
+  makeReproduce,
+  toOverrides,
+} from '../shared/leg-request.js';
 import type { LegOptions } from './options.js';
-import { reproduceCommand } from './reproduce.js';
 
-export function requestOf(options: LegOptions, context: Context): Omit<LegRequest, 'trust'> {
-  const { cwd, host, env } = context;
-  const { path: root, config, leg, profiles, tfci, arch } = options;
+export function toLegRequest(options: LegOptions, context: Context): Omit<LegRequest, 'trust'> {
+  const choice: LegChoice = {
+    path: options.path,
+    config: options.config,
+    leg: options.leg,
+    profiles: options.profiles,
+    tfci: options.tfci,
+    arch: options.arch,
+    overrides: { ...toOverrides(options), packages: options.package, tests: options.tests },
+  };
   return {
-    ...{ path: root, config, leg, profiles, tfci, arch },
-    overrides: {
-      driver: options.driver,
-      cmakeArgs: options['cmake-args'],
-      bazelArgs: options['bazel-args'],
-      capabilities: options['cuda-capabilities'],
-      packages: options.package,
-      cpus: options.cpus,
-      tests: options.tests,
-    },
+    ...choice,
     history: options.history,
     stageTo: options['stage-to'],
     outputDir: options['output-dir'],
     cacheDir: options['cache-dir'],
     installsTools: options['install-tools'],
-    cold: env.GITHUB_EVENT_NAME === 'schedule',
-    disposable: env.RUNNER_ENVIRONMENT === 'github-hosted',
+    cold: context.env.GITHUB_EVENT_NAME === 'schedule',
+    disposable: isDisposable(context),
     inWorkflow: isInWorkflow(context),
-    checkout: host === 'actions' ? cwd : undefined,
-    // A reader of a workflow's summary starts from their own clone's root.
-    reproduce: (repository = cwd, name = leg) =>
-      reproduceCommand({ ...options, leg: name }, cwd, host === 'actions' ? repository : cwd),
+    checkout: context.host === 'actions' ? context.cwd : undefined,
+    reproduce: makeReproduce(choice, context),
   };
+}
+
+/** The options that only say where files go, or that have a field of their own. The compiler asks for all others. */
+type Override = Exclude<
+  keyof LegOptions,
+  | 'path'
+  | 'config'
+  | 'leg'
+  | 'profiles'
+  | 'history'
+  | 'stage-to'
+  | 'output-dir'
+  | 'cache-dir'
+  | 'install-tools'
+  | 'dry-run'
+>;
+
+/** Records how a leg was asked for. The verdict tells by this whether it is the leg that was planned. */
+export function describeInvocation(
+  options: LegOptions,
+  leg: Leg | undefined,
+  uncommitted: readonly string[],
+  context: Context,
+): Invocation {
+  const project = path.resolve(context.cwd, options.path);
+  const repository = leg?.repository ?? repositoryAround(absolutePath(project, context));
+  const fromRoot = (place: string): string => path.relative(repository, absolutePath(place, context));
+  const config = options.config
+    ? path.resolve(context.cwd, options.config)
+    : PROJECT_FILES.map((name) => path.join(project, name)).find(existsSync);
+  return {
+    from: isInWorkflow(context) ? 'workflow' : 'terminal',
+    path: fromRoot(project) || '.',
+    config: options.leg !== undefined && config ? fromRoot(config) : undefined,
+    profiles: [...options.profiles],
+    overrides: listOverrides(options, leg),
+    uncommitted: [...uncommitted],
+  };
+}
+
+/** Only the names are kept, since a value may hold a secret. */
+function listOverrides(options: LegOptions, leg: Leg | undefined): string[] {
+  const hasLayersFromVariable = leg?.tfci !== undefined && !leg.settings.tfci?.length;
+  const isGiven: Record<Override, boolean> = {
+    tfci: options.tfci.length > 0 || hasLayersFromVariable,
+    driver: options.driver !== undefined,
+    tests: options.tests !== undefined,
+    arch: options.arch !== undefined,
+    cpus: options.cpus.length > 0,
+    'cmake-args': options['cmake-args'].length > 0,
+    'bazel-args': options['bazel-args'].length > 0,
+    package: options.package.length > 0,
+    'cuda-capabilities': options['cuda-capabilities'].length > 0,
+  };
+  return Object.entries(isGiven).flatMap(([name, given]) => (given ? name : []));
 }

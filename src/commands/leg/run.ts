@@ -11,20 +11,18 @@ import { thisMachine } from '../../os/machine.js';
 import type { Result } from '../../result/result.js';
 import type { Context, Outcome } from '../framework/command.js';
 import { readEvent } from '../framework/event.js';
-import { invocationOf } from './invocation.js';
-import type { LegOptions } from './options.js';
-import { outcomeOf } from './outcome.js';
-import type { LegOutput } from './outputs.js';
+import { describeInvocation, toLegRequest } from './request.js';
+import type { LegOptions, LegOutput } from './options.js';
+import { toOutcome } from './outcome.js';
 import { previewReport } from './preview.js';
-import { requestOf } from './request.js';
-import { uncommittedFiles } from './uncommitted.js';
+import { ignoreOwnFolders, listUncommittedFiles } from './uncommitted.js';
 
-/** What both actions and both commands call. Whatever goes wrong, a result is written. */
+/** Both actions and both commands call this. Whatever goes wrong, a result is written. */
 export async function runLegCommand(options: LegOptions, context: Context): Promise<Outcome<LegOutput>> {
-  const uncommitted = await uncommittedFiles(options, context);
-  const request = { ...requestOf(options, context), uncommitted };
+  const uncommitted = await listUncommittedFiles(options.path, context);
+  const request = { ...toLegRequest(options, context), uncommitted };
   if (options['dry-run']) {
-    const leg = await legFor(request, context);
+    const leg = await resolveRequest(request, context);
     const preview = await previewLeg(leg, selectionOf(leg.settings), context);
     return { outputs: { status: 'dry-run' }, report: previewReport(leg, preview) };
   }
@@ -32,12 +30,12 @@ export async function runLegCommand(options: LegOptions, context: Context): Prom
   const whole = {
     ...result,
     attempt: Number(context.env.GITHUB_RUN_ATTEMPT) || undefined,
-    invocation: invocationOf(options, leg, uncommitted, context),
+    invocation: describeInvocation(options, leg, uncommitted, context),
   };
-  return outcomeOf(whole, await writeResult(whole, folder), context);
+  return toOutcome(whole, await writeResult(whole, folder), context);
 }
 
-async function legFor(request: Omit<LegRequest, 'trust'>, context: Context): Promise<Leg> {
+async function resolveRequest(request: Omit<LegRequest, 'trust'>, context: Context): Promise<Leg> {
   return resolveLeg({ ...request, trust: trustOf(await readEvent(context.env)) }, context, thisMachine());
 }
 
@@ -48,14 +46,16 @@ async function run(
 ): Promise<{ result: Result; folder: string; leg?: Leg }> {
   let leg: Leg;
   try {
-    leg = await legFor(request, context);
+    leg = await resolveRequest(request, context);
   } catch (error) {
     const result = await refusedLeg(request, error, context);
     const folder = outputDirOf(request.outputDir, result.leg, context);
+    await ignoreOwnFolders([folder], request.path, context);
     await clearOutputDir(folder);
     return { result, folder };
   }
   if (leg.unstaged) context.log.info(leg.unstaged);
+  await ignoreOwnFolders(listWrittenFolders(leg), request.path, context);
   const result = await runLeg(leg, selectionOf(leg.settings), context, {
     onStart: (mark) => {
       context.saveState('job', mark);
@@ -64,4 +64,11 @@ async function run(
     keepsRedBuild: context.host === 'terminal',
   });
   return { result, folder: leg.outputDir, leg };
+}
+
+function listWrittenFolders({ outputDir, cacheDir, settings, stageTo }: Leg): string[] {
+  const folders = [outputDir];
+  if (cacheDir && settings.cache?.disk) folders.push(cacheDir);
+  if (stageTo?.kind === 'folder') folders.push(stageTo.folder);
+  return folders;
 }

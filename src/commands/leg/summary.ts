@@ -1,14 +1,30 @@
-import { type Block, bullets, code, heading, paragraph, table, type Text } from '../../document/blocks.js';
-import { causesOf } from '../../result/causes.js';
+// A leg's report, made from its result.
+import {
+  type Block,
+  bullets,
+  code,
+  folded,
+  heading,
+  paragraph,
+  table,
+  type Text,
+} from '../../document/blocks.js';
+import { type Cause, causesOf } from '../../result/causes.js';
 import { describeShare } from '../../result/coverage.js';
-import type { CacheUse, Hardware, Needs, Result } from '../../result/result.js';
-import { describeProcessors, STATUS_MARKS } from '../../result/wording.js';
+import type { CacheUse, Hardware, Needs, Result, TestResult } from '../../result/result.js';
+import { describeProcessors, distinctName, STATUS_MARKS } from '../../result/wording.js';
 import { clip, quoted } from '../../text/clip.js';
 import { byteSize, count, duration } from '../../text/quantities.js';
-import { cpuGrid, flakyTests, furtherCauses, leadingCauses } from './test-sections.js';
+import {
+  causeSections,
+  causeSpans,
+  MAX_NAME_LENGTH,
+  describeCause,
+  nameFailedTests,
+} from '../shared/cause-sections.js';
 
 /** Failures come first. The open-ended lists come last, so that only they are cut if the summary is too large. */
-export function summaryOf(result: Result, outputDir: string): Block[] {
+export function summarize(result: Result, outputDir: string): Block[] {
   const {
     status,
     leg,
@@ -45,7 +61,7 @@ export function summaryOf(result: Result, outputDir: string): Block[] {
     ...section('Warnings', warnings.length > 0, bullets(warnings)),
     ...section('Reproduce', true, code(result.reproduce, 'sh')),
     ...section('Packages', artifacts.length > 0, table(['File', 'Size', 'Needs', 'Staged at'], packages)),
-    ...section('Run', true, bullets(factsOf(result, outputDir))),
+    ...section('Run', true, bullets(listFacts(result, outputDir))),
     ...(stages.length > 0 ? [table(['Stage', 'Time'], [...times, ['Total', duration(result.seconds)]])] : []),
     ...section(
       'Slowest actions',
@@ -70,7 +86,7 @@ function describeNeeds({ cpu, dispatchesUpTo, glibc }: Needs = {}): string {
   return parts.filter(Boolean).join('; ');
 }
 
-function factsOf(result: Result, outputDir: string): Text[] {
+function listFacts(result: Result, outputDir: string): Text[] {
   const { hardware, cache, profiles, tests, shard, kept, buildFolder } = result;
   const cachedTests = tests.filter(({ cached }) => cached).length;
   const onHost = tests.filter(({ ranOn, status }) => ranOn === 'host' && status === 'passed');
@@ -114,4 +130,76 @@ function describeHitRate({ hits, misses = 0 }: CacheUse): string | undefined {
   if (hits === undefined) return undefined;
   const total = hits + misses;
   return `Cache hit rate: ${total > 0 ? `${Math.floor((100 * hits) / total)}% (${hits} of ${total})` : 'nothing needed compiling'}`;
+}
+
+const MAX_CAUSES_IN_FULL = 20;
+const MOST_ROWS = 500;
+
+type GridRow = [name: string, results: (TestResult | undefined)[]];
+
+function leadingCauses(causes: readonly Cause[]): Block[] {
+  return causeSections(causes.slice(0, MAX_CAUSES_IN_FULL), { namesLegs: false });
+}
+
+function furtherCauses(causes: readonly Cause[]): Block[] {
+  const rest = causes.slice(MAX_CAUSES_IN_FULL);
+  const toRow = (cause: Cause): Text[] => [nameFailedTests(cause), describeCause(cause)];
+  return titled(count(rest.length, 'more failure'), listing(['Test', 'Cause'], rest, toRow));
+}
+
+function flakyTests(tests: readonly TestResult[]): Block[] {
+  const flaky = tests.filter((test) => test.flaky);
+  const toRow = (test: TestResult): Text[] => [
+    [
+      { code: clip(distinctName(test), MAX_NAME_LENGTH) },
+      test.cpu ? ` on ${test.cpu}` : '',
+      test.muted ? ', muted by quarantine' : '',
+    ],
+    causeSpans(test.cause),
+  ];
+  return titled('Flaky tests', listing(['Test', 'First failure'], flaky, toRow));
+}
+
+/** Tests by CPU model, those that failed anywhere first. Those that simply passed everywhere are folded away. */
+function cpuGrid(tests: readonly TestResult[], cpus: readonly string[]): Block[] {
+  if (cpus.length < 2) return [];
+  const rows = new Map<string, GridRow[1]>();
+  for (const test of [...tests.filter(({ status }) => status === 'failed'), ...tests]) {
+    const row = rows.get(distinctName(test)) ?? [];
+    row[cpus.indexOf(test.cpu ?? '')] ??= test;
+    rows.set(distinctName(test), row);
+  }
+  const mark = (test: TestResult | undefined): string =>
+    test
+      ? STATUS_MARKS[test.status] + (test.flaky ? ' flaky' : '') + (test.ranOn === 'host' ? ' host' : '')
+      : '';
+  const isPlain = ([, row]: GridRow): boolean =>
+    cpus.every((_, index) => mark(row[index]) === STATUS_MARKS.passed);
+  const grid = (some: readonly GridRow[]): Block[] =>
+    listing(['Test', ...cpus], some, ([name, row]) => [
+      { code: clip(name, MAX_NAME_LENGTH) },
+      ...cpus.map((_, index) => mark(row[index])),
+    ]);
+  const plain = [...rows].filter(isPlain);
+  return [
+    ...titled('Tests by CPU', grid([...rows].filter((row) => !isPlain(row)))),
+    ...(plain.length > 0
+      ? [folded(`${count(plain.length, 'test')} passed on every model`, grid(plain))]
+      : []),
+  ];
+}
+
+function titled(title: string, blocks: readonly Block[]): Block[] {
+  return blocks.length > 0 ? [heading(title, 3), ...blocks] : [];
+}
+
+function listing<Item>(header: Text[], items: readonly Item[], toRow: (item: Item) => Text[]): Block[] {
+  if (items.length === 0) return [];
+  const omitted = items.length - MOST_ROWS;
+  return [
+    table(header, items.slice(0, MOST_ROWS).map(toRow)),
+    ...(omitted > 0
+      ? [paragraph(`Left out here: ${count(omitted, 'more row')}. All are in result.json.`)]
+      : []),
+  ];
 }

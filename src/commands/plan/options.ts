@@ -1,11 +1,12 @@
 import { splitNames } from '../../config/values.js';
 import { forceLabelOption } from '../framework/force-label.js';
 import { tokenOption } from '../framework/github-options.js';
-import { flag, list, listParsedBy, optionalText, type OptionValues, text } from '../framework/options.js';
+import { flag, list, listParsedBy, optionalText, type OptionValues } from '../framework/options.js';
+import { configOption, pathOption } from '../shared/options.js';
 
 export const planOptions = {
-  path: text({ description: "The project's root.", default: '.' }),
-  config: optionalText({ description: 'The file that lists the legs. Default: `runtime-ci.yml` in `path`.' }),
+  path: pathOption,
+  config: configOption,
   token: tokenOption(
     'Lists the changed files and checks who added the label. With `pull-requests: write` it removes the label.',
   ),

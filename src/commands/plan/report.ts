@@ -3,14 +3,8 @@ import type { Trigger } from '../../github/trigger.js';
 import { count } from '../../text/quantities.js';
 import type { Access } from '../../matrix/access.js';
 import { describeCommit, howToStart, type Plan } from '../../matrix/plan-format.js';
-import type { Decision } from './decide.js';
-
-interface Planned {
-  readonly plan: Plan;
-  readonly decisions: readonly Decision[];
-  readonly trigger: Trigger;
-  readonly access: Access;
-}
+import type { Decision } from '../../matrix/plan/decide.js';
+import type { PlannedRun } from '../../matrix/plan/plan.js';
 
 const STATES: Readonly<Record<Decision['state'], string>> = {
   withheld: '🔒 withheld',
@@ -18,7 +12,7 @@ const STATES: Readonly<Record<Decision['state'], string>> = {
   skipped: '➖ skipped',
 };
 
-export function planReport({ plan, decisions, trigger, access }: Planned): Block[] {
+export function planReport({ plan, decisions, access }: PlannedRun, trigger: Trigger): Block[] {
   const rows = Object.entries(STATES).flatMap(([wanted, shown]) =>
     decisions
       .filter(({ state }) => state === wanted)

@@ -1,8 +1,9 @@
-import { flag, optionalText, type OptionValues, text } from '../framework/options.js';
+import { flag, optionalText, type OptionValues } from '../framework/options.js';
 import { tokenOption } from '../framework/github-options.js';
+import { pathOption } from '../shared/options.js';
 
 export const options = {
-  path: text({ description: "The project's root.", default: '.' }),
+  path: pathOption,
   config: optionalText({
     description: 'The file that lists the checks. Default: `runtime-ci.yml` in `path`.',
   }),

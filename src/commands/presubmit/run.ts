@@ -4,6 +4,7 @@ import { UserError } from '../../errors/errors.js';
 import { requireProject } from '../../config/locate.js';
 import { type Block, code, heading, paragraph, table } from '../../document/blocks.js';
 import { Git } from '../../git/git.js';
+import { gitAtRoot } from '../../git/root.js';
 import { STATUS_MARKS } from '../../result/wording.js';
 import { type CheckResult, runCheck } from './check.js';
 import { selectFiles } from './files.js';
@@ -12,8 +13,8 @@ import type { Options } from './options.js';
 export async function runPresubmit(options: Options, context: Context): Promise<Outcome<'status'>> {
   const { project, folder, file } = await requireProject(options, context.cwd);
   if (!project.presubmit?.length) throw new UserError(`${file} has no checks. List some under "presubmit".`);
-  const root = await new Git(folder, context.env, context.signal).run(['rev-parse', '--show-toplevel']);
-  const git = new Git(root, context.env, context.signal);
+  const git = await gitAtRoot(new Git(folder, context.env, context.signal));
+  const root = git.folder;
   const selection = await selectFiles(options, git, context);
 
   const results: CheckResult[] = [];

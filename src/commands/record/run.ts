@@ -16,19 +16,21 @@ import { startSearches } from '../../watch/issues/start-searches.js';
 import { syncIssues } from '../../watch/issues/sync.js';
 import type { Context, Outcome } from '../framework/command.js';
 import { readEvent } from '../framework/event.js';
-import { withHistoryStore } from '../framework/history-store.js';
-import { flakySection, redSection } from '../history/report.js';
+import { withHistoryStore } from '../../watch/history/open.js';
+import { flakySection, redSection } from '../shared/history-sections.js';
 import type { Plan } from '../../matrix/plan-format.js';
-import { readPlan } from '../verdict/run.js';
-import { entriesOf } from './entries.js';
+import { listAttempts } from '../../matrix/verdict/attempts.js';
 import type { RecordOptions } from './options.js';
+import type { RunFiles } from '../../matrix/verdict/collect.js';
+import { readPlannedRun } from '../shared/planned-run.js';
 
 const RECORDED_EVENTS = ['push', 'schedule', 'workflow_dispatch'];
 const NOT_ON_THE_BRANCH = 'The run is not on the default branch.';
 
-interface Job {
+interface RecordJob {
   readonly plan: Plan;
-  /** Absent outside a workflow. */
+  readonly files: RunFiles;
+  /** There is no trigger outside a workflow. */
   readonly trigger: Trigger | undefined;
   readonly options: RecordOptions;
   readonly context: Context;
@@ -40,13 +42,13 @@ interface Job {
  */
 export async function record(options: RecordOptions, context: Context): Promise<Outcome<'status'>> {
   keepHeapSmall();
-  const plan = await readPlan(options.plan, context);
+  const { plan, files } = await readPlannedRun(options, context);
   const event = await readEvent(context.env);
   // The plan is not asked about this: a pull request's own code may have made it.
   if (event && !RECORDED_EVENTS.includes(event.name)) return skipped(NOT_ON_THE_BRANCH);
   if (plan.watch?.unrecorded) return skipped(plan.watch.unrecorded);
   if (plan.legs.length === 0) return skipped('No leg ran.');
-  const job = { plan, trigger: event && triggerOf(event, context.env), options, context };
+  const job = { plan, files, trigger: event && triggerOf(event, context.env), options, context };
   const place = { ref: plan.watch?.ref ?? HISTORY_REF, token: options.token };
   try {
     return await withHistoryStore(place, context, async (store, connect) =>
@@ -65,20 +67,22 @@ function skipped(reason: string): Outcome<'status'> {
   return { outputs: { status: 'skipped' }, report: [paragraph(`Nothing was recorded. ${reason}`)] };
 }
 
-async function recordIn(store: HistoryStore, remote: Remote, job: Job): Promise<Outcome<'status'>> {
-  const { plan, trigger, options, context } = job;
+async function recordIn(store: HistoryStore, remote: Remote, job: RecordJob): Promise<Outcome<'status'>> {
+  const { plan, files, trigger, context } = job;
   const branch = await defaultBranchOf(remote);
   if (trigger && trigger.branch !== branch) return skipped(NOT_ON_THE_BRANCH);
   let line = await fetchLine(remote, branch);
   if (line.position(plan.sha) < 0)
     return skipped(`${shortId(plan.sha)} is not among the recent commits of ${branch}.`);
 
-  const { id, entries } = await entriesOf(plan, options.results, context);
-  const legs = new Set(entries.map(({ leg }) => leg));
+  const runId = context.env.GITHUB_RUN_ID || undefined;
+  const isManual = context.env.GITHUB_EVENT_NAME === 'workflow_dispatch';
+  const { id, attempts } = await listAttempts({ plan, files, runId, isManual }, context);
+  const legs = new Set(attempts.map(({ leg }) => leg));
   if (legs.size === 0) return skipped('No leg ran as it was planned.');
   const run = {
     id,
-    entries,
+    entries: attempts,
     commit: plan.sha,
     series: plan.watch?.series,
     quarantine: plan.watch?.quarantine ?? false,
@@ -91,7 +95,7 @@ async function recordIn(store: HistoryStore, remote: Remote, job: Job): Promise<
       line = await fetchLine(remote, branch);
     return recordRun(draft, run, line, context.log);
   });
-  const { state, searches } = await follow(store, recorded, branch, job);
+  const { state, searches } = await updateIssuesAndSearches(store, recorded, branch, job);
   return {
     outputs: { status: 'recorded' },
     report: [
@@ -103,12 +107,12 @@ async function recordIn(store: HistoryStore, remote: Remote, job: Job): Promise<
   };
 }
 
-/** Keeps the issues, and starts the searches. What is refused now is done by the first run that may. */
-async function follow(
+/** Whatever GitHub refuses now is done by the first later run that has the rights. */
+async function updateIssuesAndSearches(
   store: HistoryStore,
   recorded: State,
   branch: string,
-  { options: { token, search }, context }: Job,
+  { options: { token, search }, context }: RecordJob,
 ): Promise<{ state: State; searches: number }> {
   const repository = await currentRepository(context);
   let state = recorded;

@@ -1,10 +1,10 @@
 import { repositoryOption, tokenOption } from '../framework/github-options.js';
 import { flag, optionalText, type OptionValues } from '../framework/options.js';
-import { verdictOptions } from '../verdict/options.js';
+import { planOption, resultsOption } from '../shared/options.js';
 
 export const releaseOptions = {
-  plan: verdictOptions.plan,
-  results: verdictOptions.results,
+  plan: planOption,
+  results: resultsOption,
   tag: optionalText({
     description: 'The tag, which must be on the commit that was built. Default: the one that the run is for.',
   }),

@@ -1,8 +1,7 @@
 import { UserError } from '../../errors/errors.js';
 import { parseToken, tokenOption } from '../framework/github-options.js';
 import { custom, type OptionValues, text } from '../framework/options.js';
-import { planOptions } from '../plan/options.js';
-import { recordOptions } from '../record/options.js';
+import { configOption, pathOption, searchOption } from '../shared/options.js';
 
 function parseBreakage(id: string): string {
   if (/^[\w-]+$/.test(id)) return id;
@@ -10,8 +9,8 @@ function parseBreakage(id: string): string {
 }
 
 export const options = {
-  path: planOptions.path,
-  config: planOptions.config,
+  path: pathOption,
+  config: configOption,
   finding: text({
     description: 'The file that `culprit` wrote. Without it, the issue says that the search failed.',
     default: 'finding.json',
@@ -27,10 +26,7 @@ export const options = {
     },
     parseToken,
   ),
-  search: {
-    ...recordOptions.search,
-    description: 'The workflow to start again if the search ran out of time, or `none`.',
-  },
+  search: searchOption('The workflow to start again if the search ran out of time, or `none`.'),
 };
 
 export type ReportOptions = OptionValues<typeof options>;

@@ -18,7 +18,7 @@ import { proposeRevert } from '../create-pr/revert/propose.js';
 import { withInvocation } from '../create-pr/run.js';
 import type { Context } from '../framework/command.js';
 import { defaultsOf } from '../framework/options.js';
-import { type Culprit, recentReverts, revertMarker } from './facts.js';
+import { type Culprit, recentReverts, revertMarker } from '../../watch/issues/culprit.js';
 import type { ReportOptions } from './options.js';
 
 export interface Reporting {
@@ -54,7 +54,10 @@ export async function revertCulprit(
     // Searches that end together take turns, so that each counts the others' reverts.
     await new LabelLock(tracker.github, tracker.repository, context.log).hold(async () => {
       const refusal = refusalOf({
-        ...{ check: finding.revert, isMended: breakage.mendedAt !== undefined, culprit, pull: culprit.pull },
+        check: finding.revert,
+        isMended: breakage.mendedAt !== undefined,
+        culprit,
+        pull: culprit.pull,
         recent: await recentReverts(tracker),
         revertsPerDay: project.watch?.['reverts-per-day'] ?? DEFAULT_REVERTS_PER_DAY,
       });
@@ -76,7 +79,11 @@ function propose(
   const [first = '', ...others] = finding.symptoms;
   const more = others.length > 0 ? ` and ${count(others.length, 'other test')}` : '';
   const reason = paragraph(
-    ...['It breaks ', { code: clip(first, 200) }, `${more} on `, { code: clip(finding.leg, 200) }, '.'],
+    'It breaks ',
+    { code: clip(first, 200) },
+    `${more} on `,
+    { code: clip(finding.leg, 200) },
+    '.',
     ` With this revert on ${shortId(finding.tip ?? '')}, that is mended.`,
     breakage.issue
       ? ` #${breakage.issue.number} has the evidence. If a later commit has closed that issue, close this too.`
@@ -84,7 +91,9 @@ function propose(
   );
   const request = {
     ...defaultsOf(pullOptions),
-    ...{ path: options.path, token: options['revert-token'] ?? options.token, base: branch },
+    path: options.path,
+    token: options['revert-token'] ?? options.token,
+    base: branch,
     revert: [{ commit: culprit.id }],
     body: `${toMarkdown([reason])}\n${revertMarker(culprit.id)}`,
     reviewers: culprit.author ? [culprit.author] : [],

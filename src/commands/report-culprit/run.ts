@@ -22,8 +22,8 @@ import { startSearches } from '../../watch/issues/start-searches.js';
 import { syncIssues } from '../../watch/issues/sync.js';
 import { whatBroke } from '../../watch/issues/texts.js';
 import type { Context, Outcome } from '../framework/command.js';
-import { withHistoryStore } from '../framework/history-store.js';
-import { readCulprit } from './facts.js';
+import { withHistoryStore } from '../../watch/history/open.js';
+import { readCulprit } from '../../watch/issues/culprit.js';
 import type { ReportOptions } from './options.js';
 import { type Reporting, revertCulprit, type RevertOutcome } from './revert.js';
 

@@ -1,62 +1,30 @@
 // What the verdict says of flaky and muted tests, and of failures that the default branch has too.
 import { type Block, bullets, heading, paragraph, type Span, table } from '../../document/blocks.js';
-import type { Result } from '../../result/result.js';
-import { keyFor, seriesOf, storedId } from '../../result/series.js';
-import { distinctName, testLabel } from '../../result/wording.js';
-import { clip } from '../../text/clip.js';
+import { seriesOf } from '../../result/series.js';
 import { count } from '../../text/quantities.js';
-import { causeSpans, LONGEST_NAME } from '../leg/cause-sections.js';
-import type { Known } from '../../matrix/plan-format.js';
+import { causeSpans } from '../shared/cause-sections.js';
+import type { PlanWatch } from '../../matrix/plan-format.js';
+import type { LegReport, TroubledTest } from '../../matrix/verdict/collect.js';
+import type { KnownFailures } from '../../result/branch-health.js';
 
-const MOST_KEPT = 1000;
 const MOST_ROWS = 50;
 const MOST_NAMED = 10;
 
-/** A test that failed a try. */
-export interface TroubledTest {
-  readonly label: string;
-  readonly key: string;
-  readonly ending: 'failed' | 'flaky' | 'muted';
-  readonly failedTries: number;
-  readonly cause: string;
-}
-
-interface Leg {
-  readonly leg: string;
-  readonly status: Result['status'];
-  readonly attempt?: number;
-  readonly counts: Result['counts'];
-  readonly troubled: readonly TroubledTest[];
-}
-
-/** Muted tests come first, so that none is left out. */
-export function troubledTests({ tests }: Result): TroubledTest[] {
-  const troubled = tests.filter(({ status, flaky }) => status === 'failed' || flaky);
-  const others = troubled.filter(({ muted }) => !muted).slice(0, MOST_KEPT);
-  return [...troubled.filter(({ muted }) => muted), ...others].map((test) => ({
-    label: clip(testLabel(test), LONGEST_NAME),
-    key: keyFor(storedId(distinctName(test), test.cpu)),
-    ending: test.status === 'failed' ? 'failed' : test.muted ? 'muted' : 'flaky',
-    failedTries: test.attempts?.filter(({ status }) => status === 'failed').length || 1,
-    cause: clip(test.cause ?? 'failed', 200),
-  }));
-}
-
-/** `reports` are all of the commit's, among them those that `latest` replaced. */
+/** `latest` has each leg's last attempt. `reports` has every attempt on the commit. */
 export function historyNotes(
-  latest: readonly Leg[],
-  reports: readonly Leg[],
-  known: Known | undefined,
+  latest: readonly LegReport[],
+  reports: readonly LegReport[],
+  known: PlanWatch['known'],
 ): Block[] {
   const legs = latest.map((leg) => withEarlierAttempts(leg, reports));
-  const knownOf = (leg: string): Known['legs'][number] | undefined =>
+  const findKnown = (leg: string): KnownFailures | undefined =>
     known?.legs.find(({ name }) => name === seriesOf(leg));
   const branch = known?.branch ?? '';
-  const shared = legs.flatMap((leg) => sharedFailure(leg, knownOf(leg.leg), branch));
-  const rows = (noteOf: (test: TroubledTest, leg: string) => string | false): Span[][][] =>
+  const shared = legs.flatMap((leg) => sharedFailure(leg, findKnown(leg.leg), branch));
+  const rows = (makeNote: (test: TroubledTest, leg: string) => string | false): Span[][][] =>
     legs.flatMap(({ leg, troubled }) =>
       troubled.flatMap((test) => {
-        const note = noteOf(test, leg);
+        const note = makeNote(test, leg);
         return note ? [[[{ code: test.label }], [{ code: leg }], [note], causeSpans(test.cause)]] : [];
       }),
     );
@@ -65,7 +33,7 @@ export function historyNotes(
   const muted = rows((test) => test.ending === 'muted' && passedAfter(test));
   const flaky = rows((test, leg) =>
     test.ending === 'failed'
-      ? knownOf(leg)?.flaky.includes(test.key) === true && `It failed, and is flaky on ${branch}.`
+      ? findKnown(leg)?.flaky.includes(test.key) === true && `It failed, and is flaky on ${branch}.`
       : test.ending === 'flaky' && passedAfter(test),
   );
   const header = ['Test', 'Leg', 'In this run', 'First failure'];
@@ -79,7 +47,7 @@ export function historyNotes(
 }
 
 /** The tests that failed before a rerun turned their leg green are flaky too. */
-function withEarlierAttempts(leg: Leg, reports: readonly Leg[]): Leg {
+function withEarlierAttempts(leg: LegReport, reports: readonly LegReport[]): LegReport {
   if (leg.status !== 'passed') return leg;
   const troubled = new Map(leg.troubled.map((test) => [test.key, test]));
   for (const { leg: name, attempt = 0, troubled: earlier } of reports) {
@@ -91,8 +59,8 @@ function withEarlierAttempts(leg: Leg, reports: readonly Leg[]): Leg {
 }
 
 function sharedFailure(
-  { leg, status, counts, troubled }: Leg,
-  known: Known['legs'][number] | undefined,
+  { leg, status, counts, troubled }: LegReport,
+  known: KnownFailures | undefined,
   branch: string,
 ): Span[][] {
   if (!known || status === 'passed' || status === 'built') return [];

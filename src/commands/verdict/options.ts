@@ -1,15 +1,13 @@
 import { splitNames } from '../../config/values.js';
 import { oneOf } from '../../text/choice.js';
 import { tokenOption } from '../framework/github-options.js';
-import { custom, flag, listParsedBy, optionalText, type OptionValues, text } from '../framework/options.js';
+import { custom, flag, listParsedBy, optionalText, type OptionValues } from '../framework/options.js';
+import { planOption, resultsOption } from '../shared/options.js';
 import { JOB_RESULTS, parseNeeds } from '../../matrix/verdict/needs.js';
 
 export const verdictOptions = {
-  plan: optionalText({ description: 'The `plan` output of `plan-matrix`, or a file that holds it.' }),
-  results: text({
-    description: "A folder that holds the legs' output folders.",
-    default: 'runtime-ci-output',
-  }),
+  plan: planOption,
+  results: resultsOption,
   'job-result': custom(
     {
       description:

@@ -12,34 +12,26 @@ import { shortId } from '../../git/short-id.js';
 import { mergeCauses } from '../../result/causes.js';
 import { describeCounts, describeProcessors, STATUS_MARKS } from '../../result/wording.js';
 import { count, duration } from '../../text/quantities.js';
-import { causeSections } from '../leg/cause-sections.js';
+import { causeSections } from '../shared/cause-sections.js';
 import { describeCommit, type Plan } from '../../matrix/plan-format.js';
-import type { LegReport } from './collect.js';
+import type { LegReport } from '../../matrix/verdict/collect.js';
 import { historyNotes } from './history-notes.js';
-import { type LegOutcome, isAllowedFailure, isGreen, reportsOf } from './judge.js';
+import { type LegOutcome, isAllowedFailure, isGreen, countedReports } from '../../matrix/verdict/outcomes.js';
 import type { NeededJob } from '../../matrix/verdict/needs.js';
-
-export interface Verdict {
-  readonly plan: Plan;
-  readonly outcomes: readonly LegOutcome[];
-  /** Those of every attempt on the commit. */
-  readonly reports: readonly LegReport[];
-  readonly jobs: readonly NeededJob[];
-  readonly faults: readonly string[];
-  readonly problems: readonly string[];
-}
+import type { RepeatedVerdict, Verdict } from '../../matrix/verdict/verdict.js';
 
 const HEADER = ['Leg', 'Status', 'Hardware', 'Ran', 'Tests', 'Time', 'First failure'];
 const MOST_COMMANDS = 10;
 const MOST_CAUSES = 10;
 
-export function verdictReport({ plan, outcomes, reports, jobs, faults, problems }: Verdict): Block[] {
-  const [green, red] = [outcomes.filter(isGreen), outcomes.filter((outcome) => !isGreen(outcome))];
+export function verdictReport({ plan, outcomes, reports, jobs, faults, notes }: Verdict): Block[] {
+  const green = outcomes.filter(isGreen);
+  const red = outcomes.filter((outcome) => !isGreen(outcome));
   const mark = STATUS_MARKS[faults.length > 0 ? 'failed' : 'passed'];
   const tally =
     outcomes.length > 0 ? `${green.length} of ${count(outcomes.length, 'leg')} green` : 'no leg is needed';
   const allowed = red.filter((outcome) => isAllowedFailure(outcome, plan)).length;
-  const commands = reportsOf(red).map(({ reproduce }) => reproduce);
+  const commands = countedReports(red).map(({ reproduce }) => reproduce);
   // A pull request's merge is on no branch, so no clone has it yet.
   const checkout = plan.merge ? [`git fetch origin ${plan.sha} && git switch --detach FETCH_HEAD`] : [];
   const scope = [
@@ -49,11 +41,11 @@ export function verdictReport({ plan, outcomes, reports, jobs, faults, problems 
   return [
     heading(`${mark} Verdict: ${tally}${allowed > 0 ? `, ${allowed} allowed to fail` : ''}`),
     ...faults.map((fault) => paragraph(fault)),
-    ...historyNotes(reportsOf(outcomes), reports, plan.watch?.known),
+    ...historyNotes(countedReports(outcomes), reports, plan.watch?.known),
     ...leadingCauses(red.filter((outcome) => !isAllowedFailure(outcome, plan))),
     ...legTables(red, green, plan),
-    ...(jobs.length > 0 ? [table(['Other job', 'Result'], jobs.map(jobRowOf))] : []),
-    ...(problems.length > 0 ? [bullets(problems)] : []),
+    ...(jobs.length > 0 ? [table(['Other job', 'Result'], jobs.map(jobRow))] : []),
+    ...(notes.length > 0 ? [bullets(notes)] : []),
     ...(scope.length > 0 ? [paragraph(scope.join(' '))] : []),
     ...(commands.length > 0
       ? [heading('Reproduce', 3), code([...checkout, ...commands.slice(0, MOST_COMMANDS)].join('\n'), 'sh')]
@@ -61,8 +53,21 @@ export function verdictReport({ plan, outcomes, reports, jobs, faults, problems 
   ];
 }
 
+export function repeatedVerdictReport({ sha }: Plan, { url, faults }: RepeatedVerdict): Block[] {
+  const status = faults.length > 0 ? 'failed' : 'passed';
+  return [
+    heading(`${STATUS_MARKS[status]} Verdict: ${status}`),
+    paragraph(
+      `A label or an edit started this run, so no leg ran. Commit ${shortId(sha)} keeps the verdict of `,
+      { link: url, text: 'the run that built it' },
+      '.',
+    ),
+    ...faults.map((fault) => paragraph(fault)),
+  ];
+}
+
 function leadingCauses(red: readonly LegOutcome[]): Block[] {
-  const causes = mergeCauses(reportsOf(red).flatMap(({ causes }) => causes));
+  const causes = mergeCauses(countedReports(red).flatMap(({ causes }) => causes));
   const shown = causes.sort((left, right) => right.legs.size - left.legs.size).slice(0, MOST_CAUSES);
   if (shown.length === 0) return [];
   return [
@@ -76,25 +81,25 @@ function leadingCauses(red: readonly LegOutcome[]): Block[] {
 
 /** Beside red legs, the green ones are folded away. */
 function legTables(red: readonly LegOutcome[], green: readonly LegOutcome[], plan: Plan): Block[] {
-  const tableOf = (legs: readonly LegOutcome[]): Block[] =>
+  const toTable = (legs: readonly LegOutcome[]): Block[] =>
     legs.length > 0
       ? [
           table(
             HEADER,
-            legs.map((outcome) => rowOf(outcome, plan)),
+            legs.map((outcome) => legRow(outcome, plan)),
           ),
         ]
       : [];
-  if (red.length === 0 || green.length === 0) return tableOf([...red, ...green]);
-  return [...tableOf(red), folded(count(green.length, 'green leg'), tableOf(green))];
+  if (red.length === 0 || green.length === 0) return toTable([...red, ...green]);
+  return [...toTable(red), folded(count(green.length, 'green leg'), toTable(green))];
 }
 
-function jobRowOf({ id, result, isGreen }: NeededJob): Text[] {
+function jobRow({ id, result, isGreen }: NeededJob): Text[] {
   const mark = isGreen ? STATUS_MARKS[result === 'skipped' ? 'skipped' : 'passed'] : STATUS_MARKS.failed;
   return [{ code: id }, `${mark} ${result}`];
 }
 
-function rowOf(outcome: LegOutcome, plan: Plan): Text[] {
+function legRow(outcome: LegOutcome, plan: Plan): Text[] {
   const leg = { code: outcome.leg };
   const unreported = (status: string, note: string): Text[] => [leg, status, '', '', '', '', note];
   switch (outcome.kind) {
@@ -110,11 +115,11 @@ function rowOf(outcome: LegOutcome, plan: Plan): Text[] {
     case 'altered':
       return unreported(`❓ ${outcome.report.status}, but not as planned`, outcome.how);
     case 'reported':
-      return [leg, ...cellsOf(outcome.report, isAllowedFailure(outcome, plan))];
+      return [leg, ...reportCells(outcome.report, isAllowedFailure(outcome, plan))];
   }
 }
 
-function cellsOf(
+function reportCells(
   { status, hardware, counts, seconds, firstFailure }: LegReport,
   isAllowed: boolean,
 ): string[] {

@@ -31,6 +31,7 @@ export interface MatrixJob {
   readonly 'fetch-depth': number;
 }
 
+/** A leg of runtime-ci.yml, before the plan has decided whether it runs. */
 export interface Candidate {
   readonly entry: MatrixEntry;
   readonly job: MatrixJob;
@@ -55,13 +56,13 @@ const DEFAULT_MINUTES = 360;
  */
 const MARGIN_MINUTES = 15;
 
-export function candidatesOf(project: Project, options: JobOptions): Candidate[] {
+export function listCandidates(project: Project, options: JobOptions): Candidate[] {
   return (project.matrix ?? []).flatMap((entry) =>
-    legsOf(entry).map((leg) => candidateOf(project, entry, leg, options)),
+    legsOf(entry).map((leg) => makeCandidate(project, entry, leg, options)),
   );
 }
 
-function candidateOf(project: Project, entry: MatrixEntry, leg: NamedLeg, options: JobOptions): Candidate {
+function makeCandidate(project: Project, entry: MatrixEntry, leg: NamedLeg, options: JobOptions): Candidate {
   const { profiles, layers } = layersOfLeg(project, { leg, added: options.profiles });
   const settings = mergeSettings(layers);
   const labels = entry['runs-on']?.length
@@ -75,7 +76,7 @@ function candidateOf(project: Project, entry: MatrixEntry, leg: NamedLeg, option
     profiles: options.profiles.join(','),
     hosted,
     'allow-failure': entry['allow-failure'] ?? false,
-    'timeout-minutes': minutesFor(settings),
+    'timeout-minutes': jobMinutes(settings),
     cache: hosted && settings.cache?.disk ? (options.savesCache ? 'save' : 'restore') : 'off',
     python: hosted ? (settings.python ?? '') : '',
     submodules: submodules ? 'recursive' : 'false',
@@ -103,8 +104,8 @@ export function checkAddedProfiles(project: Project, entry: MatrixEntry, added: 
   }
 }
 
-/** A warning for each entry on Windows or macOS. It is no refusal: a workflow may run its own steps there. */
-export function nonLinuxWarnings({ matrix = [] }: Project): string[] {
+/** An entry on Windows or macOS gets a warning and no refusal, since a workflow may run its own steps there. */
+export function listNonLinuxWarnings({ matrix = [] }: Project): string[] {
   return matrix.flatMap(({ name, 'runs-on': labels = [] }) => {
     const label = labels.find((each) => NON_LINUX_LABEL.test(each));
     return label === undefined
@@ -117,6 +118,6 @@ function defaultRunner(platform: Platform | undefined): string {
   return platform?.arch === 'aarch64' && !platform.cross ? `${DEFAULT_RUNNER}-arm` : DEFAULT_RUNNER;
 }
 
-function minutesFor({ timeout }: Settings): number {
+function jobMinutes({ timeout }: Settings): number {
   return timeout === undefined ? DEFAULT_MINUTES : Math.ceil(timeout / 60) + MARGIN_MINUTES;
 }

@@ -47,8 +47,8 @@ export function judgeNeeds(needs: Needs, maySkip: readonly string[]): NeededJob[
     });
 }
 
-/** A sentence for each job that makes the verdict red. */
-export function jobFaults(jobs: readonly NeededJob[]): string[] {
+/** Gives a sentence for each job that makes the verdict red. */
+export function listJobFaults(jobs: readonly NeededJob[]): string[] {
   return jobs
     .filter(({ isGreen }) => !isGreen)
     .map(({ id, result }) =>

@@ -1,11 +1,21 @@
 // Real legs, whose builds are one line of shell, against the plan of their commit.
-import { writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { execaSync } from 'execa';
+import { globSync } from 'tinyglobby';
 import { runCommand } from '../../support/in-process.js';
 import { cleanEnvironment, scratch, writeFiles } from '../../support/scratch.js';
 
 const CONFIG = "defaults: {script: {build: 'true', test: 'true'}}\nmatrix: [{name: host}]\n";
+const PACKING = `
+defaults:
+  package: library
+  library: {name: one}
+  script:
+    build: 'true'
+    test: 'true'
+    install: mkdir -p "$DESTDIR/include" && echo 'int one(void);' > "$DESTDIR/include/one.h"
+matrix: [{name: first}, {name: second}]`;
 
 async function planned(planInputs = {}) {
   const cwd = scratch({ 'runtime-ci.yml': CONFIG, 'other.yml': CONFIG, 'a.c': '', '.gitignore': '*.o' });
@@ -46,6 +56,64 @@ test.each([
     exitCode: 1,
     error: expect.stringContaining(explanation),
   });
+});
+
+test.each([
+  ['a checksum beside it', 'src/new.c', { 'src/new.c.sha256': '' }],
+  ["a checksum's name", 'src/vectors.sha256', {}],
+  ["the merged coverage's name", 'src/merged-coverage.lcov', {}],
+])('an untracked file counts although it has %s', async (_, name, others) => {
+  const { cwd, verdictAfter } = await planned();
+  writeFiles(cwd, { [name]: '', ...others });
+  expect((await verdictAfter()).error).toContain(`These files were not committed: ${name}`);
+});
+
+test('an untracked file counts although it reads as a plan, or lies beside a result', async () => {
+  const { cwd, verdictAfter } = await planned();
+  await verdictAfter();
+  writeFiles(cwd, {
+    'data/input.json': readFileSync(`${cwd}/plan.json`, 'utf8'),
+    'src/new.c': '',
+    'src/result.json': readFileSync(`${cwd}/out/host/result.json`, 'utf8'),
+  });
+  expect((await verdictAfter()).error).toContain(
+    'These files were not committed: data/input.json, src/new.c, src/result.json.',
+  );
+});
+
+test('a plan that was saved over a tracked file is an edit of that file', async () => {
+  const { cwd, verdictAfter } = await planned();
+  writeFiles(cwd, { 'a.c': readFileSync(`${cwd}/plan.json`, 'utf8') });
+  await verdictAfter();
+  const { error } = await runCommand('verdict', { plan: 'a.c', results: 'out' }, { cwd, host: 'terminal' });
+  expect(error).toContain('These files were not committed: a.c, plan.json.');
+});
+
+test("an output folder that already holds the user's files hides none of them from git", async () => {
+  const { cwd, verdictAfter } = await planned();
+  writeFiles(cwd, { 'out/host/new.c': '' });
+  expect((await verdictAfter()).error).toContain('These files were not committed: out/host/new.c.');
+  expect((await verdictAfter()).error).toContain('out/host/new.c');
+  expect(existsSync(`${cwd}/out/host/.gitignore`)).toBe(false);
+});
+
+test("another leg's output, its cache and the verdict's merged coverage do not count", async () => {
+  const { cwd, env, verdictAfter } = await planned();
+  const other = { profiles: 'disk_cache', 'output-dir': 'other', 'cache-dir': 'cache' };
+  await runCommand('build', other, { cwd, env, host: 'terminal' });
+  writeFiles(cwd, { 'cache/entry': '', 'out/merged-coverage.lcov': '' });
+  expect(await verdictAfter()).toMatchObject({ exitCode: 0, warnings: [] });
+});
+
+test('packages that one leg staged in the repository do not stop the next from staging', async () => {
+  const { cwd, env } = await planned();
+  rmSync(`${cwd}/plan.json`);
+  const config = `${scratch({ 'packing.yml': PACKING })}/packing.yml`;
+  for (const leg of ['first', 'second']) {
+    const inputs = { config, leg, 'stage-to': 'staged/{commit}/{leg}' };
+    expect((await runCommand('build', inputs, { cwd, env, host: 'terminal' })).error).toBeUndefined();
+  }
+  expect(globSync('staged/*/*/*.tar.gz', { cwd })).toHaveLength(2);
 });
 
 test.each(['--assume-unchanged', '--skip-worktree'])('an edit counts in a file marked %s', async (mark) => {

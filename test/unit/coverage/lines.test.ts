@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { changeReport } from '../../../src/commands/verdict/coverage/report.js';
-import { sortLines } from '../../../src/commands/verdict/coverage/unrun.js';
+import { changeReport } from '../../../src/commands/verdict/coverage-report.js';
+import { classifyLines } from '../../../src/matrix/coverage/classify.js';
 import { toPlainText } from '../../../src/document/plain-text.js';
 import { UserError } from '../../../src/errors/errors.js';
 import { parseGccOutput, parseLlvmOutput } from '../../../src/leg/run/coverage/gcov-output.js';
@@ -150,7 +150,7 @@ test('a changed statement that an optimiser left without a count is listed, and 
   const lists = (...each) => each.map((list) => new Map([['a.c', list]]));
   const merged = { counts, uncompiled: lists('2-3', '3'), folded: lists('', '2') };
   const changed = new Map([['a.c', new Map([1, 2, 3, 4].map((each) => [each, 'f();']))]]);
-  expect(toPlainText(changeReport(sortLines(changed, merged), undefined), { colour: false })).toMatch(
+  expect(toPlainText(changeReport(classifyLines(changed, merged), undefined), { colour: false })).toMatch(
     /^Of 3 changed lines.* no count for the other 1[^]*No count\s+a.c +3 +2/,
   );
 });

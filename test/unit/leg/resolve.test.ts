@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { selectionOf } from '../../../src/leg/model/selection.js';
 import { previewLeg } from '../../../src/leg/run/preview.js';
-import { requestOf } from '../../../src/commands/leg/request.js';
+import { toLegRequest } from '../../../src/commands/leg/request.js';
 import { describeMachine } from '../../../src/os/machine.js';
 import { resolveLeg } from '../../../src/leg/model/resolve.js';
 import { armOptions, buildOptions } from '../../../src/commands/leg/options.js';
@@ -26,7 +26,7 @@ function resolve(inputs, { config = '', host = X86, table = buildOptions, env = 
     env: { HOME: '/home/ci', ...env },
     host: 'terminal',
   };
-  return resolveLeg({ ...requestOf(options, context), trust: { pullRequest: false } }, context, host);
+  return resolveLeg({ ...toLegRequest(options, context), trust: { pullRequest: false } }, context, host);
 }
 
 test('later layers override values and append to lists', async () => {

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { standingVerdict } from '../../../src/matrix/standing-verdict.js';
+import { findStandingVerdict } from '../../../src/matrix/standing-verdict.js';
 import { LocalGitHub } from '../../support/github/server.js';
 import { SEEDED } from '../../support/property.js';
 import { PullRequestModel } from './pull-request-model.js';
@@ -146,5 +146,5 @@ test.each([
   ['a verdict that timed out', [job('verdict', 'timed_out', 3)], true, false],
   ['a red verdict in the same second', [job('verdict', 'failure', 2)], true, false],
 ])('beside a green run, one with %s', (_, jobs, isComplete, passed) => {
-  expect(standingVerdict([green, { url: 'other', isComplete, jobs }], '')?.passed).toBe(passed);
+  expect(findStandingVerdict([green, { url: 'other', isComplete, jobs }], '')?.passed).toBe(passed);
 });

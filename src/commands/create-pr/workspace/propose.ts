@@ -65,10 +65,8 @@ export async function proposeWorkspace(
   const title = secrets.hideInName(change.title);
   const body = secrets.hideInName(change.body);
   // Committing waits on the disk and inspecting on the network. Both must end before the private folder is removed.
-  const [committing, inspecting] = [
-    commitWorkspace(publisher, branch, change, credentialFiles),
-    inspect(connection, route),
-  ];
+  const committing = commitWorkspace(publisher, branch, change, credentialFiles);
+  const inspecting = inspect(connection, route);
   await Promise.allSettled([committing, inspecting]);
   let { start, commits } = await committing;
   const remote = await inspecting;
