@@ -1,7 +1,7 @@
 import { DEFAULT_FORCE_LABEL } from '../../src/config/workflow-names.js';
 import { MATRIX_OUTPUTS, matrixJobs, matrixTriggers } from '../../src/scaffold/workflows/matrix.js';
-import { scheduleTrigger } from '../../src/scaffold/workflows/nightly.js';
-import { expression as $ } from '../../src/scaffold/workflows/syntax.js';
+import { SCHEDULE } from '../../src/scaffold/workflows/callers.js';
+import { expression as $ } from '../../src/scaffold/yaml/syntax.js';
 import { NOTE } from './markdown.js';
 
 const HEADER = `# ${NOTE}, from the same source as the workflow that \`runtime-ci init\` writes.`;
@@ -15,7 +15,7 @@ export function workflowFiles(): [string, string][] {
   return [
     ['.github/workflows/matrix.yml', reusableMatrix()],
     ['.github/workflows/example.yml', example('Example', matrixTriggers('main'), MANUAL_INPUTS)],
-    ['.github/workflows/example-nightly.yml', example('Example nightly', scheduleTrigger(), '')],
+    ['.github/workflows/example-nightly.yml', example('Example nightly', `on:\n${SCHEDULE}`, '')],
   ];
 }
 

@@ -24,13 +24,13 @@ import { type Gpu, visibleGpus } from '../../os/gpus.js';
 import { type Machine, thisMachine } from '../../os/machine.js';
 import { byteSize, count } from '../../text/quantities.js';
 import type { Context, Outcome } from '../framework/command.js';
-import { workflowAdvice } from './workflows.js';
+import { adviseOnWorkflows } from './workflows.js';
 
 interface Ability {
   readonly name: string;
   readonly tools: readonly Tool[];
-  /** What it can do once it has its tools. */
-  readonly verdict: string;
+  /** What the machine can do once it has the tools. */
+  readonly answer: string;
 }
 
 export async function doctor(context: Context): Promise<Outcome> {
@@ -40,21 +40,22 @@ export async function doctor(context: Context): Promise<Outcome> {
   const engine = defaultEngine(env);
   const abilities: Ability[] = [
     ...PLATFORMS.map((platform) => platformAbility(platform, host, gpus, context)),
-    { name: 'Bazel', tools: [{ program: bazelProgram(env) }], verdict: '✅ yes' },
-    { name: 'disk_cache', tools: [CCACHE], verdict: '✅ yes' },
+    { name: 'Bazel', tools: [{ program: bazelProgram(env) }], answer: '✅ yes' },
+    { name: 'disk_cache', tools: [CCACHE], answer: '✅ yes' },
     {
       name: 'package: wheel',
       tools: [{ program: 'python3', apt: 'python3' }, ...REPAIR_TOOLS],
-      verdict: '✅ yes',
+      answer: '✅ yes',
     },
-    { name: 'containers', tools: [{ program: engine, apt: 'podman' }], verdict: `✅ with ${engine}` },
+    { name: 'containers', tools: [{ program: engine, apt: 'podman' }], answer: `✅ with ${engine}` },
   ];
-  const lacking = ({ tools }: Ability): Tool[] => tools.filter(({ program }) => !findProgram(program, env));
+  const findMissing = ({ tools }: Ability): Tool[] =>
+    tools.filter(({ program }) => !findProgram(program, env));
   const rows = abilities.map((ability) => {
-    const programs = [...new Set(lacking(ability).map(({ program }) => program))];
-    return [ability.name, programs.length > 0 ? `❌ missing ${programs.join(', ')}` : ability.verdict];
+    const programs = [...new Set(findMissing(ability).map(({ program }) => program))];
+    return [ability.name, programs.length > 0 ? `❌ missing ${programs.join(', ')}` : ability.answer];
   });
-  const packages = abilities.flatMap(lacking).flatMap(({ apt }) => apt ?? []);
+  const packages = abilities.flatMap(findMissing).flatMap(({ apt }) => apt ?? []);
   const cacheDir = cacheDirOf(undefined, context);
   const cards = typeof gpus === 'string' ? [`none: ${gpus}`] : gpus.map(describeGpu);
   return {
@@ -73,7 +74,7 @@ export async function doctor(context: Context): Promise<Outcome> {
       ...(packages.length > 0
         ? [paragraph('To install what apt has of that:'), code(installCommand(packages), 'sh')]
         : []),
-      ...(await workflowAdvice(context)),
+      ...(await adviseOnWorkflows(context)),
     ],
   };
 }
@@ -81,7 +82,7 @@ export async function doctor(context: Context): Promise<Outcome> {
 function platformAbility(platform: Platform, host: Machine, gpus: Gpu[] | string, { env }: Context): Ability {
   const { name } = platform;
   const target = targetOf(platform, { cuda: false }, {}, host);
-  if (target.unmetRequirement) return { name, tools: [], verdict: `➖ needs an ${platform.arch} host` };
+  if (target.unmetRequirement) return { name, tools: [], answer: `➖ needs an ${platform.arch} host` };
   const compilers = compilersOf({ target, env: legEnvironment({}, target, env), inherited: env });
   const leg = { target, compilers, runsTests: true };
   const tools = [
@@ -91,8 +92,8 @@ function platformAbility(platform: Platform, host: Machine, gpus: Gpu[] | string
     ...emulationTools(leg),
   ];
   if (target.cuda && typeof gpus === 'string')
-    return { name, tools, verdict: '🔨 with build_only, as there is no GPU' };
-  return { name, tools, verdict: target.emulation ? '✅ cross-compiled, tests emulated' : '✅ natively' };
+    return { name, tools, answer: '🔨 with build_only, as there is no GPU' };
+  return { name, tools, answer: target.emulation ? '✅ cross-compiled, tests emulated' : '✅ natively' };
 }
 
 function describeGpu({ model, capability, driver, usedBytes, totalBytes }: Gpu): string {

@@ -1,36 +1,36 @@
 import { type Block, bullets, code, heading, paragraph } from '../../document/blocks.js';
 import { UserError } from '../../errors/errors.js';
 import { findProgram } from '../../os/find-program.js';
-import type { Context } from '../framework/command.js';
 import { locateProject } from '../../scaffold/repository.js';
-import { installedWorkflows, WORKFLOWS } from '../../scaffold/workflows/installed.js';
-import { updateWorkflow } from '../../scaffold/workflows/update.js';
+import { readInstalledWorkflows } from '../../scaffold/update/installed.js';
+import { describeChange } from '../../scaffold/update/merge.js';
+import { updateWorkflows, type WorkflowUpdate } from '../../scaffold/update/update.js';
+import { WORKFLOWS } from '../../scaffold/workflows/settings.js';
+import type { Context } from '../framework/command.js';
 
-/** What to update in the workflows that init wrote for the repository around the working folder, and why. */
-export async function workflowAdvice(context: Context): Promise<Block[]> {
+/** What to update in the workflows that init wrote for the repository around the working folder. */
+export async function adviseOnWorkflows(context: Context): Promise<Block[]> {
   const title = heading("This repository's workflows");
   try {
     const root = findProgram('git', context.env) ? (await locateProject('.', context)).root : context.cwd;
-    const workflows = await installedWorkflows(root);
-    if (workflows.length === 0) return [];
-    const updates = workflows.map((workflow) => ({ name: workflow.name, ...updateWorkflow(workflow) }));
-    const hazards = updates.flatMap((each) => each.hazards);
-    const byHand = hazards.length > 0 ? [paragraph('Mend these by hand:'), bullets(hazards)] : [];
-    const advice = updates.flatMap(({ name, reasons }) => {
-      const outdated = paragraph(`${WORKFLOWS}/${name} still works, but is out of date:`);
-      return reasons.length > 0 ? [outdated, bullets(reasons)] : [];
-    });
-    if (advice.length === 0)
-      return [title, ...(byHand.length > 0 ? byHand : [paragraph('They are up to date.')])];
-    return [
-      title,
-      ...advice,
-      paragraph('To mend that, and keep your edits:'),
-      code('runtime-ci init --update', 'sh'),
-      ...byHand,
-    ];
+    const installed = await readInstalledWorkflows(root);
+    return installed.own.length > 0 ? [title, ...reportUpdates(updateWorkflows(installed))] : [];
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     return [title, paragraph(error.message)];
   }
+}
+
+function reportUpdates(updates: readonly WorkflowUpdate[]): Block[] {
+  const blocks = updates
+    .filter(({ changes }) => changes.length > 0)
+    .flatMap(({ name, changes }) => [
+      paragraph(`${WORKFLOWS}/${name} still works, but is out of date:`),
+      bullets(changes.map(describeChange)),
+    ]);
+  if (blocks.length > 0)
+    blocks.push(paragraph('To do that, and keep your edits:'), code('runtime-ci init --update', 'sh'));
+  const byHand = updates.flatMap(({ conflicts, hazards }) => [...conflicts, ...hazards]);
+  if (byHand.length > 0) blocks.push(paragraph('Fix these by hand:'), bullets(byHand));
+  return blocks.length > 0 ? blocks : [paragraph('They are up to date.')];
 }

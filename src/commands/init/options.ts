@@ -1,6 +1,6 @@
 import { custom, flag, type OptionValues, text } from '../framework/options.js';
 import { forceLabelOption } from '../framework/force-label.js';
-import { parseSource } from '../../scaffold/workflows/source.js';
+import { parseSource } from '../../scaffold/workflows/settings.js';
 
 export const options = {
   path: text({ description: "The project's root.", default: '.' }),

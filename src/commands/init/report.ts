@@ -1,99 +1,86 @@
 import path from 'node:path';
 import { join } from 'shlex';
 import { type Block, bullets, code, heading, paragraph, table } from '../../document/blocks.js';
-import { clip } from '../../text/clip.js';
-import type { Draft } from './drafts.js';
-import type { BuildSystem, Findings } from '../../scaffold/project/findings.js';
-import type { Linter } from '../../scaffold/project/linters.js';
-import { type InitOptions, options as declared } from './options.js';
+import type { FileDraft } from '../../scaffold/drafts.js';
+import type { InitPlan } from '../../scaffold/init.js';
+import type { BuildSystem } from '../../scaffold/project/build-system.js';
 import { firstLeg } from '../../scaffold/project/project-text.js';
-import { PLACEHOLDER, type Source } from '../../scaffold/workflows/source.js';
-import type { Part } from '../../scaffold/workflows/files.js';
+import { PLACEHOLDER } from '../../scaffold/workflows/settings.js';
+import { clip } from '../../text/clip.js';
+import { type InitOptions, options as declared } from './options.js';
 
-interface Initialised {
-  readonly drafts: readonly Draft[];
-  /** Undefined when the project had a runtime-ci.yml already. */
-  readonly findings: Findings | undefined;
-  /** The checks that were put in runtime-ci.yml. */
-  readonly checks: readonly Linter[];
-  readonly requirements: string | undefined;
-  /** The parts that the project could have, and has not. */
-  readonly offers: readonly Part[];
-  readonly hasLegs: boolean;
-  readonly isOutdated: boolean;
-  readonly source: Source;
-  readonly options: InitOptions;
-  readonly cwd: string;
-}
+/** An item of a list, or `false` or `undefined` where it does not apply. */
+type OptionalItem = string | false | undefined;
 
-export function initReport(initialised: Initialised): Block[] {
-  const { drafts, findings, options, isOutdated, cwd } = initialised;
-  const nameOf = ({ file }: Draft): string => path.relative(cwd, file);
-  const stateOf = ({ state }: Draft): string =>
+export function reportInit(plan: InitPlan, options: InitOptions, cwd: string): Block[] {
+  const { drafts, survey, isOutdated } = plan;
+  const showName = ({ file }: FileDraft): string => path.relative(cwd, file);
+  const showState = ({ state }: FileDraft): string =>
     state === 'kept'
       ? 'kept as it is'
       : `${options['dry-run'] ? 'would be ' : ''}${state === 'new' ? 'written' : 'given the checks'}`;
   const changed = drafts.filter(({ state }) => state !== 'kept');
   const shown = options['dry-run'] ? changed : [];
   return [
-    ...shown.flatMap((draft) => [heading(nameOf(draft), 3), code(draft.text, 'yaml')]),
-    heading(findings ? `runtime-ci for a ${findings.build.name} project` : 'runtime-ci'),
+    ...shown.flatMap((draft) => [heading(showName(draft), 3), code(draft.text, 'yaml')]),
+    heading(survey ? `runtime-ci for a ${survey.build.name} project` : 'runtime-ci'),
     table(
       ['File', 'State'],
-      drafts.map((draft) => [nameOf(draft), stateOf(draft)]),
+      drafts.map((draft) => [showName(draft), showState(draft)]),
     ),
-    ...titled('Guesses to check', guesses(initialised)),
+    ...titledList('Guesses to check', listGuesses(plan, options)),
     ...(changed.length > 0
-      ? titled('Next', nextSteps(initialised, changed.map(nameOf)))
+      ? titledList('Next', listNextSteps(plan, options, changed.map(showName)))
       : [paragraph('Nothing to write. To have a file written anew, delete it first.')]),
     ...(isOutdated ? [paragraph('The workflow is out of date. Run: runtime-ci init --update')] : []),
-    ...titled('Run init again with a flag for more', offers(initialised)),
+    ...titledList('Run init again with a flag for more', listOffers(plan)),
   ];
 }
 
-function titled(title: string, items: readonly (string | false | undefined)[]): Block[] {
+function titledList(title: string, items: readonly OptionalItem[]): Block[] {
   const present = items.filter((item) => typeof item === 'string');
   return present.length > 0 ? [heading(title, 3), bullets(present)] : [];
 }
 
-function guesses({ findings, checks, requirements, options }: Initialised): (string | false | undefined)[] {
+function listGuesses({ survey, checks, requirements }: InitPlan, options: InitOptions): OptionalItem[] {
   return [
-    findings &&
-      findings.source !== '.' &&
-      `The root has no build file, so the legs build ${findings.source}. For another folder, run init on that one.`,
-    ...(findings?.build.guesses ?? []),
-    findings?.paths &&
-      `Only changes to ${findings.paths.join(', ')} start the legs. Add to their paths whatever else the build or the tests read.`,
-    findings?.submodules && 'The legs check out the submodules.',
-    findings?.lfs && 'The legs check out the LFS files.',
+    survey &&
+      survey.source !== '.' &&
+      `The root has no build file, so the legs build ${survey.source}. For another folder, run init on that one.`,
+    ...(survey?.build.guesses ?? []),
+    survey?.paths &&
+      `Only changes to ${survey.paths.join(', ')} start the legs. Add to their paths whatever else the build or the tests read.`,
+    survey?.submodules && 'The legs check out the submodules.',
+    survey?.lfs && 'The legs check out the LFS files.',
     checks.length > 0 && `The presubmit runs ${checks.map(({ name }) => name).join(', ')}.`,
     options.requirements && `The locks are made from ${requirements ?? ''}.`,
   ];
 }
 
-function offers({ offers: parts, requirements }: Initialised): string[] {
-  return parts.map((part) => {
+function listOffers({ offers, requirements }: InitPlan): string[] {
+  return offers.map((part) => {
     const found = part === 'requirements' ? ` They are made from ${requirements ?? ''}.` : '';
     return `--${part}: ${declared[part].description}${found}`;
   });
 }
 
-function nextSteps(
-  { findings, hasLegs, source, options }: Initialised,
+function listNextSteps(
+  { survey, hasLegs, source }: InitPlan,
+  options: InitOptions,
   added: readonly string[],
-): (string | false | undefined)[] {
+): OptionalItem[] {
   const folder = options.path === '.' ? [] : [options.path];
-  const build = findings && join(['runtime-ci', 'build', ...folder, '--leg', firstLeg(findings.build)]);
+  const build = survey && join(['runtime-ci', 'build', ...folder, '--leg', firstLeg(survey.build)]);
   const replace = `sed -i 's|${PLACEHOLDER.repository}|<owner>/runtime-ci|' ${join([...added])}`;
   return [
     source.repository === PLACEHOLDER.repository
       ? `The workflows do not work yet: they say ${source.repository}, which is a placeholder. Name its owner: ${replace}`
       : `The workflows call ${source.repository}@${source.ref}. Check that this ref exists; --uses names another.`,
     !hasLegs && 'Your runtime-ci.yml has no legs yet. List some under "matrix".',
-    ...(findings ? cautions(findings.build, options) : []),
+    ...(survey ? listCautions(survey.build, options) : []),
     build && `Try a leg here: ${build}`,
     'Commit the files and push them. Then require the check "verdict" in the branch\'s rules.',
-    findings?.build.cuda === 'required' &&
+    survey?.build.cuda === 'required' &&
       `Create the label "${options.label}", which starts self-hosted legs for a fork's pull request.`,
     (options['cherry-picks'] || options.requirements) &&
       'Allow GitHub Actions to create pull requests, in Settings > Actions > General.',
@@ -105,10 +92,10 @@ function nextSteps(
   ];
 }
 
-function cautions(
+function listCautions(
   { hasTests, settings, libraries, cuda }: BuildSystem,
   options: InitOptions,
-): (string | false)[] {
+): OptionalItem[] {
   const remedy = settings.script
     ? 'give the command that runs them as defaults.script.test'
     : 'turn them on in the settings of the build';

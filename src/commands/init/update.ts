@@ -1,128 +1,76 @@
 // `runtime-ci init --update`: every workflow is brought up to date, or none is touched.
-import { existsSync } from 'node:fs';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { bullets, code, heading, paragraph } from '../../document/blocks.js';
-import { UserError } from '../../errors/errors.js';
-import { Git } from '../../git/git.js';
-import type { Context, Outcome } from '../framework/command.js';
 import { DEFAULT_FORCE_LABEL } from '../../config/workflow-names.js';
-import { type Draft, writeDrafts } from './drafts.js';
-import type { InitOptions } from './options.js';
+import { type Block, bullets, code, heading, paragraph } from '../../document/blocks.js';
+import { UserError } from '../../errors/errors.js';
+import { showDifference } from '../../scaffold/difference.js';
+import { type FileDraft, writeDrafts } from '../../scaffold/drafts.js';
 import { locateProject } from '../../scaffold/repository.js';
-import { PLACEHOLDER } from '../../scaffold/workflows/source.js';
-import { grantCalled } from '../../scaffold/workflows/callers.js';
+import { readInstalledWorkflows } from '../../scaffold/update/installed.js';
+import { describeChange } from '../../scaffold/update/merge.js';
+import { updateWorkflows, type WorkflowUpdate } from '../../scaffold/update/update.js';
 import { PARTS } from '../../scaffold/workflows/files.js';
-import {
-  callingWorkflows,
-  installedWorkflows,
-  sourceIn,
-  withSource,
-  type Workflow,
-  WORKFLOWS,
-} from '../../scaffold/workflows/installed.js';
-import { updateWorkflow } from '../../scaffold/workflows/update.js';
+import { findSource, PLACEHOLDER, WORKFLOWS } from '../../scaffold/workflows/settings.js';
+import type { Context, Outcome } from '../framework/command.js';
+import type { InitOptions } from './options.js';
 
 export async function update(options: InitOptions, context: Context): Promise<Outcome> {
   const other = options.label === DEFAULT_FORCE_LABEL ? PARTS.find((part) => options[part]) : 'label';
   if (other) throw new UserError(`--update keeps the project's choices, so it does not take --${other}.`);
   const { root } = await locateProject(options.path, context);
-  const before = await installedWorkflows(root);
-  if (before.length === 0)
-    throw new UserError(
-      `${path.join(root, WORKFLOWS)} has no workflow that init wrote. Run it without --update.`,
-    );
+  const folder = path.join(root, WORKFLOWS);
+  const installed = await readInstalledWorkflows(root);
+  if (installed.own.length === 0)
+    throw new UserError(`${folder} has no workflow that init wrote. Run it without --update.`);
 
-  const { uses } = options;
-  const updates = before.map(({ name, text }) => {
-    const result = updateWorkflow({ name, text: uses ? withSource(text, uses) : text });
-    if (!uses && result.reasons.length > 0) refusePin(name, text);
-    return result;
-  });
-  const called = updates.flatMap(({ workflows: [matrix], reasons }) =>
-    matrix && reasons.length > 0 ? matrix : [],
-  );
-  const others = (await callingWorkflows(root)).filter(
-    ({ name }) => !before.some((old) => old.name === name),
-  );
-  const grants = [
-    ...updates
-      .flatMap(({ workflows }) => workflows)
-      .map((each) => grantCalled(each, called, { isOurs: true })),
-    ...others.map((each) => grantCalled(each, called, { isOurs: false })),
-  ];
-  const after = grants
-    .map(({ caller }) => caller)
-    .filter(
-      ({ name, text }) => ![...before, ...others].some((old) => old.name === name && old.text === text),
-    );
-  const fileOf = (name: string): string => path.join(root, WORKFLOWS, name);
-  const conflicts = [
-    ...[...updates, ...grants].flatMap((each) => each.conflicts),
-    ...updates
-      .flatMap(({ workflows }) => workflows.slice(1))
-      .filter(({ name }) => existsSync(fileOf(name)))
-      .map(({ name }) => `${WORKFLOWS}/${name} is there already. Move the schedule into it yourself.`),
-  ];
+  const updates = updateWorkflows(installed, options.uses);
+  if (!options.uses) updates.forEach(refuseOldPin);
+  const conflicts = updates.flatMap((each) => each.conflicts);
   if (conflicts.length > 0)
     throw new UserError(`Nothing was changed. Edit these, and run this again:\n${conflicts.join('\n')}`);
   const hazards = updates.flatMap((each) => each.hazards);
   for (const hazard of hazards) context.log.warn(hazard);
-  if (after.length === 0)
+  const changed = updates.filter(({ before, after }) => before !== after);
+  if (changed.length === 0)
     return {
       report: [paragraph(hazards.length > 0 ? 'Nothing was changed.' : 'The workflows are up to date.')],
     };
 
-  const difference = await differenceOf(before, after, context);
-  const drafts = after.map(({ name, text }): Draft => ({
-    file: fileOf(name),
-    text,
-    state: existsSync(fileOf(name)) ? 'replaced' : 'new',
+  const difference = await showDifference(changed, context);
+  const drafts = changed.map(({ name, before, after }): FileDraft => ({
+    file: path.join(folder, name),
+    text: after,
+    state: before === undefined ? 'new' : 'replaced',
   }));
-  // The schedule's new file comes first, so that a failed write cannot lose the schedule.
+  // A schedule's new file is written before the one that it leaves, so that a failed write cannot lose it.
   if (!options['dry-run']) await writeDrafts(drafts.toReversed());
-  const reasons = [...new Set(updates.flatMap((each) => each.reasons))];
+  const names = changed.map(({ name }) => name).join(', ');
   return {
     report: [
       code(difference),
-      heading(
-        `${options['dry-run'] ? 'Would update' : 'Updated'} ${after.map(({ name }) => name).join(', ')}`,
-      ),
-      ...(reasons.length > 0 ? [paragraph('Until now:'), bullets(reasons)] : []),
+      heading(`${options['dry-run'] ? 'Would update' : 'Updated'} ${names}`),
+      ...changed.flatMap(listInferredChanges),
     ],
   };
 }
 
 /** An older release would ignore the new inputs, and with `needs` that is a false green. */
-function refusePin(name: string, text: string): void {
-  const { repository, ref } = sourceIn(text) ?? PLACEHOLDER;
-  if (ref === PLACEHOLDER.ref) return;
+function refuseOldPin({ name, after, changes }: WorkflowUpdate): void {
+  const { repository, ref } = findSource(after) ?? PLACEHOLDER;
+  if (changes.length === 0 || ref === PLACEHOLDER.ref) return;
   throw new UserError(
     `${WORKFLOWS}/${name} calls runtime-ci at ${ref}, which may be older than the updated workflow needs. ` +
       `Name this release or a later one: --uses ${repository}@<ref>`,
   );
 }
 
-async function differenceOf(
-  before: readonly Workflow[],
-  after: readonly Workflow[],
-  { env, signal }: Context,
-): Promise<string> {
-  const folder = await mkdtemp(path.join(tmpdir(), 'runtime-ci-update-'));
-  const side = (prefix: string, workflows: readonly Workflow[]): Draft[] =>
-    workflows.map(({ name, text }) => ({
-      file: path.join(folder, prefix, WORKFLOWS, name),
-      text,
-      state: 'new',
-    }));
-  try {
-    const replaced = before.filter((old) => after.some(({ name }) => name === old.name));
-    await writeDrafts([...side('a', replaced), ...side('b', after)]);
-    const args = ['diff', '--no-index', '--no-prefix', '--no-color', '--no-ext-diff', 'a', 'b'];
-    const { stdout } = await new Git(folder, env, signal).attempt(args);
-    return stdout.replace(/^(diff --git|index|new file mode) .*\n|\r/gm, '');
-  } finally {
-    await rm(folder, { recursive: true, force: true });
-  }
+function listInferredChanges({ name, changes, isInferred }: WorkflowUpdate): Block[] {
+  if (!isInferred || changes.length === 0) return [];
+  return [
+    paragraph(
+      `${name} did not record what init wrote, so these changes rest on a rule. If one undoes an edit of yours, ` +
+        'make the edit again: later updates will keep it.',
+    ),
+    bullets(changes.map(describeChange)),
+  ];
 }

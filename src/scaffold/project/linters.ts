@@ -1,3 +1,4 @@
+import { pathMatcher } from '../../config/patterns.js';
 import type { ProjectFiles } from './project-files.js';
 
 /** An item of `presubmit` in runtime-ci.yml. */
@@ -8,8 +9,11 @@ export interface Linter {
   readonly setup?: string;
 }
 
-/** The linters that the repository has a configuration for. GitHub's Ubuntu runners come with pipx. */
-export async function lintersOf(repository: ProjectFiles): Promise<Linter[]> {
+/**
+ * The linters that the repository has both a configuration and some of the `tracked` files for. The presubmit refuses
+ * a linter whose pattern matches no tracked file.
+ */
+export async function guessLinters(repository: ProjectFiles, tracked: readonly string[]): Promise<Linter[]> {
   // pre-commit runs the other linters itself, at the versions that the project pinned.
   if (repository.has('.pre-commit-config.yaml')) {
     return [{ name: 'pre-commit', run: 'pre-commit run --files', setup: 'pipx install pre-commit' }];
@@ -23,10 +27,13 @@ export async function lintersOf(repository: ProjectFiles): Promise<Linter[]> {
     (repository.has('pylintrc', '.pylintrc') || pyproject.includes('[tool.pylint')) &&
       fromPipx('pylint', '*.py', ''),
   ];
-  return linters.filter((linter) => linter !== false);
+  return linters
+    .filter((linter) => linter !== false)
+    .filter(({ files }) => tracked.some(pathMatcher([files])));
 }
 
-function fromPipx(name: string, files: string, args: string): Linter {
+/** GitHub's Ubuntu runners come with pipx. */
+function fromPipx(name: string, files: string, args: string): Required<Linter> {
   return {
     name,
     files,

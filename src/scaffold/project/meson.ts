@@ -1,16 +1,16 @@
 // Guesses what a Meson project needs, from the text of its files.
 import { mesonDefaultOptions } from '../../text/meson-project.js';
-import type { BuildSystem } from './findings.js';
+import type { BuildSystem } from './build-system.js';
 import type { ProjectFiles } from './project-files.js';
 
 const OPTION = /\boption\s*\(\s*'([\w-]+)'((?:'[^']*'|[^'()])*)\)/g;
-/** `tests`, `build-tests` and `enable_unit_tests`, but not `slow-tests` or `installed_tests`. */
+/** This matches `tests`, `build-tests` and `enable_unit_tests`, but not `slow-tests` or `installed_tests`. */
 const TEST_OPTION = /^((build|enable|with)[-_])?(unit[-_]?)?test(s|ing)?$/i;
 const DEPENDENCY = /(?<![\w.])dependency\s*\(\s*'([^']+)'([^()]*)/g;
 /** Dependencies that come with the compiler or the C library. */
 const NO_LIBRARY = /^(threads|openmp|dl|iconv|intl|atomic|cuda)$/;
 
-export async function meson(files: ProjectFiles): Promise<BuildSystem> {
+export async function guessMeson(files: ProjectFiles): Promise<BuildSystem> {
   const code = await files.code(...(await files.find('**/meson.build')));
   const args = argumentsForTests(await files.code('meson.options', 'meson_options.txt'));
   const required = [...code.matchAll(DEPENDENCY)]

@@ -4,9 +4,9 @@ import { glob } from 'tinyglobby';
 import { UserError } from '../../errors/errors.js';
 import { readText } from '../../text/read-text.js';
 
-const FILE_BYTES = 4 * 1024 * 1024;
-const DEEPEST_FOLDER = 8;
-/** Other people's code, and what builds leave behind. */
+const MAX_FILE_BYTES = 4 * 1024 * 1024;
+const MAX_FOLDER_DEPTH = 8;
+/** These folders hold other people's code, or what builds leave behind. */
 const NOT_THE_PROJECT = [
   '**/{third_party,third-party,thirdparty,3rdparty,extern,external,vendor,deps,subprojects,node_modules}',
   '**/{_deps,CMakeFiles}',
@@ -22,8 +22,13 @@ export class ProjectFiles {
   }
 
   async find(pattern: string): Promise<string[]> {
-    const limits = { deep: DEEPEST_FOLDER, ignore: NOT_THE_PROJECT, followSymbolicLinks: false };
-    return (await glob(pattern, { cwd: this.folder, ...limits })).sort();
+    const found = await glob(pattern, {
+      cwd: this.folder,
+      deep: MAX_FOLDER_DEPTH,
+      ignore: NOT_THE_PROJECT,
+      followSymbolicLinks: false,
+    });
+    return found.sort();
   }
 
   within(subfolder: string): ProjectFiles {
@@ -40,7 +45,7 @@ export class ProjectFiles {
     const texts: string[] = [];
     for (const name of names) {
       try {
-        texts.push(await readText(path.join(this.folder, name), FILE_BYTES));
+        texts.push(await readText(path.join(this.folder, name), MAX_FILE_BYTES));
       } catch (error) {
         if (!(error instanceof UserError)) throw error;
       }

@@ -1,20 +1,69 @@
+// Guesses how a project is built and tested, from its files. Nothing of the project's is run.
 import path from 'node:path';
-import { buildSystemOf, sourceFolderOf } from './build-system.js';
-import type { Findings } from './findings.js';
-import type { ProjectFiles } from './project-files.js';
-import { watchedPaths } from './watched-paths.js';
+import { BAZEL_MARKERS } from '../../config/kinds.js';
+import { UserError } from '../../errors/errors.js';
 import { MATRIX_FILE } from '../workflows/files.js';
-import { WORKFLOWS } from '../workflows/installed.js';
+import { WORKFLOWS } from '../workflows/settings.js';
+import { guessBazel, guessTfci } from './bazel.js';
+import type { BuildSystem } from './build-system.js';
+import { guessCMake } from './cmake.js';
+import { guessMake } from './make.js';
+import { guessMeson } from './meson.js';
+import type { ProjectFiles } from './project-files.js';
+import { findWatchedPaths } from './watched-paths.js';
 
-export async function survey(project: ProjectFiles, repository: ProjectFiles): Promise<Findings> {
-  const source = await sourceFolderOf(project);
+export interface ProjectSurvey {
+  readonly build: BuildSystem;
+  /** The folder to build, from the project's root. */
+  readonly source: string;
+  /** What a change must touch to start the legs. Undefined means anything. */
+  readonly paths: readonly string[] | undefined;
+  readonly submodules: boolean;
+  readonly lfs: boolean;
+}
+
+const MAKE_MARKERS = ['configure', 'configure.ac', 'Makefile', 'makefile', 'GNUmakefile'];
+const MARKERS = ['CMakeLists.txt', ...BAZEL_MARKERS, 'meson.build', ...MAKE_MARKERS];
+/** Folders whose build files serve something other than the project itself. */
+const ASIDE = /(^|\/)(docs?|examples?|samples?|tests?|bench\w*|contrib|fuzz\w*)(\/|$)/i;
+
+export async function surveyProject(project: ProjectFiles, repository: ProjectFiles): Promise<ProjectSurvey> {
+  const source = await findSourceFolder(project);
   const code = project.within(source);
-  const paths = await watchedPaths(repository, path.relative(repository.folder, code.folder) || '.');
+  const paths = await findWatchedPaths(repository, path.relative(repository.folder, code.folder) || '.');
   return {
-    build: await buildSystemOf(code),
+    build: await guessBuildSystem(code),
     source,
     paths: paths && [...paths, `/${WORKFLOWS}/${MATRIX_FILE}`],
     submodules: /^\s*\[submodule/m.test(await repository.code('.gitmodules')),
     lfs: (await repository.code('.gitattributes')).includes('filter=lfs'),
   };
+}
+
+export async function guessBuildSystem(files: ProjectFiles): Promise<BuildSystem> {
+  const tfci = files.has(...BAZEL_MARKERS) ? await guessTfci(files) : undefined;
+  if (tfci) return tfci;
+  if (files.has('CMakeLists.txt')) return guessCMake(files);
+  if (files.has(...BAZEL_MARKERS)) return guessBazel(files);
+  return files.has('meson.build') ? guessMeson(files) : guessMake(files);
+}
+
+/** The root if it has a build file. Otherwise, of the outermost folders that do, the one with the most C and C++. */
+async function findSourceFolder(files: ProjectFiles): Promise<string> {
+  if (files.has(...MARKERS)) return '.';
+  const found = await files.find(`{*,*/*,*/*/*}/{${MARKERS.join(',')}}`);
+  // Other folders called build are left out as output, but this one holds a project's own files.
+  if (files.has('build/cmake/CMakeLists.txt')) found.push('build/cmake/CMakeLists.txt');
+  const folders = [...new Set(found.map((file) => path.dirname(file)))].filter((each) => !ASIDE.test(each));
+  const sources = await files.find('**/*.{c,cc,cpp,cxx,cu}');
+  const size = (folder: string): number => sources.filter((file) => file.startsWith(`${folder}/`)).length;
+  const [largest] = folders
+    .filter((folder) => !folders.some((outer) => folder.startsWith(`${outer}/`)))
+    .map((folder) => ({ folder, size: size(folder) }))
+    .sort((left, right) => right.size - left.size);
+  if (largest) return largest.folder;
+  throw new UserError(
+    `${files.folder} has no CMakeLists.txt, Bazel workspace, meson.build, configure script or Makefile. Run this ` +
+      "in the project's root, or write a runtime-ci.yml with its commands under defaults.script, and run it again.",
+  );
 }

@@ -7,15 +7,18 @@ const BUILD_FILES =
   '**/{CMakeLists.txt,*.cmake,meson.build,Makefile,Makefile.*,makefile,GNUmakefile,*.mk,configure.ac,MODULE.bazel,WORKSPACE*}';
 const PLAIN_PATH = /^[\p{L}\p{N}_./ -]+$/u;
 
-/** The folder, the submodules, and whatever its build files reach for outside it. */
-export async function watchedPaths(repository: ProjectFiles, folder: string): Promise<string[] | undefined> {
+/** The paths are the folder, the submodules, and whatever its build files reach for outside it. */
+export async function findWatchedPaths(
+  repository: ProjectFiles,
+  folder: string,
+): Promise<string[] | undefined> {
   const project = repository.within(folder);
   if (folder === '.' || (await project.find('**/*.{c,cc,cpp,cxx,cu}')).length === 0) return undefined;
   const modules = (await repository.code('.gitmodules')).matchAll(/^\s*path\s*=\s*(.*\S)/gm);
   const places = Array.from(modules, ([, place = '']) => place);
   for (const file of await project.find(BUILD_FILES)) {
-    for (const { variable, upward } of upwardPaths(await project.code(file))) {
-      const starts = startsOf(variable, file).map((start) => path.join(folder, start, upward));
+    for (const { variable, upward } of findUpwardPaths(await project.code(file))) {
+      const starts = findStartFolders(variable, file).map((start) => path.join(folder, start, upward));
       places.push(...starts.filter((place) => !place.startsWith('..') && repository.has(place)));
     }
   }
@@ -29,7 +32,7 @@ export async function watchedPaths(repository: ProjectFiles, folder: string): Pr
 }
 
 /** Each path that holds `..`, up to its first variable or wildcard, with the variable that it starts from. */
-function upwardPaths(text: string): { variable: string | undefined; upward: string }[] {
+function findUpwardPaths(text: string): { variable: string | undefined; upward: string }[] {
   const words = text.replace(/\$\((\w+)\)/g, '${$1}').split(/[\s"'()[\]<>=;:,]+/);
   return words.flatMap((word) => {
     const [, variable, rest = ''] = /^(?:-[IL])?(?:\$\{(\w+)\}\/)?(.*)/.exec(word) ?? [];
@@ -39,7 +42,7 @@ function upwardPaths(text: string): { variable: string | undefined; upward: stri
 }
 
 /** The folders, from the project's root, that a path in `file` may start from. */
-function startsOf(variable: string | undefined, file: string): string[] {
+function findStartFolders(variable: string | undefined, file: string): string[] {
   const own = path.dirname(file);
   if (variable === undefined || /CURRENT_(SOURCE|LIST)_DIR|^srcdir$|^CURDIR$/.test(variable))
     return /\.(cmake|mk)$/.test(file) ? [own, '.'] : [own];

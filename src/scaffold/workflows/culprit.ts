@@ -2,12 +2,13 @@
 // another owner could not use the project's own runners.
 import { DEFAULT_RUNNER } from '../../config/matrix.js';
 import { PINS } from './pins.js';
-import { expression as $, scalar } from './syntax.js';
+import { reference, type WorkflowSettings } from './settings.js';
+import { expression as $, scalar } from '../yaml/syntax.js';
 
 const LEG = 'fromJSON(needs.plan.outputs.matrix).include[0]';
 
-/** `action` gives the `uses` of one of our actions. */
-export function culpritWorkflow(action: (name: string) => string, path: string): string {
+export function culpritWorkflow({ source, path }: WorkflowSettings): string {
+  const action = (name: string): string => reference(source, `actions/${name}`);
   const output = `${$('runner.temp')}/runtime-ci-culprit`;
   return `# Written by \`runtime-ci init\`. When the default branch turns red, its run starts this one.
 name: runtime-ci culprit

@@ -3,7 +3,8 @@
 import { DEFAULT_RUNNER } from '../../config/matrix.js';
 import { JUDGE_STEP, REPEAT_STEP } from '../../config/workflow-names.js';
 import { PINS } from './pins.js';
-import { expression as $, flowList, literal, scalar } from './syntax.js';
+import { reference, type WorkflowSettings } from './settings.js';
+import { expression as $, flowValue, literal, scalar } from '../yaml/syntax.js';
 
 export interface MatrixParts {
   /** The `uses` of one of our actions. */
@@ -27,7 +28,7 @@ const RELEASE_BRANCHES = ['r[0-9]*', 'release*', 'release*/**'];
  * start with `release`.
  */
 export function pushBranches(defaultBranch: string | undefined): string {
-  return flowList([...new Set([defaultBranch ?? 'main', 'main', 'master', ...RELEASE_BRANCHES])]);
+  return flowValue([...new Set([defaultBranch ?? 'main', 'main', 'master', ...RELEASE_BRANCHES])]);
 }
 
 export function matrixTriggers(defaultBranch: string | undefined): string {
@@ -46,25 +47,41 @@ export function matrixTriggers(defaultBranch: string | undefined): string {
 `;
 }
 
-/** Under `workflow_call`. */
+/** The lines that go under `workflow_call`. */
 export const MATRIX_OUTPUTS: string = `    outputs:
       plan:
         description: The commit and its legs, for a release.
         value: ${$('jobs.plan.outputs.plan')}
 `;
 
-export const CONCURRENCY_COMMENT: string = `# A pull request's newer run cancels its older one, but that of an unrelated label, or of an edit that keeps the base,
+const CONCURRENCY_COMMENT = `# A pull request's newer run cancels its older one, but that of an unrelated label, or of an edit that keeps the base,
 # waits for it, to repeat its verdict. Every push gets a group of its own.
 `;
 
+/** Whether a label other than the force label started the run. `label` is that one, as an expression's operand. */
+export function unrelatedLabelTest(label: string): string {
+  return `github.event.action == 'labeled' && github.event.label.name != ${label}`;
+}
+
+export function matrixWorkflow(settings: WorkflowSettings): string {
+  const { label, path } = settings;
+  const action = (name: string): string => reference(settings.source, `actions/${name}`);
+  return `# Written by \`runtime-ci init\`. What runs, where and when is in runtime-ci.yml.
+name: runtime-ci
+
+${matrixTriggers(settings.defaultBranch)}  workflow_call: # For the nightly and release workflows.
+${MATRIX_OUTPUTS}
+${matrixJobs({ action, label: { operand: literal(label), value: label }, path })}`;
+}
+
 /**
- * Everything below the triggers.
+ * The text of the workflow below its triggers.
  * @limit Workflows: A leg's outputs are kept for 7 days, and its `result.json` for the 30 in which GitHub allows a
  * rerun. If the storage quota refuses that file, the verdict is red.
  * @limit Workflows: Pull requests and merge queues restore GitHub's cache and never save it, so they evict nothing.
  */
 export function matrixJobs(parts: MatrixParts): string {
-  const unrelated = `github.event.action == 'labeled' && github.event.label.name != ${parts.label.operand}`;
+  const unrelated = unrelatedLabelTest(parts.label.operand);
   const reworded = "github.event.action == 'edited' && !github.event.changes.base";
   const group = 'github.event.pull_request.number || github.run_id';
   return `${parts.isReusable ? '' : 'permissions: {}\n\n'}${CONCURRENCY_COMMENT}concurrency:

@@ -33,6 +33,7 @@ test('overwrites nothing, follows no link, and changes nothing the second time',
 test("a project in a subfolder gets its workflows in the repository's root", async () => {
   const cwd = scratch({
     'lib/core/CMakeLists.txt': '',
+    'tools/a.h': '',
     '.gitmodules': '[submodule "a"]',
     '.clang-format': '',
   });

@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
-import { buildSystemOf } from '../../../src/scaffold/project/build-system.js';
+import { guessBuildSystem } from '../../../src/scaffold/project/survey.js';
 import { ProjectFiles } from '../../../src/scaffold/project/project-files.js';
 import { scratch } from '../../support/scratch.js';
 
-const guess = (files) => buildSystemOf(new ProjectFiles(scratch(files)));
+const guess = (files) => guessBuildSystem(new ProjectFiles(scratch(files)));
 
 test.each([
   ['tests in a folder', { 'tests/Makefile.am': 'TESTS += a\r\n' }, true, 'automake'],

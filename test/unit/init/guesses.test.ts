@@ -3,15 +3,14 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { parse } from 'yaml';
 import { parseProject } from '../../../src/config/project-file.js';
-import { buildSystemOf } from '../../../src/scaffold/project/build-system.js';
-import { commandsIn } from '../../../src/scaffold/project/cmake-commands.js';
-import { requirementsOf } from '../../../src/scaffold/project/locks.js';
-import { lintersOf } from '../../../src/scaffold/project/linters.js';
+import { guessBuildSystem, surveyProject } from '../../../src/scaffold/project/survey.js';
+import { parseCMake } from '../../../src/scaffold/project/cmake.js';
+import { findRequirements } from '../../../src/scaffold/project/locks.js';
+import { guessLinters } from '../../../src/scaffold/project/linters.js';
 import { ProjectFiles } from '../../../src/scaffold/project/project-files.js';
-import { projectText } from '../../../src/scaffold/project/project-text.js';
-import { parseSource, PLACEHOLDER } from '../../../src/scaffold/workflows/source.js';
-import { survey } from '../../../src/scaffold/project/survey.js';
-import { flowList, scalar } from '../../../src/scaffold/workflows/syntax.js';
+import { renderProject } from '../../../src/scaffold/project/project-text.js';
+import { parseSource, PLACEHOLDER } from '../../../src/scaffold/workflows/settings.js';
+import { flowValue, scalar } from '../../../src/scaffold/yaml/syntax.js';
 import { SEEDED } from '../../support/property.js';
 import { ROOT, scratch } from '../../support/scratch.js';
 
@@ -21,7 +20,10 @@ const RELEASE = 'x86-release: linux_x86,disk_cache';
 /** The runtime-ci.yml for a project of these files, as the build reads it. */
 async function configFor(contents: Record<string, string>) {
   const files = new ProjectFiles(scratch(contents));
-  const project = parseProject(projectText(await survey(files, files), PLACEHOLDER), 'runtime-ci.yml');
+  const project = parseProject(
+    renderProject(await surveyProject(files, files), PLACEHOLDER),
+    'runtime-ci.yml',
+  );
   return { ...project, legs: project.matrix.map(({ name, profiles }) => `${name}: ${profiles}`) };
 }
 
@@ -125,7 +127,7 @@ test("CMake's commands are read whatever the spacing, comments and quoted text",
       const lines = commands.map(
         ({ name, args }) => `${name} (${args.map((arg) => `"${arg}"`).join(space)})`,
       );
-      expect(commandsIn(lines.join(space))).toMatchObject(
+      expect(parseCMake(lines.join(space))).toMatchObject(
         commands.map(({ name, args }) => ({ name: name.toLowerCase(), args })),
       );
     }),
@@ -201,7 +203,9 @@ test('gives each leg its TFCI layers, with the newest Python that has a lock', a
   ];
   const { matrix } = await configFor({
     ...Object.fromEntries(layers.map((name) => [`ci/official/envs/${name}`, 'exit 1'])),
-    ...{ WORKSPACE: '', 'CMakeLists.txt': '', 'requirements_lock_3_12.txt': '' },
+    WORKSPACE: '',
+    'CMakeLists.txt': '',
+    'requirements_lock_3_12.txt': '',
   });
   expect(matrix).toMatchObject([
     { tfci: ['py312', 'linux_x86'], profiles: ['disk_cache'] },
@@ -221,8 +225,10 @@ test.each([
   [
     {
       [LOCK]: 'six==1\n    # via -r ci/updater/requirements.in',
-      ...{ 'ci/updater/requirements.in': '', 'a/requirements.in': '' },
-      ...{ 'ci/old/requirements.in': '', [`ci/old/${LOCK}`]: '' },
+      'ci/updater/requirements.in': '',
+      'a/requirements.in': '',
+      'ci/old/requirements.in': '',
+      [`ci/old/${LOCK}`]: '',
     },
     'ci/updater/requirements.in',
   ],
@@ -236,7 +242,7 @@ test.each([
   ],
   [{ 'requirements.in': '', 'requirements.txt': '' }, undefined],
 ])('finds the input of the locks in %j', async (files, input) => {
-  expect(await requirementsOf(new ProjectFiles(scratch(files)))).toBe(input);
+  expect(await findRequirements(new ProjectFiles(scratch(files)))).toBe(input);
 });
 
 test("lists the packages of well-known libraries, and ignores a sample that uses the project's own", async () => {
@@ -245,7 +251,7 @@ test("lists the packages of well-known libraries, and ignores a sample that uses
     'programs/CMakeLists.txt': 'find_package(ZLIB REQUIRED)\nfind_package(PNG)\nfind_package(Rare REQUIRED)',
     'test/consumer/CMakeLists.txt': 'project(consumer)\nfind_package(a REQUIRED)',
   };
-  expect(await buildSystemOf(new ProjectFiles(scratch(files)))).toMatchObject({
+  expect(await guessBuildSystem(new ProjectFiles(scratch(files)))).toMatchObject({
     settings: { toolchain: { packages: ['zlib1g-dev'] } },
     libraries: ['Rare'],
   });
@@ -255,13 +261,13 @@ test('leaves out the packages that only another system, or an option that stays 
   const need = (condition: string, name: string) =>
     `if(${condition})\nfind_package(${name} REQUIRED)\nendif()`;
   const text = [
-    ...[
-      'a_shy_set(A_FUZZ OFF CACHE BOOL "")',
-      'option(A_TESTS "" OFF)',
-      need('A_FUZZ AND UNIX', 'Protobuf'),
-      need('APPLE', 'PNG'),
-    ],
-    ...[need('A_TESTS', 'GTest'), need('NOT A_FUZZ', 'ZLIB'), need('A_FUZZ OR UNIX', 'JPEG')],
+    'a_shy_set(A_FUZZ OFF CACHE BOOL "")',
+    'option(A_TESTS "" OFF)',
+    need('A_FUZZ AND UNIX', 'Protobuf'),
+    need('APPLE', 'PNG'),
+    need('A_TESTS', 'GTest'),
+    need('NOT A_FUZZ', 'ZLIB'),
+    need('A_FUZZ OR UNIX', 'JPEG'),
   ].join('\n');
   const { defaults } = await configFor({ 'CMakeLists.txt': text });
   expect(defaults.toolchain.packages).toEqual(['libgtest-dev', 'libgmock-dev', 'zlib1g-dev', 'libjpeg-dev']);
@@ -293,7 +299,8 @@ test.each([
   [{ '.clang-format': '', '.pre-commit-config.yaml': '' }, ['pre-commit']],
   [{ 'pyproject.toml': '[project]' }, []],
 ])('finds the linters in %j', async (files, names) => {
-  expect((await lintersOf(new ProjectFiles(scratch(files)))).map(({ name }) => name)).toEqual(names);
+  const linters = await guessLinters(new ProjectFiles(scratch(files)), ['src/a.c', 'tools/b.py']);
+  expect(linters.map(({ name }) => name)).toEqual(names);
 });
 
 test.each([
@@ -314,7 +321,7 @@ test.each(['acme', 'acme/ci@', 'acme/ci@v1 # x', 'acme/ci/actions/verdict@v1'])(
 test('any line of text survives being written into a workflow', () => {
   fc.assert(
     fc.property(fc.string(), (text) => {
-      expect(parse(`jobs:\n  a: ${scalar(text)}\n  b: ${flowList([text])}\n`).jobs).toEqual({
+      expect(parse(`jobs:\n  a: ${scalar(text)}\n  b: ${flowValue([text])}\n`).jobs).toEqual({
         a: text,
         b: [text],
       });

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { makeTestCommand } from '../../../src/scaffold/project/make-tests.js';
+import { guessTestCommand } from '../../../src/scaffold/project/make.js';
 import { SEEDED } from '../../support/property.js';
 
 test.each([
@@ -14,7 +14,7 @@ test.each([
   ['.PHONY: check\ntest := 1\ntests: CFLAGS += -g\n', undefined],
   ['clean-tests:\n\t./clean\nlatest:\n\t./fetch', undefined],
 ])('the tests of the Makefile %j run with %j', (makefile, command) => {
-  expect(makeTestCommand(makefile)).toBe(command);
+  expect(guessTestCommand(makefile)).toBe(command);
 });
 
 test('other rules, comments and line ends do not change the answer', () => {
@@ -29,8 +29,8 @@ test('other rules, comments and line ends do not change the answer', () => {
   fc.assert(
     fc.property(fc.array(other), fc.array(other), fc.constantFrom('\n', '\r\n'), (before, after, end) => {
       const around = (rule: string) => [...before, rule, ...after].join('\n').replaceAll('\n', end);
-      expect(makeTestCommand(around('unittest:\n\t./t'))).toBe('make unittest');
-      expect(makeTestCommand(around('unittest: t'))).toBeUndefined();
+      expect(guessTestCommand(around('unittest:\n\t./t'))).toBe('make unittest');
+      expect(guessTestCommand(around('unittest: t'))).toBeUndefined();
     }),
     SEEDED,
   );

@@ -1,12 +1,14 @@
 import { expect, test } from '@jest/globals';
+import { execa } from 'execa';
 import { parse } from 'yaml';
 import { filesOf } from '../../support/act/act.js';
 import { runCommand } from '../../support/in-process.js';
-import { scratch } from '../../support/scratch.js';
+import { cleanEnvironment, scratch } from '../../support/scratch.js';
 
 const PROJECT = {
   'CMakeLists.txt': 'option(A_TESTS "")\nenable_testing()',
   '.clang-format': '',
+  'a.c': '',
   'build/requirements.in': '',
   'build/requirements_lock_3_12.txt': '',
 };
@@ -56,10 +58,20 @@ test("--presubmit adds its checks to the end of the user's file, with that file'
 test.each([
   ['presubmit', { Makefile: '' }, 'found no configuration of pre-commit'],
   ['presubmit', { ...PROJECT, 'runtime-ci.yml': '{matrix: []}' }, 'name: clang-format'],
+  ['presubmit', { Makefile: '', 'ruff.toml': '', 'a.c': '' }, 'with files to check'],
   ['requirements', { Makefile: '' }, 'found no requirements.in'],
   ['update', { Makefile: '' }, 'has no workflow that init wrote'],
 ])('--%s that cannot be honoured in %j writes nothing', async (flag, files, message) => {
   const cwd = scratch(files);
   expect((await init(cwd, { [flag]: 'true' })).error).toContain(message);
   expect(filesOf(cwd, '**')).toEqual(files);
+});
+
+test('--presubmit writes no linter for a kind of file that git tracks none of', async () => {
+  const cwd = scratch({ ...PROJECT, 'ruff.toml': '', '.pylintrc': '', 'venv/site.py': '' });
+  const git = (...args: string[]) => execa('git', args, { cwd, env: cleanEnvironment(), extendEnv: false });
+  await git('init', '--quiet');
+  await git('add', 'a.c');
+  await init(cwd, { presubmit: 'true' });
+  expect(parse(filesOf(cwd, '*')['runtime-ci.yml']).presubmit).toMatchObject([{ name: 'clang-format' }]);
 });

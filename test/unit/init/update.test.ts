@@ -1,31 +1,63 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { parse, stringify } from 'yaml';
-import { updateWorkflow } from '../../../src/scaffold/workflows/update.js';
-import { filesOf } from '../../support/act/act.js';
 import { runCommand } from '../../support/in-process.js';
 import { initWorkflows } from '../../support/init-workflows.js';
 import { SEEDED } from '../../support/property.js';
-import { ROOT, scratch } from '../../support/scratch.js';
-import { repositoryOf, update } from './updating.js';
+import { scratch } from '../../support/scratch.js';
+import {
+  CHOICES,
+  mapTexts,
+  MATRIX,
+  RECORDED,
+  RELEASED,
+  repositoryOf,
+  UNRECORDED,
+  update,
+  updateText,
+  withoutRecord,
+} from './updating.js';
 
-const [MATRIX, NIGHTLY] = ['runtime-ci.yml', 'runtime-ci-nightly.yml'];
+const NIGHTLY = 'runtime-ci-nightly.yml';
 const PICKS = 'runtime-ci-cherry-pick.yml';
 const FIRST_PARTS = ['nightly', 'presubmit', 'rollbacks', 'cherry-picks', 'requirements'];
-const RELEASED = filesOf(`${ROOT}/test/fixtures/released/workflows`, '*');
-const [OLD, NEW] = [RELEASED[MATRIX], initWorkflows()[MATRIX]];
 
-// If this fails after a change to a template, give the change a row in src/scaffold/workflows/changes.ts.
+/** An update leaves a workflow on the runners that it was written with. */
+const onOldRunners = (text: string) => text.replaceAll('runs-on: ubuntu-24.04', 'runs-on: ubuntu-latest');
+const OLD = RELEASED[MATRIX];
+const NEW = onOldRunners(initWorkflows()[MATRIX]);
+
+/** Today's workflows in place of the first release's. Triggers are the owner's choice, so the backports gain none. */
+function updatedRelease(choices = {}) {
+  const today = initWorkflows({ defaultBranch: undefined, parts: FIRST_PARTS, ...choices });
+  const picks = today[PICKS].replace(/# A label[^]*\[labeled\]/, 'on:');
+  return mapTexts({ ...today, [PICKS]: picks }, onOldRunners);
+}
+
 test("the first release's workflows become today's, and then stay", async () => {
-  const { files, text } = await update(RELEASED);
-  // Opening backports for a label is the owner's choice, so an update does not add those triggers.
-  expect(files).toEqual({
-    ...initWorkflows({ defaultBranch: undefined, parts: FIRST_PARTS }),
-    [PICKS]: RELEASED[PICKS],
-  });
-  expect(text).toMatch(/^ +- {2}schedule:$[^]*^ +\+ {10}repeat-verdict: true$[^]*60 quiet days/m);
+  const { files, text, warnings } = await update(RELEASED);
+  expect(files).toEqual(updatedRelease());
+  expect(warnings).toEqual([]);
+  expect(text).toMatch(/60 quiet days[^]*^ +- {2}schedule:$[^]*^ +\+ {10}repeat-verdict: true$/m);
+  expect(text).toMatch(/did not record what init wrote[^]*- Remove jobs > plan > if/);
   expect(await update(files)).toMatchObject({ files, text: 'The workflows are up to date.\n' });
 });
+
+test.each([
+  ['before there was a record', UNRECORDED, onOldRunners],
+  ['just before there was a record', { [MATRIX]: withoutRecord(RECORDED) }, (text: string) => text],
+  ['with the first record', { [MATRIX]: RECORDED }, (text: string) => text],
+])(
+  "workflows written %s become today's, with the project's choices",
+  async (_, workflows, onTheirRunners) => {
+    const today = mapTexts(initWorkflows(CHOICES), onTheirRunners);
+    const { files, warnings } = await update(workflows);
+    expect(Object.keys(files)).toEqual(Object.keys(workflows));
+    expect(today).toMatchObject(files);
+    expect(warnings).toEqual([]);
+    expect(await update(files)).toMatchObject({ files, text: 'The workflows are up to date.\n' });
+  },
+);
 
 test('a dry run shows the difference and writes nothing', async () => {
   expect(await update(RELEASED, { 'dry-run': 'true' })).toMatchObject({
@@ -45,6 +77,20 @@ const EDITS: [string, (text: string) => string][] = [
     (text) => `${text.replace('[plan, legs]', '[plan, legs, mac]')}\n  mac:\n    runs-on: macos-15\n`,
   ],
   ['a rule never to cancel', (text) => text.replace(/cancel-in-progress: .*/, 'cancel-in-progress: false')],
+  ['another type', (text) => text.replace(/(types: .*)\]/, '$1, ready_for_review]')],
+  [
+    'a checkout and an upload of its own',
+    (text) =>
+      text.replace(
+        '      - id: build\n',
+        '      - uses: actions/checkout@v7\n        with: { repository: a/b }\n      - uses: actions/upload-artifact@v7\n$&',
+      ),
+  ],
+  ['a step that was taken out', (text) => text.replace(/ {6}- name: Keep the log[^]*?(?= {6}- if)/, '')],
+  [
+    'plain values in place of expressions',
+    (text) => text.replace(/install-tools: .*/, 'install-tools: true'),
+  ],
   ['newer pins', (text) => text.replace(/checkout@.*/g, 'checkout@v9')],
   [
     'a label',
@@ -55,7 +101,9 @@ const EDITS: [string, (text: string) => string][] = [
 ];
 
 test.each(EDITS)('keeps %s', async (_, edit) => {
-  expect((await update({ [MATRIX]: edit(OLD) })).files[MATRIX]).toBe(edit(NEW));
+  const { files } = await update({ [MATRIX]: edit(OLD) });
+  expect(withoutRecord(files[MATRIX])).toBe(edit(withoutRecord(NEW)));
+  expect((await update(files)).files).toEqual(files);
 });
 
 test('keeps any edits, however the file is indented and quoted', () => {
@@ -69,12 +117,9 @@ test('keeps any edits, however the file is indented and quoted', () => {
   fc.assert(
     fc.property(fc.subarray(EDITS), style, (edits, options) => {
       const edited = (text: string) => parse(edits.reduce((result, [, edit]) => edit(result), text));
-      const { workflows, conflicts } = updateWorkflow({
-        name: MATRIX,
-        text: stringify(edited(OLD), options),
-      });
-      expect(conflicts).toEqual([]);
-      expect(workflows.map(({ text }) => parse(text))).toEqual([
+      const updates = updateText(stringify(edited(OLD), options));
+      expect(updates.flatMap(({ conflicts }) => conflicts)).toEqual([]);
+      expect(updates.map(({ after }) => parse(after))).toEqual([
         edited(NEW),
         parse(initWorkflows()[NIGHTLY]),
       ]);
@@ -108,19 +153,9 @@ test.each([
   [
     'an edited condition',
     { [MATRIX]: OLD.replace('if: ${{ !(', `if: \${{ ${GUARD} && !(`) },
-    /\.yml:28: take the test/,
+    /\.yml:28: jobs > plan > if holds an edit of yours.* Take it out/,
   ],
-  [
-    'a rule that would let a label cancel the build',
-    { [MATRIX]: OLD.replace('progress: true', "progress: ${{ github.event_name == 'pull_request' }}") },
-    /\.yml:24: concurrency > cancel-in-progress should be.*\n.*'labeled'/,
-  ],
-  [
-    'types that miss a new base',
-    { [MATRIX]: OLD.replace('labeled]', 'labeled, ready_for_review]') },
-    /\.yml:8: on > pull_request > types should be.*\n.*edited/,
-  ],
-  ['a renamed job', { [MATRIX]: OLD.replace('\n  verdict:', '\n  all:') }, /jobs > verdict > if should be/],
+  ['a renamed job', { [MATRIX]: OLD.replace('\n  verdict:', '\n  all:') }, /jobs > verdict is gone/],
   [
     'inherited permissions',
     { [MATRIX]: OLD.replace('permissions: {}', 'permissions: {checks: write}') },
@@ -131,6 +166,17 @@ test.each([
     { [MATRIX]: OLD.replace(/^on:\n( .*\n)+/m, 'on: {push: null}\n') },
     /on > workflow_call/,
   ],
+  [
+    "a job of the user's with a new job's name",
+    { [MATRIX]: `${OLD}  record:\n    runs-on: macos-15\n` },
+    /\.yml:130: jobs > record is a job of yours/,
+  ],
+  [
+    'an anchor on a value that must change',
+    { [MATRIX]: OLD.replace('key: runtime-ci/', 'key: &key runtime-ci/') },
+    /steps > cache > with > key is in braces or has an anchor/,
+  ],
+  ['a damaged record', { [MATRIX]: NEW.replace('origin 1: ', 'origin 1: x') }, /origin" is damaged/],
   ["a file with the nightly's name", { ...RELEASED, [NIGHTLY]: 'mine' }, /nightly\.yml is there already/],
   ['a pinned release', { [MATRIX]: OLD.replaceAll('@v1\n', '@v1.0.0\n') }, /at v1\.0\.0, .* --uses OWNER/],
   ['a mistake', { [MATRIX]: `${OLD}jobs:` }, /runtime-ci\.yml\. It is not valid YAML/],
@@ -138,7 +184,7 @@ test.each([
   expect(await update(files)).toMatchObject({ exitCode: 2, error: expect.stringMatching(message), files });
 });
 
-test('goes on once the user has mended their condition', async () => {
+test('goes on once the user has fixed their condition', async () => {
   const { files } = await update({ [MATRIX]: OLD.replace(/if: \$\{\{ !\(.*/, `if: ${GUARD}`) });
   expect(files[MATRIX]).toBe(NEW.replace('\n  plan:\n', `\n  plan:\n    if: ${GUARD}\n`));
 });
@@ -149,19 +195,17 @@ test('--uses moves every pin of ours, and drops the comment that named the old o
     text.replace(/@v1$/gm, '@abc123 # v1.0.0'),
   ]);
   const { files } = await update(Object.fromEntries(pinned), { uses: 'acme/ci@v1.1.0' });
-  expect(files).toEqual({
-    ...initWorkflows({
-      source: { repository: 'acme/ci', ref: 'v1.1.0' },
-      defaultBranch: undefined,
-      parts: FIRST_PARTS,
-    }),
-    [PICKS]: RELEASED[PICKS].replace('OWNER/runtime-ci', 'acme/ci').replace('@v1', '@v1.1.0'),
-  });
+  expect(files).toEqual(updatedRelease({ source: { repository: 'acme/ci', ref: 'v1.1.0' } }));
 });
 
 test.each([
-  ['old', RELEASED, /is out of date:\s+- Any unrelated label[^]*60 quiet days[^]*init --update/],
+  [
+    'old',
+    RELEASED,
+    /is out of date:\s+- Replace on > pull_request > types[^]*- Remove on > schedule[^]*init --update/,
+  ],
   ['new', initWorkflows(), /They are up to date/],
+  ['unrecorded', mapTexts(initWorkflows(), withoutRecord), /They are up to date/],
   ['broken', { [MATRIX]: `${OLD}jobs:` }, /not valid YAML/],
 ])('doctor reports on %s workflows', async (_, workflows, advice) => {
   const run = await runCommand('doctor', {}, { cwd: repositoryOf(workflows), host: 'terminal' });
@@ -182,6 +226,16 @@ test.each([
   ['no condition', NEW.replace(/ {4}if: always\(\) #.*\n/, ''), /can be skipped/],
   ['!cancelled()', NEW.replace(/if: always\(\) #.*/, 'if: ${{ !cancelled() }}'), /can be skipped/],
   ['a fixed name', NEW.replace(/name: .*'partial verdict'.*/, 'name: CI'), /A manual run/],
+  [
+    'a fixed name for its step',
+    NEW.replace(/name: .*Judge the results.*/, 'name: Judge'),
+    /keep its old verdict/,
+  ],
+  [
+    'a rule that lets a label cancel the build',
+    NEW.replace(/cancel-in-progress: .*/, 'cancel-in-progress: true'),
+    /Any label on a pull request cancels/,
+  ],
   ['paths', filtered('paths'), /yml:9: .*`paths` leaves out/],
   ['paths-ignore', filtered('paths-ignore'), /yml:9: .*`paths-ignore` leaves out/],
   ['no types', NEW.replace(/ {4}types: .*\n/, ''), /yml:7: Neither the label/],
@@ -195,9 +249,9 @@ test.each([
   });
 });
 
-test('a condition that is spelt another way is no hazard, nor is what the update mends', () => {
+test('a condition that is spelt another way is no hazard, nor is what the update fixes', () => {
   for (const text of [OLD, NEW.replace(/if: always\(\) #.*/, 'if: ${{ always() }}')])
-    expect(updateWorkflow({ name: MATRIX, text }).hazards).toEqual([]);
+    expect(updateText(text)[0].hazards).toEqual([]);
 });
 
 test('comments stay with keys that change or go, and move with the schedule', async () => {
@@ -212,4 +266,15 @@ test('comments stay with keys that change or go, and move with the schedule', as
       .replace('    if: always() #', '    # Required\n$&'),
   );
   expect(files[NIGHTLY]).toContain('on:\n  # Before work\n  schedule: # UTC\n');
+});
+
+test.each([
+  ['cancel-in-progress', 'true'],
+  ['cancel-in-progress', "${{ github.event_name == 'pull_request' }}"],
+  ['group', 'runtime-ci ${{ github.workflow }} . ${{ github.run_id }}'],
+  ['key', 'runtime-ci/${{ matrix.name }}/2/${{ needs.plan.outputs.sha }}'],
+  ['ref', '${{ github.head_ref }}'],
+])("with no record, %s: %s is still seen to be the user's", (key, value) => {
+  const text = withoutRecord(NEW).replace(new RegExp(` ${key}: .*`), () => ` ${key}: ${value}`);
+  expect(withoutRecord(updateText(text)[0].after)).toBe(text);
 });

@@ -5,15 +5,15 @@ export function scalar(text: string): string {
   return stringify(text, { lineWidth: 0, singleQuote: true }).trimEnd();
 }
 
-/** A list on one line, in which commas and brackets need quotes too. */
-export function flowList(items: readonly string[]): string {
+/** A value on one line. In a list there, commas and brackets need quotes too. */
+export function flowValue(value: unknown): string {
   const style = {
     collectionStyle: 'flow',
     flowCollectionPadding: false,
     lineWidth: 0,
     singleQuote: true,
   } as const;
-  return stringify(items, style).trimEnd();
+  return stringify(value, style).trimEnd();
 }
 
 export function expression(source: string): string {

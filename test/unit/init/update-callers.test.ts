@@ -1,14 +1,13 @@
 import { expect, test } from '@jest/globals';
 import { initWorkflows } from '../../support/init-workflows.js';
-import { update } from './updating.js';
+import { mapTexts, MATRIX, update, withoutRecord } from './updating.js';
 
-const MATRIX = 'runtime-ci.yml';
 const NEW = initWorkflows({ parts: ['nightly', 'releases'] });
-const withoutJob = (text: string) => text.replace(/\n {2}record:\n[^]*/, '');
+const withoutJob = (text: string) => text.replace(/\n {2}record:\n( .*\n)+/, '');
 
 /** As they were before there was a history. */
 const OLD = Object.fromEntries(
-  Object.entries(NEW).map(([name, text]) => [
+  Object.entries(mapTexts(NEW, withoutRecord)).map(([name, text]) => [
     name,
     name === MATRIX
       ? withoutJob(text).replace(/^ +(history|records): .*\n/gm, '')
@@ -20,15 +19,21 @@ const OLD = Object.fromEntries(
 );
 
 test('the update adds the record job, and has the callers that init wrote grant what it needs', async () => {
-  expect(Object.keys(OLD).filter((name) => OLD[name] !== NEW[name])).toHaveLength(3);
+  expect(Object.keys(OLD).filter((name) => OLD[name] !== withoutRecord(NEW[name]))).toHaveLength(3);
   const { files, text } = await update(OLD);
   expect(files).toEqual(NEW);
-  expect(text).toContain('Nothing records the default branch');
+  expect(text).toContain('Add jobs > record');
 });
 
-test('a record job that the user took out stays out', async () => {
-  const files = { ...OLD, [MATRIX]: withoutJob(NEW[MATRIX]) };
-  expect((await update(files)).files).toEqual(files);
+test('a record job that the user took out stays out, and the callers are given no more', async () => {
+  const before = { ...OLD, [MATRIX]: withoutJob(withoutRecord(NEW[MATRIX])) };
+  expect(mapTexts((await update(before)).files, withoutRecord)).toEqual(before);
+});
+
+test("a nightly workflow that now calls one of the user's own is left alone", async () => {
+  const name = 'runtime-ci-nightly.yml';
+  const nightly = OLD[name].replace(`workflows/${MATRIX}`, 'workflows/mine.yml');
+  expect((await update({ ...OLD, [name]: nightly })).files[name]).toBe(nightly);
 });
 
 const caller = (permissions: string) => ({
