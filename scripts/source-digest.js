@@ -7,12 +7,16 @@ import { fileURLToPath } from 'node:url';
 const SELF = fileURLToPath(import.meta.url);
 const ROOT = path.resolve(SELF, '../..');
 
+/** The folders whose sources go into the bundle. The tests in native/ do not. */
+const FOLDERS = ['src', 'native'];
+const isSource = (file) => /\.(ts|c|h|py|sh|cmake)$/.test(file) && !file.startsWith('native/test/');
+
 export function sourceDigest(root = ROOT) {
-  const sources = readdirSync(path.join(root, 'src'), { recursive: true }).filter((name) =>
-    /\.(ts|c|h|py|sh|cmake)$/.test(name),
-  );
+  const sources = FOLDERS.flatMap((folder) =>
+    readdirSync(path.join(root, folder), { recursive: true }).map((name) => `${folder}/${name}`),
+  ).filter(isSource);
   const hash = createHash('sha256');
-  for (const file of ['package-lock.json', ...sources.sort().map((name) => `src/${name}`)])
+  for (const file of ['package-lock.json', ...sources.sort()])
     hash.update(`${file}\0`).update(readFileSync(path.join(root, file)));
   return hash.digest('hex');
 }

@@ -52,14 +52,14 @@ export interface Limit {
 }
 
 export function limitsFile(): [string, string] {
-  const limits = globSync('src/**/*.{ts,c,h}')
+  const limits = globSync(['src/**/*.ts', 'native/**/*.{c,h}'])
     .sort()
     .flatMap((file) => limitsIn(readFileSync(file, 'utf8'), file));
   const sections = TOPICS.flatMap((topic) => {
     const items = limits.filter((limit) => limit.topic === topic).map(({ sentence }) => `- ${sentence}`);
     return [`## ${topic}`, items.join('\n')];
   });
-  return ['docs/limits.md', generatedPage('Limits', '`@limit` comments in `src/`', sections)];
+  return ['docs/limits.md', generatedPage('Limits', '`@limit` comments in `src/` and `native/`', sections)];
 }
 
 export function limitsIn(source: string, file: string): Limit[] {

@@ -17,12 +17,30 @@ export function gpuLockFolder(env: Environment): string {
 
 /** Private, since its records say which processes to end and which folders to remove. */
 export function jobRecordFolder(env: Environment): string {
-  const user = process.getuid?.() ?? 0;
-  const folder = stateFolder(env, `jobs-${user}`);
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const facts = lstatSync(folder);
-  if (facts.uid === user && facts.isDirectory() && (facts.mode & 0o022) === 0) return folder;
+  const folder = stateFolder(env, `jobs-${currentUser()}`);
+  if (makePrivateFolder(folder)) return folder;
   throw new UserError(
     `${folder} is not this user's own private folder. Remove it, or set RUNTIME_CI_STATE_DIR.`,
   );
+}
+
+/** Private, since the programs in it will be run. Undefined if this user can have no such folder. */
+export function programCacheFolder(env: Environment): string | undefined {
+  const folder = env.RUNTIME_CI_PROGRAMS_DIR || stateFolder(env, `programs-${currentUser()}`);
+  try {
+    return makePrivateFolder(folder) ? folder : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function currentUser(): number {
+  return process.getuid?.() ?? 0;
+}
+
+/** Returns false if the folder was there already, and someone else may write to it. */
+function makePrivateFolder(folder: string): boolean {
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const stats = lstatSync(folder);
+  return stats.uid === currentUser() && stats.isDirectory() && (stats.mode & 0o022) === 0;
 }

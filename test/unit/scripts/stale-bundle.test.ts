@@ -5,17 +5,18 @@ import { scratch, writeFiles } from '../../support/scratch.js';
 test.each([
   ['an edited source', { 'src/a/a.ts': 'edited' }, false],
   ['a new source', { 'src/b.ts': '' }, false],
-  ['an edited C file', { 'src/a/shim.c': 'edited' }, false],
+  ['an edited C file', { 'native/a/shim.c': 'edited' }, false],
   ['another dependency', { 'package-lock.json': '[]' }, false],
-  ['a test or a page', { 'test/a.ts': '', 'src/README.md': '' }, true],
+  ['a test or a page', { 'test/a.ts': '', 'native/test/a.c': '', 'src/README.md': '' }, true],
 ])('whether the bundle is current after %s', (_, files, isCurrent) => {
-  const root = scratch({ 'package-lock.json': '{}', 'src/a/a.ts': '', 'src/a/shim.c': '' });
+  const root = scratch({ 'package-lock.json': '{}', 'src/a/a.ts': '', 'native/a/shim.c': '' });
   writeFiles(root, { 'dist/SOURCE-DIGEST': `${sourceDigest(root)}\n`, ...files });
   expect(isBundleCurrent(root)).toBe(isCurrent);
 });
 
 test('a renamed source changes the digest', () => {
-  const digestWith = (name: string) => sourceDigest(scratch({ 'package-lock.json': '{}', [name]: 'same' }));
+  const digestWith = (name: string) =>
+    sourceDigest(scratch({ 'package-lock.json': '{}', 'native/a.c': '', [name]: 'same' }));
   expect(digestWith('src/a.ts')).not.toBe(digestWith('src/b.ts'));
 });
 

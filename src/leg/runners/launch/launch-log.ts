@@ -1,4 +1,4 @@
-// What the launcher and its tracer saw while tests ran. launch-log.h writes it.
+// What the launcher and its tracer saw while tests ran. native/launcher/launch.c writes it.
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 

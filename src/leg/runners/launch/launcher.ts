@@ -1,39 +1,31 @@
-// Compiles the preloaded library and the launcher, which together put a leg's programs on its CPU model.
-import { copyFileSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs';
+// Sets up the preloaded library and the launcher, which together put a leg's programs on its CPU model or its board.
+import { mkdirSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { UserError } from '../../../errors/errors.js';
 import { statOf } from '../../../os/files.js';
+import { ProgramCache } from '../../../os/program-cache.js';
+import { programCacheFolder } from '../../../os/state-folders.js';
 import { architectureOf } from '../../model/architectures.js';
 import { qemuCpu } from '../../model/cpu-names.js';
-import { identifyingBytes } from '../../model/elf.js';
 import type { Leg } from '../../model/leg.js';
 import { SCRATCH_BUILD } from '../../model/setup.js';
 import type { Variables } from '../../model/step.js';
 import type { StepRunner } from '../../workspace/step-runner.js';
 import { launchLogOf, relayFolderOf, stackFolderOf, traceFolderOf } from './launch-log.js';
+import { installLauncher, LAUNCHER, PRELOADED_LIBRARY } from './launcher-build.js';
+import {
+  type Emulator,
+  type LauncherSettings,
+  type LaunchMode,
+  writeLauncherSettings,
+} from './launcher-settings.js';
 import { prepareTurns, turnFolderOf, turnLockOf } from './turns.js';
 
 /** Names the test that a process belongs to. */
 export const TEST_VARIABLE: string = 'RUNTIME_CI_TEST';
 
-const SOURCES: Readonly<Record<string, URL>> = {
-  'programs.h': new URL('./programs.h', import.meta.url),
-  'launch-log.h': new URL('./launch-log.h', import.meta.url),
-  'snapshot.h': new URL('../stacks/snapshot.h', import.meta.url),
-  'stacks.h': new URL('../stacks/stacks.h', import.meta.url),
-  'tracer.h': new URL('./tracer.h', import.meta.url),
-  'wire.h': new URL('../board/agent/wire.h', import.meta.url),
-  'relay.h': new URL('../board/relay.h', import.meta.url),
-  'launcher.c': new URL('./launcher.c', import.meta.url),
-  'redirect.c': new URL('./redirect.c', import.meta.url),
-};
-
-/** A static launcher loads nothing that a test's variables name. Not every host has the static C library. */
-const COMPILE = `cc -w -shared -fPIC redirect.c -o redirect.so -ldl &
-{ cc -w -static launcher.c -o launcher 2>/dev/null || cc -w launcher.c -o launcher; } && wait $!`;
-
 export function preloadedLibrary(scratch: string): string {
-  return path.join(scratch, 'launch', 'redirect.so');
+  return path.join(scratch, 'launch', PRELOADED_LIBRARY);
 }
 
 /** Under these variables, a program of the target's reaches the launcher, whatever starts it. */
@@ -76,51 +68,72 @@ export async function prepareLauncher(workspace: StepRunner): Promise<void> {
   }
   mkdirSync(folder, { recursive: true });
   prepareTurns(workspace.scratch);
-  for (const [name, source] of Object.entries(SOURCES)) copyFileSync(source, path.join(folder, name));
-  const constants = await constantsOf(workspace, path.join(realpathSync(folder), 'launcher'));
-  const lines = Object.entries(constants).map(([name, value]) => `#define ${name} ${cLiteral(value)}\n`);
-  writeFileSync(path.join(folder, 'leg.h'), lines.join(''));
-  const { exitCode, stderr } = await workspace.probe(['sh', '-c', COMPILE], { cwd: folder });
-  if (exitCode !== 0)
-    throw new UserError(`Emulation and tracing need a working C compiler for the host, as cc:\n${stderr}`);
+  writeLauncherSettings(launcherSettings(workspace, await chooseMode(workspace), folder));
+  await installLauncher(
+    folder,
+    {
+      identity: workspace.executor.identity,
+      runScript: (script, cwd) => workspace.probe(['sh', '-c', script], { cwd }),
+    },
+    openProgramCache(workspace),
+  );
 }
 
-type Constant = string | number | Buffer;
-
-async function constantsOf(workspace: StepRunner, launcher: string): Promise<Record<string, Constant>> {
-  const { leg, scratch, executor } = workspace;
+async function chooseMode({ leg, scratch, executor }: StepRunner): Promise<LaunchMode> {
   const { arch, emulation, board } = leg.target;
-  const emulator = emulation && (await executor.locate([emulation.emulator])).get(emulation.emulator);
-  const real = (folder: string = ''): string => (statOf(folder) ? realpathSync(folder) : folder);
-  const [start, machine] = identifyingBytes(architectureOf(arch).elf);
-  return {
-    LAUNCHER: launcher,
-    PRELOAD: preloadedLibrary(scratch),
-    LOG: launchLogOf(scratch),
-    TURN: turnFolderOf(scratch),
-    TURN_LOCK: turnLockOf(scratch),
-    TRACES: traceFolderOf(scratch),
-    STACKS: stackFolderOf(scratch),
-    IN_CONTAINER: Number(!executor.onHost),
-    // A board takes the emulator's place. One of the host's own architecture has no other use for it.
-    EMULATOR: emulator ?? (board ? relayFolderOf(scratch) : ''),
-    RELAYS: board ? relayFolderOf(scratch) : '',
-    ELF_START: start,
-    ELF_MACHINE: machine,
-    SAME_ARCH: Number(arch === leg.host.arch),
-    HOST_RUNS_TARGET: Number(hostRunsTarget(leg)),
+  let emulator: Emulator | undefined;
+  if (emulation) {
+    const program = (await executor.locate([emulation.emulator])).get(emulation.emulator);
     // The host's list of libraries may hold a 32-bit C library, which does not fit the cross toolchain's loader.
-    TARGET_LIBRARIES: arch === 'i686' && emulation ? path.join(emulation.sysroot, 'lib') : '',
-    // Where the project's code may be, and the time after which any new file may be the project's.
-    REPOSITORY: real(leg.repository),
-    SCRATCH: real(scratch),
-    BUILD: path.join(real(scratch), SCRATCH_BUILD),
-    CACHE: leg.settings.cache?.disk ? real(leg.cacheDir) : '',
-    STARTED_MS: Date.now(),
+    const targetLibraries = arch === 'i686' ? path.join(emulation.sysroot, 'lib') : undefined;
+    if (program) emulator = { program, targetLibraries };
+  }
+  if (board) return { kind: 'relay', brokerFolder: relayFolderOf(scratch), emulator };
+  return emulator ? { kind: 'emulate', emulator } : { kind: 'watch' };
+}
+
+function launcherSettings(
+  { leg, scratch, executor }: StepRunner,
+  mode: LaunchMode,
+  folder: string,
+): LauncherSettings {
+  const { arch } = leg.target;
+  return {
+    mode,
+    target: {
+      elf: architectureOf(arch).elf,
+      isHostArchitecture: arch === leg.host.arch,
+      runsOnHost: hostRunsTarget(leg),
+    },
+    inContainer: !executor.onHost,
+    files: {
+      launcher: path.join(withoutLinks(folder), LAUNCHER),
+      preload: preloadedLibrary(scratch),
+      log: launchLogOf(scratch),
+      stopFolder: turnFolderOf(scratch),
+      tracerLock: turnLockOf(scratch),
+      qemuLogFolder: traceFolderOf(scratch),
+      stackFolder: stackFolderOf(scratch),
+    },
+    project: {
+      repository: withoutLinks(leg.repository),
+      scratch: withoutLinks(scratch),
+      buildFolder: path.join(withoutLinks(scratch), SCRATCH_BUILD),
+      cacheFolder: leg.settings.cache?.disk && leg.cacheDir ? withoutLinks(leg.cacheDir) : undefined,
+      startedMs: Date.now(),
+    },
   };
 }
 
-function cLiteral(value: Constant): string {
-  if (typeof value === 'number') return String(value);
-  return `"${[...Buffer.from(value)].map((byte) => `\\${byte.toString(8).padStart(3, '0')}`).join('')}"`;
+function withoutLinks(folder: string): string {
+  return statOf(folder) ? realpathSync(folder) : folder;
+}
+
+/**
+ * A pull request chooses its own `cc`, so what it compiles is kept for no other job. No container sees the cache.
+ * @limit Emulation: A host keeps the compiled launcher only from jobs that are not for a pull request.
+ */
+function openProgramCache({ leg, io }: StepRunner): ProgramCache | undefined {
+  const folder = leg.cold ? undefined : programCacheFolder(io.env);
+  return folder ? new ProgramCache(folder, leg.trust.pullRequest ? 'read' : 'read-write') : undefined;
 }

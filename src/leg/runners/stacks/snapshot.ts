@@ -1,4 +1,4 @@
-// Reads what snapshot.h copied out of processes that crashed or hung.
+// Reads what native/trace/snapshot.c copied out of processes that crashed or hung.
 import { constants } from 'node:os';
 
 export interface Mapping {

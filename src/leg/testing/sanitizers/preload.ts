@@ -1,8 +1,9 @@
 // AddressSanitizer must be in a process from its start, so Python cannot load a library that was compiled with it.
 // A test that tries runs again with the runtime preloaded. Switching off the runtime's own check of that instead
 // would let the library load, with its heap unwatched.
-import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { copyNativeFolder } from '../../../os/native-sources.js';
 import { isClang } from '../../model/environment.js';
 import { sanitizersOf } from '../../model/instrumentation.js';
 import type { Variables } from '../../model/step.js';
@@ -10,8 +11,8 @@ import type { StepRunner } from '../../workspace/step-runner.js';
 
 /** The libraries of ours that go before the runtime. */
 const HELPERS = [
-  { name: 'start-first', source: new URL('./start-first.c', import.meta.url), flags: ['-Wl,-z,initfirst'] },
-  { name: 'interpreters', source: new URL('./interpreters.c', import.meta.url), flags: [] },
+  { name: 'start-first', flags: ['-Wl,-z,initfirst'] },
+  { name: 'interpreters', flags: [] },
 ];
 
 function listFile(scratch: string): string {
@@ -28,10 +29,9 @@ export async function preparePreload(runner: StepRunner, compiler: readonly stri
   const { leg, scratch } = runner;
   if (!sanitizersOf(leg).includes('address') || leg.target.emulation || leg.target.board) return;
   const folder = path.dirname(listFile(scratch));
-  mkdirSync(folder);
-  const compile = async ({ name, source, flags }: (typeof HELPERS)[number]): Promise<string | undefined> => {
-    const stem = path.join(folder, name);
-    copyFileSync(source, `${stem}.c`);
+  copyNativeFolder('sanitizers', folder);
+  const compile = async ({ name, flags }: (typeof HELPERS)[number]): Promise<string | undefined> => {
+    const stem = path.join(folder, 'sanitizers', name);
     const command = [...compiler, '-w', '-shared', '-fPIC', ...flags, `${stem}.c`, '-o', `${stem}.so`];
     return (await runner.probe(command)).exitCode === 0 ? `${stem}.so` : undefined;
   };

@@ -1,4 +1,5 @@
-// What the relay, the runner and the agent say to each other. wire.h has the same names.
+// What the relay, the broker and the agent say to each other. native/README.md describes the protocol, and a test keeps
+// these letters equal to those of native/protocol/frame.h.
 // A frame is its kind, the number of its program, its size and its body. Fields in a body end with a NUL.
 
 export const KIND = {
@@ -22,13 +23,13 @@ export const KIND = {
   heartbeat: 'H',
   data: 'D',
   reply: 'K',
-  /** The agent's last words. */
+  /** Why the agent gives up. */
   fatal: 'X',
 
   // Between a relay and the program's supervisor. An empty chunk is the end of its stream.
   /**
-   * The umask, whether both outputs are one file, the folder, the program, the number of arguments, they, and the
-   * variables. The runner puts first what to watch for: 1 for illegal instructions, 2 for stacks too.
+   * The umask, whether both outputs are one file, the folder, the program, the number of arguments, the arguments, and
+   * the variables. The broker puts first what to watch for: 1 for illegal instructions, 2 for stacks too.
    */
   start: 'S',
   input: 'i',
@@ -43,7 +44,7 @@ export const KIND = {
   unstarted: 'f',
   /** A file, and the place in it as the launch log has it. */
   illegal: 'l',
-  /** A piece of what snapshot.h writes. */
+  /** A piece of what native/trace/snapshot.c writes. */
   snapshot: 'n',
   /** The relay has ended in order, so what the program left in the background may live on. */
   done: 'd',

@@ -1,8 +1,9 @@
 // Compiles the agent with the leg's own compiler, and puts it on the board.
-import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { UserError } from '../../../../errors/errors.js';
 import { sha256OfFile } from '../../../../os/checksum.js';
+import { writeProgramSources } from '../../../../os/native-sources.js';
 import type { StepRunner } from '../../../workspace/step-runner.js';
 import { targetCompiler } from './compiler.js';
 import { askBoard, lastWords, type Ssh } from './ssh.js';
@@ -16,16 +17,6 @@ export interface Agent {
 
 /** All that we keep on a board, as its shell spells it. */
 export const BOARD_FOLDER: string = '"${XDG_CACHE_HOME:-$HOME/.cache}/runtime-ci-board"';
-
-const SOURCES: Readonly<Record<string, URL>> = {
-  'wire.h': new URL('./wire.h', import.meta.url),
-  'files.h': new URL('./files.h', import.meta.url),
-  'view.h': new URL('./view.h', import.meta.url),
-  'snapshot.h': new URL('../../stacks/snapshot.h', import.meta.url),
-  'watch.h': new URL('./watch.h', import.meta.url),
-  'supervisor.h': new URL('./supervisor.h', import.meta.url),
-  'agent.c': new URL('./agent.c', import.meta.url),
-};
 
 /** `present` is what the board's folder holds already. */
 export async function installAgent(runner: StepRunner, ssh: Ssh, present: readonly string[]): Promise<Agent> {
@@ -43,15 +34,14 @@ export async function installAgent(runner: StepRunner, ssh: Ssh, present: readon
 
 async function compileAgent(runner: StepRunner): Promise<string> {
   const folder = path.join(runner.scratch, 'board-agent');
-  mkdirSync(folder);
-  for (const [name, source] of Object.entries(SOURCES)) copyFileSync(source, path.join(folder, name));
+  writeProgramSources('agent', folder);
   const compiler = targetCompiler(runner.leg);
-  // Static, since the board's C library may be older than the compiler's.
+  // The agent is static, since the board's C library may be older than the compiler's. Warnings are for our own CI.
   const flags = ['-w', '-std=gnu11', '-D_FILE_OFFSET_BITS=64', '-static', '-s'];
-  const { exitCode, stderr } = await runner.probe([...compiler, ...flags, 'agent.c', '-o', 'agent'], {
+  const { exitCode, stderr } = await runner.probe([...compiler, ...flags, 'agent.c', '-o', 'agent.out'], {
     cwd: folder,
   });
-  if (exitCode === 0) return path.join(folder, 'agent');
+  if (exitCode === 0) return path.join(folder, 'agent.out');
   throw new UserError(
     `A board needs a small static program of ours, which ${compiler.join(' ')} could not build. Check that it has the static C library.\n${lastWords(stderr)}`,
   );
