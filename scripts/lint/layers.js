@@ -20,7 +20,7 @@ const LAYERS = [
 ];
 /** The same for the folders inside an engine. */
 const INNER_LAYERS = {
-  leg: [['run'], ['release'], ['drivers'], ['testing'], ['runners'], ['workspace'], ['model']],
+  leg: [['run'], ['release'], ['drivers'], ['testing'], ['runners'], ['objects'], ['workspace'], ['model']],
   watch: [['issues'], ['culprit'], ['history']],
 };
 

@@ -1,7 +1,8 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 
-const MAGIC = '\x7FELF';
-const HEADER_BYTES = 64;
+export const ELF_MAGIC: string = '\x7FELF';
+export const ELF_HEADER_BYTES: number = 64;
+
 const MACHINE_AT = 18;
 const SEGMENT = { load: 1, dynamic: 2, loader: 3 };
 const TAG = { needed: 1, strings: 5, rpath: 15, runpath: 29 };
@@ -42,7 +43,7 @@ export interface Dynamic {
 export function identifyingBytes({ machine, bits, order }: ElfKind): [start: Buffer, machine: Buffer] {
   const number = Buffer.from([machine % 256, machine >> 8]);
   return [
-    Buffer.from([...Buffer.from(MAGIC), bits / 32, order === 'big' ? 2 : 1]),
+    Buffer.from([...Buffer.from(ELF_MAGIC), bits / 32, order === 'big' ? 2 : 1]),
     order === 'big' ? number.reverse() : number,
   ];
 }
@@ -88,8 +89,8 @@ function dynamicOf(elf: ElfFile): Dynamic {
 function withElf<Value>(file: string, use: (elf: ElfFile) => Value): Value | undefined {
   const descriptor = openSync(file, 'r');
   try {
-    const header = readAt(descriptor, 0, HEADER_BYTES);
-    return header.toString('latin1', 0, 4) === MAGIC ? use(new ElfFile(descriptor, header)) : undefined;
+    const header = readAt(descriptor, 0, ELF_HEADER_BYTES);
+    return header.toString('latin1', 0, 4) === ELF_MAGIC ? use(new ElfFile(descriptor, header)) : undefined;
   } finally {
     closeSync(descriptor);
   }
@@ -102,22 +103,35 @@ function readAt(descriptor: number, position: number, size: number): Buffer {
   return bytes;
 }
 
-class ElfFile {
+/** How the numbers of an ELF file are written, which its header says. */
+export class ElfLayout {
   readonly kind: ElfKind;
   /** The bytes of an address. */
-  private readonly width: number;
+  readonly width: number;
   private readonly isBig: boolean;
 
-  constructor(
-    private readonly descriptor: number,
-    private readonly header: Buffer,
-  ) {
-    [this.width, this.isBig] = [header[4] === 2 ? 8 : 4, header[5] === 2];
+  constructor(header: Buffer) {
+    this.width = header[4] === 2 ? 8 : 4;
+    this.isBig = header[5] === 2;
     this.kind = {
       machine: this.number(header, MACHINE_AT, 2),
       bits: this.width === 8 ? 64 : 32,
       order: this.isBig ? 'big' : 'little',
     };
+  }
+
+  number(bytes: Buffer, at: number, size: number = this.width): number {
+    if (size === 8) return Number(this.isBig ? bytes.readBigUInt64BE(at) : bytes.readBigUInt64LE(at));
+    return this.isBig ? bytes.readUIntBE(at, size) : bytes.readUIntLE(at, size);
+  }
+}
+
+class ElfFile extends ElfLayout {
+  constructor(
+    private readonly descriptor: number,
+    private readonly header: Buffer,
+  ) {
+    super(header);
   }
 
   segments(type: number): (Segment & { readonly flags: number })[] {
@@ -156,10 +170,5 @@ class ElfFile {
     return Array.from({ length: Math.floor(table.length / rowBytes) }, (_, at) =>
       table.subarray(at * rowBytes, (at + 1) * rowBytes),
     );
-  }
-
-  private number(bytes: Buffer, at: number, size: number = this.width): number {
-    if (size === 8) return Number(this.isBig ? bytes.readBigUInt64BE(at) : bytes.readBigUInt64LE(at));
-    return this.isBig ? bytes.readUIntBE(at, size) : bytes.readUIntLE(at, size);
   }
 }

@@ -14,13 +14,14 @@ import { type Devices, runTests } from '../testing/loop.js';
 import type { StepRunner } from '../workspace/step-runner.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { inBothTrees, needsAssertionsTree, withRemark } from './assertions-tree.js';
+import { prepareObjectCheck } from './check-objects.js';
 import { CoverageMeter } from './coverage/meter.js';
 import { findReaders } from './coverage/readers.js';
 import { blameFullDisk } from './disk.js';
 import { runAfter, runBefore } from './hooks.js';
 import { keepFiles } from './keep.js';
 import { checkSettings, preflight } from './preflight.js';
-import { checkSanitized, checkSanitizersWork } from './sanitizer-checks.js';
+import { checkSanitizersWork } from './sanitizer-checks.js';
 
 /**
  * A leg from its checks to its last upload. Returns the verdict's sentence, and only if the leg is green.
@@ -104,8 +105,10 @@ async function buildAndTest(
   let build: Build;
   let verdict: Verdict | undefined;
   let doubt: string | undefined;
+  const objects = await prepareObjectCheck(workspace, folder);
   try {
     build = await folder.compile();
+    objects.afterBuild();
     const suite = meter?.around(build.suite) ?? build.suite;
     if (workspace.leg.runsTests) verdict = await runTests(workspace, suite, devices, folder);
   } finally {
@@ -114,6 +117,6 @@ async function buildAndTest(
   for (const warning of verdict?.warnings ?? []) workspace.journal.warn(warning);
   if (verdict?.passed === false) throw new ProjectFailure(verdict.message);
   if (doubt) throw new LegError(doubt);
-  await checkSanitized(workspace, folder);
+  objects.afterTests();
   return { build, message: verdict?.message ?? 'It compiled, and the leg asked for no tests.' };
 }

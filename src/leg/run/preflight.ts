@@ -1,5 +1,4 @@
 // Finds what would stop a leg before any time is spent compiling.
-import { capabilityName } from '../../config/values.js';
 import { UserError } from '../../errors/errors.js';
 import type { Gpu } from '../../os/gpus.js';
 import type { Driver } from '../drivers/driver.js';
@@ -41,7 +40,7 @@ export function checkSettings(leg: Leg, selection: Selection): void {
 }
 
 export async function preflight(onHost: StepRunner, driver: Driver, selection: Selection): Promise<Ready> {
-  const { leg, io, journal } = onHost;
+  const { leg, io } = onHost;
   const { unmetRequirement, emulation, cuda } = leg.target;
   if (unmetRequirement) throw new UserError(unmetRequirement);
   await clearDeadJobs(io);
@@ -65,7 +64,6 @@ export async function preflight(onHost: StepRunner, driver: Driver, selection: S
 
   const nvcc = driver.tools.find(({ program }) => program === leg.compilers.nvcc)?.program;
   const { capabilities, gpus } = await chooseCuda(runner, nvcc, capabilitiesAsked(leg, driver));
-  journal.note({ cudaCapabilities: capabilities.map(capabilityName) });
   return { workspace: new Workspace(ready, selection, capabilities), cards: gpus };
 }
 

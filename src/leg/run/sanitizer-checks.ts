@@ -1,16 +1,14 @@
-// A leg with a sanitizer must be able to use it, and must have done so.
+// A leg with a sanitizer must be able to use it.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { UserError } from '../../errors/errors.js';
-import { walk } from '../../os/files.js';
 import { splitWords } from '../../text/split.js';
-import type { BuildFolder, Driver } from '../drivers/driver.js';
+import type { Driver } from '../drivers/driver.js';
 import { isClang } from '../model/environment.js';
 import { LegError } from '../model/failure.js';
 import { sanitizerFlags, sanitizersOf } from '../model/instrumentation.js';
 import type { Leg } from '../model/leg.js';
 import { makesPackages } from '../model/packaging.js';
-import { missingSanitizers } from '../model/sanitized-code.js';
 import { describeExit, type StepResult } from '../model/step.js';
 import type { Board } from '../runners/board/check.js';
 import { forgetLaunches } from '../runners/launch/launch-log.js';
@@ -32,9 +30,6 @@ while kill -0 $pid 2>/dev/null; do
   sleep 0.05
 done
 wait $pid`;
-/** Where CMake and Meson try the compiler, with our flags even if the project then drops them, and Bazel's tools. */
-const NOT_THE_PROJECTS =
-  /\/(\.git|meson-private|CMakeFiles\/\d+\.\d+[^/]*|[^/]+\.runfiles|bazel-out\/[^/]+-exec[^/]*)$/;
 
 /** @limit Sanitizers: One leg cannot have both `asan` and `tsan`, or a sanitizer and packages. */
 export function checkSanitizerSettings(leg: Leg): void {
@@ -121,30 +116,5 @@ function refusal(leg: Leg, fault: string, { tail }: StepResult): LegError {
   return new LegError(
     `-fsanitize=${sanitizersOf(leg).join()} does not work ${place}: an empty program ${fault}${advice}`,
     { output: tail },
-  );
-}
-
-/**
- * A project may ignore both the leg's compilers and its flags.
- * @limit Sanitizers: One checked file satisfies the leg, so a target that turns the flag off is not noticed.
- */
-export async function checkSanitized({ leg, selection }: Workspace, built: BuildFolder): Promise<void> {
-  const wanted = sanitizersOf(leg);
-  // Bazel compiles only the tests of a shard, which may all be scripts.
-  if (wanted.length === 0 || (built.linksInto && selection.shard)) return;
-  const folders = built.linksInto
-    ? [path.join(built.linksInto, 'execroot')]
-    : [built.path, ...(leg.driver === 'script' ? [leg.source] : [])];
-  function* files(): Generator<string> {
-    for (const folder of folders) yield* walk(folder, (inner) => NOT_THE_PROJECTS.test(inner));
-  }
-  const missing = await missingSanitizers(wanted, files());
-  if (missing.length === 0) return;
-  const advice =
-    leg.driver === 'script'
-      ? 'The flag is in $CC and $CXX. Check that the commands use them, as in make CC="$CC", and leave their programs in the build or the source folder.'
-      : 'Check that the project compiles C or C++, and does not turn the flag off.';
-  throw new LegError(
-    `Nothing in the build was compiled with -fsanitize=${missing.join()}, so nothing was checked. ${advice}`,
   );
 }

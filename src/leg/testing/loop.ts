@@ -8,6 +8,7 @@ import { count } from '../../text/quantities.js';
 import { LegError } from '../model/failure.js';
 import type { Leg, Target } from '../model/leg.js';
 import { type Selection, shardGroupOf } from '../model/selection.js';
+import { HostPrograms } from '../objects/host-programs.js';
 import type { Board } from '../runners/board/check.js';
 import type { BuiltIn } from '../runners/board/places.js';
 import { type Proof, WHOLE_RUN } from '../runners/proof/proof.js';
@@ -17,6 +18,7 @@ import type { Workspace } from '../workspace/workspace.js';
 import { explainFailures } from './explain.js';
 import { withFindings } from './failures/findings.js';
 import { SourceFiles } from './failures/source-files.js';
+import { failHostTests } from './host-tests.js';
 import { resultId, tagOf } from './identity.js';
 import { judge, type Policy, realPasses, type Verdict } from './judge.js';
 import { Quarantine } from './quarantine.js';
@@ -54,7 +56,7 @@ export async function runTests(
   let proof: Proof = { tests: [], ranTarget: false };
   if (assignment?.own.length !== 0) {
     if (assignment) await suite.prepare?.(withFixtures(assignment.own, assignment.whole));
-    const run = (runner: TestRunner): Promise<Proof> => runAndExplain(workspace, suite, assignment, runner);
+    const run = (runner: TestRunner): Promise<Proof> => runAndExplain(workspace, suite, assignment, runner, built);
     if (board) proof = await withBoard(workspace, board, built, run);
     else proof = await (cuda ? withGpus(workspace, cards, run) : run(plain));
   }
@@ -122,6 +124,7 @@ async function runAndExplain(
   unwatched: Suite,
   assignment: Assignment | undefined,
   runner: TestRunner,
+  built: BuiltIn,
 ): Promise<Proof> {
   const { leg, journal } = workspace;
   const sources = new SourceFiles(leg);
@@ -151,6 +154,10 @@ async function runAndExplain(
   };
   journal.note({ tests: proof.tests });
   tests = await explainFailures(workspace, { suite, assignment, runner, sources, seconds }, proof);
+  if (leg.target.arch !== leg.host.arch) {
+    const hostPrograms = new HostPrograms({ repository: leg.repository, buildFolder: built.path }, leg.host.arch);
+    tests = failHostTests(tests, assignment?.whole ?? [], hostPrograms);
+  }
   journal.note({ tests });
   return { ...proof, tests, failure: proof.failure ?? sanitizers.failure };
 }

@@ -13,6 +13,9 @@ export interface ListedTest {
   readonly labels?: readonly string[];
   /** Its labels in that case, which select nothing. */
   readonly appliedLabels?: readonly string[];
+  /** How it is started and where, if the build tool says. */
+  readonly command?: readonly string[];
+  readonly folder?: string;
   /** It will be reported as skipped. */
   readonly disabled?: boolean;
   /** The ids of its fixtures, which run whenever it does. */

@@ -4,7 +4,7 @@ import { describeElf } from '../../model/architectures.js';
 import { readElf } from '../../model/elf.js';
 import { sanitizersOf } from '../../model/instrumentation.js';
 import type { Leg } from '../../model/leg.js';
-import { anySanitized } from '../../model/sanitized-code.js';
+import { anySanitized } from '../../objects/sanitizers.js';
 import { anyTestWasEmulated } from '../../runners/launch/launch-log.js';
 import type { Variables } from '../../model/step.js';
 import type { TestRunner } from '../../runners/test-runner.js';
@@ -78,7 +78,7 @@ export class BazelSuite implements Suite {
     if (
       !this.sanitized &&
       purpose === 'first' &&
-      (await anySanitized(events.outputs().map(({ file }) => file)))
+      anySanitized(events.outputs().map(({ file }) => file))
     ) {
       this.sanitized = true;
       this.server.workspace.io.log.info(

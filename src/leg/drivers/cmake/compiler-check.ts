@@ -19,8 +19,7 @@ export function checkCompilerTarget(workspace: Workspace, buildDir: string): voi
 
 /**
  * An older CMake would only say that CMAKE_CUDA_ARCHITECTURES, which the user never set, is not valid.
- * @limit GPUs: A family such as `sm_100f` needs CMake 3.31.8, or 4.0.2 or later. A project must not overwrite
- * `CMAKE_CUDA_ARCHITECTURES`.
+ * @limit GPUs: A family such as `sm_100f` needs CMake 3.31.8, or 4.0.2 or later.
  */
 export async function checkCapabilitySpelling(workspace: Workspace): Promise<void> {
   const family = workspace.capabilities.find(({ suffix }) => suffix === 'f');

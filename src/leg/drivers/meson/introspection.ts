@@ -9,6 +9,8 @@ const testsFormat = z.array(
     name: z.string(),
     /** Each is `project` or `project:suite`. */
     suite: z.array(z.string()),
+    cmd: z.array(z.string()).optional(),
+    workdir: z.string().nullish(),
     timeout: z.number().nullable(),
     protocol: z.string().optional(),
   }),

@@ -18,7 +18,7 @@ import { outcomeOf, removeResults } from './automake-results.js';
 import { selectionVariables } from './environment.js';
 import { scriptStep, testStep } from './steps.js';
 
-interface AutomakeTest extends ListedTest, TestLog {}
+type AutomakeTest = ListedTest & TestLog;
 
 /**
  * The tests that `script.test` runs through automake's parallel harness.
@@ -62,7 +62,8 @@ export class AutomakeSuite implements Suite {
     const idOf = idAllocator();
     this.all = offered.map((test) => {
       const name = this.nameOf(fileOf(test));
-      return { ...test, name, id: idOf(name, 'source'), tag: `${test.folder}/${test.log}` };
+      const command = [fileOf(test).replace(/\.log$/, '')];
+      return { ...test, name, command, id: idOf(name, 'source'), tag: `${test.folder}/${test.log}` };
     });
     return this.all;
   }

@@ -11,6 +11,7 @@ import { DEFAULT_OUTPUT_ROOT } from '../../model/paths.js';
 import { type LegSetup, scratchBuildFolder } from '../../model/setup.js';
 
 const RECORD = 'binaries.json';
+const NOT_ALWAYS_ELF = /\.(a|o|ptx|fatbin)$/;
 
 const recordFormat = z.record(
   z.string(),
@@ -18,32 +19,14 @@ const recordFormat = z.record(
 );
 
 type Binaries = z.output<typeof recordFormat>;
+type Maker = Omit<Binaries[string], 'stamp'>;
 
 /** Call before the build. The function that it returns updates the record, and says what is wrong, if anything. */
 export function watchSourceBinaries(setup: LegSetup): () => string | undefined {
-  const { leg, capabilities } = setup;
+  const { leg } = setup;
   const folder = path.join(leg.source, DEFAULT_OUTPUT_ROOT);
-  const { CC, CXX, CFLAGS, CXXFLAGS, LDFLAGS } = leg.env;
-  const { script, env } = leg.settings;
-  const maker = {
-    leg: leg.name,
-    toolchain: digest([
-      leg.target.arch,
-      leg.image,
-      CC,
-      CXX,
-      CFLAGS,
-      CXXFLAGS,
-      LDFLAGS,
-      capabilities,
-      ...checkingFlags(leg),
-    ]),
-    // A leg with no build commands is meant to test what another one built.
-    commands: script?.build && digest([script.build, env]),
-  };
-  const earlier = Object.entries(readRecord(path.join(folder, RECORD))).filter(([file, { stamp }]) =>
-    isAsRecorded(file, stamp),
-  );
+  const maker = describeMaker(setup);
+  const earlier = readUnchanged(folder);
   // The file system's own clock says which files are new.
   const startedAt = statOf(scratchBuildFolder(setup))?.ctimeMs ?? 0;
 
@@ -59,9 +42,7 @@ export function watchSourceBinaries(setup: LegSetup): () => string | undefined {
       writeFileSync(path.join(folder, '.gitignore'), '*\n');
       writeFileSync(path.join(folder, RECORD), JSON.stringify(Object.fromEntries(record)));
     }
-    const isForeign = ([, { toolchain, commands }]: (typeof earlier)[number]): boolean =>
-      toolchain !== maker.toolchain || Boolean(commands && maker.commands && commands !== maker.commands);
-    const left = remaining.filter(isForeign);
+    const left = remaining.filter(([, other]) => isForeign(other, maker));
     const [first] = left;
     if (!first) return undefined;
     // A leg that built in folders of its own has no use for what the other left.
@@ -78,6 +59,33 @@ export function watchSourceBinaries(setup: LegSetup): () => string | undefined {
   };
 }
 
+/** The binaries in the source folder that an earlier run compiled with the same settings. Call this before the build. */
+export function listEarlierBinaries(setup: LegSetup): string[] {
+  const maker = describeMaker(setup);
+  return readUnchanged(path.join(setup.leg.source, DEFAULT_OUTPUT_ROOT))
+    .filter(([, other]) => !isForeign(other, maker))
+    .map(([file]) => file);
+}
+
+function describeMaker({ leg, capabilities }: LegSetup): Maker {
+  const { CC, CXX, CFLAGS, CXXFLAGS, LDFLAGS } = leg.env;
+  const { script, env } = leg.settings;
+  return {
+    leg: leg.name,
+    toolchain: digest([leg.target.arch, leg.image, CC, CXX, CFLAGS, CXXFLAGS, LDFLAGS, capabilities, ...checkingFlags(leg)]),
+    // A leg with no build commands is meant to test what another one built.
+    commands: script?.build && digest([script.build, env]),
+  };
+}
+
+function isForeign({ toolchain, commands }: Maker, own: Maker): boolean {
+  return toolchain !== own.toolchain || Boolean(commands && own.commands && commands !== own.commands);
+}
+
+function readUnchanged(folder: string): [file: string, entry: Binaries[string]][] {
+  return Object.entries(readRecord(path.join(folder, RECORD))).filter(([file, { stamp }]) => isAsRecorded(file, stamp));
+}
+
 function isAsRecorded(file: string, stamp: string): boolean {
   return stampOf(statOf(file)) === stamp;
 }
@@ -87,7 +95,7 @@ function binariesSince(folder: string, time: number, leftOut: readonly string[])
   const binaries: string[] = [];
   for (const file of walk(folder, skips)) {
     const stats = lstatSync(file, { throwIfNoEntry: false });
-    if (stats?.isFile() && stats.ctimeMs >= time && (file.endsWith('.a') || readElf(file)))
+    if (stats?.isFile() && stats.ctimeMs >= time && (NOT_ALWAYS_ELF.test(file) || readElf(file)))
       binaries.push(file);
   }
   return binaries;

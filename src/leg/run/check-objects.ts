@@ -1,0 +1,108 @@
+// Tells the checks in objects/ what a leg asked for, and where and when it built.
+import path from 'node:path';
+import { splitWords } from '../../text/split.js';
+import type { BuildFolder } from '../drivers/driver.js';
+import { listEarlierBinaries } from '../drivers/script/source-binaries.js';
+import { sanitizersOf } from '../model/instrumentation.js';
+import { type Binary, readBinaries } from '../objects/binary.js';
+import { findBinaries } from '../objects/build-outputs.js';
+import { checkBuild, type Expectations } from '../objects/check-build.js';
+import { type AskedCompiler, identifyCompiler } from '../objects/compilers.js';
+import type { Workspace } from '../workspace/workspace.js';
+
+export interface ObjectCheck {
+  /** CMake and Meson are checked here. What their tests compile, such as a user's program, is the tests' own affair. */
+  afterBuild(): void;
+  /** A script and Bazel compile while they test, and so does a project that leaves all compiling to a fixture. */
+  afterTests(): void;
+}
+
+/** A file's time comes from a clock that may lag the system's by one tick. */
+const CLOCK_TICK_MS = 10;
+
+/** Call this just before the build. */
+export async function prepareObjectCheck(workspace: Workspace, folder: BuildFolder): Promise<ObjectCheck> {
+  const { leg, selection, journal } = workspace;
+  const expected = await deriveExpectations(workspace);
+  const { hostArch, compilers, sanitizers, cuda } = expected;
+  let isPending = Boolean(hostArch ?? cuda) || compilers.length > 0 || sanitizers.length > 0;
+  const startedAt = Date.now() - CLOCK_TICK_MS;
+  // make leaves alone what is up to date, so a script also answers for what it compiled in an earlier run.
+  const earlier = isPending && leg.driver === 'script' ? listEarlierBinaries(workspace) : [];
+
+  const findCompiled = (): Binary[] => {
+    const written = findBinaries([folder.path, leg.source], startedAt);
+    const rewritten = new Set(written.map(({ range }) => range.file));
+    return [...written, ...earlier.filter((file) => !rewritten.has(file)).flatMap(readBinaries)];
+  };
+  const check = (binaries: Binary[], isExact: boolean, wanted: Expectations = expected): void => {
+    isPending = false;
+    const built = {
+      binaries,
+      isExact,
+      repository: leg.repository,
+      buildFolder: folder.linksInto ?? folder.path,
+      commands: [leg.settings.script?.build, leg.settings.script?.test].join('\n'),
+    };
+    checkBuild(built, wanted, (cudaCapabilities) => {
+      journal.note({ cudaCapabilities });
+    });
+  };
+
+  return {
+    afterBuild: () => {
+      if (!isPending || leg.driver === 'script' || folder.linksInto) return;
+      const binaries = findCompiled();
+      if (binaries.length > 0) check(binaries, true);
+    },
+    afterTests: () => {
+      if (!isPending) return;
+      if (folder.linksInto) {
+        const binaries = findBinaries([path.join(folder.linksInto, 'execroot')]);
+        check(binaries, false, narrowForBazel(expected, binaries, selection.shard !== undefined));
+        return;
+      }
+      const binaries = findCompiled();
+      if (binaries.length > 0) check(binaries, true);
+      // A leg that compiled nothing tests what was there already.
+      else check(findBinaries(leg.driver === 'script' ? [folder.path, leg.repository] : [folder.path]), false);
+    },
+  };
+}
+
+async function deriveExpectations(workspace: Workspace): Promise<Expectations> {
+  const { leg, capabilities } = workspace;
+  const { arch, cuda } = leg.target;
+  const namesCapabilities = (leg.settings.cuda?.capabilities ?? []).length > 0;
+  return {
+    arch,
+    hostArch: arch !== leg.host.arch && !leg.runsTests ? leg.host.arch : undefined,
+    compilers: (await Promise.all([askCompiler(workspace, 'c'), askCompiler(workspace, 'c++')])).flat(),
+    sanitizers: sanitizersOf(leg),
+    cuda: cuda ? { capabilities: namesCapabilities ? capabilities : [], needsDeviceCode: !leg.runsTests } : undefined,
+  };
+}
+
+/** A `CC` that the job merely inherits is only a default, which a project may overrule. */
+async function askCompiler(workspace: Workspace, language: 'c' | 'c++'): Promise<AskedCompiler[]> {
+  const { toolchain, env } = workspace.leg.settings;
+  const command = language === 'c' ? (toolchain?.cc ?? env?.CC) : (toolchain?.cxx ?? env?.CXX);
+  if (!command) return [];
+  const identity = await identifyCompiler(splitWords(command), language, (words) => workspace.probeIfPresent(words));
+  return identity ? [{ language, command, identity }] : [];
+}
+
+/**
+ * Bazel compiles only the tests of a shard, which may all be scripts, and may leave every output on a remote cache.
+ * @limit Bazel: Bazel keeps the outputs of earlier builds, and need not download its own. So one file with the leg's
+ * compiler, sanitizer or capability satisfies the leg, and a shard is not checked.
+ */
+function narrowForBazel(expected: Expectations, binaries: readonly Binary[], isShard: boolean): Expectations {
+  const cuda = expected.cuda && { capabilities: [], needsDeviceCode: false };
+  if (isShard) return { arch: expected.arch, compilers: [], sanitizers: [], cuda };
+  // Bazel compiles C++ with $CC too.
+  const compilers = expected.compilers
+    .filter(({ language }) => language === 'c')
+    .flatMap((compiler) => [compiler, { ...compiler, language: 'c++' as const }]);
+  return { ...expected, compilers, cuda: binaries.length > 0 ? expected.cuda : cuda };
+}
