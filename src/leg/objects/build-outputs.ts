@@ -163,7 +163,8 @@ export class BuildOutputs {
     const written = new Set(this.binaries.map(({ range }) => range.file));
     // A developer's own build tree may hold the same bytes as ours, because it compiled the same source.
     const skips = (folder: string): boolean =>
-      isOtherFolder(folder) || ['CMakeCache.txt', 'meson-private'].some((name) => existsSync(path.join(folder, name)));
+      isOtherFolder(folder) ||
+      ['CMakeCache.txt', 'meson-private'].some((name) => existsSync(path.join(folder, name)));
     const bySize = new Map<number, Binary[]>();
     for (const file of walk(this.folders.repository, skips)) {
       if (written.has(file) || !mayBeBinary(file, 0)) continue;

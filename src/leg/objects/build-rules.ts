@@ -14,7 +14,8 @@ const STATEMENT_END = /(?<!\\\r?)\n(?![ \t])/;
 const COMMENT = /^[ \t]*#.*/gm;
 const SOURCE_OR_OBJECT = /(?<![\w.+-])([\w.+-]+?)(?:\.(?:c|cc|cpp|cxx|C|o|lo|obj))+(?![\w.])/g;
 /** The usual names of the compiler for the tools that run during a build. */
-const TOOL_COMPILER = /\$[({](HOST_?(CC|CXX)|(CC|CXX)_FOR_BUILD|BUILD_?(CC|CXX)|(CC|CXX)_BUILD|BCC|B\.cc)[)}]/;
+const TOOL_COMPILER =
+  /\$[({](HOST_?(CC|CXX)|(CC|CXX)_FOR_BUILD|BUILD_?(CC|CXX)|(CC|CXX)_BUILD|BCC|B\.cc)[)}]/;
 
 interface Statement {
   readonly text: string;

@@ -63,7 +63,9 @@ function findOffenders(outputs: BuildOutputs, { language, identity }: AskedCompi
     .filter((binary) => isByAnother(binary, identity) && !mayLinkOtherCode(outputs, binary, identity))
     .map((binary) => ({
       binary,
-      sources: outputs.findJudgedSources(binary, (object) => !object.compilers.includes(identity)).filter((source) => source.language === language),
+      sources: outputs
+        .findJudgedSources(binary, (object) => !object.compilers.includes(identity))
+        .filter((source) => source.language === language),
     }))
     .filter(({ sources }) => sources.length > 0);
 }
@@ -79,10 +81,16 @@ function isByAnother({ compilers }: Binary, identity: string): boolean {
 function mayLinkOtherCode(outputs: BuildOutputs, binary: Binary, identity: string): boolean {
   if (!binary.compilers.includes(identity)) return false;
   const hasOtherSources = outputs.findJudgedSources(binary).length < binary.readSources().length;
-  return hasOtherSources || outputs.listPrebuilt().some((other) => other.member && isByAnother(other, identity));
+  return (
+    hasOtherSources || outputs.listPrebuilt().some((other) => other.member && isByAnother(other, identity))
+  );
 }
 
-function wrongCompiler(outputs: BuildOutputs, asked: AskedCompiler, offenders: readonly Offender[]): LegError {
+function wrongCompiler(
+  outputs: BuildOutputs,
+  asked: AskedCompiler,
+  offenders: readonly Offender[],
+): LegError {
   const { command, identity, language } = asked;
   const used = new Set(offenders.map(({ binary }) => binary.compilers.find((name) => name !== identity)));
   const variable = language === 'c' ? 'CC' : 'CXX';

@@ -27,7 +27,9 @@ function compiledDeviceCode(outputs: BuildOutputs, binary: Binary): boolean {
   if (binary.kind === 'object' && !binary.member) return sources.length > 0 && !outputs.isCopy(binary);
   if (binary.kind === 'program' && sources.length === 0) {
     // A stripped program names no source, and may be all that `nvcc -s` left.
-    const hasObjects = outputs.binaries.some((other) => other.kind === 'object' && other.readDeviceCode().length > 0);
+    const hasObjects = outputs.binaries.some(
+      (other) => other.kind === 'object' && other.readDeviceCode().length > 0,
+    );
     return !hasObjects && !outputs.isCopy(binary);
   }
   return outputs.findJudgedSources(binary).some(({ language }) => language === 'cuda');
@@ -36,9 +38,11 @@ function compiledDeviceCode(outputs: BuildOutputs, binary: Binary): boolean {
 /** The names of what was compiled, as the settings spell them: `compute_90` if there is PTX, and otherwise `sm_90`. */
 export function nameCapabilities(code: readonly DeviceCode[], asked: readonly Capability[]): string[] {
   const names = code.map(({ number, suffix }) => {
-    const isSame = (other: Capability | DeviceCode): boolean => other.number === number && other.suffix === suffix;
+    const isSame = (other: Capability | DeviceCode): boolean =>
+      other.number === number && other.suffix === suffix;
     const forms = code.filter(isSame).map(({ form }) => form);
-    const ptx = forms.includes('ptx') || (forms.includes('lto') && asked.some((each) => isSame(each) && each.ptx));
+    const ptx =
+      forms.includes('ptx') || (forms.includes('lto') && asked.some((each) => isSame(each) && each.ptx));
     return capabilityName({ number, suffix, ptx });
   });
   return [...new Set(names)];

@@ -48,7 +48,8 @@ export class HostPrograms {
   private findInTestFolder(words: readonly string[], cwd: string): string | undefined {
     const option = words.indexOf('--test-dir');
     const suite = path.resolve(cwd, option < 0 ? '.' : (words[option + 1] ?? '.'));
-    if (suite === this.folders.buildFolder || !existsSync(path.join(suite, 'CTestTestfile.cmake'))) return undefined;
+    if (suite === this.folders.buildFolder || !existsSync(path.join(suite, 'CTestTestfile.cmake')))
+      return undefined;
     const programs = findBinaries([suite]).filter(({ kind }) => kind === 'program');
     if (programs.some(({ arch }) => arch !== this.hostArch)) return undefined;
     return programs.find(({ range }) => this.isHostProgram(range.file))?.range.file;

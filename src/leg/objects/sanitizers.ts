@@ -31,7 +31,9 @@ export function checkSomeSanitized(outputs: BuildOutputs, sanitizers: readonly S
   // One command that compiles and links leaves no objects to judge by.
   const hasObjects = binaries.some(({ kind, lto }) => kind === 'object' && !lto);
   const proofs: readonly SanitizerState[] = hasObjects ? ['on'] : ['on', 'linked'];
-  const unused = sanitizers.filter((name) => !binaries.some((binary) => proofs.includes(readState(binary, name))));
+  const unused = sanitizers.filter(
+    (name) => !binaries.some((binary) => proofs.includes(readState(binary, name))),
+  );
   if (unused.length === 0) return;
   throw new LegError(
     `Nothing in the build was compiled with -fsanitize=${unused.join()}, so nothing was checked. ` +
@@ -91,7 +93,8 @@ function findOffender(
 }
 
 function readState(binary: Binary, sanitizer: Sanitizer): SanitizerState {
-  const hasSymbol = (pattern: RegExp): boolean => binary.symbolNames.some((names) => searchRange(names, pattern));
+  const hasSymbol = (pattern: RegExp): boolean =>
+    binary.symbolNames.some((names) => searchRange(names, pattern));
   const isObject = binary.kind === 'object';
   if (hasSymbol(isObject && sanitizer === 'thread' ? THREAD_OBJECT_MARK : MARKS[sanitizer]))
     return !isObject && hasRuntime(binary) ? 'linked' : 'on';

@@ -65,7 +65,8 @@ export async function prepareObjectCheck(workspace: Workspace, folder: BuildFold
       const binaries = findCompiled();
       if (binaries.length > 0) check(binaries, true);
       // A leg that compiled nothing tests what was there already.
-      else check(findBinaries(leg.driver === 'script' ? [folder.path, leg.repository] : [folder.path]), false);
+      else
+        check(findBinaries(leg.driver === 'script' ? [folder.path, leg.repository] : [folder.path]), false);
     },
   };
 }
@@ -79,7 +80,9 @@ async function deriveExpectations(workspace: Workspace): Promise<Expectations> {
     hostArch: arch !== leg.host.arch && !leg.runsTests ? leg.host.arch : undefined,
     compilers: (await Promise.all([askCompiler(workspace, 'c'), askCompiler(workspace, 'c++')])).flat(),
     sanitizers: sanitizersOf(leg),
-    cuda: cuda ? { capabilities: namesCapabilities ? capabilities : [], needsDeviceCode: !leg.runsTests } : undefined,
+    cuda: cuda
+      ? { capabilities: namesCapabilities ? capabilities : [], needsDeviceCode: !leg.runsTests }
+      : undefined,
   };
 }
 
@@ -88,7 +91,9 @@ async function askCompiler(workspace: Workspace, language: 'c' | 'c++'): Promise
   const { toolchain, env } = workspace.leg.settings;
   const command = language === 'c' ? (toolchain?.cc ?? env?.CC) : (toolchain?.cxx ?? env?.CXX);
   if (!command) return [];
-  const identity = await identifyCompiler(splitWords(command), language, (words) => workspace.probeIfPresent(words));
+  const identity = await identifyCompiler(splitWords(command), language, (words) =>
+    workspace.probeIfPresent(words),
+  );
   return identity ? [{ language, command, identity }] : [];
 }
 

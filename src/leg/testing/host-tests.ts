@@ -15,7 +15,9 @@ export function failHostTests(
   const fixtures = fixturesAmong(listed);
   const cpus = [...new Set(tests.map(({ cpu }) => cpu))];
   const byResultId = new Map(
-    listed.filter(({ id }) => !fixtures.has(id)).flatMap((test) => cpus.map((cpu) => [resultId(test.id, cpu), test])),
+    listed
+      .filter(({ id }) => !fixtures.has(id))
+      .flatMap((test) => cpus.map((cpu) => [resultId(test.id, cpu), test])),
   );
   return tests.map((test) => {
     const { command, folder } = byResultId.get(test.id ?? '') ?? {};

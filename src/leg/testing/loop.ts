@@ -56,7 +56,8 @@ export async function runTests(
   let proof: Proof = { tests: [], ranTarget: false };
   if (assignment?.own.length !== 0) {
     if (assignment) await suite.prepare?.(withFixtures(assignment.own, assignment.whole));
-    const run = (runner: TestRunner): Promise<Proof> => runAndExplain(workspace, suite, assignment, runner, built);
+    const run = (runner: TestRunner): Promise<Proof> =>
+      runAndExplain(workspace, suite, assignment, runner, built);
     if (board) proof = await withBoard(workspace, board, built, run);
     else proof = await (cuda ? withGpus(workspace, cards, run) : run(plain));
   }
@@ -155,7 +156,10 @@ async function runAndExplain(
   journal.note({ tests: proof.tests });
   tests = await explainFailures(workspace, { suite, assignment, runner, sources, seconds }, proof);
   if (leg.target.arch !== leg.host.arch) {
-    const hostPrograms = new HostPrograms({ repository: leg.repository, buildFolder: built.path }, leg.host.arch);
+    const hostPrograms = new HostPrograms(
+      { repository: leg.repository, buildFolder: built.path },
+      leg.host.arch,
+    );
     tests = failHostTests(tests, assignment?.whole ?? [], hostPrograms);
   }
   journal.note({ tests });

@@ -31,7 +31,13 @@ function check(commands, expected, { files = {}, before = 'true' } = {}) {
   const buildFolder = scratch();
   shell(before, repository);
   shell(`S=${repository}; ${commands}`, buildFolder);
-  const built = { repository, buildFolder, binaries: findBinaries([buildFolder]), isExact: true, commands: '' };
+  const built = {
+    repository,
+    buildFolder,
+    binaries: findBinaries([buildFolder]),
+    isExact: true,
+    commands: '',
+  };
   const outcome = { message: 'fine', capabilities: [] };
   try {
     checkBuild(built, { arch: 'x86_64', compilers: [], sanitizers: [], ...expected }, (names) => {
@@ -45,7 +51,9 @@ function check(commands, expected, { files = {}, before = 'true' } = {}) {
 
 describeWith(['gcc', 'clang', 'aarch64-linux-gnu-gcc'], 'the check of compilers', () => {
   const asking = async (command, language = 'c') => {
-    const identity = await identifyCompiler([command], language, ([program, ...args]) => execa(program, args));
+    const identity = await identifyCompiler([command], language, ([program, ...args]) =>
+      execa(program, args),
+    );
     return { compilers: [{ command, language, identity }] };
   };
 
@@ -81,7 +89,8 @@ describeWith(['gcc', 'clang', 'aarch64-linux-gnu-gcc'], 'the check of compilers'
 
   test("a tool may have the Makefile's compiler for tools, but a library or the whole build may not", async () => {
     const clang = await asking('clang');
-    const run = (commands) => check(`gcc $S/tool.c -o tool && ${commands}`, clang, { files: TOOL_RULE }).message;
+    const run = (commands) =>
+      check(`gcc $S/tool.c -o tool && ${commands}`, clang, { files: TOOL_RULE }).message;
     expect(run('clang -c $S/lib.c')).toBe('fine');
     expect(run('gcc -c $S/lib.c && clang $S/main.c lib.o')).toMatch(/compiled lib.c \(in lib.o\)\./);
     expect(run('true')).toMatch(/compiled tool.c/);
@@ -170,7 +179,9 @@ describeWith([NVCC, 'cuobjdump'], 'the check of capabilities', () => {
     ['rdc.o', 'sm_86a'],
     ['many.o linked.so', 'sm_120'],
   ])('%s lacks %s', (names, asked) => {
-    expect(checkCopies(names, asked).message).toContain(`The leg asks for ${asked}, but the build compiled only`);
+    expect(checkCopies(names, asked).message).toContain(
+      `The leg asks for ${asked}, but the build compiled only`,
+    );
   });
 
   test('a linked file counts if it left no object, and a prebuilt one never does', () => {

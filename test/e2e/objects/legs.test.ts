@@ -23,7 +23,8 @@ describeWith([...CMAKE, 'make', 'meson', 'clang', 'ccache'], 'the compiler that 
       Makefile: 'CC = gcc\nmain: main.o lib.o\n',
       ...config({ toolchain: CLANG, script: { build: 'make', test: './main' } }),
     });
-    const expected = /^error: The leg asks for clang \(clang [\d.]+\), but GCC [\d.]+ compiled lib.c \(in lib.o\), main.c/;
+    const expected =
+      /^error: The leg asks for clang \(clang [\d.]+\), but GCC [\d.]+ compiled lib.c \(in lib.o\), main.c/;
     expect(ending(await runLeg(cwd))).toMatch(expected);
     expect(ending(await runLeg(cwd))).toMatch(expected);
   });
@@ -156,7 +157,11 @@ describeWith([...AARCH64, 'make', 'meson'], "the host's programs in a cross leg"
   });
 
   test('a leg that only compiles is an error if all its code is for the host', async () => {
-    const cwd = scratch({ ...SOURCES, Makefile: 'CC = gcc\nalone:\n', ...config({ script: { build: 'make' } }) });
+    const cwd = scratch({
+      ...SOURCES,
+      Makefile: 'CC = gcc\nalone:\n',
+      ...config({ script: { build: 'make' } }),
+    });
     expect(ending(await runArmLeg(cwd, { profiles: 'build_only' }))).toMatch(
       /^error: Nothing in the build was compiled for aarch64. The host's compiler compiled alone.c \(in alone\)/,
     );

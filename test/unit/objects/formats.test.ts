@@ -109,7 +109,10 @@ test.each([
   ['GCC: (Ubuntu 13.2.0-23ubuntu4) 13.2.0', ['GCC 13.2.0']],
   ['GCC: (GNU) 8.5.0 20210514 (Red Hat 8.5.0-22)', ['GCC 8.5.0']],
   ['GCC: (Arm GNU Toolchain 13.2.rel1 (Build arm-13.7)) 13.2.1 20231009', ['GCC 13.2.1']],
-  ['GCC: (GNU) 14.1.1\0Ubuntu clang version 18.1.3 (1ubuntu1)\0Linker: LLD 18.1.3', ['clang 18.1.3', 'GCC 14.1.1']],
+  [
+    'GCC: (GNU) 14.1.1\0Ubuntu clang version 18.1.3 (1ubuntu1)\0Linker: LLD 18.1.3',
+    ['clang 18.1.3', 'GCC 14.1.1'],
+  ],
   ['rustc version 1.80.0', []],
 ])('the comment %j names its compilers', (comment, compilers) => {
   expect(readBinaries(saver()(elfObject(comment)).file)).toMatchObject([

@@ -75,11 +75,7 @@ export class BazelSuite implements Suite {
     const mounts = this.preloads(runner).size > 0 ? [`--sandbox_add_mount_pair=${setup.scratch}`] : [];
     const call = { ...watched, flags: [...watched.flags, ...mounts] };
     const { events, attempts } = await this.test(call, batch, report);
-    if (
-      !this.sanitized &&
-      purpose === 'first' &&
-      anySanitized(events.outputs().map(({ file }) => file))
-    ) {
+    if (!this.sanitized && purpose === 'first' && anySanitized(events.outputs().map(({ file }) => file))) {
       this.sanitized = true;
       this.server.workspace.io.log.info(
         'A target has a sanitizer, so the tests run again with its reports watched.',

@@ -22,7 +22,10 @@ export interface MesonTest extends ListedTest {
 export async function listTests(workspace: Workspace): Promise<MesonTest[]> {
   const folder = scratchBuildFolder(workspace);
   const all = identify(declaredTests(folder), projectInfo(folder).subprojects).map((test) => ({
- ...test, command: test.declared.cmd, folder: test.declared.workdir ?? folder }));
+    ...test,
+    command: test.declared.cmd,
+    folder: test.declared.workdir ?? folder,
+  }));
   // With labels, Meson disregards what the setup excludes.
   if (all.length === 0 || workspace.selection.labels.length > 0) return all;
 

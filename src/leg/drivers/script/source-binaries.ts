@@ -72,7 +72,17 @@ function describeMaker({ leg, capabilities }: LegSetup): Maker {
   const { script, env } = leg.settings;
   return {
     leg: leg.name,
-    toolchain: digest([leg.target.arch, leg.image, CC, CXX, CFLAGS, CXXFLAGS, LDFLAGS, capabilities, ...checkingFlags(leg)]),
+    toolchain: digest([
+      leg.target.arch,
+      leg.image,
+      CC,
+      CXX,
+      CFLAGS,
+      CXXFLAGS,
+      LDFLAGS,
+      capabilities,
+      ...checkingFlags(leg),
+    ]),
     // A leg with no build commands is meant to test what another one built.
     commands: script?.build && digest([script.build, env]),
   };
@@ -83,7 +93,9 @@ function isForeign({ toolchain, commands }: Maker, own: Maker): boolean {
 }
 
 function readUnchanged(folder: string): [file: string, entry: Binaries[string]][] {
-  return Object.entries(readRecord(path.join(folder, RECORD))).filter(([file, { stamp }]) => isAsRecorded(file, stamp));
+  return Object.entries(readRecord(path.join(folder, RECORD))).filter(([file, { stamp }]) =>
+    isAsRecorded(file, stamp),
+  );
 }
 
 function isAsRecorded(file: string, stamp: string): boolean {
