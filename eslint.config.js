@@ -25,7 +25,7 @@ export default defineConfig(
   { plugins: { local: { rules: { layers, 'no-folding': noFolding } } } },
   { files: ['src/**/*.ts'], rules: { 'local/layers': 'error' } },
   {
-    ignores: ['src/{leg,commands,matrix,publish,scaffold,config}/**', '**/{result,causes,cells,layers}.*'],
+    ignores: ['src/{leg,commands,matrix,publish}/**', '**/{result,causes,cells,layers}.*'],
     rules: { 'local/no-folding': 'error' },
   },
 );

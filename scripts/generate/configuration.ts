@@ -1,6 +1,6 @@
 // The reference tables of docs/configuration.md.
 import * as z from 'zod';
-import { addsToBuiltIn, MODIFIERS } from '../../src/config/built-in-profiles.js';
+import { MODIFIERS } from '../../src/config/profiles.js';
 import { legFields } from '../../src/config/matrix.js';
 import { PLATFORMS } from '../../src/config/platforms.js';
 import { checkFields } from '../../src/config/presubmit.js';
@@ -47,20 +47,13 @@ function rowsOf(fields: z.ZodRawShape, prefix: string, folded: readonly string[]
   return rows(schemaOf(z.object(fields)), prefix);
 }
 
-const OWN_PROFILE = 'If you define a profile of this name, yours';
-
-function effectOfOwn(name: string): string {
-  return addsToBuiltIn(name, {}) ? 'adds to it' : 'replaces it';
-}
-
 function platformTable(): string {
   const rows = PLATFORMS.map(({ name, arch, cuda, cross }) => [
     `\`${name}\``,
     cuda ? `${arch} and CUDA` : arch,
     cross ? `cross-compiles, and tests on \`${architectureOf(arch).baselineCpu}\`` : 'stops',
-    effectOfOwn(name),
   ]);
-  return markdownTable(['Profile', 'Builds for', 'On another kind of host, the leg', OWN_PROFILE], rows);
+  return markdownTable(['Profile', 'Builds for', 'On another kind of host, the leg'], rows);
 }
 
 function profileTable(): string {
@@ -70,11 +63,7 @@ function profileTable(): string {
           .map(([key, inner]) => spelled(inner, [...keys, key]))
           .join(', ')
       : `\`${keys.join('.')}: ${String(value)}\``;
-  const rows = [...MODIFIERS].map(([name, settings]) => {
-    const flag = settings.toolchain?.sanitizers?.map((each) => `\`-fsanitize=${each}\``).join();
-    const effect = effectOfOwn(name) + (flag ? `, unless its \`cflags\` have ${flag}` : '');
-    return [`\`${name}\``, spelled(settings, []), effect];
-  });
-  const python = ['`py310` and up', '`python: 3.10` and so on', effectOfOwn('py310')];
-  return markdownTable(['Profile', 'Sets', OWN_PROFILE], [python, ...rows]);
+  const rows = [...MODIFIERS].map(([name, settings]) => [`\`${name}\``, spelled(settings, [])]);
+  const python = ['`py310` and up', '`python: 3.10` and so on'];
+  return markdownTable(['Profile', 'Sets'], [python, ...rows]);
 }

@@ -12,11 +12,30 @@ export interface Variant {
   readonly settings: Settings;
 }
 
-/** The settings that `expand` knows without a dot. Never add one: files use every other bare name for profiles. */
+/** The settings that `expand` knows without a dot. The list is closed, since any other bare name lists profiles. */
 const BARE_SETTINGS: ReadonlySet<string> = new Set([
-  ...['driver', 'tfci', 'source', 'env', 'python', 'jobs', 'timeout', 'min-free-disk', 'toolchain', 'cmake'],
-  ...['bazel', 'script', 'tests', 'arm', 'cuda', 'container', 'cache'],
-  ...['package', 'library', 'wheel', 'stage-to', 'upload'],
+  'driver',
+  'tfci',
+  'source',
+  'env',
+  'python',
+  'jobs',
+  'timeout',
+  'min-free-disk',
+  'toolchain',
+  'cmake',
+  'bazel',
+  'script',
+  'tests',
+  'arm',
+  'cuda',
+  'container',
+  'cache',
+  'package',
+  'library',
+  'wheel',
+  'stage-to',
+  'upload',
 ]);
 
 const someSettings = field.mapping(settingFields);
@@ -36,12 +55,12 @@ export const expansion = z
         return z.NEVER;
       };
       if (items.length === 0) refuse('is an empty list, which would leave no leg.');
-      return items.map((item) => variantOf(key, item, refuse));
+      return items.map((item) => parseVariant(key, item, refuse));
     }),
   )
   .optional();
 
-function variantOf(key: string, item: string, refuse: (message: string) => never): Variant {
+function parseVariant(key: string, item: string, refuse: (message: string) => never): Variant {
   const suffix = item.replace(/[^\p{L}\p{M}\p{N}_.+-]+/gu, '_').replace(/^[-_]+/, '');
   const keys = key.split('.');
   if (keys.length === 1 && !BARE_SETTINGS.has(key)) {

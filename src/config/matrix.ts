@@ -14,14 +14,14 @@ export const NAME_BYTES: number = 200;
 
 const fitsFileName = (name: string): boolean => Buffer.byteLength(name) <= NAME_BYTES;
 /**
- * @limit Configuration: The file may hold {count} legs, and GitHub runs at most {count MOST_JOBS} of them in one
+ * @limit Configuration: The file may hold {count} legs, and GitHub runs at most {count MAX_JOBS} of them in one
  * matrix.
  */
-const MOST_LEGS = 2048;
+const MAX_LEGS = 2048;
 /** GitHub's cap on a matrix. */
-export const MOST_JOBS: number = 256;
+export const MAX_JOBS: number = 256;
 
-/** It is pinned, since `ubuntu-latest` changes a project's compilers, and the CPU level that they assume, unasked. */
+/** The default runner is pinned, since `ubuntu-latest` changes a project's compilers, and the CPU level that they assume, unasked. */
 export const DEFAULT_RUNNER: string = 'ubuntu-24.04';
 
 export const EVENTS = ['push', 'pull_request', 'merge_group', 'schedule', 'workflow_dispatch'] as const;
@@ -48,7 +48,7 @@ export const legFields = {
     "Whether the runner is new for each job, so that a fork may use it. Default: true for GitHub's standard labels.",
   ),
   expand: expansion,
-  shards: field.wholeNumber('Split the tests over this many jobs.', 1, MOST_JOBS),
+  shards: field.wholeNumber('Split the tests over this many jobs.', 1, MAX_JOBS),
   events: field.lines(
     `Run only for these events: ${EVENTS.map((name) => `\`${name}\``).join(', ')}.`,
     (text) => splitNames(text).map((name) => oneOf(name.replaceAll('-', '_'), EVENTS)),
@@ -84,13 +84,13 @@ export interface NamedLeg {
 export function legsOf(entry: MatrixEntry): NamedLeg[] {
   const settings = Object.fromEntries(Object.entries(entry).filter(([key]) => key in settingFields));
   const plain: NamedLeg = { name: entry.name, profiles: entry.profiles ?? [], settings };
-  return listsOf(entry).reduce(
+  return listVariants(entry).reduce(
     (legs, variants) => legs.flatMap((leg) => variants.map((variant) => withVariant(leg, variant))),
     [plain],
   );
 }
 
-function listsOf({ expand = [], shards = 1 }: MatrixEntry): Variant[][] {
+function listVariants({ expand = [], shards = 1 }: MatrixEntry): Variant[][] {
   return shards > 1 ? [...expand, shardVariants(shards)] : expand;
 }
 
@@ -102,13 +102,16 @@ function withVariant(leg: NamedLeg, variant: Variant): NamedLeg {
   };
 }
 
-/** Refuses too many legs, and long names. It counts before it expands, since a few short lists can multiply into millions. */
+/**
+ * Refuses too many legs, and long names. It counts before it expands, since a few short lists can multiply into
+ * millions.
+ */
 function checkExpansions(entries: MatrixEntry[], context: z.RefinementCtx): void {
   let total = 0;
   for (const [index, entry] of entries.entries()) {
-    total += listsOf(entry).reduce((product, variants) => product * variants.length, 1);
-    if (total > MOST_LEGS) {
-      const message = `takes the file past ${MOST_LEGS} legs. Shorten its lists, or use fewer shards.`;
+    total += listVariants(entry).reduce((product, variants) => product * variants.length, 1);
+    if (total > MAX_LEGS) {
+      const message = `takes the file past ${MAX_LEGS} legs. Shorten its lists, or use fewer shards.`;
       context.addIssue({ code: 'custom', path: [index], message });
       return;
     }

@@ -4,7 +4,7 @@ import * as field from './fields.js';
 
 export type Matcher = (name: string) => boolean;
 
-const LONGEST_PATTERN = 500;
+const MAX_PATTERN_LENGTH = 500;
 const GLOB_OPTIONS = { dot: true, nonegate: true };
 
 export function patterns(description: string): field.Field<string[]> {
@@ -15,8 +15,8 @@ export function patterns(description: string): field.Field<string[]> {
     .refine((list) => list.every((pattern) => /[^!]/.test(pattern)), {
       error: 'has an empty pattern. Put quotes around one that starts with "!" or "#".',
     })
-    .refine((list) => list.every((pattern) => pattern.length <= LONGEST_PATTERN), {
-      error: `has a pattern longer than ${LONGEST_PATTERN} characters.`,
+    .refine((list) => list.every((pattern) => pattern.length <= MAX_PATTERN_LENGTH), {
+      error: `has a pattern longer than ${MAX_PATTERN_LENGTH} characters.`,
     })
     .refine((list) => list.every((pattern) => openBraces(pattern) <= 0), {
       error: 'has a "{" that is never closed. Close it, or write "\\{" for the character itself.',
@@ -87,9 +87,9 @@ export function branchMatcher(list: readonly string[]): Matcher {
   return lastMatch(list, (pattern) => [pattern.replace(/^refs\/heads\//, '')]);
 }
 
-function lastMatch(list: readonly string[], globsOf: (pattern: string) => string[]): Matcher {
+function lastMatch(list: readonly string[], toGlobs: (pattern: string) => string[]): Matcher {
   const rules = list.map((pattern) => {
-    const globs = globsOf(pattern.replace(/^!/, '')).flatMap(acrossFolders);
+    const globs = toGlobs(pattern.replace(/^!/, '')).flatMap(acrossFolders);
     return { wanted: !pattern.startsWith('!'), matches: picomatch(globs, GLOB_OPTIONS) };
   });
   // A list that opens with an exception takes it from everything.

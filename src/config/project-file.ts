@@ -15,9 +15,9 @@ import { type KeyPath, parseYaml } from './yaml-source.js';
  * @limit Configuration: `runtime-ci.yml` is UTF-8, and may hold {bytes}. It may be called `runtime-ci.yaml`, but a
  * folder with both is refused.
  */
-const CONFIG_BYTES = 128 * 1024;
+const MAX_CONFIG_BYTES = 128 * 1024;
 export const PROJECT_FILES: readonly string[] = ['runtime-ci.yml', 'runtime-ci.yaml'];
-const MOST_MISTAKES_SHOWN = 20;
+const MAX_MISTAKES_SHOWN = 20;
 /** Top-level keys that mean nothing to us, as a home for anchors. */
 const EXTENSION_KEY = /^x-/;
 
@@ -31,8 +31,7 @@ export const projectFile = field
         error: 'must hold profiles by name. To choose profiles, list them under a leg in "matrix".',
       })
       .meta({
-        description:
-          "The project's own profiles. One with a built-in name adds to that profile or replaces it, as the tables of profiles say.",
+        description: "The project's own profiles. One with a built-in name adds to that profile.",
       })
       .optional(),
     defaults: field.section('Settings for every leg, applied before its profiles.', settingFields),
@@ -68,7 +67,7 @@ export function findProjectFile(folder: string): string | undefined {
   const dangling = files.find((file) => !existsSync(file));
   if (dangling) {
     throw new UserError(
-      `${dangling} is a link to ${readlinkSync(dangling)}, which does not exist. Mend the link, or remove it.`,
+      `${dangling} is a link to ${readlinkSync(dangling)}, which does not exist. Fix the link, or remove it.`,
     );
   }
   if (files.length > 1 && new Set(files.map((file) => realpathSync(file))).size > 1)
@@ -82,19 +81,19 @@ export async function readProject(file: string, cwd: string): Promise<Project> {
 }
 
 export function readProjectText(file: string): Promise<string> {
-  return readText(file, CONFIG_BYTES);
+  return readText(file, MAX_CONFIG_BYTES);
 }
 
 /** Checks the whole file, so that a mistake in one leg shows on the first run of any. */
 export function parseProject(text: string, file: string): Project {
   const source = parseYaml(text, file);
   const parsed = projectFile.safeParse(withoutExtensions(source.data));
-  const mistakes = parsed.success ? referenceMistakes(parsed.data) : parsed.error.issues.flatMap(mistakesOf);
+  const mistakes = parsed.success ? checkReferences(parsed.data) : parsed.error.issues.flatMap(listMistakes);
   if (parsed.success && mistakes.length === 0) return parsed.data;
   const lines = mistakes.map(
-    ({ path: keys, message }) => `${source.placeOf(keys)}: ${nameOf(keys)} ${message}`,
+    ({ path: keys, message }) => `${source.locate(keys)}: ${formatKeyPath(keys)} ${message}`,
   );
-  throw new UserError(lines.slice(0, MOST_MISTAKES_SHOWN).join('\n'));
+  throw new UserError(lines.slice(0, MAX_MISTAKES_SHOWN).join('\n'));
 }
 
 function withoutExtensions(data: unknown): unknown {
@@ -102,7 +101,7 @@ function withoutExtensions(data: unknown): unknown {
   return Object.fromEntries(Object.entries(data).filter(([key]) => !EXTENSION_KEY.test(key)));
 }
 
-function mistakesOf(issue: z.core.$ZodIssue): Mistake[] {
+function listMistakes(issue: z.core.$ZodIssue): Mistake[] {
   if (issue.code !== 'unrecognized_keys') return [issue];
   const messages = issue.message.split('\n');
   return issue.keys.map((key, index) => {
@@ -114,7 +113,7 @@ function mistakesOf(issue: z.core.$ZodIssue): Mistake[] {
   });
 }
 
-function referenceMistakes({ profiles = {}, matrix = [] }: Project): Mistake[] {
+function checkReferences({ profiles = {}, matrix = [] }: Project): Mistake[] {
   const mistakes: Mistake[] = [];
   const check = (keys: KeyPath, names: readonly string[]): boolean => {
     try {
@@ -145,7 +144,7 @@ function referenceMistakes({ profiles = {}, matrix = [] }: Project): Mistake[] {
   return mistakes;
 }
 
-function nameOf(keys: KeyPath): string {
+function formatKeyPath(keys: KeyPath): string {
   const parts = keys.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`));
   return parts.join('').slice(1) || 'the file';
 }

@@ -4,17 +4,17 @@ import { splitList } from '../text/split.js';
 
 const SECONDS_IN: Readonly<Record<string, number>> = { '': 1, s: 1, m: 60, h: 3600 };
 /** Node's timers overflow a little past 24 days. */
-const LONGEST_SECONDS = 20 * 86_400;
+const MAX_SECONDS = 20 * 86_400;
 
-/** Seconds, from `90`, `90s`, `15m` or `2 hours`. */
+/** Reads a number of seconds from `90`, `90s`, `15m` or `2 hours`. */
 export function parseDuration(text: string): number {
   const match = /^(\d+(?:\.\d+)?) *(s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?)?$/i.exec(text);
   const seconds = Number(match?.[1]) * (SECONDS_IN[match?.[2]?.charAt(0).toLowerCase() ?? ''] ?? NaN);
-  if (seconds > 0 && seconds <= LONGEST_SECONDS) return seconds;
+  if (seconds > 0 && seconds <= MAX_SECONDS) return seconds;
   throw new UserError('Give a time above zero and under 20 days, such as 90s, 15m or 2h.');
 }
 
-/** Bytes, from `500M` or `5 GiB`. Units are powers of 1024. */
+/** Reads a number of bytes from `500M` or `5 GiB`. Units are powers of 1024. */
 export function parseSize(text: string): number {
   const match = /^(\d+(?:\.\d+)?) *(?:([kmgt])(?:i?b)?|b)$/i.exec(text === '0' ? '0b' : text);
   if (!match) throw new UserError('Give a size with its unit, such as 500M or 5G.');
@@ -37,7 +37,7 @@ export function parsePythonVersion(text: string): string {
 }
 
 export interface Shard {
-  /** From 1. */
+  /** The first shard is 1. */
   readonly index: number;
   readonly total: number;
 }
@@ -48,7 +48,7 @@ export function parseShard(text: string): Shard {
   throw new UserError('Give the shard and the number of shards, such as 2/4.');
 }
 
-/** CPU models in qemu's spelling. qemu joins properties with commas, so `max,sve256=on` is one model. */
+/** Reads CPU models into qemu's spelling. qemu joins properties with commas, so `max,sve256=on` is one model. */
 export function parseCpuModels(text: string): string[] {
   const models: string[] = [];
   for (const item of splitNames(text.toLowerCase().replaceAll(':', ','))) {
@@ -71,7 +71,7 @@ export interface Capability {
   readonly ptx: boolean;
 }
 
-/** TensorFlow's spellings: `sm_80` is machine code only, while `8.0` and `compute_80` also embed PTX. */
+/** In TensorFlow's spelling, `sm_80` is machine code only, while `8.0` and `compute_80` also embed PTX. */
 export function parseCapabilities(text: string): Capability[] {
   return splitNames(text.toLowerCase()).map((item) => {
     const match = /^(?:([1-9]\d?\.\d)|(?:sm|compute)_?([1-9]\d{1,2}))([af]?)$/.exec(item);
@@ -85,7 +85,7 @@ export function capabilityName({ number, suffix, ptx }: Capability): string {
   return `${ptx ? 'compute' : 'sm'}_${number}${suffix}`;
 }
 
-/** A regular expression, kept as text. */
+/** Checks a regular expression, and keeps it as text. */
 export function parsePattern(text: string): string {
   try {
     new RegExp(text);

@@ -6,7 +6,7 @@ import { capture } from '../../os/capture.js';
 import { type Environment, withoutActionVariables } from '../../os/environment.js';
 import { clipStart, quoted } from '../../text/clip.js';
 import { nearestOrAll } from '../../text/suggest.js';
-import { builtInSettings } from '../built-in-profiles.js';
+import { builtInSettings } from '../profiles.js';
 import { TFCI_FOLDER } from './choose.js';
 
 const DEFAULTS = 'ci_default';
@@ -43,8 +43,8 @@ export async function readLayers(
   root: string,
   { env, signal }: { readonly env: Environment; readonly signal: AbortSignal },
 ): Promise<ReadLayers> {
-  const present = layersIn(root);
-  const names = given.map((name) => spellingOf(name, present));
+  const present = listLayers(root);
+  const names = given.map((name) => findLayer(name, present));
   const files = [DEFAULTS, ...names].filter((name) => present.includes(name));
   for (const name of files) refuseWindowsText(name, readFileSync(path.join(root, TFCI_FOLDER, name), 'utf8'));
 
@@ -78,11 +78,11 @@ export async function readLayers(
     names,
     variables: Object.fromEntries(tfci.map(([name, value]) => [name.slice('TFCI_'.length), value])),
     exported: Object.fromEntries(entries.filter(isNew)),
-    warnings: droppedArguments(files, states),
+    warnings: warnOfDroppedArguments(files, states),
   };
 }
 
-function layersIn(root: string): string[] {
+function listLayers(root: string): string[] {
   const folder = path.join(root, TFCI_FOLDER);
   if (!existsSync(folder))
     throw new UserError(`tfci needs ${TFCI_FOLDER} in ${root}. Without such layers, use profiles.`);
@@ -92,7 +92,7 @@ function layersIn(root: string): string[] {
 }
 
 /** A built-in profile needs no file, so that `no_upload` works in every project. */
-function spellingOf(name: string, present: readonly string[]): string {
+function findLayer(name: string, present: readonly string[]): string {
   const lower = name.toLowerCase();
   if (/^(macos|windows)(_|$)/.test(lower))
     throw new UserError(`The TFCI layer ${name} is for another system. Legs run on Linux.`);
@@ -117,7 +117,7 @@ function parseListing(listing: string): LayerVariables {
 }
 
 /** A platform's layer overwrites what a modifier before it appended. */
-function droppedArguments(files: readonly string[], states: readonly LayerVariables[]): string[] {
+function warnOfDroppedArguments(files: readonly string[], states: readonly LayerVariables[]): string[] {
   const words = states.map((state) => state.TFCI_BAZEL_COMMON_ARGS?.match(/\S+/g) ?? ([] as string[]));
   return files.flatMap((file, at) => {
     const dropped = at > 1 ? (words[at - 1] ?? []).filter((word) => !words[at]?.includes(word)) : [];

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { UserError } from '../../errors/errors.js';
 import { quoted } from '../../text/clip.js';
-import { builtInSettings } from '../built-in-profiles.js';
+import { builtInSettings } from '../profiles.js';
 import { PLATFORMS } from '../platforms.js';
 import { parseFileNamePart } from '../release-settings.js';
 import type { Settings } from '../settings.js';
@@ -31,31 +31,31 @@ export interface TfciLeg {
   readonly warnings: readonly string[];
 }
 
-type Name = keyof HonouredVariables;
+type VariableName = keyof HonouredVariables;
 
 /** Remembers which variables were asked for, so that the rest can be named. */
-class Variables {
+class TfciVariables {
   private readonly used: Set<string> = new Set(['GIT_DIR']);
 
   constructor(private readonly values: LayerVariables) {}
 
-  text(name: Name): string | undefined {
+  text(name: VariableName): string | undefined {
     this.used.add(name);
     return this.values[name]?.trim() || undefined;
   }
 
   /** Undefined when no layer has heard of the switch. */
-  isOn(name: Name): boolean | undefined {
+  isOn(name: VariableName): boolean | undefined {
     const value = this.text(name);
     return name in this.values ? value === '1' : undefined;
   }
 
   /** TensorFlow's scripts expand these unquoted, so quotes in them are plain characters. */
-  words(name: Name): string[] {
+  words(name: VariableName): string[] {
     return this.text(name)?.split(/\s+/) ?? [];
   }
 
-  parsed<Value>(name: Name, parse: (text: string) => Value): Value | undefined {
+  parsed<Value>(name: VariableName, parse: (text: string) => Value): Value | undefined {
     const value = this.text(name);
     try {
       return value === undefined ? undefined : parse(value);
@@ -73,7 +73,7 @@ class Variables {
       .map(([name, value]) => `TFCI_${name} is ${quoted(value)}, which is off. Only 1 switches it on.`);
   }
 
-  idleSwitch(name: Name, needed: Name): string[] {
+  idleSwitch(name: VariableName, needed: VariableName): string[] {
     return this.isOn(name) && !this.text(needed)
       ? [`TFCI_${name} is 1, but does nothing while TFCI_${needed} is empty.`]
       : [];
@@ -96,7 +96,7 @@ class Variables {
  * not honoured.
  */
 export function mapLayers(layers: ReadLayers, root: string): TfciLeg {
-  const variables = new Variables(layers.variables);
+  const variables = new TfciVariables(layers.variables);
   const prefix = variables.text('BAZEL_TARGET_SELECTING_CONFIG_PREFIX');
   const outputDir = variables.text('OUTPUT_DIR');
   const python = variables.parsed('PYTHON_VERSION', parsePython);
@@ -123,18 +123,18 @@ export function mapLayers(layers: ReadLayers, root: string): TfciLeg {
     },
     cache: { disk: args.some(isDiskCache) || undefined },
     tests: { run: variables.isOn('PYCPP_SWAP_TO_BUILD_ENABLE') ? false : undefined },
-    container: containerOf(variables),
+    container: mapContainer(variables),
     library: {
       suffix: variables.parsed('LIB_SUFFIX', parseFileNamePart),
       targets: [tensorflowTarget(root, 'lib_package', 'libtensorflow') ?? []].flat(),
     },
-    wheel: { ...wheelOf(variables), target: tensorflowTarget(root, 'pip_package', 'wheel') },
+    wheel: { ...mapWheel(variables), target: tensorflowTarget(root, 'pip_package', 'wheel') },
     'stage-to': variables.isOn('ARTIFACT_STAGING_GCS_ENABLE') ? stageTo : undefined,
   };
   const unused = variables.unused();
   return {
     // The variable wins over the name of a layer such as py311.
-    profiles: profilesOf(layers.names).filter(
+    profiles: mapProfiles(layers.names).filter(
       (name) => !python || (builtInSettings(name)?.python ?? python) === python,
     ),
     settings,
@@ -163,14 +163,14 @@ function parsePython(text: string): string {
 }
 
 /** A layer such as `linux_x86_cuda13` is the platform with the longest name that starts its own. */
-function profilesOf(layers: readonly string[]): string[] {
+function mapProfiles(layers: readonly string[]): string[] {
   const platforms = PLATFORMS.map(({ name }) => name).sort((left, right) => right.length - left.length);
   const names = layers.map((layer) => layer.toLowerCase());
   const platform = names.flatMap((layer) => platforms.find((name) => layer.startsWith(name)) ?? []).slice(-1);
   return [...platform, ...names.filter((name) => builtInSettings(name) && !platforms.includes(name))];
 }
 
-function containerOf(variables: Variables): Settings['container'] {
+function mapContainer(variables: TfciVariables): Settings['container'] {
   const image = variables.text('DOCKER_IMAGE');
   const pull = variables.isOn('DOCKER_PULL_ENABLE') ? 'always' : undefined;
   // The container gets the cards that the leg leases, and no others.
@@ -183,7 +183,7 @@ function containerOf(variables: Variables): Settings['container'] {
   return { image, pull, args };
 }
 
-function wheelOf(variables: Variables): Settings['wheel'] {
+function mapWheel(variables: TfciVariables): Settings['wheel'] {
   // In `find -size`, a c stands for bytes.
   const limit = variables.parsed('WHL_SIZE_LIMIT', (text) => parseSize(text.replace(/c$/, 'b')));
   const limited = variables.isOn('WHL_SIZE_LIMIT_ENABLE');

@@ -1,6 +1,6 @@
 // Works out which legs a run starts.
 import path from 'node:path';
-import { MOST_JOBS } from '../../config/matrix.js';
+import { MAX_JOBS } from '../../config/matrix.js';
 import type { Project } from '../../config/project-file.js';
 import { UserError } from '../../errors/errors.js';
 import { isForTag } from '../../github/trigger.js';
@@ -145,12 +145,12 @@ function warnOfUnknownOptIns(candidates: readonly Candidate[], names: readonly s
 }
 
 function checkJobCount(needed: readonly Decision[]): void {
-  if (needed.length <= MOST_JOBS) return;
+  if (needed.length <= MAX_JOBS) return;
   const sizes = new Map<string, number>();
   for (const { entry } of needed) sizes.set(entry.name, (sizes.get(entry.name) ?? 0) + 1);
   const largest = [...sizes].sort((left, right) => right[1] - left[1]).slice(0, 3);
   throw new UserError(
-    `This run needs ${needed.length} legs, and GitHub allows ${MOST_JOBS} jobs in a matrix. The most come from ` +
+    `This run needs ${needed.length} legs, and GitHub allows ${MAX_JOBS} jobs in a matrix. The most come from ` +
       `${largest.map(([name, size]) => `${name} (${size})`).join(', ')}. ` +
       'Use fewer shards or shorter lists, or limit legs with "events".',
   );

@@ -29,13 +29,6 @@ test('arm.* is for ARM legs alone, and target.* for all', () => {
   );
 });
 
-test("a project's own profile replaces a platform that came after it", () => {
-  const own = { linux_riscv64: { jobs: 1 }, linux_x86: { jobs: 2 } };
-  expect(platformAmong(applyProfiles(['linux_riscv64', 'linux_x86'], own))).toMatchObject({
-    name: 'linux_x86',
-  });
-});
-
 test('any bytes that start as an ELF file does are read without an error', () => {
   const file = path.join(scratch(), 'program');
   fc.assert(

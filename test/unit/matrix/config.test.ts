@@ -1,7 +1,10 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { mergeSettings } from '../../../src/config/merge.js';
+import { PLATFORMS } from '../../../src/config/platforms.js';
 import { legsOf } from '../../../src/config/matrix.js';
 import { branchMatcher, pathMatcher } from '../../../src/config/patterns.js';
+import { applyProfiles, MODIFIERS, platformAmong } from '../../../src/config/profiles.js';
 import { parseProject } from '../../../src/config/project-file.js';
 import { SEEDED } from '../../support/property.js';
 
@@ -151,4 +154,16 @@ test('a presubmit check needs a command', () => {
   expect(() => parseProject('presubmit: [{name: lint, run: ""}]', 'ci.yml')).toThrow(
     'presubmit[0].run is required',
   );
+});
+
+describe("a project's profile with a built-in's name", () => {
+  const applyOwn = (name: string) => applyProfiles([name], { [name.toUpperCase()]: { jobs: 3 } });
+
+  test.each([...MODIFIERS, ['py312', { python: '3.12' }]])('adds to %s', (name, builtIn) => {
+    expect(mergeSettings(applyOwn(name).flatMap(({ layers }) => layers))).toEqual({ ...builtIn, jobs: 3 });
+  });
+
+  test.each(PLATFORMS)('is still the platform $name', (platform) => {
+    expect(platformAmong(applyOwn(platform.name))).toBe(platform);
+  });
 });
