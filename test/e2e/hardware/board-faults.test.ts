@@ -139,4 +139,47 @@ describeWith([...CMAKE, ...BOARD], 'a board in trouble', () => {
       message: expect.stringContaining('libgone.so => not found'),
     });
   });
+
+  const NEEDY = `cc -shared -xc - <<<"int gone(){}" -o libgone.so
+    cc -xc - <<<"int gone(); int main(){ gone(); }" -L. -lgone -Wl,-rpath,"$PWD" -o needy`;
+
+  test.each([
+    [
+      'lacks a library, and another starts it',
+      `${NEEDY}; rm libgone.so`,
+      "./probe '! ./needy'",
+      'libgone.so',
+    ],
+    [
+      'lacks a library, and another hides its output',
+      `${NEEDY}; rm libgone.so`,
+      "! ./probe './needy 2>/dev/null'",
+      'programs need: libgone.so',
+    ],
+    [
+      'lacks a symbol',
+      `${NEEDY}; cc -shared -xc /dev/null -o libgone.so`,
+      '! ./needy',
+      'undefined symbol: gone',
+    ],
+    [
+      'names a loader that the board lacks',
+      'cc -xc - <<<"int main(){}" -Wl,--dynamic-linker=/lib/ld-other.so -o needy',
+      '! ./probe ./needy',
+      '/lib/ld-other.so',
+    ],
+  ])('nor is a program that %s', async (_, build, test, cause) => {
+    const { result } = await runLeg(project('', { script: { build, test } }));
+    expect(result).toMatchObject({ status: 'error', message: expect.stringContaining(cause) });
+  });
+
+  test("exit code 127 and a loader's words are a test's own while all its programs can load", async () => {
+    const script = {
+      // The library is the project's own, and only its folder is left for a test to name.
+      build: `${NEEDY}; mkdir lib; mv libgone.so lib`,
+      test: "! ./probe 'echo sample: error while loading shared libraries: libz.so >&2; exit 127'",
+    };
+    const { result } = await runLeg(project('', { script }));
+    expect(result).toMatchObject({ status: 'passed', warnings: [] });
+  });
 });

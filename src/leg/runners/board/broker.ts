@@ -6,9 +6,11 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { UserError } from '../../../errors/errors.js';
 import { listenIn } from '../../../os/socket-folder.js';
+import { printable } from '../../../text/printable.js';
 import type { Connection } from './agent/connection.js';
-import { encodeFrame, type Frame, frameReader, KIND, splitFields } from './agent/frames.js';
+import { encodeFrame, type Frame, frameReader, KIND, type Kind, splitFields } from './agent/frames.js';
 import { type Launch, readLaunch, realProgram, writeLaunch } from './launch.js';
+import { LOAD_FAILURE_EXIT_CODE, loaderErrorScanner } from './libraries/load-failures.js';
 import type { Site } from './site.js';
 
 /**
@@ -115,9 +117,18 @@ export class Broker {
     const wantsStacks = this.watches && existsSync(this.stackFolder);
     if (wantsStacks) this.awaited.add(relay);
     const watch = wantsStacks ? 'stacks' : this.watches ? 'illegal instructions' : 'nothing';
+    const isProgram = (name: string): boolean =>
+      name === path.basename(String(launch.argv[0])) || site.hasFileNamed(name);
+    const scanners = new Map<Kind, ReturnType<typeof loaderErrorScanner>>([
+      [KIND.output, loaderErrorScanner(isProgram)],
+      [KIND.errors, loaderErrorScanner(isProgram)],
+    ]);
     return connection.start(writeLaunch(launch, watch), ({ kind, body }) => {
       const tell = (): boolean => relay.write(encodeFrame(kind, 0, body));
-      if (kind === KIND.unstarted) {
+      const loaderError = scanners.get(kind)?.(body);
+      if (loaderError) {
+        fail(`met a program that the board cannot load: ${printable(loaderError)}`);
+      } else if (kind === KIND.unstarted) {
         fail(`cannot start on the board: ${String(body)}`);
       } else if (kind === KIND.illegal) {
         const [file = '', detail = ''] = splitFields(body).map(String);
@@ -126,7 +137,9 @@ export class Broker {
         if (this.awaited.has(relay)) appendFileSync(snapshots, body);
       } else if (kind === KIND.exit) {
         hasExited = true;
-        this.guard(site.collect().then(tell));
+        const exitCode = Number.parseInt(String(body), 10);
+        const checked = exitCode === LOAD_FAILURE_EXIT_CODE ? site.checkNothingIsLacking(launch) : undefined;
+        this.guard(Promise.all([site.collect(), checked]).then(tell));
       } else if (kind === KIND.closed) {
         this.running--;
         this.awaited.delete(relay);

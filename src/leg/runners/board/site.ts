@@ -1,6 +1,7 @@
 // A leased board, made ready for each program: its files, its libraries and its variables.
 import { appendFileSync } from 'node:fs';
 import path from 'node:path';
+import { UserError } from '../../../errors/errors.js';
 import { digest } from '../../../text/digest.js';
 import { byteSize, count } from '../../../text/quantities.js';
 import type { Workspace } from '../../workspace/workspace.js';
@@ -12,6 +13,7 @@ import { credentialFilter } from './credentials.js';
 import { checkReach, isLeftBehind, type Launch, realProgram } from './launch.js';
 import { readDynamic } from '../../model/elf.js';
 import { toolchainFolders } from './libraries/find.js';
+import { LOAD_FAILURE_EXIT_CODE } from './libraries/load-failures.js';
 import { Libraries } from './libraries/supply.js';
 import { nameInMirror } from './mirror/layout.js';
 import { Mirror } from './mirror/mirror.js';
@@ -113,6 +115,21 @@ export class Site {
     return this.inTurn(async () => {
       await this.mirror.pull();
       await this.mirror.push();
+    });
+  }
+
+  hasFileNamed(name: string): boolean {
+    return [...this.mirror.files()].some((file) => path.basename(file) === name);
+  }
+
+  /** For a program that has exited as a loader does. Throws if any program that it may have started cannot load. */
+  checkNothingIsLacking(launch: Launch): Promise<void> {
+    return this.inTurn(async () => {
+      const lacking = await this.libraries.findLacking();
+      if (lacking.length === 0) return;
+      throw new UserError(
+        `${realProgram(launch)} exited with ${LOAD_FAILURE_EXIT_CODE}, as when a program cannot load, and the board lacks what some of the leg's programs need: ${lacking.slice(0, 5).join(', ')}.`,
+      );
     });
   }
 

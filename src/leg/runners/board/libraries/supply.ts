@@ -9,6 +9,7 @@ import { runScript } from '../agent/script.js';
 import type { Mirror } from '../mirror/mirror.js';
 import { type Dynamic, readDynamic } from '../../../model/elf.js';
 import { findIn } from './find.js';
+import { findLackingFiles } from './load-failures.js';
 import { askLoader } from './loader.js';
 
 export interface Toolchain {
@@ -38,8 +39,8 @@ const UNLESS_PRESENT =
 /**
  * @limit Boards: A library that the board lacks, or has too old, comes from the leg's toolchain. One that only
  * `dlopen` names must be on the board or in `board.copy`.
- * @limit Boards: A program that cannot load stops the leg only if the runner started it. If another program on the
- * board did, it exits with 127, which a test that expects failure accepts.
+ * @limit Boards: A program that cannot load goes unseen if another program on the board starts it, and passes on
+ * neither the message of glibc's loader nor the exit code 127.
  */
 export class Libraries {
   /** Holds the libraries that were supplied. The board's mirror keeps those of earlier legs there too. */
@@ -126,6 +127,15 @@ export class Libraries {
       );
     }
     this.loadable.add(key);
+  }
+
+  /** What some program in the mirror needs, and neither the board nor the toolchain has. */
+  findLacking(): Promise<string[]> {
+    return findLackingFiles(this.connection, {
+      files: [...this.mirror.files()].filter((file) => !isInside(file, this.copies)),
+      abi: this.toolchain.abi,
+      libraryPath: this.libraryPath(),
+    });
   }
 
   private noteArrivals(): void {
