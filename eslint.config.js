@@ -22,6 +22,22 @@ export default defineConfig(
       ],
     },
   },
+  {
+    files: ['test/unit/**'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: 'support/(tools|run-action|run-cli|legs)\\.js$',
+              message: 'A unit test needs only Node and git, and no bundle. Put this one in test/e2e.',
+            },
+          ],
+        },
+      ],
+    },
+  },
   { plugins: { local: { rules: { layers, 'no-folding': noFolding } } } },
   { files: ['src/**/*.ts'], rules: { 'local/layers': 'error' } },
   {

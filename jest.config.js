@@ -11,4 +11,6 @@ export default {
   setupFilesAfterEnv: ['<rootDir>/test/support/refuse-stale-bundle.js'],
   globalTeardown: '<rootDir>/test/support/global-teardown.js',
   testTimeout: 300_000,
+  // A worker keeps the ES modules of every file that it has run, and a large process is slow to start programs.
+  workerIdleMemoryLimit: '300MB',
 };

@@ -1,25 +1,50 @@
 #!/usr/bin/env bash
-# Everything that CI checks, on a fresh Debian or Ubuntu machine with Node.
+# Everything that CI checks, on a fresh Debian or Ubuntu machine with Node. Arguments go to Jest.
+# Where a tool cannot be installed, its suites are skipped and named at the end. In CI that is a failure.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-rebuilt="$(mktemp -d)"
-# Neither the install nor the checks that need no tool keep two cores busy, so they overlap.
+work="$(mktemp -d)"
+trap 'wait; rm -rf "$work"' EXIT
+
+install_dependencies() {
+  [ -z "${CI:-}" ] && [ node_modules/.package-lock.json -nt package-lock.json ] && return
+  echo 'Installing the packages of package-lock.json into node_modules'
+  npm ci --loglevel=error
+}
+
 check_source() {
   npm run --silent lint
   npm run --silent generate -- --check
-  bash scripts/bundle.sh "$rebuilt/dist"
-  diff --recursive --brief dist "$rebuilt/dist" || {
+  bash scripts/bundle.sh "$work/dist"
+  diff --recursive --brief dist "$work/dist" || {
     echo 'dist/ differs from a rebuild of src/. Run: npm run bundle' >&2
     exit 1
   }
 }
-trap 'wait; rm -rf "$rebuilt"' EXIT
 
-{ npm ci --loglevel=error; check_source; } &
+install_dependencies
+# These checks need no tool, so they use the processor while the install and the tests wait for other things.
+(check_source 2>&1 | tee "$work/checks.log") &
 checks=$!
-bash scripts/install-test-tools.sh
-wait "$checks"
 
-# The suites mostly wait on other programs, so Jest's default of one worker fewer than cores is too few.
-npm run --silent jest -- --maxWorkers=100% "$@"
+if ! bash scripts/install-test-tools.sh && [ -n "${CI:-}" ]; then
+  echo 'CI runs every test, so it needs every tool.' >&2
+  exit 1
+fi
+
+only=()
+[ "$(uname -s)" = Linux ] || only=(--roots=test/unit)
+
+status=0
+# A suite spends about a quarter of its time waiting, so it takes more workers than cores to keep those busy.
+npm run --silent jest -- --maxWorkers=150% ${only[@]+"${only[@]}"} \
+  --reporters=default --reporters=./test/support/suite-times.js "$@" || status=1
+
+[ "$(uname -s)" = Linux ] || echo 'Skipped: all of test/e2e, which needs Linux.'
+if ! wait "$checks"; then
+  cat "$work/checks.log" >&2
+  echo 'Lint, the generated files or the bundle failed their check, as shown above.' >&2
+  status=1
+fi
+exit "$status"

@@ -1,4 +1,4 @@
-import { chmodSync, mkdtempSync, realpathSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, mkdtempSync, realpathSync, symlinkSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import path from 'node:path';
 import { isBundleCurrent } from '../../scripts/source-digest.js';
@@ -11,4 +11,14 @@ export default function setUp() {
   process.env.RUNTIME_CI_TEST_BUNDLE = isBundleCurrent() ? 'current' : 'stale';
   // Some tests run the product as an ordinary user.
   chmodSync(process.env.RUNTIME_CI_TEST_SCRATCH, 0o755);
+  if (!process.env.CI && !existsSync(`${process.env.RUNTIME_CI_TEST_TOOLS}/bin/node24`)) standInForNode24();
+}
+
+/** Nearly every end-to-end test starts an action, so without Node 24 the actions run on this Node. */
+function standInForNode24() {
+  const folder = path.join(process.env.RUNTIME_CI_TEST_SCRATCH, 'bin');
+  mkdirSync(folder);
+  symlinkSync(process.execPath, path.join(folder, 'node24'));
+  process.env.PATH = `${folder}:${process.env.PATH}`;
+  process.env.RUNTIME_CI_TEST_NODE = process.version;
 }

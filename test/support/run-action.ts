@@ -3,6 +3,7 @@ import path from 'node:path';
 import { execa } from 'execa';
 import { parse } from 'yaml';
 import { cleanEnvironment, ROOT, scratch } from './scratch.js';
+import { recordSkipped } from './skipped.js';
 import { commandsIn, valuesIn } from './workflow-commands.js';
 
 export interface Job {
@@ -18,6 +19,8 @@ export interface Job {
 
 /** Starts the committed bundle as the runner does: Node 24, action.yml's entry and defaults, and command files. */
 export function startAction(name: string, inputs: Record<string, string> = {}, job: Job = {}) {
+  const { RUNTIME_CI_TEST_NODE: standIn } = process.env;
+  if (standIn) recordSkipped(`The actions on Node 24. They ran on Node ${standIn}.`);
   const folder = path.join(ROOT, 'actions', name);
   const metadata = parse(readFileSync(path.join(folder, 'action.yml'), 'utf8'));
   const temp = scratch({

@@ -4,9 +4,9 @@ import { type AddressInfo, createServer } from 'node:net';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { execa } from 'execa';
+import { findServer } from './tools.js';
 
-/** Debian keeps it off an ordinary user's PATH. */
-export const NGINX = '/usr/sbin/nginx';
+export const NGINX = findServer('nginx');
 
 /** Loopback ports on which nothing listens. */
 export async function freePorts(amount: number) {

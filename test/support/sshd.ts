@@ -7,9 +7,10 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { scratch } from './scratch.js';
 import { freePorts } from './servers.js';
+import { findServer } from './tools.js';
 import { isRunning } from './wait.js';
 
-const SSHD = '/usr/sbin/sshd';
+const SSHD = findServer('sshd');
 export const BOARD = [SSHD, 'ssh', 'ssh-keygen', 'unshare'];
 
 // A board has none of the runner's files, and no root. So sshd gets a mount namespace in which the suite's scratch

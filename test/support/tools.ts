@@ -1,26 +1,45 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
 import { describe, test } from '@jest/globals';
 import { findProgram } from '../../src/os/find-program.js';
+import { recordSkipped } from './skipped.js';
 
-/** Where scripts/install-test-tools.sh puts the conda-forge environments, one folder each. */
+/** Where scripts/install-test-tools.sh puts what it does not install on the machine, one folder each. */
 export const TOOLS = process.env.RUNTIME_CI_TEST_TOOLS;
 
-/** A suite that runs real programs. Without one of them it is skipped by name, and in CI it fails. */
-export function describeWith(programs: string[], title: string, suite: () => void) {
-  const absent = programs.filter((program) => !findProgram(program, process.env));
+/** The machine's own nvcc, or the one that is installed when it has none. */
+export const NVCC = findProgram('nvcc', process.env) ?? `${TOOLS}/cuda/bin/nvcc`;
+
+/** The server among the tools, or else the machine's own, which Debian keeps off an ordinary user's PATH. */
+export function findServer(name: string) {
+  return findProgram(name, process.env) ?? `/usr/sbin/${name}`;
+}
+
+function findAbsent(needs: string[]) {
+  const absent = needs.filter(
+    (need) => !(path.isAbsolute(need) ? existsSync(need) : findProgram(need, process.env)),
+  );
+  // The tests of containers are written for rootful Podman.
+  return needs.includes('podman') && process.getuid() !== 0 ? [...absent, 'root'] : absent;
+}
+
+/**
+ * A suite that needs real programs, by name, or files, by absolute path. Without one of them it is skipped, and
+ * named at the end of the run. In CI it fails.
+ */
+export function describeWith(needs: string[], title: string, suite: () => void) {
+  const absent = findAbsent(needs);
   if (absent.length === 0) {
     describe(title, suite);
     return;
   }
-  const reason = `${title} needs ${absent.join(', ')}: run scripts/install-test-tools.sh`;
+  const reason = `"${title}" needs ${absent.join(', ')}.`;
   if (process.env.CI) {
     test(title, () => {
-      throw new Error(reason);
+      throw new Error(`${reason} Run scripts/install-test-tools.sh`);
     });
   } else {
-    console.warn(`Skipped: ${reason}`);
+    recordSkipped(reason);
     test.skip(reason, () => {});
   }
 }
-
-/** The machine's own nvcc, or the one that is installed when it has none. */
-export const NVCC = findProgram('nvcc', process.env) ?? `${TOOLS}/cuda/bin/nvcc`;

@@ -29,11 +29,14 @@ TEST_CASE("crashes") {
 }
 `;
 
-describeWith([...CMAKE, 'c++', 'gdb'], `the failures of ${HEADERS.join(', ')}`, () => {
-  test('give the case, its line and its values', async () => {
-    const cwd = scratch({
-      'runtime-ci.yml': stringify({ defaults: { cmake: { 'build-type': 'None' } } }),
-      'CMakeLists.txt': `cmake_minimum_required(VERSION 3.22)
+describeWith(
+  [...CMAKE, 'c++', 'gdb', ...HEADERS.map((header) => `/usr/include/${header}`)],
+  `the failures of ${HEADERS.join(', ')}`,
+  () => {
+    test('give the case, its line and its values', async () => {
+      const cwd = scratch({
+        'runtime-ci.yml': stringify({ defaults: { cmake: { 'build-type': 'None' } } }),
+        'CMakeLists.txt': `cmake_minimum_required(VERSION 3.22)
 project(frameworks CXX)
 enable_testing()
 foreach(name google catch doctest)
@@ -46,42 +49,43 @@ add_test(NAME throws COMMAND google --gtest_filter=Parse*)
 add_test(NAME dies COMMAND google --gtest_filter=Dies*)
 add_test(NAME catch COMMAND catch)
 add_test(NAME doctest COMMAND doctest)`,
-      'test/google.cc': GOOGLE,
-      'test/catch.cc': others('#include <catch2/catch.hpp>\n'),
-      'test/doctest.cc': others('#define DOCTEST_CONFIG_IMPLEMENT_WITH_MAIN\n#include <doctest/doctest.h>'),
+        'test/google.cc': GOOGLE,
+        'test/catch.cc': others('#include <catch2/catch.hpp>\n'),
+        'test/doctest.cc': others('#define DOCTEST_CONFIG_IMPLEMENT_WITH_MAIN\n#include <doctest/doctest.h>'),
+      });
+      const { result, summary, log, output } = await runLeg(cwd, {}, { env: { DEPLOY_TOKEN: SECRET } });
+      const told = result.tests.map(({ name, findings }) => [
+        name,
+        findings.map((each) => `${each.case} ${each.file}:${each.line} ${each.message}`),
+      ]);
+      expect(Object.fromEntries(told)).toEqual({
+        many: [
+          'Sum.First test/google.cc:4 add(1, 2) (4) is not equal to 3',
+          'Sum.Secret test/google.cc:5 getenv("DEPLOY_TOKEN") ("***") is not equal to "</details> **x** ::error::"',
+        ],
+        throws: [
+          'Parse.Throws test/google.cc:3 C++ exception with description "bad input" thrown in the test body.',
+        ],
+        dies: ['Dies.ByMistake test/google.cc:8 segmentation fault in Dies_ByMistake_Test::TestBody'],
+        catch: [
+          expect.stringMatching(/^crashes test\/catch.cc:7 segmentation fault in /),
+          'adds test/catch.cc:4 CHECK( add(1, 2) == 3 ) with expansion: 4 == 3',
+        ],
+        doctest: [
+          expect.stringMatching(/^crashes test\/doctest.cc:7 segmentation fault in /),
+          'adds test/doctest.cc:4 CHECK( add(1, 2) == 3 ) is NOT correct! values: CHECK( 4 == 3 )',
+        ],
+      });
+      expect(result.tests[0].output).toMatch(/Sum.First[^]*Which is: 4[^]*…[^]*2 FAILED TESTS/);
+      expect(summary).toContain('&#60;/details&#62; \\*\\*x\\*\\*');
+      expect(summary.match(/2 FAILED TESTS/g)).toHaveLength(1);
+      const printed = log.replace(/^::add-mask::.*/gm, '');
+      expect([summary, printed, output('result.json'), output('junit.xml')].join()).not.toContain(SECRET);
     });
-    const { result, summary, log, output } = await runLeg(cwd, {}, { env: { DEPLOY_TOKEN: SECRET } });
-    const told = result.tests.map(({ name, findings }) => [
-      name,
-      findings.map((each) => `${each.case} ${each.file}:${each.line} ${each.message}`),
-    ]);
-    expect(Object.fromEntries(told)).toEqual({
-      many: [
-        'Sum.First test/google.cc:4 add(1, 2) (4) is not equal to 3',
-        'Sum.Secret test/google.cc:5 getenv("DEPLOY_TOKEN") ("***") is not equal to "</details> **x** ::error::"',
-      ],
-      throws: [
-        'Parse.Throws test/google.cc:3 C++ exception with description "bad input" thrown in the test body.',
-      ],
-      dies: ['Dies.ByMistake test/google.cc:8 segmentation fault in Dies_ByMistake_Test::TestBody'],
-      catch: [
-        expect.stringMatching(/^crashes test\/catch.cc:7 segmentation fault in /),
-        'adds test/catch.cc:4 CHECK( add(1, 2) == 3 ) with expansion: 4 == 3',
-      ],
-      doctest: [
-        expect.stringMatching(/^crashes test\/doctest.cc:7 segmentation fault in /),
-        'adds test/doctest.cc:4 CHECK( add(1, 2) == 3 ) is NOT correct! values: CHECK( 4 == 3 )',
-      ],
-    });
-    expect(result.tests[0].output).toMatch(/Sum.First[^]*Which is: 4[^]*…[^]*2 FAILED TESTS/);
-    expect(summary).toContain('&#60;/details&#62; \\*\\*x\\*\\*');
-    expect(summary.match(/2 FAILED TESTS/g)).toHaveLength(1);
-    const printed = log.replace(/^::add-mask::.*/gm, '');
-    expect([summary, printed, output('result.json'), output('junit.xml')].join()).not.toContain(SECRET);
-  });
-});
+  },
+);
 
-describeWith(AARCH64, 'doctest under emulation', () => {
+describeWith([...AARCH64, '/usr/include/doctest/doctest.h'], 'doctest under emulation', () => {
   test('does not take the tracer for a debugger, and break at a check that may fail', async () => {
     const cwd = scratch({
       'CMakeLists.txt': `cmake_minimum_required(VERSION 3.22)

@@ -49,7 +49,7 @@ describeWith(CMAKE, 'shards of a CTest suite', () => {
   });
 });
 
-describeWith(CMAKE, 'shards of a script', () => {
+describeWith([...CMAKE, 'c++', '/usr/include/gtest/gtest.h'], 'shards of a script', () => {
   const cases = 'printenv GTEST_SHARD_"INDEX" || echo none; exit 1';
 
   test("get GoogleTest's variables only if the script does not pick its own part", async () => {

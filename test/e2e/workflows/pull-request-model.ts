@@ -8,7 +8,7 @@ import { eventVariables, runCommand } from '../../support/in-process.js';
 import { initWorkflows } from '../../support/init-workflows.js';
 import { scratch, writeFiles } from '../../support/scratch.js';
 import { evaluate } from '../../support/workflow-expressions.js';
-import { result } from '../matrix/results.js';
+import { result } from '../../unit/matrix/results.js';
 
 const { on, concurrency, jobs } = parse(initWorkflows()['runtime-ci.yml']);
 
