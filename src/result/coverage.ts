@@ -1,6 +1,7 @@
 // Line coverage as a leg writes it and the verdict reads it: lcov's tracefile, and lists of lines.
 import { UserError } from '../errors/errors.js';
 import { quoted } from '../text/clip.js';
+import { formatNumber } from '../text/quantities.js';
 
 export const COVERAGE_FILE: string = 'coverage.lcov';
 /** The verdict's file has another name than a leg's, as `results` may be the `output-dir` of one. */
@@ -97,5 +98,5 @@ export function linesInList(lines: readonly number[], list: string): number[] {
 /** Rounded down, so that 100% means all. */
 export function describeShare(run: number, compiled: number): string {
   const share = compiled > 0 ? ` (${Math.floor((run * 1000) / compiled) / 10}%)` : '';
-  return `${run.toLocaleString('en')} of ${compiled.toLocaleString('en')} compiled lines ran${share}`;
+  return `${formatNumber(run)} of ${formatNumber(compiled)} compiled lines ran${share}`;
 }

@@ -1,4 +1,5 @@
 // How a result is put into words, for a leg's own report and for the verdict's table.
+import { formatNumber } from '../text/quantities.js';
 import type { Hardware, Result, Status, TestResult } from './result.js';
 
 export const STATUS_MARKS: Readonly<Record<Status | TestResult['status'], string>> = {
@@ -11,11 +12,10 @@ export const STATUS_MARKS: Readonly<Record<Status | TestResult['status'], string
 
 /** Such as `12 passed, 1 failed`. */
 export function describeCounts({ passed, failed, skipped, flaky }: Result['counts']): string {
-  const amount = (value: number): string => value.toLocaleString('en-US');
   const parts = [
-    failed > 0 && `${amount(failed)} failed`,
-    `${amount(passed)} passed${flaky > 0 ? ` (${amount(flaky)} flaky)` : ''}`,
-    skipped > 0 && `${amount(skipped)} skipped`,
+    failed > 0 && `${formatNumber(failed)} failed`,
+    `${formatNumber(passed)} passed${flaky > 0 ? ` (${formatNumber(flaky)} flaky)` : ''}`,
+    skipped > 0 && `${formatNumber(skipped)} skipped`,
   ];
   return parts.filter(Boolean).join(', ');
 }

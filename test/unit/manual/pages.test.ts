@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
+import ts from 'typescript';
 import { commands } from '../../../src/commands/index.js';
 import { filesOf } from '../../support/act/act.js';
 import { codeBlocksOf, PAGES, tokensOf } from '../../support/manual.js';
@@ -69,7 +70,45 @@ test('every command that a page shows has the flags that it is given', () => {
 
 const messages = PAGES['docs/troubleshooting.md'].match(/(?<=^\| `).+?(?=` +\|)/gm);
 
+/** The text that an expression gives, with `…` for what is filled in as it runs. Of two choices it takes the longer. */
+function spell(node: ts.Node, variables: Map<string, string>): string {
+  const inner = (part: ts.Node) => spell(part, variables);
+  if (ts.isStringLiteralLike(node) || ts.isRegularExpressionLiteral(node)) return node.text;
+  if (ts.isIdentifier(node)) return variables.get(node.text) ?? '…';
+  if (ts.isTemplateExpression(node))
+    return node.head.text + node.templateSpans.map((span) => inner(span.expression) + span.literal.text).join('');
+  if (ts.isBinaryExpression(node) && node.operatorToken.kind === ts.SyntaxKind.PlusToken)
+    return inner(node.left) + inner(node.right);
+  if (ts.isConditionalExpression(node))
+    return [node.whenTrue, node.whenFalse].map(inner).sort((left, right) => right.length - left.length)[0];
+  return '…';
+}
+
+/** Whether one string of `code`, or one pattern for a tool's output, has the message's parts in their order. */
+function hasMessage(code: string, message: string) {
+  const parts = message.split('…');
+  const words = message.match(/\w+/g);
+  if (!words.every((word) => code.includes(word))) return false;
+  const pattern = new RegExp(parts.map((part) => part.replace(/[^\w ]/g, '\\$&')).join('.+'), 's');
+  const variables = new Map<string, string>();
+  const matches = (node: ts.Node) => {
+    if (ts.isVariableDeclaration(node) && ts.isIdentifier(node.name) && node.initializer)
+      variables.set(node.name.text, spell(node.initializer, variables));
+    return pattern.test(spell(node, variables)) || ts.forEachChild(node, matches);
+  };
+  return matches(ts.createSourceFile('source.ts', code, ts.ScriptTarget.Latest)) === true;
+}
+
 test.each(messages)('the source has the message "%s"', (message) => {
-  const parts = message.split('…').map((part) => part.trim());
-  expect(SOURCE.some((text) => parts.every((part) => text.includes(part)))).toBe(true);
+  expect(SOURCE.some((code) => hasMessage(code, message))).toBe(true);
+});
+
+test.each([
+  ['fail(`The ${stage} step failed: ${why}`);', true],
+  ["const name = `The ${stage} step`; fail(name + ' failed: ' + why);", true],
+  ['// The … step failed: …', false],
+  ["log('The first step'); fail(`It failed: ${why}`);", false],
+  ['fail(`A step failed: ${why}. The ${job} ends.`);', false],
+])('the message about a failed step is in %s: %s', (code, expected) => {
+  expect(hasMessage(code, 'The … step failed: …')).toBe(expected);
 });
