@@ -1,6 +1,8 @@
 /** Such as `12,345`. The first use of a locale costs every job 15 ms, and a small whole number needs none. */
 export function formatNumber(amount: number): string {
-  return Number.isInteger(amount) && Math.abs(amount) < 1000 ? String(amount) : amount.toLocaleString('en-US');
+  return Number.isInteger(amount) && Math.abs(amount) < 1000
+    ? String(amount)
+    : amount.toLocaleString('en-US');
 }
 
 export function count(amount: number, noun: string, plural: string = `${noun}s`): string {

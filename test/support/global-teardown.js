@@ -1,13 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { readSkipped } from './skipped.js';
+import { existsSync, readFileSync } from 'node:fs';
 
 export default function tearDown() {
   const scratch = process.env.RUNTIME_CI_TEST_SCRATCH;
-  const skipped = readSkipped();
-  if (skipped.length > 0) {
-    console.warn(`\nSkipped for want of a tool:\n${skipped.map((line) => `  ${line}`).join('\n')}`);
-    console.warn('scripts/install-test-tools.sh installs the tools.');
-  }
+  printSkipped(`${scratch}/skipped`);
   if (process.env.KEEP_SCRATCH) {
     console.log(`Kept ${scratch}`);
     return;
@@ -15,4 +11,12 @@ export default function tearDown() {
   // Bazel leaves read-only folders behind.
   spawnSync('chmod', ['-R', 'u+w', scratch]);
   spawnSync('rm', ['-rf', scratch]);
+}
+
+function printSkipped(file) {
+  if (!existsSync(file)) return;
+  const lines = new Set(readFileSync(file, 'utf8').trimEnd().split('\n').sort());
+  console.warn('\nSkipped for want of a tool:');
+  for (const line of lines) console.warn(`  ${line}`);
+  console.warn('scripts/install-test-tools.sh installs the tools.');
 }

@@ -4,7 +4,12 @@ import { type AddressInfo, createServer } from 'node:net';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { execa } from 'execa';
-import { findServer } from './tools.js';
+import { findProgram } from '../../src/os/find-program.js';
+
+/** The server among the tools, or else the machine's own, which Debian keeps off an ordinary user's PATH. */
+export function findServer(name: string) {
+  return findProgram(name, process.env) ?? `/usr/sbin/${name}`;
+}
 
 export const NGINX = findServer('nginx');
 

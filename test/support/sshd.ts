@@ -6,8 +6,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { scratch } from './scratch.js';
-import { freePorts } from './servers.js';
-import { findServer } from './tools.js';
+import { findServer, freePorts } from './servers.js';
 import { isRunning } from './wait.js';
 
 const SSHD = findServer('sshd');

@@ -10,11 +10,6 @@ export const TOOLS = process.env.RUNTIME_CI_TEST_TOOLS;
 /** The machine's own nvcc, or the one that is installed when it has none. */
 export const NVCC = findProgram('nvcc', process.env) ?? `${TOOLS}/cuda/bin/nvcc`;
 
-/** The server among the tools, or else the machine's own, which Debian keeps off an ordinary user's PATH. */
-export function findServer(name: string) {
-  return findProgram(name, process.env) ?? `/usr/sbin/${name}`;
-}
-
 function findAbsent(needs: string[]) {
   const absent = needs.filter(
     (need) => !(path.isAbsolute(need) ? existsSync(need) : findProgram(need, process.env)),

@@ -76,7 +76,9 @@ function spell(node: ts.Node, variables: Map<string, string>): string {
   if (ts.isStringLiteralLike(node) || ts.isRegularExpressionLiteral(node)) return node.text;
   if (ts.isIdentifier(node)) return variables.get(node.text) ?? '…';
   if (ts.isTemplateExpression(node))
-    return node.head.text + node.templateSpans.map((span) => inner(span.expression) + span.literal.text).join('');
+    return (
+      node.head.text + node.templateSpans.map((span) => inner(span.expression) + span.literal.text).join('')
+    );
   if (ts.isBinaryExpression(node) && node.operatorToken.kind === ts.SyntaxKind.PlusToken)
     return inner(node.left) + inner(node.right);
   if (ts.isConditionalExpression(node))
