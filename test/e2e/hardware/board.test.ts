@@ -118,6 +118,19 @@ describeWith([...CMAKE, ...BOARD], 'a board', () => {
     expect(board.processes()).toEqual([]);
   });
 
+  describeWith(I686, 'of another architecture', () => {
+    test("gets a test's program that is named to qemu, while the build's programs stay under qemu", async () => {
+      const script = {
+        // Anywhere but on the board, the probe exits with 99.
+        build: '$CC probe.c -o probe; ./probe true || test $? = 99',
+        test: `GONE=1 qemu-i386 -E A=1,B=2 -U GONE ./probe 'test "$A$B$GONE" = 12'`,
+      };
+      const cwd = scratch({ ...config({ script }), 'probe.c': PROBE });
+      const { result } = await runLeg(cwd, { profiles: 'linux_i686' });
+      expect(result).toMatchObject({ status: 'passed', hardware: { arch: 'i686', execution: 'native' } });
+    });
+  });
+
   describeWith([...BAZEL, ...I686], 'of another architecture, under Bazel', () => {
     test("gets the runfiles and the toolchain's libraries, and gives back what a test writes", async () => {
       const cwd = bazelProject(

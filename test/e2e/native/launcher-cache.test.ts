@@ -1,10 +1,20 @@
-import { chmodSync, existsSync, readdirSync, readFileSync, truncateSync, utimesSync } from 'node:fs';
+import {
+  chmodSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  truncateSync,
+  utimesSync,
+} from 'node:fs';
 import path from 'node:path';
 import { beforeAll, expect, test } from '@jest/globals';
 import { execa } from 'execa';
 import { installLauncher } from '../../../src/leg/runners/launch/launcher-build.js';
 import { ProgramCache } from '../../../src/os/program-cache.js';
 import { programCacheFolder } from '../../../src/os/state-folders.js';
+import { AARCH64, runArmLeg } from '../../support/legs.js';
+import { PULL_REQUEST } from '../../support/pull-request-event.js';
 import { scratch, writeFiles } from '../../support/scratch.js';
 import { describeWith } from '../../support/tools.js';
 
@@ -67,6 +77,30 @@ describeWith(['cc', 'nm'], 'the compiled launcher', () => {
     const names = stdout.split('\n').map((line) => line.split(' ').at(-1));
     expect(names).toContain('execve');
     expect(names.filter((name) => !/^(exec[lv]|posix_spawn|_)/.test(name))).toEqual([]);
+  });
+});
+
+describeWith(AARCH64, 'emulated legs on one host', () => {
+  const runOn = async (cpus: string, programs: string, event?: typeof PULL_REQUEST) => {
+    const cwd = scratch({
+      'app.c': 'int main(void) { return 0; }',
+      'runtime-ci.yml': 'defaults: {script: {build: $CC app.c -o app, test: env -i ./app}}',
+    });
+    const { result } = await runArmLeg(cwd, { cpus }, { env: { RUNTIME_CI_PROGRAMS_DIR: programs }, event });
+    expect(result).toMatchObject({ status: 'passed', warnings: [], hardware: { emulatedCpus: [cpus] } });
+  };
+
+  test("keep the launcher unless they are a pull request's, and each has its own settings", async () => {
+    const kept = scratch();
+    const unkept = scratch();
+    await Promise.all([runOn('cortex-a53', kept), runOn('cortex-a72', unkept, PULL_REQUEST)]);
+    expect(readdirSync(kept)).toHaveLength(2);
+    expect(readdirSync(unkept)).toEqual([]);
+
+    const savedAt = () => readdirSync(kept).map((name) => statSync(path.join(kept, name)).mtimeMs);
+    const before = savedAt();
+    await runOn('cortex-a72', kept);
+    expect(savedAt()).toEqual(before);
   });
 });
 
