@@ -1,7 +1,7 @@
 import { constants } from 'node:os';
 import { getSystemErrorMap } from 'node:util';
 
-/** A fault that the user can mend. Its message names the cause and the fix, and is shown with no stack trace. */
+/** A fault that the user can fix. Its message names the cause and the fix, and is shown with no stack trace. */
 export class UserError extends Error {
   override readonly name: string = 'UserError';
 }

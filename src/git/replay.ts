@@ -24,7 +24,7 @@ export function explainConflict(say: (files: string, commit: Commit) => string):
 /** Makes the commit that stands for `original`, with this tree and parent. */
 export type Rewrite = (original: Commit, tree: string, parent: Tip) => Promise<Commit>;
 
-export interface Merged {
+export interface MergedTree {
   readonly tree: string;
   readonly conflicts: readonly string[] | undefined;
 }
@@ -57,7 +57,7 @@ export async function isApplied(git: Git, commit: Commit, onto: Tip): Promise<bo
 }
 
 /** The files of `onto` with the commit's own change, and with markers where that conflicts. */
-export async function mergeOnto(git: Git, commit: Commit, onto: Tip): Promise<Merged> {
+export async function mergeOnto(git: Git, commit: Commit, onto: Tip): Promise<MergedTree> {
   return mergeTrees(git, await treeBefore(git, commit), onto.tree, commit.tree);
 }
 
@@ -82,7 +82,7 @@ export async function treeBefore(git: Git, { id, parents }: Commit): Promise<str
 }
 
 /** Git 2.38 cannot be told a merge base, so three throwaway commits give it only one to find. */
-async function mergeTrees(git: Git, base: string, ours: string, theirs: string): Promise<Merged> {
+async function mergeTrees(git: Git, base: string, ours: string, theirs: string): Promise<MergedTree> {
   const identity = { name: 'runtime-ci', email: 'runtime-ci@invalid' };
   const wrap = async (tree: string, parents: string[]): Promise<string> =>
     (await writeCommit(git, { tree, parents, author: identity, committer: identity, message: 'merge' })).id;
@@ -90,7 +90,7 @@ async function mergeTrees(git: Git, base: string, ours: string, theirs: string):
   return mergeCommits(git, await wrap(ours, [root]), await wrap(theirs, [root]));
 }
 
-async function mergeCommits(git: Git, ours: string, theirs: string): Promise<Merged> {
+async function mergeCommits(git: Git, ours: string, theirs: string): Promise<MergedTree> {
   const args = ['merge-tree', '--write-tree', '--name-only', '--no-messages', '-z', ours, theirs];
   const result = await git.attempt(args);
   if (result.exitCode === 129) {

@@ -1,27 +1,28 @@
 // Tells the API's answers from those of a proxy or a login page, which Octokit hands over as a success.
 
-export interface Answer {
+export interface ApiAnswer {
   readonly status: number;
   /** Parsed JSON, or whatever Octokit made of another body. */
   readonly data: unknown;
 }
 
-type Shape = (answer: Answer) => boolean;
+type AnswerCheck = (answer: ApiAnswer) => boolean;
 
 const NO_CONTENT = 204;
 /** Callers act on these statuses, for example by taking a thing to be absent. */
 const REFUSALS = [401, 403, 404, 410];
 
-const list: Shape = ({ data }) => Array.isArray(data) && data.every(isRecord);
-const nothing: Shape = ({ status }) => status === NO_CONTENT;
-const anyJson: Shape = (answer) => nothing(answer) || isRecord(answer.data) || Array.isArray(answer.data);
+const list: AnswerCheck = ({ data }) => Array.isArray(data) && data.every(isRecord);
+const nothing: AnswerCheck = ({ status }) => status === NO_CONTENT;
+const anyJson: AnswerCheck = (answer) =>
+  nothing(answer) || isRecord(answer.data) || Array.isArray(answer.data);
 
-function having(...keys: string[]): Shape {
+function having(...keys: string[]): AnswerCheck {
   return ({ data }) => isRecord(data) && keys.some((key) => key in data);
 }
 
 /** What each call returns, by its method and its path below the repository. The first match counts. */
-const SHAPES: readonly (readonly [RegExp, Shape])[] = [
+const SHAPES: readonly (readonly [RegExp, AnswerCheck])[] = [
   [/^GET $/, having('default_branch')],
   [/^GET \/(issues|pulls|commits|releases)$/, list],
   [/^GET \/(issues|pulls|releases)\/\d+\/(comments|events|commits|files|reviews|assets)$/, list],
@@ -41,7 +42,7 @@ const SHAPES: readonly (readonly [RegExp, Shape])[] = [
 ];
 
 /** Whether a successful answer is what GitHub returns for this call. */
-export function isExpectedAnswer(method: string, { pathname }: URL, answer: Answer): boolean {
+export function isExpectedAnswer(method: string, { pathname }: URL, answer: ApiAnswer): boolean {
   // The links to further pages name the repository by its number.
   const below = /\/(?:repos\/[^/]+\/[^/]+|repositories\/\d+)(.*)/.exec(pathname)?.[1];
   if (below !== undefined) {
@@ -53,7 +54,7 @@ export function isExpectedAnswer(method: string, { pathname }: URL, answer: Answ
 }
 
 /** The API refuses in JSON or in a line of text, and never with a web page. */
-export function isForeignRefusal({ status, data }: Answer): boolean {
+export function isForeignRefusal({ status, data }: ApiAnswer): boolean {
   return REFUSALS.includes(status) && typeof data === 'string' && data.trimStart().startsWith('<');
 }
 

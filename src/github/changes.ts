@@ -22,11 +22,11 @@ interface KnownChanges {
 /**
  * GitHub cuts its lists of files at these lengths, and does not say when it has.
  * @limit Matrix: Every file counts as changed after a forced push, on a new branch, for a push of {count} files or a
- * pull request of {count MOST_PULL_REQUEST_FILES}, and when the API fails. With `checkout.history`, git measures the
+ * pull request of {count MAX_PULL_REQUEST_FILES}, and when the API fails. With `checkout.history`, git measures the
  * change, whatever its size.
  */
-const MOST_COMPARED_FILES = 300;
-const MOST_PULL_REQUEST_FILES = 3000;
+const MAX_COMPARED_FILES = 300;
+const MAX_PULL_REQUEST_FILES = 3000;
 
 const NOT_LISTED: Changes = { unknown: 'GitHub did not list the changed files' };
 
@@ -88,7 +88,7 @@ async function askGitHub(github: GitHub, repository: Repository, trigger: Trigge
   const fromTip = pull && branch && !head ? await unlessMissing(compare(from(branch))) : undefined;
   const { files } = fromTip?.ahead_by ? fromTip : (await compare(from(base))).data;
   // A reply with no list does not mean that nothing changed.
-  if (files && files.length < MOST_COMPARED_FILES) return namesOf(files);
+  if (files && files.length < MAX_COMPARED_FILES) return namesOf(files);
 
   const unlisted = files ? { unknown: 'more files changed than GitHub lists' } : NOT_LISTED;
   if (!pull) return unlisted;
@@ -96,7 +96,7 @@ async function askGitHub(github: GitHub, repository: Repository, trigger: Trigge
   const listed = await github.paginate(github.rest.pulls.listFiles, { ...request, per_page: PAGE_SIZE });
   // That list is of the pull request as it is now, which is later than a rerun's commit.
   const isCurrent = (await github.rest.pulls.get(request)).data.head.sha === (head ?? sha);
-  if (!isCurrent || listed.length >= MOST_PULL_REQUEST_FILES) return unlisted;
+  if (!isCurrent || listed.length >= MAX_PULL_REQUEST_FILES) return unlisted;
   if (!head) return namesOf(listed);
   // Its patches number the lines as the head does, so they do not fit the merge.
   const compared = new Set(files?.map(({ filename }) => filename));

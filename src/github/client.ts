@@ -8,7 +8,7 @@ import type { Environment } from '../os/environment.js';
 import { version } from '../product/version.js';
 import { quoted } from '../text/clip.js';
 import { duration } from '../text/quantities.js';
-import { type Answer, isExpectedAnswer, isForeignRefusal } from './answers.js';
+import { type ApiAnswer, isExpectedAnswer, isForeignRefusal } from './answers.js';
 import { failureOf, GitHubError } from './errors.js';
 import { hideShapesInIssue } from './issue-text.js';
 import { isRateLimit, RateLimitWaits } from './rate-limit.js';
@@ -156,7 +156,7 @@ export class GitHub {
 }
 
 /** The error is no `GitHubError`, so that no caller takes it for a refusal that it can do without. */
-function unlessForeign<Reply extends Answer>(method: string, url: URL, reply: Reply): Reply {
+function unlessForeign<Reply extends ApiAnswer>(method: string, url: URL, reply: Reply): Reply {
   if (isExpectedAnswer(method, url, reply)) return reply;
   throw foreignAnswer(SERVICE, url, reply.status);
 }

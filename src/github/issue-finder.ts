@@ -41,7 +41,7 @@ const NEWEST_PAGES = 2;
 const PAGES_OF_OUR_OWN = 10;
 const PAGES_OF_OPEN = 3;
 /** How many issues a list may be behind. */
-const MOST_UNLISTED = 20;
+const MAX_UNLISTED = 20;
 const NEIGHBOURS = 3;
 
 /** Finds our issues and comments by listing, since GitHub's search lags behind writes. */
@@ -85,7 +85,7 @@ export class IssueFinder<Marker> {
     const listed = data.map(({ number }) => number);
     const last = Math.max(0, ...listed);
     const first = ours ? Math.max(Math.min(last + 1, ours - NEIGHBOURS), 1) : last + 1;
-    for (let number = first; number <= last + MOST_UNLISTED; number++) {
+    for (let number = first; number <= last + MAX_UNLISTED; number++) {
       if (listed.includes(number)) continue;
       const issue = await unlessMissing(issues.get({ ...this.repository, issue_number: number }), 403, 410);
       if (issue && this.isIssueHere(issue, number)) found.push(issue);

@@ -6,7 +6,7 @@ import type { FailedCall } from './errors.js';
  * The most that one client waits for rate limits, all waits together.
  * @limit GitHub: A run waits out rate limits for {seconds} in all.
  */
-const MOST_SECONDS_WAITED = 15 * 60;
+const MAX_SECONDS_WAITED = 15 * 60;
 
 export class RateLimitError extends UserError {}
 
@@ -28,10 +28,10 @@ export class RateLimitWaits {
   /** `earlierWaits` counts those for the same call. */
   secondsFor(failure: FailedCall, earlierWaits: number): number {
     const seconds = Math.max(askedFor(failure) ?? 60 * 2 ** earlierWaits, 2 ** earlierWaits);
-    if (this.waited + seconds > MOST_SECONDS_WAITED) {
+    if (this.waited + seconds > MAX_SECONDS_WAITED) {
       this.gaveUp = new RateLimitError(
         `GitHub's rate limit holds for another ${duration(seconds)}, and runtime-ci waits at most ` +
-          `${MOST_SECONDS_WAITED / 60} minutes in all. Run this again later, or pass a token with a higher limit.`,
+          `${MAX_SECONDS_WAITED / 60} minutes in all. Run this again later, or pass a token with a higher limit.`,
       );
       throw this.gaveUp;
     }

@@ -8,7 +8,7 @@ import type { Repository } from './repository.js';
 export type Release = RestEndpointMethodTypes['repos']['listReleases']['response']['data'][number];
 export type Asset = Release['assets'][number];
 
-export interface Draft {
+export interface DraftRelease {
   readonly body: string;
   readonly prerelease: boolean;
 }
@@ -47,7 +47,7 @@ export class TagRelease {
    * The tag must exist, so that the draft need not name a commit. GitHub refuses one whose workflows differ from the
    * default branch's, unless the token may write workflows, which GITHUB_TOKEN never may.
    */
-  draft({ body, prerelease }: Draft): Promise<Release> {
+  draft({ body, prerelease }: DraftRelease): Promise<Release> {
     const fields = { ...this.repository, tag_name: this.tag, name: this.tag, body, prerelease, draft: true };
     return this.github.writeOnce(
       async () => (await this.github.rest.repos.createRelease(fields)).data,

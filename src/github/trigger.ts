@@ -63,7 +63,7 @@ const mergeGroupPayload = z.object({
   merge_group: z.object({ head_sha: commitId, base_sha: commitId.optional(), base_ref: z.string() }),
 });
 
-/** The event's trigger. An event that names no change, or may carry a stranger's code unannounced, has none. */
+/** The event's trigger. An event that names no change, or may carry a fork's code unannounced, has none. */
 export function triggerOf(event: WorkflowEvent, env: Environment): Trigger | undefined {
   switch (event.name) {
     case 'push':

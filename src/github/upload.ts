@@ -2,7 +2,7 @@ import { RequestError } from '@octokit/request-error';
 import type { Io } from '../io/io.js';
 import { send } from '../net/http.js';
 import { TransientError } from '../net/retry.js';
-import type { Answer } from './answers.js';
+import type { ApiAnswer } from './answers.js';
 
 /** Answers and fails as Octokit would. */
 export async function postFile(
@@ -10,7 +10,7 @@ export async function postFile(
   url: URL,
   headers: Readonly<Record<string, string>>,
   file: string,
-): Promise<Answer> {
+): Promise<ApiAnswer> {
   const request = { method: 'POST' as const, url: url.href, headers: {} };
   const answer = await send(io, { method: 'POST', url, headers, body: { file } }).catch((error: unknown) => {
     throw error instanceof TransientError ? new RequestError(error.message, 500, { request }) : error;

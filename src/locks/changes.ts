@@ -1,7 +1,7 @@
 import { contentsOf, type Pinned } from './contents.js';
 import { type Bump, bumpBetween } from './versions.js';
 
-export interface Change {
+export interface PinChange {
   readonly name: string;
   readonly kind: Bump['direction'] | 'added' | 'removed' | 'new hashes or markers';
   readonly from: string;
@@ -10,13 +10,17 @@ export interface Change {
 }
 
 /** Empty when the two locks install the same, whatever their headers and comments say. */
-export function changesOf(beforeText: string, afterText: string): Change[] {
+export function changesOf(beforeText: string, afterText: string): PinChange[] {
   const before = contentsOf(beforeText);
   const after = contentsOf(afterText);
   const was = byName(before.pins);
   const is = byName(after.pins);
   const names = [...new Set([...was.keys(), ...is.keys()])].sort();
-  const only = (settings: readonly string[], others: readonly string[], kind: Change['kind']): Change[] => {
+  const only = (
+    settings: readonly string[],
+    others: readonly string[],
+    kind: PinChange['kind'],
+  ): PinChange[] => {
     const known = new Set(others);
     return settings
       .filter((line) => !known.has(line))
@@ -41,7 +45,7 @@ function changeOf(
   name: string,
   before: readonly Pinned[] = [],
   after: readonly Pinned[] = [],
-): Change | undefined {
+): PinChange | undefined {
   const listed = (pins: readonly Pinned[], key: keyof Pinned): string =>
     pins
       .map((pin) => pin[key])

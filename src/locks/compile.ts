@@ -11,10 +11,10 @@ import {
   isPin,
   isSetting,
   logicalLine,
-  type Part,
+  type LockPart,
   partsOf,
   type Pin,
-  type Setting,
+  type LockSetting,
   textOf,
 } from './lock-file.js';
 import { unexplainedLoss } from './losses.js';
@@ -24,7 +24,7 @@ import { filesIn, locate, PLATFORM_OPTION, type Recipe, recipeOf, versionOf } fr
 import {
   type LockRequest,
   type LockSlot,
-  MOST_LOCK_BYTES,
+  MAX_LOCK_BYTES,
   type Remade,
   ResolveError,
   UnrepeatableError,
@@ -41,7 +41,7 @@ interface Compilation {
   readonly slot: LockSlot;
   readonly recipe: Recipe;
   /** Index lines that no input has. */
-  readonly sources: readonly Setting[];
+  readonly sources: readonly LockSetting[];
   readonly io: Io;
 }
 
@@ -109,7 +109,7 @@ function hasOption({ recipe, request }: Compilation, pattern: RegExp): boolean {
   return [...recipe.options.map(([option]) => option), ...request.uvArgs].some((arg) => pattern.test(arg));
 }
 
-async function resolve(compilation: Compilation, more: readonly string[] = []): Promise<Part[]> {
+async function resolve(compilation: Compilation, more: readonly string[] = []): Promise<LockPart[]> {
   const { request, slot, recipe, sources, io } = compilation;
   // uv keeps the pins that it finds in its output file.
   const output = path.join(request.scratch, 'lock.txt');
@@ -134,7 +134,7 @@ async function resolve(compilation: Compilation, more: readonly string[] = []): 
     result = await runUv([...args, ...files], recipe.cwd, io);
   }
   if (result.exitCode !== 0) throw new ResolveError(slot, result.stderr.replaceAll(output, slot.name));
-  return partsOf(await readText(output, MOST_LOCK_BYTES));
+  return partsOf(await readText(output, MAX_LOCK_BYTES));
 }
 
 /** Only a free-threaded interpreter makes uv look for free-threaded wheels. A universal lock takes any wheel. */

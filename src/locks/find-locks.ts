@@ -7,14 +7,14 @@ import { headerOf } from './header.js';
 import { isInside, realPath } from './inputs.js';
 import { PROJECT_LOCK } from './project-lock.js';
 import { DEFAULT_PATTERN, hasVersion, isFreeThreaded, lockNames, minorOf, type Python } from './python.js';
-import { type LockRequest, type LockSlot, MOST_LOCK_BYTES } from './request.js';
+import { type LockRequest, type LockSlot, MAX_LOCK_BYTES } from './request.js';
 
 /** Every Python that a lock's name can have. */
 const PYTHONS = Array.from({ length: 97 }, (_, index) => [`3.${index + 3}`, `3.${index + 3}-ft`]).flat();
 
 export async function findLocks(request: LockRequest, log: Log): Promise<LockSlot[]> {
   const { folder: top, requirements, pythons, pattern = DEFAULT_PATTERN } = request;
-  const text = await readText(requirements, MOST_LOCK_BYTES);
+  const text = await readText(requirements, MAX_LOCK_BYTES);
   insideRepository(request, requirements);
   if (path.basename(requirements) === PROJECT_LOCK) return single(request, requirements);
 
@@ -80,7 +80,7 @@ async function single(request: LockRequest, file: string): Promise<LockSlot[]> {
 
 async function slotOf(request: LockRequest, given: string, python: Python | undefined): Promise<LockSlot> {
   const file = insideRepository(request, given);
-  const text = existsSync(file) ? await readText(file, MOST_LOCK_BYTES) : undefined;
+  const text = existsSync(file) ? await readText(file, MAX_LOCK_BYTES) : undefined;
   return { python, file, name: path.relative(request.folder, given), text };
 }
 

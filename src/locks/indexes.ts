@@ -1,12 +1,12 @@
 // The lines of a lock that tell pip where its packages are.
 import type { Inputs } from './inputs.js';
-import { isSetting, logicalLine, type Part, type Setting } from './lock-file.js';
+import { isSetting, logicalLine, type LockPart, type LockSetting } from './lock-file.js';
 import type { Recipe } from './recipe.js';
 
 const INDEXES = ['--index-url', '--extra-index-url'];
 const SOURCES = [...INDEXES, '--find-links', '--no-index', '--no-binary', '--only-binary'];
 
-function plain({ option, value }: Pick<Setting, 'option' | 'value'>): string {
+function plain({ option, value }: Pick<LockSetting, 'option' | 'value'>): string {
   return `${option} ${value.replace(/\/$/, '')}`;
 }
 
@@ -19,7 +19,7 @@ export function isDefaultIndex(option: string, value: string): boolean {
  * The inputs' lines, to be copied as written. uv's own `--emit-index-url` would also write the environment's
  * indexes, with their passwords.
  */
-export function indexLinesOf(inputs: Inputs): Setting[] {
+export function indexLinesOf(inputs: Inputs): LockSetting[] {
   const lines = [...inputs.values()]
     .flatMap((parts) => parts.filter(isSetting))
     .filter(({ option }) => [...SOURCES, '--trusted-host'].includes(option));
@@ -27,7 +27,7 @@ export function indexLinesOf(inputs: Inputs): Setting[] {
 }
 
 /** The lock's lines stay, except that the inputs have the last word on each kind that they name. */
-export function settingsFor(old: readonly Part[], inputs: Inputs, recipe: Recipe): Setting[] {
+export function settingsFor(old: readonly LockPart[], inputs: Inputs, recipe: Recipe): LockSetting[] {
   const own = old.filter(isSetting);
   // uv and pip-compile respell the other kinds, which could then not be compared.
   const wanted = (recipe.copiesIndexes ? indexLinesOf(inputs) : []).filter(
@@ -47,7 +47,7 @@ export function settingsFor(old: readonly Part[], inputs: Inputs, recipe: Recipe
 }
 
 /** Those of the lock's lines that uv must be told of, since no input has them. */
-export function onlyInLock(settings: readonly Setting[], inputs: Inputs): Setting[] {
+export function onlyInLock(settings: readonly LockSetting[], inputs: Inputs): LockSetting[] {
   const given = indexLinesOf(inputs);
   return settings.filter(
     (line) =>
@@ -61,12 +61,12 @@ export function onlyInLock(settings: readonly Setting[], inputs: Inputs): Settin
 }
 
 /** The options of those lines that the recorded command does not account for either. */
-export function unaccountedFor(sources: readonly Setting[], inputs: Inputs, recipe: Recipe): string[] {
+export function unaccountedFor(sources: readonly LockSetting[], inputs: Inputs, recipe: Recipe): string[] {
   const given = [
     ...indexLinesOf(inputs),
     ...recipe.options.map(([option, value = '']) => ({ option, value })),
   ];
-  const isGiven = (line: Setting): boolean =>
+  const isGiven = (line: LockSetting): boolean =>
     given.some((other) =>
       INDEXES.includes(line.option)
         ? plain({ ...other, option: line.option }) === plain(line)

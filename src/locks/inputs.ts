@@ -1,11 +1,11 @@
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { readText } from '../text/read-text.js';
-import { isSetting, type Part, partsOf } from './lock-file.js';
-import { MOST_LOCK_BYTES } from './request.js';
+import { isSetting, type LockPart, partsOf } from './lock-file.js';
+import { MAX_LOCK_BYTES } from './request.js';
 
 /** Each file's parts, by its real path. A project's own file, such as pyproject.toml, has none. */
-export type Inputs = ReadonlyMap<string, readonly Part[]>;
+export type Inputs = ReadonlyMap<string, readonly LockPart[]>;
 
 export function isProjectFile(file: string): boolean {
   return /\.(toml|py|cfg)$/.test(file);
@@ -21,11 +21,11 @@ export function isInside(root: string, file: string): boolean {
 
 /** Reads the files and all that they include. One that is missing is left for uv to report. */
 export async function readInputs(files: readonly string[]): Promise<Inputs> {
-  const inputs = new Map<string, Part[]>();
+  const inputs = new Map<string, LockPart[]>();
   const queue = [...files];
   for (const file of queue) {
     if (!existsSync(file) || inputs.has(realPath(file))) continue;
-    const parts = isProjectFile(file) ? [] : partsOf(await readText(file, MOST_LOCK_BYTES));
+    const parts = isProjectFile(file) ? [] : partsOf(await readText(file, MAX_LOCK_BYTES));
     inputs.set(realPath(file), parts);
     for (const { option, value } of parts.filter(isSetting)) {
       if (['--requirement', '--constraint'].includes(option))

@@ -15,7 +15,7 @@ import { withVersion } from './python.js';
 import {
   type LockRequest,
   type LockSlot,
-  MOST_LOCK_BYTES,
+  MAX_LOCK_BYTES,
   REASON_LENGTH,
   type Remade,
   ResolveError,
@@ -68,7 +68,7 @@ export async function runLockCommand(
       const { exitCode, output } = await runShell(request, withVersion(command, python ?? ''), env, io);
       if (exitCode !== 0)
         throw new ResolveError(slot, `${output}\nlock-command ended with status ${exitCode}.`);
-      const text = existsSync(file) ? await readText(file, MOST_LOCK_BYTES) : '';
+      const text = existsSync(file) ? await readText(file, MAX_LOCK_BYTES) : '';
       // A command that takes 3.14-ft for 3.14 writes the other lock, and this one would pass for fresh.
       const written = all.filter((lock, index) => timeOf(lock) !== times[index]);
       const twin = !written.includes(slot) && written.some((lock) => `${lock.python ?? ''}-ft` === python);

@@ -17,7 +17,7 @@ export interface Pin {
 }
 
 /** A line such as `--index-url …`. */
-export interface Setting {
+export interface LockSetting {
   /** The option's long name. */
   readonly option: string;
   readonly value: string;
@@ -25,7 +25,7 @@ export interface Setting {
 }
 
 /** A string is a comment or a blank line. */
-export type Part = Pin | Setting | string;
+export type LockPart = Pin | LockSetting | string;
 
 const REQUIREMENT = /^([A-Za-z\d][\w.-]*) ?(?:\[([^\]]*)\])? ?((?:[=<>!~@;].*)?)$/;
 const LONG_NAMES: Readonly<Record<string, string>> = {
@@ -54,7 +54,7 @@ export function logicalLine(text: string): string {
     .trim();
 }
 
-export function partsOf(text: string): Part[] {
+export function partsOf(text: string): LockPart[] {
   const blocks: string[][] = [];
   let continued = false;
   for (const line of text.split(/\r\n?|\n/)) {
@@ -67,7 +67,7 @@ export function partsOf(text: string): Part[] {
   return blocks.map((lines) => partOf(lines.join('\n')));
 }
 
-export function textOf(parts: readonly Part[]): string {
+export function textOf(parts: readonly LockPart[]): string {
   return parts
     .map((part) =>
       typeof part === 'string' ? part : isPin(part) ? part.requirement + part.notes : part.text,
@@ -75,11 +75,11 @@ export function textOf(parts: readonly Part[]): string {
     .join('\n');
 }
 
-export function isPin(part: Part | undefined): part is Pin {
+export function isPin(part: LockPart | undefined): part is Pin {
   return typeof part === 'object' && 'name' in part;
 }
 
-export function isSetting(part: Part): part is Setting {
+export function isSetting(part: LockPart): part is LockSetting {
   return typeof part === 'object' && 'option' in part;
 }
 
@@ -89,7 +89,7 @@ export function fileIn(via: string): string | undefined {
   return (listed ?? project)?.replaceAll('\\', '/');
 }
 
-function partOf(text: string): Part {
+function partOf(text: string): LockPart {
   const line = logicalLine(text);
   if (!line) return text;
   const [, option, value = ''] = /^(?!-e|--editable)(--[\w-]+|-\w)[ =]?(.*)$/.exec(line) ?? [];

@@ -4,9 +4,9 @@ import { count } from '../text/quantities.js';
 import { byName } from './changes.js';
 import { fileIn, normalName, type Pin } from './lock-file.js';
 
-const MOST_NAMED = 10;
+const MAX_NAMED = 10;
 
-export interface Evidence {
+export interface LossEvidence {
   /** Whether the file that an item of `via` names was read in full this time. */
   wasRead(via: string): boolean;
   /** Whether the options and the Python are known to be those of before. */
@@ -19,7 +19,7 @@ export interface Evidence {
 export async function unexplainedLoss(
   before: readonly Pin[],
   after: readonly Pin[],
-  evidence: Evidence,
+  evidence: LossEvidence,
 ): Promise<string | undefined> {
   const was = byName(before);
   const is = byName(after);
@@ -54,6 +54,6 @@ export async function unexplainedLoss(
 
 function listed(pins: readonly Pin[]): string {
   const names = [...byName(pins).keys()];
-  const shown = names.slice(0, MOST_NAMED).map((name) => quoted(name));
-  return `${count(names.length, 'pin')} (${shown.join(', ')}${names.length > MOST_NAMED ? ', …' : ''})`;
+  const shown = names.slice(0, MAX_NAMED).map((name) => quoted(name));
+  return `${count(names.length, 'pin')} (${shown.join(', ')}${names.length > MAX_NAMED ? ', …' : ''})`;
 }

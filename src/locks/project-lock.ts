@@ -10,7 +10,7 @@ import { preserving } from './preserve.js';
 import {
   type LockRequest,
   type LockSlot,
-  MOST_LOCK_BYTES,
+  MAX_LOCK_BYTES,
   type Remade,
   ResolveError,
   UnrepeatableError,
@@ -38,10 +38,10 @@ export async function lockProject(request: LockRequest, slot: LockSlot, io: Io):
         io,
       );
       if (exitCode !== 0) throw new ResolveError(slot, stderr);
-      return readText(slot.file, MOST_LOCK_BYTES);
+      return readText(slot.file, MAX_LOCK_BYTES);
     },
   );
-  const settings = await Promise.all(inputs.map((file) => readText(file, MOST_LOCK_BYTES)));
+  const settings = await Promise.all(inputs.map((file) => readText(file, MAX_LOCK_BYTES)));
   const loss = lostSetting(slot.text ?? '', text, [...settings, ...request.uvArgs].join('\n'));
   if (loss) throw new UnrepeatableError(slot, loss);
   const members = Array.from(

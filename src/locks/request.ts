@@ -5,7 +5,7 @@ import { printable } from '../text/printable.js';
 import type { Python } from './python.js';
 
 /** @limit Python locks: A requirements file or a lock may hold {bytes}. */
-export const MOST_LOCK_BYTES: number = 16 * 1024 * 1024;
+export const MAX_LOCK_BYTES: number = 16 * 1024 * 1024;
 export const REASON_LENGTH: number = 3000;
 
 export type Upgrade = 'all' | readonly string[];

@@ -8,7 +8,7 @@ import { UserError } from '../errors/errors.js';
 import { clip, quoted } from '../text/clip.js';
 import { readText } from '../text/read-text.js';
 import type { NewLock } from './remake.js';
-import { type LockSlot, MOST_LOCK_BYTES, REASON_LENGTH } from './request.js';
+import { type LockSlot, MAX_LOCK_BYTES, REASON_LENGTH } from './request.js';
 
 const savedFormat = z.object({
   version: z.literal(1),
@@ -17,7 +17,7 @@ const savedFormat = z.object({
       name: z.string(),
       text: z
         .string()
-        .max(MOST_LOCK_BYTES)
+        .max(MAX_LOCK_BYTES)
         .refine((text) => !text.includes('\0')),
       inferred: z.string().optional(),
     }),
@@ -42,7 +42,7 @@ export async function loadLocks(file: string, slots: readonly LockSlot[]): Promi
   if (lstatSync(file, { throwIfNoEntry: false })?.isFile() === false)
     throw refusal('it is not a plain file.');
   // JSON may take two characters for one.
-  const saved = parse(await readText(file, 2 * MOST_LOCK_BYTES * slots.length));
+  const saved = parse(await readText(file, 2 * MAX_LOCK_BYTES * slots.length));
   if (!saved) throw refusal('it is not what `save-locks` writes.');
   const advice = 'Give both steps the same commit, `requirements`, `python-versions` and `lock-pattern`.';
   const stray = saved.locks.find(({ name }) => !slots.some((slot) => slot.name === name));

@@ -2,9 +2,13 @@
 import path from 'node:path';
 import { byName } from './changes.js';
 import { detailOf } from './contents.js';
-import { fileIn, isPin, isSetting, type Part, type Pin, type Setting } from './lock-file.js';
+import { fileIn, isPin, isSetting, type LockPart, type Pin, type LockSetting } from './lock-file.js';
 
-export function splice(old: readonly Part[], pins: readonly Pin[], settings: readonly Setting[]): Part[] {
+export function splice(
+  old: readonly LockPart[],
+  pins: readonly Pin[],
+  settings: readonly LockSetting[],
+): LockPart[] {
   const oldPins = old.filter(isPin);
   const before = byName(oldPins);
   const after = byName(pins);
@@ -28,7 +32,7 @@ export function splice(old: readonly Part[], pins: readonly Pin[], settings: rea
       return rewritten(pin, same, same ?? candidates[0], annotated);
     });
 
-  const parts = old.flatMap((part): Part[] => {
+  const parts = old.flatMap((part): LockPart[] => {
     if (isSetting(part)) return settings.includes(part) ? [part] : [];
     if (!isPin(part)) return [part];
     return before.get(part.name)?.[0] === part ? written(part.name) : [];
@@ -56,7 +60,7 @@ function reasonsOf({ via }: Pin): string {
 }
 
 /** In order among the first run of pins. pip-compile keeps a second run, of "unsafe" packages, at the end. */
-function placeFor(name: string, parts: readonly Part[]): number {
+function placeFor(name: string, parts: readonly LockPart[]): number {
   let place = parts.findIndex(isPin);
   if (place === -1) return parts.length - Number(parts.at(-1) === '');
   for (let part = parts[place]; isPin(part) && part.name < name; part = parts[place]) place++;

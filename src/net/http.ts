@@ -7,7 +7,7 @@ import { clip } from '../text/clip.js';
 import { oneLine } from '../text/printable.js';
 import { TransientError } from './retry.js';
 
-export interface Request {
+export interface HttpRequest {
   readonly method: 'GET' | 'PUT' | 'POST';
   readonly url: URL;
   readonly headers: Readonly<Record<string, string>>;
@@ -17,7 +17,7 @@ export interface Request {
   readonly readsText?: boolean;
 }
 
-export interface Answer {
+export interface HttpResponse {
   readonly status: number;
   readonly headers: Dispatcher.ResponseData['headers'];
   /** For a download, the SHA-256 of the body. Otherwise the body's start. */
@@ -29,8 +29,8 @@ const LONGEST_ANSWER = 64 * 1024;
 /** Node's own fetch holds a whole upload in memory, and knows no proxy. */
 export async function send(
   io: Pick<Io, 'env' | 'signal'>,
-  { method, url, headers, body, readsText }: Request,
-): Promise<Answer> {
+  { method, url, headers, body, readsText }: HttpRequest,
+): Promise<HttpResponse> {
   const { http_proxy, HTTP_PROXY, https_proxy, HTTPS_PROXY, no_proxy, NO_PROXY } = io.env;
   const proxies = { httpProxy: http_proxy ?? HTTP_PROXY, httpsProxy: https_proxy ?? HTTPS_PROXY };
   const dispatcher = Object.values(proxies).some(Boolean)
@@ -67,7 +67,7 @@ async function startOf(body: Dispatcher.ResponseData['body']): Promise<string> {
 }
 
 /** The error for an answer that the caller did not expect. */
-export function refusal(what: string, { status, content }: Answer): UserError {
+export function refusal(what: string, { status, content }: HttpResponse): UserError {
   // Only the message: the rest of S3's answer can repeat the request's token.
   const reason = /<Message>([^<]*)|"(?:message|error_description)": *"([^"]*)/
     .exec(content)
@@ -82,13 +82,13 @@ export function refusal(what: string, { status, content }: Answer): UserError {
 }
 
 /** No store answers with a web page or sends us to one, and none of our uploads is stored as one. */
-export function isWebPage({ status, headers }: Answer): boolean {
+export function isWebPage({ status, headers }: HttpResponse): boolean {
   const isPage = status < 300 && /^text\/html/i.test(String(headers['content-type']));
   return isPage || status === 302 || status === 303;
 }
 
 /** A field of an answer's JSON. */
-export function fieldOf({ content }: Answer, field: string): unknown {
+export function fieldOf({ content }: HttpResponse, field: string): unknown {
   try {
     return (JSON.parse(content) as Record<string, unknown>)[field];
   } catch {

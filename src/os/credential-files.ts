@@ -7,7 +7,7 @@ import { isInside, statOf } from './files.js';
 import { namesCredentials } from './secret-names.js';
 import { fieldsOf, looksRandom, secretsIn } from './secret-variables.js';
 
-export const MOST_CREDENTIAL_BYTES: number = 64 * 1024;
+export const MAX_CREDENTIAL_BYTES: number = 64 * 1024;
 
 /**
  * The real paths of the files and folders that credential variables name, each with its variable. A relative name
@@ -29,7 +29,7 @@ export function credentialFiles(env: Environment, folders: readonly string[]): M
 /** The secrets in a credential file that holds one token, or JSON. A private key is known by its shape. */
 export async function secretsInFile(file: string): Promise<string[]> {
   if (!statOf(file)?.isFile()) return [];
-  const text = (await readText(file, MOST_CREDENTIAL_BYTES).catch(() => '')).trim();
+  const text = (await readText(file, MAX_CREDENTIAL_BYTES).catch(() => '')).trim();
   const isToken = /^[^\s{]+$/.test(text) && looksRandom(text);
   return isToken ? [text] : secretsIn(fieldsOf(text));
 }

@@ -92,7 +92,10 @@ class Scanner {
     );
   }
 
-  /** No fork escapes a signal to its group. Steps start in groups of their own; one that a stranger leads is not ours. */
+  /**
+   * Whether the whole process group may be signalled, which also reaches a child that is being forked. Each step
+   * starts a group of its own. A group whose leader lacks the job's mark belongs to someone else.
+   */
   private isJobsGroup(group: number): boolean {
     return group > 1 && group !== this.ownGroup && this.isMarked(String(group)) !== false;
   }

@@ -18,7 +18,7 @@ export interface ZipEntry {
   readonly read: () => AsyncIterable<Buffer>;
 }
 
-interface Place {
+interface EntryLocation {
   readonly header: number;
   readonly method: number;
   readonly packed: number;
@@ -48,7 +48,10 @@ export async function zipEntries(file: string): Promise<ZipEntry[]> {
   return entries;
 }
 
-async function* contentOf(file: string, { header, method, packed, bytes }: Place): AsyncGenerator<Buffer> {
+async function* contentOf(
+  file: string,
+  { header, method, packed, bytes }: EntryLocation,
+): AsyncGenerator<Buffer> {
   const local = await readAt(file, header, LOCAL_HEADER.length);
   if (!startsWith(local, LOCAL_HEADER)) throw unreadable(file);
   const start = header + LOCAL_HEADER.length + local.readUInt16LE(26) + local.readUInt16LE(28);

@@ -1,6 +1,6 @@
 // A pull request's labels, milestone, assignees and reviewers. They are added, and never taken away.
 import { type GitHubError, isRefusal, unlessMissing } from '../github/errors.js';
-import { MOST_ASSIGNEES, PAGE_SIZE } from '../github/limits.js';
+import { MAX_ASSIGNEES, PAGE_SIZE } from '../github/limits.js';
 import type { Io } from '../io/io.js';
 import { TransientError, withRetries } from '../net/retry.js';
 import { quoted } from '../text/clip.js';
@@ -124,7 +124,7 @@ async function assign(
       github.rest.issues.checkUserCanBeAssigned({ ...repository, assignee }).then(() => ({ data: true })),
     )) === true;
   const wanted = await filterAsync(lacking(triaged.assignees, present), isAssignable);
-  await sendAll(wanted.slice(0, Math.max(MOST_ASSIGNEES - present.length, 0)), async (logins) => {
+  await sendAll(wanted.slice(0, Math.max(MAX_ASSIGNEES - present.length, 0)), async (logins) => {
     const request = { ...repository, issue_number: pull.number, assignees: [...logins] };
     present = loginsOf(
       (await write(upstream, io, () => github.rest.issues.addAssignees(request))).data.assignees,
@@ -134,7 +134,7 @@ async function assign(
   const missed = lacking(triaged.assignees, present);
   if (missed.length === 0) return;
   io.log.warn(
-    `Could not assign ${missed.join(', ')}. GitHub takes up to ${MOST_ASSIGNEES} people with access to the repository.`,
+    `Could not assign ${missed.join(', ')}. GitHub takes up to ${MAX_ASSIGNEES} people with access to the repository.`,
   );
 }
 

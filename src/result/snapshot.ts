@@ -9,7 +9,7 @@ export const SNAPSHOT_VERSION = 1;
  * @limit History: Quarantine gives a test {count} tries at most, and each sees the files that the last one left. It
  * applies to the default branch and to changes into it.
  */
-export const MOST_TRIES: number = 9;
+export const MAX_TRIES: number = 9;
 
 /** A word for each test: its key, then a number in base 36. */
 const words = z.string().regex(/^[\w -]*$/);
@@ -63,5 +63,5 @@ export function weightsIn(series: SeriesSnapshot | undefined): ((id: string) => 
 /** At how many failed tries a test blocks: 0 for one that is not in quarantine. */
 export function triesIn(series: SeriesSnapshot | undefined): (id: string, cpu?: string) => number {
   const known = numbersIn(series?.tries);
-  return (id, cpu) => Math.min(known.get(keyFor(storedId(id, cpu))) || 0, MOST_TRIES);
+  return (id, cpu) => Math.min(known.get(keyFor(storedId(id, cpu))) || 0, MAX_TRIES);
 }

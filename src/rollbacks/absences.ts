@@ -6,7 +6,7 @@ import { keyOf, type LandedChange, type Part } from './history/history.js';
 import { mainLine, positionsOn } from './history/main-line.js';
 import { likeliest, removalBy, returnAmong } from './patch/compare.js';
 import { LocalPatches } from './patch/local.js';
-import { outstandingAfter, type Step } from './patch/outstanding.js';
+import { outstandingAfter, type RollbackOrReland } from './patch/outstanding.js';
 import type { Patch } from './patch/patch.js';
 
 /** A time that a change was out. */
@@ -21,7 +21,7 @@ export interface Absence {
 /** An absence that goes on through partial relands. */
 interface Joined {
   readonly change: LandedChange;
-  readonly steps: readonly (Step & { readonly commit: LoggedCommit })[];
+  readonly steps: readonly (RollbackOrReland & { readonly commit: LoggedCommit })[];
   readonly rollbacks: readonly LoggedCommit[];
   /** Its relands have made the change whole. */
   readonly relanded: boolean;

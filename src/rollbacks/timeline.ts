@@ -1,4 +1,23 @@
-// Runs come in any order, so a rollback is judged by what its branch holds now.
+// The timeline finds out whether a change is in its branch now, or rolled back.
+//
+// A transition is a commit that rolls a change back or lands it again. Each push starts a run, which sees only the
+// transitions in that push, and runs may start late, overlap, or be run again. So before it writes to a change's
+// issue, a run asks the timeline for the change's latest transition, and writes what that one calls for.
+//
+// For example, take this branch, where C is the change:
+//
+//   C ── R (reverts C) ── X ── L (lands C again) ── tip
+//
+// Say that the run for R is delayed until after the run for L. By its own push it would open an issue for a change
+// that is already back. `latest(R)` reads on from R to the tip, and returns L instead. It finds L in one of two ways:
+//
+// 1. By its message, if L says that it relands C or reverts R. The search then goes on from L.
+// 2. By its patch, if L says nothing, but brings back the lines that R removed.
+//
+// A reland may bring back only some of those lines. The last rollback then stays in force, and `latest` returns it
+// until later commits have brought back the rest.
+//
+// The timeline reads through GitHub's API, since the job's checkout ends at the commit that was pushed.
 import type { LoggedCommit } from '../git/history.js';
 import type { GitHub } from '../github/client.js';
 import { GitHubError } from '../github/errors.js';
@@ -6,7 +25,7 @@ import { PAGE_SIZE } from '../github/limits.js';
 import type { Repository } from '../github/repository.js';
 import type { Log } from '../io/io.js';
 import type { ApiPatches } from './patch/api.js';
-import { likeliest, MOST_CANDIDATES, type Removal, removalBy, returnAmong } from './patch/compare.js';
+import { likeliest, MAX_CANDIDATES, type Removal, removalBy, returnAmong } from './patch/compare.js';
 import { outstandingAfter } from './patch/outstanding.js';
 import type { Patch } from './patch/patch.js';
 import { CLOCK_MARGIN_MS, keyOf, type LandedCommit, shortName } from './history/history.js';
@@ -34,7 +53,8 @@ export class Timeline {
 
   /** The change's last transition, from this one on. Each call asks GitHub anew. */
   async latest(transition: Transition): Promise<Transition> {
-    // The run of a rollback that follows a reland finds the issue as the reland left it, or else overrules it.
+    // A reland does not look ahead for another rollback. That rollback has a run of its own, which brings the issue
+    // up to date whether it comes before or after this one.
     if (transition.kind === 'reland') return this.unlessPartial(transition);
     const { reader } = this.parts;
     const { change } = transition;
@@ -69,6 +89,7 @@ export class Timeline {
     return [...(last.earlier ?? []), last];
   }
 
+  /** The rollback, or else a later commit whose patch brings back what the rollbacks in force removed. */
   private async unlessReturned(
     transition: Transition,
     inForce: readonly Transition[],
@@ -89,6 +110,7 @@ export class Timeline {
     return { ...transition, part: removal.part, files: removal.files };
   }
 
+  /** The later commits whose patches are worth fetching: all if they are few, or else those that touch a removed file. */
   private async candidates(
     later: readonly LoggedCommit[],
     { commit, change }: Transition,
@@ -97,7 +119,7 @@ export class Timeline {
     const tip = later.at(-1)?.sha;
     if (!tip || !file) return [];
     const line = mainLine(later, tip);
-    if (line.length <= MOST_CANDIDATES) return line;
+    if (line.length <= MAX_CANDIDATES) return line;
     const since = Math.max(commit.time - CLOCK_MARGIN_MS, 0);
     const positions = positionsOn(line, later);
     const touching = await this.parts.patches.touching(file, tip, since);

@@ -15,7 +15,7 @@ import { LabelLock } from '../github/label-lock.js';
 import { ROLLBACK_MARKERS } from './issue/marker.js';
 import { firstInForce, type ReturnReaders, unnamedRelands } from './issue/returns.js';
 import { IssueTexts, type Templates } from './issue/texts.js';
-import { IssueWriter, type Progress } from './issue/writer.js';
+import { RollbackIssueWriter, type WriteProgress } from './issue/writer.js';
 import { type MessageRules, readMessage } from './message/read.js';
 import { ApiPatches } from './patch/api.js';
 
@@ -34,7 +34,7 @@ export interface TrackingRequest {
   readonly dryRun: boolean;
 }
 
-export interface TrackedChange extends Progress {
+export interface TrackedChange extends WriteProgress {
   transition: Transition;
   error?: string;
 }
@@ -66,7 +66,7 @@ export async function trackRollbacks(github: GitHub, request: TrackingRequest, i
     log: io.log,
     firstInForce: (key) => firstInForce(key, readers),
   });
-  const writer = new IssueWriter({
+  const writer = new RollbackIssueWriter({
     github,
     repository,
     history,
@@ -93,7 +93,7 @@ export async function trackRollbacks(github: GitHub, request: TrackingRequest, i
   };
 }
 
-async function settle(entry: TrackedChange, timeline: Timeline, writer: IssueWriter): Promise<void> {
+async function settle(entry: TrackedChange, timeline: Timeline, writer: RollbackIssueWriter): Promise<void> {
   entry.transition = await timeline.latest(entry.transition);
   await writer.apply(entry.transition, entry);
   if (entry.action === 'unchanged') return;

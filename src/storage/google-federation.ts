@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import type { Io } from '../io/io.js';
 import { foreignAnswer } from '../net/foreign-answer.js';
-import { fieldOf, refusal, type Request, send } from '../net/http.js';
+import { fieldOf, refusal, type HttpRequest, send } from '../net/http.js';
 
 const SCOPE = 'https://www.googleapis.com/auth/cloud-platform';
 
@@ -63,7 +63,7 @@ export function exchange(io: Io, url: URL, grant: Record<string, string>): Promi
 
 async function askForToken(
   io: Io,
-  { request, field, failure }: { request: Request; field: string; failure: string },
+  { request, field, failure }: { request: HttpRequest; field: string; failure: string },
 ): Promise<string> {
   const answer = await send(io, request);
   if (answer.status >= 400) throw refusal(failure, answer);

@@ -1,7 +1,15 @@
 import { UserError } from '../errors/errors.js';
 import type { Io } from '../io/io.js';
 import { foreignAnswer } from '../net/foreign-answer.js';
-import { type Answer, fieldOf, isWebPage, parseEndpoint, refusal, type Request, send } from '../net/http.js';
+import {
+  type HttpResponse,
+  fieldOf,
+  isWebPage,
+  parseEndpoint,
+  refusal,
+  type HttpRequest,
+  send,
+} from '../net/http.js';
 import { type Bucket, describeDestination } from './destination.js';
 import { googleToken, type TokenSource } from './google-token.js';
 import type { Store, Upload } from './store.js';
@@ -56,12 +64,12 @@ export class GoogleStore implements Store {
   }
 
   private async send(
-    method: Request['method'],
+    method: HttpRequest['method'],
     route: string,
-    own: Request['headers'],
-    body?: Request['body'],
-  ): Promise<Answer> {
-    const once = async (): Promise<Answer> => {
+    own: HttpRequest['headers'],
+    body?: HttpRequest['body'],
+  ): Promise<HttpResponse> {
+    const once = async (): Promise<HttpResponse> => {
       const token = await this.tokens.token();
       const headers = token ? { ...own, authorization: `Bearer ${token}` } : own;
       const answer = await send(this.io, { method, url: new URL(route, this.endpoint), headers, body });

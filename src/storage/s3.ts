@@ -2,7 +2,7 @@ import aws4 from 'aws4';
 import { UserError } from '../errors/errors.js';
 import type { Io } from '../io/io.js';
 import { foreignAnswer } from '../net/foreign-answer.js';
-import { type Answer, isWebPage, parseEndpoint, refusal, type Request, send } from '../net/http.js';
+import { type HttpResponse, isWebPage, parseEndpoint, refusal, type HttpRequest, send } from '../net/http.js';
 import { byteSize } from '../text/quantities.js';
 import { type Bucket, describeDestination } from './destination.js';
 import type { Store, Upload } from './store.js';
@@ -70,22 +70,22 @@ export class S3Store implements Store {
   }
 
   private async send(
-    method: Request['method'],
+    method: HttpRequest['method'],
     name: string,
-    own: Request['headers'],
-    body?: Request['body'],
-  ): Promise<Answer> {
+    own: HttpRequest['headers'],
+    body?: HttpRequest['body'],
+  ): Promise<HttpResponse> {
     const url = new URL(this.root.href + encodeKey(this.place.prefix + name));
     const { headers } = aws4.sign(
       { service: 's3', region: this.region, method, host: url.host, path: url.pathname, headers: own },
       this.credentials,
     );
-    const answer = await send(this.io, { method, url, headers: headers as Request['headers'], body });
+    const answer = await send(this.io, { method, url, headers: headers as HttpRequest['headers'], body });
     if (isWebPage(answer)) throw foreignAnswer('S3', url, answer.status);
     return answer;
   }
 
-  private refusal(what: string, answer: Answer): UserError {
+  private refusal(what: string, answer: HttpResponse): UserError {
     const region = answer.headers['x-amz-bucket-region'];
     return typeof region === 'string' && region !== this.region
       ? new UserError(`${what}: the bucket is in ${region}. Set AWS_REGION to that.`)

@@ -3,7 +3,7 @@ import { masked, type Span, unfinishedStart } from './spans.js';
 
 export type ShapeKind = 'token' | 'private key' | 'password in a URL' | 'login in a header';
 
-export interface Shape {
+export interface SecretShape {
   readonly kind: ShapeKind;
   /** The secret part, without the frame that gave it away. */
   readonly span: Span;
@@ -78,8 +78,8 @@ const LONGEST_SHAPE = 2400;
  * @limit Reports: The tokens of GitHub, GitLab, AWS, Google, Slack, PyPI and npm, private keys in PEM, passwords in
  * URLs and `Authorization` headers are hidden by their shape, but not once they are encoded.
  */
-export function shapesIn(text: string, from: number = 0): Shape[] {
-  const shapes: Shape[] = [];
+export function shapesIn(text: string, from: number = 0): SecretShape[] {
+  const shapes: SecretShape[] = [];
   const add = (kind: ShapeKind, end: number, secret: string): void => {
     shapes.push({ kind, span: [end - secret.length, end] });
   };

@@ -8,7 +8,7 @@ import {
   withoutUnfinishedColour,
   wordOccurrences,
 } from './secret-places.js';
-import { type Shape, shapesIn, unfinishedShape } from './secret-shapes.js';
+import { type SecretShape, shapesIn, unfinishedShape } from './secret-shapes.js';
 import { masked, occurrences, type Span, unfinishedStart } from './spans.js';
 import { isStockPassword } from './stock-passwords.js';
 
@@ -22,7 +22,7 @@ export interface StreamHider {
 export const SHORTEST_INSIDE_WORDS: number = 8;
 
 /** A log may hold any number of tokens, and each one that is remembered slows the search. */
-const MOST_REMEMBERED = 500;
+const MAX_REMEMBERED = 500;
 /** These lines are the same in every key, and show where another one starts. */
 const ARMOUR = /^-----(BEGIN|END) [A-Z\d ]+-----$/;
 
@@ -103,7 +103,7 @@ export class Secrets {
     let held = '';
     let released = 0;
     let maskedUntil = 0;
-    const release = (text: string, until: number, shapes: readonly Shape[]): string => {
+    const release = (text: string, until: number, shapes: readonly SecretShape[]): string => {
       const spans = [...this.knownSpans(text, released), ...shapes.map(({ span }) => span)];
       const result = masked(text, spans, maskedUntil, until);
       for (const shape of shapes) if (shape.span[0] < until) this.remember(text.slice(...shape.span));
@@ -126,7 +126,7 @@ export class Secrets {
     };
   }
 
-  private shapes(text: string, from: number): Shape[] {
+  private shapes(text: string, from: number): SecretShape[] {
     return this.goesByShapes ? shapesIn(text, from) : [];
   }
 
@@ -159,6 +159,6 @@ export class Secrets {
 
   private remember(secret: string): void {
     for (const part of secret.match(/[\w+/.-]{20,}/g) ?? [])
-      if (this.remembered.size < MOST_REMEMBERED) this.remembered.add(part);
+      if (this.remembered.size < MAX_REMEMBERED) this.remembered.add(part);
   }
 }

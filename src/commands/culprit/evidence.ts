@@ -3,9 +3,9 @@ import { listCommits, readCommit, subjectOf } from '../../git/commits.js';
 import type { Git } from '../../git/git.js';
 import { clip } from '../../text/clip.js';
 import { count } from '../../text/quantities.js';
-import { culpritOf, type Finding, FINDING_VERSION } from '../../watch/culprit/finding.js';
+import { culpritOf, type CulpritFinding, FINDING_VERSION } from '../../watch/culprit/finding.js';
 import {
-  type Ending,
+  type ProbeEnding,
   isTest,
   type Observation,
   readingOf,
@@ -26,7 +26,7 @@ const STEPS = {
   'no-tests': 'the list of tests',
   'late-failure': 'a step after the tests',
 };
-const ENDINGS: Readonly<Record<Ending, string>> = {
+const ENDINGS: Readonly<Record<ProbeEnding, string>> = {
   passed: 'passes',
   'tests-failed': 'fails other tests',
   'no-tests': 'runs no test',
@@ -42,7 +42,7 @@ export function summarizeObservation({ ending, tests, message = '' }: Observatio
   return `${ENDINGS[ending]}.${ending === 'error' ? ` ${message}` : ''}`;
 }
 
-export async function makeFinding(git: Git, searched: FinishedSearch): Promise<Finding> {
+export async function makeFinding(git: Git, searched: FinishedSearch): Promise<CulpritFinding> {
   const { leg, line, observations, conclusion } = searched;
   const { status, suspects, symptoms, unexplained } = conclusion;
   const good = line[0] ?? '';
@@ -77,7 +77,7 @@ async function gatherEvidence(
   git: Git,
   { line, observations }: FinishedSearch,
   symptom: Symptom,
-): Promise<Finding['evidence']> {
+): Promise<CulpritFinding['evidence']> {
   const run = new Set(observations.map(({ commit }) => commit));
   const messages = new Map(
     (await listCommits(git, ['--no-walk', ...run])).map(({ id, message }) => [id, message]),
@@ -113,7 +113,7 @@ function whyUntested(runs: readonly Observation[], symptom: Symptom): string {
     : `It ${ENDINGS[ending]}.`;
 }
 
-async function findMergedRange(git: Git, conclusion: Conclusion): Promise<Finding['merged']> {
+async function findMergedRange(git: Git, conclusion: Conclusion): Promise<CulpritFinding['merged']> {
   const { cleared = '' } = conclusion;
   const culprit = culpritOf(conclusion);
   const bad = culprit && (await readCommit(git, culprit)).parents.find((parent) => parent !== cleared);

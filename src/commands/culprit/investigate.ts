@@ -3,7 +3,7 @@ import { UserError } from '../../errors/errors.js';
 import { shortId } from '../../git/short-id.js';
 import { quoted } from '../../text/clip.js';
 import { count, duration } from '../../text/quantities.js';
-import { culpritOf, type Finding } from '../../watch/culprit/finding.js';
+import { culpritOf, type CulpritFinding } from '../../watch/culprit/finding.js';
 import type { RunLeg } from '../../watch/culprit/observation.js';
 import { nextStep, search } from '../../watch/culprit/search.js';
 import { makeFinding, summarizeObservation } from './evidence.js';
@@ -22,7 +22,7 @@ interface SearchRequest {
 export async function investigate(
   setup: SearchSetup,
   { triesRevert, recorded }: SearchRequest,
-): Promise<Finding> {
+): Promise<CulpritFinding> {
   const { options, context, checkout, tree } = setup;
   const { timeout } = options;
   const deadline = timeout === undefined ? undefined : AbortSignal.timeout(Math.ceil(timeout * 1000));

@@ -3,7 +3,13 @@ import { COMMAND_AS_TEST } from '../../leg/testing/identity.js';
 import { NO_RESULT } from '../../leg/testing/rounds.js';
 import type { Diagnostic, Result, TestResult } from '../../result/result.js';
 import { clip } from '../../text/clip.js';
-import type { Ending, Observation, Probe, Reading, TestName } from '../../watch/culprit/observation.js';
+import type {
+  ProbeEnding,
+  Observation,
+  Probe,
+  SymptomReading,
+  TestName,
+} from '../../watch/culprit/observation.js';
 
 /** Observations are stored, and a commit may fail every test. */
 const MOST_UNWANTED = 50;
@@ -47,7 +53,7 @@ export function toObservation(
   return { ...seen, ending: filter && ending === 'late-failure' ? 'passed' : ending, tests };
 }
 
-function classifyEnding({ status, message, tests }: Result): Ending {
+function classifyEnding({ status, message, tests }: Result): ProbeEnding {
   if (status !== 'failed') return status === 'error' ? 'error' : 'passed';
   // Bazel compiles a test when it is about to run it.
   if (tests.some(({ cause }) => cause === 'it failed to build')) return 'unbuilt';
@@ -56,7 +62,7 @@ function classifyEnding({ status, message, tests }: Result): Ending {
   return tests.length > 0 ? 'late-failure' : 'unbuilt';
 }
 
-function readTest({ status, cached, cause, attempts = [], findings = [] }: TestResult): Reading {
+function readTest({ status, cached, cause, attempts = [], findings = [] }: TestResult): SymptomReading {
   if (cached === true || cause === NO_RESULT) return { state: 'unknown', failures: 0 };
   const failures = attempts.filter((attempt) => attempt.status === 'failed').length;
   const hasReport = findings.some(({ kind }) => kind === 'sanitizer');
@@ -67,7 +73,7 @@ function readTest({ status, cached, cause, attempts = [], findings = [] }: TestR
 }
 
 /** A script with JUnit files counts as a test only when it crashes, and then the cases that it lacks may exist. */
-function readUnreportedTest({ name }: TestName, { tests, counts }: Result): Reading {
+function readUnreportedTest({ name }: TestName, { tests, counts }: Result): SymptomReading {
   if (name === COMMAND_AS_TEST)
     return { state: counts.passed > 0 && counts.failed === 0 ? 'passed' : 'unknown', failures: 0 };
   const crashed = tests.some((test) => test.name === COMMAND_AS_TEST);

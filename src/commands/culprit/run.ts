@@ -13,7 +13,7 @@ import { tryLock } from '../../os/file-lock.js';
 import { removeFolder } from '../../os/files.js';
 import { digest } from '../../text/digest.js';
 import { describeFinding, REVERT_WORDS } from '../../watch/culprit/describe.js';
-import { culpritOf, type Finding, FINDING_FILE } from '../../watch/culprit/finding.js';
+import { culpritOf, type CulpritFinding, FINDING_FILE } from '../../watch/culprit/finding.js';
 import type { Context, Outcome } from '../framework/command.js';
 import { readEvent } from '../framework/event.js';
 import { withHistoryStore } from '../../watch/history/open.js';
@@ -83,7 +83,7 @@ async function readRecordedSearch(
   }
 }
 
-function toOutcome(finding: Finding, file: string, { host }: Context): Outcome {
+function toOutcome(finding: CulpritFinding, file: string, { host }: Context): Outcome {
   const { status, suspects, revert, detail = '' } = finding;
   return {
     failure:

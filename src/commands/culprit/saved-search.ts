@@ -4,7 +4,7 @@ import path from 'node:path';
 import { StoredState } from '../../leg/workspace/stored-state.js';
 import { entriesOf, statOf } from '../../os/files.js';
 import { digest } from '../../text/digest.js';
-import { type Progress, progressFormat } from '../../watch/culprit/finding.js';
+import { type SearchProgress, progressFormat } from '../../watch/culprit/finding.js';
 import type { Observation } from '../../watch/culprit/observation.js';
 import type { SearchSetup } from './setup.js';
 
@@ -45,7 +45,7 @@ export class SavedSearch {
   }
 
   /** Errors are dropped, so that those commits are tried again once the machine has been fixed. */
-  toProgress(observations: readonly Observation[]): Progress {
+  toProgress(observations: readonly Observation[]): SearchProgress {
     return { question: this.question, observations: observations.filter(({ ending }) => ending !== 'error') };
   }
 

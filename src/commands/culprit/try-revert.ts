@@ -4,7 +4,7 @@ import { type Git, GitError } from '../../git/git.js';
 import { branchRef, Remote } from '../../git/remote.js';
 import { ConflictError, inverseOf, replay } from '../../git/replay.js';
 import { shortId } from '../../git/short-id.js';
-import type { Finding } from '../../watch/culprit/finding.js';
+import type { CulpritFinding } from '../../watch/culprit/finding.js';
 import type { RunLeg } from '../../watch/culprit/observation.js';
 import { checkRevert } from '../../watch/culprit/revert-check.js';
 import type { Conclusion } from '../../watch/culprit/search.js';
@@ -15,7 +15,7 @@ export async function tryRevert(
   setup: SearchSetup,
   conclusion: Conclusion,
   run: RunLeg,
-): Promise<Pick<Finding, 'revert' | 'tip' | 'detail'>> {
+): Promise<Pick<CulpritFinding, 'revert' | 'tip' | 'detail'>> {
   const { git } = setup.tree;
   try {
     const tip = await findTip(setup);

@@ -8,7 +8,7 @@ import { LabelLock } from '../../github/label-lock.js';
 import { clip } from '../../text/clip.js';
 import { count } from '../../text/quantities.js';
 import { REVERT_WORDS } from '../../watch/culprit/describe.js';
-import type { Finding } from '../../watch/culprit/finding.js';
+import type { CulpritFinding } from '../../watch/culprit/finding.js';
 import { DEFAULT_REVERTS_PER_DAY, refusalOf } from '../../watch/culprit/refusals.js';
 import type { Breakage } from '../../watch/history/state.js';
 import type { Tracker } from '../../watch/issues/sync.js';
@@ -45,7 +45,7 @@ export interface RevertOutcome {
  */
 export async function revertCulprit(
   reporting: Reporting,
-  finding: Finding,
+  finding: CulpritFinding,
   culprit: Culprit,
 ): Promise<RevertOutcome> {
   const { project, tracker, breakage, context } = reporting;
@@ -55,7 +55,7 @@ export async function revertCulprit(
     await new LabelLock(tracker.github, tracker.repository, context.log).hold(async () => {
       const refusal = refusalOf({
         check: finding.revert,
-        isMended: breakage.mendedAt !== undefined,
+        isFixed: breakage.mendedAt !== undefined,
         culprit,
         pull: culprit.pull,
         recent: await recentReverts(tracker),
@@ -73,7 +73,7 @@ export async function revertCulprit(
 
 function propose(
   { options, context, branch, breakage }: Reporting,
-  finding: Finding,
+  finding: CulpritFinding,
   culprit: Culprit,
 ): Promise<TargetResult> {
   const [first = '', ...others] = finding.symptoms;
@@ -103,7 +103,7 @@ function propose(
 
 function outcomeOf(
   { status, number, url, message = '' }: TargetResult,
-  { tip = '' }: Finding,
+  { tip = '' }: CulpritFinding,
 ): RevertOutcome {
   if (url) {
     const link: Span = { link: url, text: `#${number ?? ''}` };

@@ -15,7 +15,7 @@ import { findRepository, webUrl } from '../../github/repository.js';
 import { unsharded } from '../../result/series.js';
 import { clip } from '../../text/clip.js';
 import { describeFinding } from '../../watch/culprit/describe.js';
-import { culpritOf, type Finding, progressFormat, readFinding } from '../../watch/culprit/finding.js';
+import { culpritOf, type CulpritFinding, progressFormat, readFinding } from '../../watch/culprit/finding.js';
 import { type Breakage, type State, withBreakage } from '../../watch/history/state.js';
 import type { HistoryStore } from '../../watch/history/store.js';
 import { startSearches } from '../../watch/issues/start-searches.js';
@@ -68,7 +68,7 @@ export async function reportCulprit(options: ReportOptions, context: Context): P
   });
 }
 
-async function newsOf(reporting: Reporting, finding: Finding | undefined): Promise<News> {
+async function newsOf(reporting: Reporting, finding: CulpritFinding | undefined): Promise<News> {
   const { options, project, tracker, breakage } = reporting;
   // A rerun that comes late, or fails, must not take back what the issue says.
   if (breakage.finding && (!finding || (breakage.finding.culprit && breakage.mendedAt)))
@@ -107,7 +107,7 @@ async function newsOf(reporting: Reporting, finding: Finding | undefined): Promi
 }
 
 /** A search that learns nothing in all its time would run for ever. */
-function hasAdvanced({ isOutOfTime, progress }: Finding, { search, mendedAt }: Breakage): boolean {
+function hasAdvanced({ isOutOfTime, progress }: CulpritFinding, { search, mendedAt }: Breakage): boolean {
   const earlier = progressFormat.safeParse(search).data;
   const known = earlier?.question === progress?.question ? (earlier?.observations.length ?? 0) : 0;
   return Boolean(isOutOfTime) && !mendedAt && (progress?.observations.length ?? 0) > known;

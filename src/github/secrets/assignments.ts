@@ -3,7 +3,7 @@ import path from 'node:path';
 import { scriptVariables } from './script-variables.js';
 import { type SecretNames, usesSecret } from './template.js';
 
-export interface Assignment {
+export interface VariableAssignment {
   readonly variable: string;
   readonly template: string;
   readonly names: SecretNames;
@@ -12,7 +12,7 @@ export interface Assignment {
 }
 
 export interface Assignments {
-  readonly found: readonly Assignment[];
+  readonly found: readonly VariableAssignment[];
   /** Whether the running job was among those read, with every local action that it uses. */
   readonly isComplete: boolean;
 }
@@ -20,7 +20,7 @@ export interface Assignments {
 /** Gives the parsed file at a path from the repository's top, or undefined if it cannot be read. */
 export type ReadYaml = (file: string) => Promise<unknown>;
 
-type Mapping = Readonly<Record<string, unknown>>;
+type YamlMapping = Readonly<Record<string, unknown>>;
 
 /** `job` is the running job's id. The variables of other jobs may have the same names and harmless values. */
 export async function assignmentsOf(
@@ -36,7 +36,7 @@ export async function assignmentsOf(
 }
 
 class Walk {
-  readonly found: Assignment[] = [];
+  readonly found: VariableAssignment[] = [];
   hasMetJob: boolean = false;
   hasMissedAction: boolean = false;
   /** Files may use each other in a circle. */
@@ -75,7 +75,7 @@ class Walk {
   }
 
   /** Notes the variables that a step's script fills. Returns the names by which later steps can reach them. */
-  private script(step: Mapping, outer: SecretNames): string[] {
+  private script(step: YamlMapping, outer: SecretNames): string[] {
     const script = textOf(step.run);
     const variables = scriptVariables(script, outer);
     const names = new Set([...outer, ...variables.map(({ variable }) => `env.${variable.toLowerCase()}`)]);
@@ -119,7 +119,7 @@ class Walk {
   }
 }
 
-function secretInputs(caller: Mapping, names: SecretNames): Set<string> {
+function secretInputs(caller: YamlMapping, names: SecretNames): Set<string> {
   const inputs = Object.entries(mappingOf(caller.with)).filter(([, value]) =>
     usesSecret(textOf(value), names),
   );
@@ -131,8 +131,8 @@ function localPath(uses: unknown): string | undefined {
   return /^[.$]\//.test(text) ? path.posix.join('.', text.slice(2), '.') : undefined;
 }
 
-function mappingOf(value: unknown): Mapping {
-  return typeof value === 'object' && value !== null ? (value as Mapping) : {};
+function mappingOf(value: unknown): YamlMapping {
+  return typeof value === 'object' && value !== null ? (value as YamlMapping) : {};
 }
 
 function textOf(value: unknown): string {

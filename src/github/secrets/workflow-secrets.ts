@@ -6,10 +6,10 @@ import type { Io } from '../../io/io.js';
 import { type Environment, withoutActionVariables } from '../../os/environment.js';
 import { looksRandom, secretsInValue } from '../../os/secret-variables.js';
 import { readText } from '../../text/read-text.js';
-import { type Assignment, assignmentsOf } from './assignments.js';
+import { type VariableAssignment, assignmentsOf } from './assignments.js';
 import { isLiteral, secretParts, usesSecret } from './template.js';
 
-const MOST_FILE_BYTES = 2 ** 20;
+const MAX_FILE_BYTES = 2 ** 20;
 const OF_THE_RUNNER = /^(GITHUB|RUNNER|ACTIONS|INPUT|STATE|RUNTIME_CI)_|PATH$|^(HOSTNAME|LS_COLORS)$/;
 const COMMIT_ID = /^[\da-f]{40}$/;
 
@@ -32,7 +32,7 @@ export async function workflowSecrets(io: Io, checkout: string, guesses: boolean
   return [...new Set(values.flatMap(secretsInValue))];
 }
 
-function filledValues(assignments: readonly Assignment[], env: Environment): string[] {
+function filledValues(assignments: readonly VariableAssignment[], env: Environment): string[] {
   return assignments.flatMap(({ variable, template, names, isComputed }) => {
     const value = env[variable]?.trim();
     if (!value || !usesSecret(template, names)) return [];
@@ -76,7 +76,7 @@ async function textOf(file: string, folders: readonly string[], io: Io): Promise
   const running = io.env.GITHUB_WORKFLOW_SHA ?? '';
   const sources = [
     ...(COMMIT_ID.test(running) ? folders.map((folder) => () => committed(folder, running)) : []),
-    ...folders.map((folder) => () => readText(path.join(folder, file), MOST_FILE_BYTES)),
+    ...folders.map((folder) => () => readText(path.join(folder, file), MAX_FILE_BYTES)),
     ...folders.map((folder) => () => committed(folder, 'HEAD')),
   ];
   for (const source of sources) {

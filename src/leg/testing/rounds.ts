@@ -1,6 +1,6 @@
 // Runs a suite on every variant, and again while tests fail and retries are left.
 import type { TestResult } from '../../result/result.js';
-import { MOST_TRIES } from '../../result/snapshot.js';
+import { MAX_TRIES } from '../../result/snapshot.js';
 import { OutputBudget } from '../../text/output-tail.js';
 import type { LegSetup } from '../model/setup.js';
 import { boardRunnerOf, type TestRunner, testRunnerOf, type Variant } from '../runners/test-runner.js';
@@ -104,7 +104,7 @@ export class Rounds {
   }
 
   private async retryQuarantined(tests: Batch['tests'], log: AttemptLog): Promise<void> {
-    for (let round = 1; round < MOST_TRIES; round++) {
+    for (let round = 1; round < MAX_TRIES; round++) {
       const failed = log.ids().filter((id) => log.statusOf(id) === 'failed');
       const owed = new Set(failed.filter((id) => this.quarantine.allowsRetry(id, log.variant)));
       // A suite that only runs whole is not worth running again while another of its tests blocks.

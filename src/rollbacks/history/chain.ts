@@ -1,15 +1,15 @@
-import { type Kind, opposite } from '../message/claim.js';
+import { type ClaimKind, opposite } from '../message/claim.js';
 import { type ParsedMessage, readMessage, type NamedTargets, type MessageRules } from '../message/read.js';
 import { type LandedChange, type LandedCommit, type HistoryReader, isPull, keyOf } from './history.js';
 
 /** What a commit does to one original change. */
 export interface Effect {
-  readonly kind: Kind;
+  readonly kind: ClaimKind;
   readonly change: LandedChange;
 }
 
 export interface Resolution {
-  readonly kind: Kind;
+  readonly kind: ClaimKind;
   /** Empty when nothing that the message names could be found. */
   readonly effects: readonly Effect[];
 }

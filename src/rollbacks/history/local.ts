@@ -8,7 +8,7 @@ const SHORTEST_ID = 7;
 const NUMBER = /(?:#|[Gg][Hh]-|\/pull\/)(\d+)/g;
 
 /** The commits under each key that some message has asked for, newest first. */
-class Wanted extends Map<string, LoggedCommit[]> {
+class WantedCommits extends Map<string, LoggedCommit[]> {
   want(key: string): void {
     if (!this.has(key)) this.set(key, []);
   }
@@ -29,9 +29,9 @@ export class LocalHistory implements HistoryReader {
   private readonly graph: CommitGraph = new CommitGraph();
   /** Where in the walk each commit came that names something or is named. */
   private readonly positions: Map<string, number> = new Map();
-  private readonly byPrefix: Wanted = new Wanted();
-  private readonly byAlias: Wanted = new Wanted();
-  private readonly byNumber: Wanted = new Wanted();
+  private readonly byPrefix: WantedCommits = new WantedCommits();
+  private readonly byAlias: WantedCommits = new WantedCommits();
+  private readonly byNumber: WantedCommits = new WantedCommits();
 
   constructor(private readonly repository: string | undefined) {}
 

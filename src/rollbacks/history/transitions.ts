@@ -1,5 +1,5 @@
 import { UserError } from '../../errors/errors.js';
-import type { Kind } from '../message/claim.js';
+import type { ClaimKind } from '../message/claim.js';
 import { type MessageRules, readMessage } from '../message/read.js';
 import { reasonIn } from '../message/reason.js';
 import { ChainResolver } from './chain.js';
@@ -7,7 +7,7 @@ import { type HistoryReader, keyOf, type LandedChange, type LandedCommit, type P
 
 /** A commit that took a change out, or brought it back. */
 export interface Transition {
-  readonly kind: Kind;
+  readonly kind: ClaimKind;
   readonly change: LandedChange;
   readonly commit: LandedCommit;
   /** The author's words on why, which may be empty. */
@@ -24,7 +24,7 @@ export interface Transition {
 /** A rollback or reland whose change was not found. */
 export interface Unresolved {
   readonly commit: LandedCommit;
-  readonly kind: Kind;
+  readonly kind: ClaimKind;
   readonly error?: string;
 }
 

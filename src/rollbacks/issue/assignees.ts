@@ -1,6 +1,6 @@
 import type { GitHub } from '../../github/client.js';
 import { GitHubError } from '../../github/errors.js';
-import { MOST_ASSIGNEES, PAGE_SIZE } from '../../github/limits.js';
+import { MAX_ASSIGNEES, PAGE_SIZE } from '../../github/limits.js';
 import type { Repository } from '../../github/repository.js';
 import type { Log } from '../../io/io.js';
 import { type LandedChange, isPull } from '../history/history.js';
@@ -22,7 +22,7 @@ export class Assignees {
       : [];
     const chosen: string[] = [];
     for (const login of new Set([change.author, ...others])) {
-      if (chosen.length === MOST_ASSIGNEES) break;
+      if (chosen.length === MAX_ASSIGNEES) break;
       if (login && !login.endsWith('[bot]') && (await this.canBeAssigned(login))) chosen.push(login);
     }
     return chosen;

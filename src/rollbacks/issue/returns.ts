@@ -11,7 +11,7 @@ import type { IssueMarker } from './marker.js';
 
 const FILES_IN_A_MARKER = 8;
 /** An issue whose marker names no files costs a call on every push. */
-const MOST_WITHOUT_FILES = 20;
+const MAX_WITHOUT_FILES = 20;
 
 export interface ReturnReaders {
   readonly finder: IssueFinder<IssueMarker>;
@@ -49,12 +49,14 @@ export async function unnamedRelands(
   for (const { marker, number, comments, state_reason: reason } of issues) {
     // The rollback that reopened an issue may have undone other files than the first.
     const files = reason === 'reopened' ? undefined : marker.files;
-    if (files ? !touches(files) : ++withoutFiles > MOST_WITHOUT_FILES) continue;
-    const told = [marker, ...(comments > 0 ? await finder.markersOn(number, marker.change) : [])];
+    if (files ? !touches(files) : ++withoutFiles > MAX_WITHOUT_FILES) continue;
+    const markers = [marker, ...(comments > 0 ? await finder.markersOn(number, marker.change) : [])];
     // A reland's marker has no files, so those after the last such are the rollbacks still in force.
-    const rollbacks = told.slice(told.findLastIndex((each) => !each.files) + 1).map(({ commit }) => commit);
+    const rollbacks = markers
+      .slice(markers.findLastIndex((each) => !each.files) + 1)
+      .map(({ commit }) => commit);
     if (rollbacks.length === 0) {
-      const { commit } = told.at(-1) ?? marker;
+      const { commit } = markers.at(-1) ?? marker;
       if (!touches(filesOf(await patches.ofCommit(commit)).map(hintOf))) continue;
       rollbacks.push(commit);
     }
@@ -71,8 +73,8 @@ export async function firstInForce(
 ): Promise<LandedCommit | undefined> {
   const issue = (await finder.open()).find(({ marker }) => marker.change === key);
   if (!issue) return undefined;
-  const told = [issue.marker, ...(issue.comments > 0 ? await finder.markersOn(issue.number, key) : [])];
-  const first = told[told.findLastIndex(({ files }) => !files) + 1] ?? told.at(-1);
+  const markers = [issue.marker, ...(issue.comments > 0 ? await finder.markersOn(issue.number, key) : [])];
+  const first = markers[markers.findLastIndex(({ files }) => !files) + 1] ?? markers.at(-1);
   const commit = first && (await history.changeKnownAs(first.commit));
   return commit && !isPull(commit) ? commit : undefined;
 }

@@ -1,6 +1,6 @@
 // What to do to a change's issue, given what GitHub shows. Nothing else is remembered between runs, so a
 // rerun finishes what a failed run began and repeats nothing.
-import type { Kind } from '../message/claim.js';
+import type { ClaimKind } from '../message/claim.js';
 
 export interface IssueState {
   readonly open: boolean;
@@ -10,7 +10,7 @@ export interface IssueState {
   readonly everAssigned: boolean;
 }
 
-export interface Observed {
+export interface ObservedIssue {
   readonly issue?: IssueState;
   /** Our comment on the change's pull request tells of this commit, or of another, or is not there. */
   readonly notice: 'this commit' | 'another commit' | 'none';
@@ -27,7 +27,7 @@ export interface PendingWrites {
   readonly notifyPull: boolean;
 }
 
-export function pendingWrites(kind: Kind, observed: Observed): PendingWrites {
+export function pendingWrites(kind: ClaimKind, observed: ObservedIssue): PendingWrites {
   const { issue, notice, pullTakesComments } = observed;
   const write = issueWrite(kind, observed);
   const endsOpen = write ? kind === 'rollback' : issue?.open === true;
@@ -38,7 +38,7 @@ export function pendingWrites(kind: Kind, observed: Observed): PendingWrites {
   };
 }
 
-function issueWrite(kind: Kind, { issue, notice }: Observed): IssueWrite | undefined {
+function issueWrite(kind: ClaimKind, { issue, notice }: ObservedIssue): IssueWrite | undefined {
   // A notice of this very rollback, with no issue, means that someone deleted or moved the issue.
   if (!issue) return kind === 'rollback' && notice !== 'this commit' ? 'open' : undefined;
   if (issue.upToDate) return undefined;

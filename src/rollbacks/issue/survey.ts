@@ -61,13 +61,14 @@ async function stateOf(
   { finder, history, assignees }: IssueReaders,
 ): Promise<IssueState> {
   const comments = issue.comments > 0 ? await finder.markersOn(issue.number, keyOf(change)) : [];
-  const told = [markerIn(issue.body), ...comments].map((marker) => marker?.commit);
-  const latest = told.at(-1);
+  const recorded = [markerIn(issue.body), ...comments].map((marker) => marker?.commit);
+  const latest = recorded.at(-1);
   return {
     open: issue.state === 'open',
     // Runs may come out of order, and a catch-up may reach back before what the issue already tells.
     upToDate:
-      told.includes(commit.sha) || (latest !== undefined && (await history.isAncestor(commit.sha, latest))),
+      recorded.includes(commit.sha) ||
+      (latest !== undefined && (await history.isAncestor(commit.sha, latest))),
     everAssigned: Boolean(issue.assignees?.length) || (await assignees.everAssigned(issue.number)),
   };
 }

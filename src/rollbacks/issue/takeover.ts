@@ -8,7 +8,7 @@ import type { Transition } from '../history/transitions.js';
 /** Issues that blame a commit. Their markers, and their keys, are that commit's id. */
 export type BlameFinder = IssueFinder<string>;
 
-const MOST_CANDIDATES = 20;
+const MAX_CANDIDATES = 20;
 
 /**
  * The oldest issue that blames the change, or one of its commits.
@@ -22,7 +22,7 @@ export async function issueBlaming(
 ): Promise<Issue | undefined> {
   const issues = await blames.touchedSince(Math.min(change.time, Date.now()) - CLOCK_MARGIN_MS);
   if (!isPull(change)) return issues.findLast(({ marker }) => marker === change.sha);
-  for (const issue of issues.slice(0, MOST_CANDIDATES).toReversed()) {
+  for (const issue of issues.slice(0, MAX_CANDIDATES).toReversed()) {
     const culprit = await history.commit(issue.marker, commit);
     if (culprit && (await history.pullOf(culprit))?.number === change.number) return issue;
   }

@@ -17,7 +17,7 @@ import type { IssueTexts } from './texts.js';
 export type IssueAction = 'opened' | 'reopened' | 'closed' | 'updated' | 'unchanged';
 
 /** What was done to an issue. It is filled in as the work goes, so that a failure still reports the earlier steps. */
-export interface Progress {
+export interface WriteProgress {
   action: IssueAction;
   issue?: Issue;
   assigned: readonly string[];
@@ -37,10 +37,10 @@ export interface WriterParts extends IssueReaders {
 const ACTIONS = { open: 'opened', reopen: 'reopened', close: 'closed', comment: 'updated' } as const;
 
 /** Brings a change's issue into line with the latest transition. */
-export class IssueWriter {
+export class RollbackIssueWriter {
   constructor(private readonly parts: WriterParts) {}
 
-  async apply(transition: Transition, progress: Progress): Promise<void> {
+  async apply(transition: Transition, progress: WriteProgress): Promise<void> {
     const found = await survey(transition, this.parts);
     progress.issue = found.issue;
     if (isDone(found)) return;
@@ -55,7 +55,7 @@ export class IssueWriter {
     );
   }
 
-  private async carryOut(found: Survey, transition: Transition, progress: Progress): Promise<void> {
+  private async carryOut(found: Survey, transition: Transition, progress: WriteProgress): Promise<void> {
     progress.issue = found.issue;
     if (isDone(found)) return;
     const existing = found.issue ?? (await this.takeOver(transition));
@@ -69,7 +69,8 @@ export class IssueWriter {
       if (first && first.number < issue.number) {
         await this.withdraw(issue, first);
         progress.issue = issue = first;
-        // Without the lock, the first is a racing run's, which sees to it. With it, it is a late write of ours.
+        // Without the lock, a racing run opened the earlier issue, and will assign it and comment. With the lock
+        // no other run can have, so it comes from a request of ours that landed late, and this run finishes it.
         if (!this.parts.lock.held) {
           progress.action = 'unchanged';
           return;

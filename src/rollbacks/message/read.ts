@@ -1,5 +1,5 @@
 import { readBody, tellsOfRollback, undoneInBody } from './body.js';
-import type { Claim, Kind } from './claim.js';
+import type { Claim, ClaimKind } from './claim.js';
 import { type Envelope, openEnvelope } from './envelope.js';
 import { capturedBy } from './patterns.js';
 import type { ChangeReference } from './references.js';
@@ -20,7 +20,7 @@ export interface NamedTargets {
 
 /** What a message says. History may overrule its kind: "Reverts abc1234" is a reland if abc1234 was a rollback. */
 export interface ParsedMessage {
-  readonly kind: Kind;
+  readonly kind: ClaimKind;
   readonly undoes: NamedTargets;
   readonly restores: NamedTargets;
 }

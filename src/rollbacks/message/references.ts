@@ -61,7 +61,7 @@ function interpret(
 }
 
 const WORDS_BEFORE_REFERENCE = 12;
-const MOST_IN_A_LIST = 100;
+const MAX_REFERENCES_IN_A_LIST = 100;
 const BETWEEN_WORDS = /[ \t:,([<`]{0,12}(?:\n[ \t]{0,12}[([<`]?)?/y;
 const WORD = /\S{1,80}/y;
 /** Words that may stand between a verb and what it acts on. */
@@ -109,7 +109,10 @@ function listAt(
 ): { references: ChangeReference[]; end: number } {
   const references: ChangeReference[] = [];
   let end = start;
-  for (let at: number | undefined = start; at !== undefined && references.length < MOST_IN_A_LIST;) {
+  for (
+    let at: number | undefined = start;
+    at !== undefined && references.length < MAX_REFERENCES_IN_A_LIST;
+  ) {
     const found = referenceAt(text, at, home);
     if (!found) break;
     references.push(found[0]);
@@ -123,7 +126,7 @@ function listAt(
 function itemsBelow(text: string, colon: number, home: HomeRepository): ChangeReference[] {
   const references: ChangeReference[] = [];
   let at = past(NEXT_ITEM, text, colon);
-  while (at !== undefined && references.length < MOST_IN_A_LIST) {
+  while (at !== undefined && references.length < MAX_REFERENCES_IN_A_LIST) {
     const item = listAt(text, at, home);
     if (item.references.length === 0) break;
     references.push(...item.references);

@@ -41,13 +41,13 @@ const RELANDS_MID_SENTENCE =
   /\b(?:(?:trying|attempt(?:s|ing)?|in\sorder)\sto\sre-?land|and\s(?:re-?lands|rolls\sforward))\b/i;
 
 /** More sentences about rollbacks than any real message has. */
-const MOST_SENTENCES = 1000;
+const MAX_SENTENCES = 1000;
 
 /** `matchAll` would copy the pattern for every message, which costs more than the search. */
 function firstMatches(text: string, pattern: RegExp): RegExpExecArray[] {
   const matches: RegExpExecArray[] = [];
   pattern.lastIndex = 0;
-  for (let match = pattern.exec(text); match && matches.length < MOST_SENTENCES; match = pattern.exec(text)) {
+  for (let match = pattern.exec(text); match && matches.length < MAX_SENTENCES; match = pattern.exec(text)) {
     matches.push(match);
   }
   return matches;

@@ -13,7 +13,7 @@ import { NO_PATCH, type Patch, patchOf } from './patch.js';
  * @limit Rollbacks: While an issue with your first label is open, the patches of a push's newest {count} commits are
  * read, at a call each.
  */
-const MOST_OF_A_PUSH = 100;
+const MAX_COMMITS_OF_A_PUSH = 100;
 const PAGES_OF_FILES = 10;
 
 interface Diff {
@@ -49,7 +49,7 @@ export class ApiPatches implements PatchReader {
   async mainLineOf(commits: readonly LandedCommit[]): Promise<LandedCommit[]> {
     const bySha = new Map(commits.map((commit) => [commit.sha, commit]));
     const line: LandedCommit[] = [];
-    for (let commit = commits.at(-1); commit && line.length < MOST_OF_A_PUSH;) {
+    for (let commit = commits.at(-1); commit && line.length < MAX_COMMITS_OF_A_PUSH;) {
       line.unshift(commit);
       commit = bySha.get((await this.diffOf(commit.sha)).parent ?? '');
     }

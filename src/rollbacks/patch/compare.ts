@@ -50,7 +50,7 @@ const TELLING_LINES = 10;
  * @limit Rollbacks: Along first parents, the first {count} commits that touch a rollback's main file are compared, and
  * later ones under the old title.
  */
-export const MOST_CANDIDATES: number = 20;
+export const MAX_CANDIDATES: number = 20;
 
 export async function removalBy(
   rollbacks: readonly string[],
@@ -88,8 +88,8 @@ export function likeliest<Commit extends LandedCommit>(
   change: LandedChange,
 ): Commit[] {
   const isNamesake = hasTitleOf(change);
-  const namesakes = new Set(commits.filter(isNamesake).slice(0, MOST_CANDIDATES));
-  return commits.filter((commit, position) => position < MOST_CANDIDATES || namesakes.has(commit));
+  const namesakes = new Set(commits.filter(isNamesake).slice(0, MAX_CANDIDATES));
+  return commits.filter((commit, position) => position < MAX_CANDIDATES || namesakes.has(commit));
 }
 
 /** The first of `commits` that brings back what was removed, alone or with those before it and what is `back`. */

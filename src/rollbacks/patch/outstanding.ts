@@ -1,16 +1,16 @@
 // A message may call a commit a reland although it brings back only some of what is out.
 import type { LandedChange, LandedCommit } from '../history/history.js';
-import type { Kind } from '../message/claim.js';
+import type { ClaimKind } from '../message/claim.js';
 import { fallsShort, type PatchReader, removalBy } from './compare.js';
 import { inverse, NO_PATCH, type Patch, union, without } from './patch.js';
 
 /** A commit whose message says that it rolls back or relands a change. */
-export interface Step {
-  readonly kind: Kind;
+export interface RollbackOrReland {
+  readonly kind: ClaimKind;
   readonly commit: LandedCommit;
 }
 
-export interface Outstanding<Each extends Step> {
+export interface Outstanding<Each extends RollbackOrReland> {
   /** The rollbacks since the change was last whole. Empty if it is whole now. */
   readonly rollbacks: readonly Each[];
   /** What partial relands have done since. */
@@ -18,7 +18,7 @@ export interface Outstanding<Each extends Step> {
 }
 
 /** What is out after `steps`, which come oldest first. */
-export async function outstandingAfter<Each extends Step>(
+export async function outstandingAfter<Each extends RollbackOrReland>(
   steps: readonly Each[],
   change: LandedChange,
   patches: PatchReader,

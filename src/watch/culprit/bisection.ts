@@ -6,12 +6,12 @@ import { floorOf, type Sample } from './sample.js';
 
 /** A failure that misleads while narrowing costs only builds. */
 const NARROWING_RISK = 0.05;
-const MOST_TRIES_TO_NARROW = 8;
+const MAX_TRIES_TO_NARROW = 8;
 const RUNS_OF_THE_GOOD_END = 3;
 const ERRORS_BEFORE_CONTROL = 3;
 const ERRORS_OF_AN_OUTAGE = 5;
 /** After this many commits that cannot be tested, only the ends of their stretch are still looked for. */
-const MOST_UNTESTABLE = 12;
+const MAX_UNTESTABLE = 12;
 
 /** `samples` are in the order of their runs, and start with a failure of the bad end, whose index is `last`. */
 export function nextMove(samples: readonly Sample[], last: number): Move {
@@ -40,7 +40,7 @@ function bisect(samples: readonly Sample[], last: number): Move {
   if (good < 0) return checkGoodEnd(samples);
 
   const cleared = samples.filter(({ at }) => at <= good);
-  const tries = Math.min(failuresToRuleOutChance(cleared, NARROWING_RISK), MOST_TRIES_TO_NARROW);
+  const tries = Math.min(failuresToRuleOutChance(cleared, NARROWING_RISK), MAX_TRIES_TO_NARROW);
   // A commit that has run before tells a broken machine from commits that cannot run.
   if (errors >= ERRORS_BEFORE_CONTROL) return { kind: 'probe', at: good, tries };
   const failing = samples.filter(({ at, state }) => at > good && state === 'failed');
@@ -65,16 +65,16 @@ function checkGoodEnd(samples: readonly Sample[]): Move {
 function nextBetween(samples: readonly Sample[], good: number, bad: number): number | undefined {
   const inside = samples.filter(({ at }) => at > good && at < bad);
   const tried = [...new Set(inside.map(({ at }) => at))].sort((left, right) => left - right);
-  const isThorough = tried.length < MOST_UNTESTABLE;
+  const isThorough = tried.length < MAX_UNTESTABLE;
   const [longest] = [good, ...tried]
     .map((after, index) => ({ after, length: (tried[index] ?? bad) - after - 1 }))
     .filter(({ length }, index) => length > 0 && (isThorough || index === 0 || index === tried.length))
     .sort((left, right) => right.length - left.length);
   if (longest) return longest.after + 1 + Math.floor(longest.length / 2);
 
-  const doubtful = tried.filter((commit) => {
+  const stoppedOnce = tried.filter((commit) => {
     const [first, second] = inside.filter(({ at }) => at === commit);
     return !second && !first?.hasCompileError && (isThorough || commit === good + 1 || commit === bad - 1);
   });
-  return doubtful[Math.floor(doubtful.length / 2)];
+  return stoppedOnce[Math.floor(stoppedOnce.length / 2)];
 }

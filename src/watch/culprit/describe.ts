@@ -3,11 +3,11 @@ import { type Block, bullets, code, paragraph, type Span, table } from '../../do
 import { shortId } from '../../git/short-id.js';
 import { clip } from '../../text/clip.js';
 import { count } from '../../text/quantities.js';
-import { culpritOf, type Finding } from './finding.js';
+import { culpritOf, type CulpritFinding } from './finding.js';
 import type { RevertCheck } from './revert-check.js';
 
-const MOST_LISTED = 20;
-const MOST_ROWS = 40;
+const MAX_LISTED = 20;
+const MAX_ROWS = 40;
 const NAME_LENGTH = 200;
 const DETAIL_LENGTH = 2000;
 
@@ -21,7 +21,7 @@ export const REVERT_WORDS: Readonly<Record<RevertCheck, string>> = {
 };
 
 /** `next` follows the verdict. With the repository's `url`, commits are links. */
-export function describeFinding(finding: Finding, next: readonly Block[], url?: string): Block[] {
+export function describeFinding(finding: CulpritFinding, next: readonly Block[], url?: string): Block[] {
   const { status, suspects, symptoms, unexplained, evidence, builds, detail, merged } = finding;
   const titled = (id: string): Span[] => {
     const link = url ? { link: `${url}/commit/${id}`, text: shortId(id) } : shortId(id);
@@ -30,9 +30,9 @@ export function describeFinding(finding: Finding, next: readonly Block[], url?: 
   };
   const culprit = culpritOf(finding);
   // A long table keeps the rows around the last suspect.
-  const first = Math.max(0, evidence.findIndex(({ commit }) => commit === suspects.at(-1)) + 5 - MOST_ROWS);
+  const first = Math.max(0, evidence.findIndex(({ commit }) => commit === suspects.at(-1)) + 5 - MAX_ROWS);
   const rows = evidence
-    .slice(first, first + MOST_ROWS)
+    .slice(first, first + MAX_ROWS)
     .map(({ commit, passes, failures, note = '' }) => [
       titled(commit),
       String(passes),
@@ -44,7 +44,7 @@ export function describeFinding(finding: Finding, next: readonly Block[], url?: 
     culprit
       ? paragraph({ strong: 'The culprit is' }, ' ', ...titled(culprit), '.')
       : paragraph(blameless(finding)),
-    ...(status === 'range' ? [bullets(suspects.slice(-MOST_LISTED).map(titled))] : []),
+    ...(status === 'range' ? [bullets(suspects.slice(-MAX_LISTED).map(titled))] : []),
     ...(detail ? [code(clip(detail, DETAIL_LENGTH))] : []),
     ...next,
     ...(culprit ? [...listed('It breaks', symptoms), ...listed('It does not explain', unexplained)] : []),
@@ -63,12 +63,12 @@ export function describeFinding(finding: Finding, next: readonly Block[], url?: 
   ];
 }
 
-function blameless({ status, suspects, good }: Finding): string {
+function blameless({ status, suspects, good }: CulpritFinding): string {
   const left = count(suspects.length, 'suspect');
   if (status === 'unfinished')
     return `The search is unfinished, with ${left} left. Run it again, and it goes on.`;
   if (status === 'range') {
-    const shown = suspects.length > MOST_LISTED ? ` The newest ${MOST_LISTED}:` : '';
+    const shown = suspects.length > MAX_LISTED ? ` The newest ${MAX_LISTED}:` : '';
     return `Nobody is blamed: commits that could not be tested leave ${left}.${shown}`;
   }
   return status === 'environment'
@@ -81,6 +81,6 @@ function named(text: string): Span {
 }
 
 function listed(lead: string, names: readonly string[]): Block[] {
-  const spans = names.slice(0, MOST_LISTED).flatMap((name, index) => [index > 0 ? ', ' : ' ', named(name)]);
+  const spans = names.slice(0, MAX_LISTED).flatMap((name, index) => [index > 0 ? ', ' : ' ', named(name)]);
   return names.length > 0 ? [paragraph(lead, ...spans, '.')] : [];
 }

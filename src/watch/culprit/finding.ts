@@ -55,17 +55,17 @@ const findingFormat = z.object({
   progress: progressFormat.optional(),
 });
 
-export type Finding = z.output<typeof findingFormat>;
-export type Progress = z.output<typeof progressFormat>;
+export type CulpritFinding = z.output<typeof findingFormat>;
+export type SearchProgress = z.output<typeof progressFormat>;
 
 export function culpritOf(finding: {
-  status: Finding['status'];
+  status: CulpritFinding['status'];
   suspects: readonly string[];
 }): string | undefined {
   return finding.status === 'found' && finding.suspects.length === 1 ? finding.suspects[0] : undefined;
 }
 
-export async function readFinding(file: string): Promise<Finding> {
+export async function readFinding(file: string): Promise<CulpritFinding> {
   const text = await readText(file, FINDING_BYTES);
   try {
     return findingFormat.parse(JSON.parse(text));

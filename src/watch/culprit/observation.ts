@@ -30,17 +30,17 @@ export const observationFormat = z.object({
 });
 
 export type TestName = z.output<typeof testName>;
-export type Reading = z.output<typeof reading>;
+export type SymptomReading = z.output<typeof reading>;
 export type Observation = z.output<typeof observationFormat>;
-export type Scope = Observation['scope'];
-export type Ending = Observation['ending'];
+export type ProbeScope = Observation['scope'];
+export type ProbeEnding = Observation['ending'];
 
 /** One run of the leg, on one commit. */
 export interface Probe {
   readonly commit: string;
   /** The tests whose results are wanted. */
   readonly tests: readonly TestName[];
-  readonly scope: Scope;
+  readonly scope: ProbeScope;
   /** How often a test is tried, unless it passes sooner. */
   readonly tries: number;
 }
@@ -54,14 +54,14 @@ interface BrokenStep extends Pick<Observation, 'compileErrors'> {
   readonly ending: 'unbuilt' | 'no-tests' | 'late-failure';
 }
 
-const PASSED: Reading = { state: 'passed', failures: 0 };
-const UNKNOWN: Reading = { state: 'unknown', failures: 0 };
+const PASSED: SymptomReading = { state: 'passed', failures: 0 };
+const UNKNOWN: SymptomReading = { state: 'unknown', failures: 0 };
 
 export function isTest(symptom: Symptom): symptom is TestName {
   return 'id' in symptom;
 }
 
-export function readingOf(observation: Observation, symptom: Symptom): Reading {
+export function readingOf(observation: Observation, symptom: Symptom): SymptomReading {
   const { ending, tests, scope } = observation;
   if (ending === 'error') return UNKNOWN;
   if (!isTest(symptom)) return readingOfStep(observation, symptom);
@@ -70,9 +70,9 @@ export function readingOf(observation: Observation, symptom: Symptom): Reading {
   return { state, failures };
 }
 
-function readingOfStep({ ending, compileErrors = [] }: Observation, step: BrokenStep): Reading {
+function readingOfStep({ ending, compileErrors = [] }: Observation, step: BrokenStep): SymptomReading {
   if (ending !== step.ending) return step.ending === 'unbuilt' || ending === 'passed' ? PASSED : UNKNOWN;
-  // A build that fails in another way may have been mended since.
+  // A build that fails in another way may have been fixed since.
   const sought = step.compileErrors ?? [];
   const isSame =
     sought.length > 0 ? sought.some((error) => compileErrors.includes(error)) : compileErrors.length === 0;
@@ -87,7 +87,7 @@ export function symptomsOf({ ending, tests, compileErrors }: Observation): Sympt
 }
 
 /** The least of the leg that shows the symptom. */
-export function scopeOf(symptom: Symptom): Scope {
+export function scopeOf(symptom: Symptom): ProbeScope {
   if (isTest(symptom)) return 'tests';
   return symptom.compileErrors?.length ? 'build' : 'requested';
 }

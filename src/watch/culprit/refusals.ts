@@ -13,7 +13,7 @@ export interface RevertFacts {
   /** What the search saw on the tip. */
   readonly check: RevertCheck | undefined;
   /** The history has a later run in which the failure is gone. */
-  readonly isMended: boolean;
+  readonly isFixed: boolean;
   readonly culprit: { readonly id: string; readonly message: string };
   /** The pull request that brought the culprit. */
   readonly pull?: {
@@ -34,13 +34,13 @@ export interface RevertFacts {
  */
 export function refusalOf({
   check = 'unchecked',
-  isMended,
+  isFixed,
   culprit,
   pull,
   recent,
   revertsPerDay,
 }: RevertFacts): string | undefined {
-  if (isMended) return REVERT_WORDS.recovered;
+  if (isFixed) return REVERT_WORDS.recovered;
   if (OPT_OUT_LINE.test(culprit.message)) return 'Its message opts out.';
   const texts = pull ? [pull.body, ...pull.messages] : [];
   if (

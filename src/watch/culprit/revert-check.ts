@@ -1,15 +1,15 @@
-// Whether reverting a culprit mends the branch's tip.
+// Whether reverting a culprit fixes the branch's tip.
 import { TRIES_OF_GOOD_CODE } from './chance.js';
 import {
   isTest,
   type Observation,
-  type Reading,
+  type SymptomReading,
   readingOf,
   type RunLeg,
   type Symptom,
   symptomsOf,
 } from './observation.js';
-import { type Conclusion, MOST_TESTS } from './search.js';
+import { type Conclusion, MAX_TESTS } from './search.js';
 
 export const REVERT_CHECKS = [
   'mends',
@@ -39,11 +39,11 @@ export async function checkRevert(
   // Later commits may rest on the culprit, so the revert faces the whole leg.
   const after = await run({ commit: reverted, tests: left.filter(isTest), scope: 'whole', tries });
   if (after.ending === 'error') return 'unchecked';
-  const isMended = (symptom: Symptom): boolean =>
+  const isFixed = (symptom: Symptom): boolean =>
     stateOf(after, symptom) === 'passed' || (stateOf(after, symptom) === 'absent' && added.includes(symptom));
-  if (after.ending === 'no-tests' || !left.every(isMended)) return 'does-not-mend';
+  if (after.ending === 'no-tests' || !left.every(isFixed)) return 'does-not-mend';
   const others = symptomsOf(after);
-  if (others.length > MOST_TESTS) return 'breaks-more';
+  if (others.length > MAX_TESTS) return 'breaks-more';
 
   // The tip runs again, since an outage that ended between the two runs would look like a cure.
   const control = await onTip([...left, ...others]);
@@ -51,7 +51,7 @@ export async function checkRevert(
   return others.every((symptom) => stateOf(control, symptom) === 'failed') ? 'mends' : 'breaks-more';
 }
 
-function stateOf(observation: Observation, symptom: Symptom): Reading['state'] {
+function stateOf(observation: Observation, symptom: Symptom): SymptomReading['state'] {
   return readingOf(observation, symptom).state;
 }
 

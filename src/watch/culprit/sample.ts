@@ -2,13 +2,13 @@
 import {
   isTest,
   type Observation,
-  type Reading,
+  type SymptomReading,
   readingOf,
   type Symptom,
   symptomsOf,
 } from './observation.js';
 
-export interface Sample extends Reading {
+export interface Sample extends SymptomReading {
   /** The commit's index in the line, whose first commit is the good end. */
   readonly at: number;
   readonly isError: boolean;
@@ -39,11 +39,11 @@ export function sampler(
   return (symptom) => runs.map(({ observation, ...run }) => ({ ...run, ...readingOf(observation, symptom) }));
 }
 
-function hasRun({ state }: Reading): boolean {
+function hasRun({ state }: SymptomReading): boolean {
   return state === 'passed' || state === 'failed';
 }
 
-function isUnseen({ state }: Reading): boolean {
+function isUnseen({ state }: SymptomReading): boolean {
   return state === 'absent' || state === 'skipped';
 }
 

@@ -28,7 +28,7 @@ export interface Conclusion {
   readonly unexplained: readonly Symptom[];
 }
 
-export interface Step {
+export interface SearchStep {
   /** How the search stands if it stops here. */
   readonly conclusion: Conclusion;
   /** Absent once the search is over. */
@@ -36,19 +36,19 @@ export interface Step {
 }
 
 /** @limit Culprit: A search follows {count} tests, and names one culprit with the tests that it does not explain. */
-export const MOST_TESTS: number = 20;
+export const MAX_TESTS: number = 20;
 /**
- * @limit Culprit: Up to {count} later commits that rewrote the suspect's lines are tried too. If a break was mended in other
+ * @limit Culprit: Up to {count} later commits that rewrote the suspect's lines are tried too. If a break was fixed in other
  * lines and the test broke again within a long range, the first break may be blamed.
  */
-const MOST_POSSIBLE_MENDS = 3;
-/** A search that needs fewer spends the rest on looking for a mend. */
+const MAX_POSSIBLE_FIXES = 3;
+/** A search that needs fewer spends the rest on looking for a fix. */
 const USUAL_BUILDS = 10;
 const BAD_END = { errors: 2, tries: 3 };
 const NOTHING = { suspects: [], symptoms: [], added: [], unexplained: [] };
 
 /** `line` runs from the good commit to the bad one, and each of its commits is a parent of the next. */
-export function nextStep(line: readonly string[], observations: readonly Observation[]): Step {
+export function nextStep(line: readonly string[], observations: readonly Observation[]): SearchStep {
   const bad = line.at(-1) ?? '';
   const ofBad = observations.filter(({ commit, ending }) => commit === bad && ending !== 'error');
   // An outage may have stopped the first build, and hidden the tests that really fail.
@@ -66,8 +66,8 @@ function follow(
   line: readonly string[],
   observations: readonly Observation[],
   all: readonly Symptom[],
-): Step {
-  const followed = all.slice(0, MOST_TESTS);
+): SearchStep {
+  const followed = all.slice(0, MAX_TESTS);
   const samplesOf = sampler(line, observations, all);
   const last = line.length - 1;
   const about = (status: SearchStatus, symptoms: readonly Symptom[]): Conclusion => ({
@@ -138,18 +138,18 @@ function breaksBetween(samples: readonly Sample[], good: number, bad: number): b
 }
 
 /**
- * Runs a search to its end, and adds to `observations` as it goes. `mayHaveMended` gives the later commits that
+ * Runs a search to its end, and adds to `observations` as it goes. `mayHaveFixed` gives the later commits that
  * should be tried before a suspect is blamed: if one passes, the search goes on from there.
  */
 export async function search(
   line: readonly string[],
   observations: Observation[],
   run: RunLeg,
-  mayHaveMended: (suspect: string) => Promise<readonly string[]> = () => Promise.resolve([]),
+  mayHaveFixed: (suspect: string) => Promise<readonly string[]> = () => Promise.resolve([]),
 ): Promise<Conclusion> {
   for (;;) {
     const { probe, conclusion } = nextStep(line, observations);
-    const next = probe ?? (await lastCheck(line, conclusion, observations, mayHaveMended));
+    const next = probe ?? (await lastCheck(line, conclusion, observations, mayHaveFixed));
     if (!next) return conclusion;
     observations.push(await run(next));
   }
@@ -159,11 +159,11 @@ async function lastCheck(
   line: readonly string[],
   { status, suspects: [suspect], symptoms }: Conclusion,
   observations: readonly Observation[],
-  mayHaveMended: (suspect: string) => Promise<readonly string[]>,
+  mayHaveFixed: (suspect: string) => Promise<readonly string[]>,
 ): Promise<Probe | undefined> {
   const [symptom] = symptoms;
   if (status !== 'found' || !suspect || !symptom) return undefined;
-  const later = (await mayHaveMended(suspect)).slice(0, MOST_POSSIBLE_MENDS);
+  const later = (await mayHaveFixed(suspect)).slice(0, MAX_POSSIBLE_FIXES);
   const tried = new Set(observations.map(({ commit }) => commit));
   const spare =
     observations.length < USUAL_BUILDS

@@ -3,7 +3,7 @@ import { digest } from '../../text/digest.js';
 import type { Position } from './commit-line.js';
 import type { Breakage, BrokenLeg } from './state.js';
 
-const MOST_MENDED = 50;
+const MAX_FIXED = 50;
 
 export interface BreakageUpdate {
   /** What is broken now in each series that has changed, and its newest commit. */
@@ -16,7 +16,7 @@ export interface BreakageUpdate {
 
 /**
  * A new breakage has no suspects yet.
- * @limit History: A leg with `allow-failure`, or with no result, gets no issue. A test that skips itself mends
+ * @limit History: A leg with `allow-failure`, or with no result, gets no issue. A test that skips itself fixes
  * nothing, while one that is removed or disabled closes its issue, as does renaming the leg.
  */
 export function updateBreakages(known: readonly Breakage[], update: BreakageUpdate): Breakage[] {
@@ -35,7 +35,7 @@ export function updateBreakages(known: readonly Breakage[], update: BreakageUpda
     );
     (owner?.parts ?? fresh).push(part);
   }
-  let mended = known.filter(({ mendedAt }) => mendedAt);
+  let fixed = known.filter(({ mendedAt }) => mendedAt);
   for (const part of fresh) {
     const owner = drafts.find(({ parts }) =>
       parts.some((other) => isSameFault(other, part, position) || brokeTogether(other, part)),
@@ -44,8 +44,8 @@ export function updateBreakages(known: readonly Breakage[], update: BreakageUpda
     if (owner) continue;
     const id = idOf(part, update.ref, (taken) => drafts.some(({ before }) => before.id === taken));
     // Red, green and red again on one commit reopens the issue.
-    const earlier = mended.find((each) => each.id === id && !each.handedOver);
-    mended = mended.filter((each) => each.id !== id);
+    const earlier = fixed.find((each) => each.id === id && !each.handedOver);
+    fixed = fixed.filter((each) => each.id !== id);
     const before = { id, openedAt: update.now, suspects: [], suspectCount: 0, issue: earlier?.issue };
     drafts.push({ before: { ...before, parts: [part] }, parts: [part] });
   }
@@ -54,9 +54,9 @@ export function updateBreakages(known: readonly Breakage[], update: BreakageUpda
   for (const { before, parts } of drafts) {
     const [first, ...others] = parts.sort((left, right) => rank(left, position) - rank(right, position));
     if (first) open.push({ ...before, parts: [first, ...others] });
-    else mended.push({ ...before, search: undefined, mendedAt: series.get(before.parts[0].series)?.commit });
+    else fixed.push({ ...before, search: undefined, mendedAt: series.get(before.parts[0].series)?.commit });
   }
-  return [...mended.slice(-MOST_MENDED), ...open];
+  return [...fixed.slice(-MAX_FIXED), ...open];
 }
 
 /** The same in a history that has started anew, so that the issue is found again. */

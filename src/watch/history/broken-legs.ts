@@ -3,11 +3,11 @@
 import { shardCountOf } from '../../result/series.js';
 import { ABSENT, isFailure, isPass, SKIPPED } from './cells.js';
 import type { Flakiness } from './flakiness.js';
-import { isGreen, type LegStatus, type Run, type Series, type Since, withoutCpu } from './series.js';
+import { isGreen, type LegStatus, type RecordedRun, type Series, type Since, withoutCpu } from './series.js';
 import type { BrokenLeg } from './state.js';
 
-const MOST_TESTS_NAMED = 20;
-const MOST_PARTS = 20;
+const MAX_TESTS_NAMED = 20;
+const MAX_PARTS = 20;
 /** One error is most often a runner's passing fault. */
 const ERRORS_IN_A_ROW = 2;
 
@@ -19,11 +19,11 @@ export function brokenLegsOf(series: Series, flaky: ReadonlyMap<string, Flakines
   const standings = standingsOf(series.runs);
   const whole = [legFailure(series, standings, 'broken'), legFailure(series, standings, 'error')];
   const parts = [...whole.flatMap((part) => part ?? []), ...testFailures(series, standings, flaky)];
-  return parts.slice(0, MOST_PARTS);
+  return parts.slice(0, MAX_PARTS);
 }
 
 /** After each run, how every shard stood on that run's commit. A rerun holds only some of them. */
-export function standingsOf(runs: readonly Run[]): Standing[] {
+export function standingsOf(runs: readonly RecordedRun[]): Standing[] {
   const standing = new Map<string, LegStatus>();
   return runs.map(({ commit, legs }, at) => {
     if (runs[at - 1]?.commit !== commit) standing.clear();
@@ -46,7 +46,7 @@ function legFailure(
     if (standing.includes(fault)) return 'bad';
     return standing.includes('missing') || standing.includes('error') ? undefined : 'good';
   });
-  const since = sinceOf(signals, series.runs, series.since[fault]);
+  const since = findStartOfFailure(signals, series.runs, series.since[fault]);
   series.since[fault] = since;
   const streak = signals.slice(signals.lastIndexOf('good') + 1).filter(Boolean).length;
   const account = series.accounts[fault];
@@ -75,7 +75,7 @@ function testFailures(
       // A test that is gone, or not there yet, breaks nothing.
       return green[at] || (at < born && tested[at]) ? 'good' : undefined;
     });
-    const since = sinceOf(signals, runs, trouble.since);
+    const since = findStartOfFailure(signals, runs, trouble.since);
     trouble.since = since;
     if (!since) trouble.details = undefined;
     if (!since || flaky.get(id)?.tolerance) continue;
@@ -92,7 +92,7 @@ function testFailures(
       tests: [],
     };
     parts.set(since.bad, part);
-    if (++part.count <= MOST_TESTS_NAMED) part.tests.push({ id, name, cpu, flakeRate: flaky.get(id)?.rate });
+    if (++part.count <= MAX_TESTS_NAMED) part.tests.push({ id, name, cpu, flakeRate: flaky.get(id)?.rate });
   }
   return [...parts.values()];
 }
@@ -102,10 +102,13 @@ function commandFor(leg: string, account: Series['accounts']['failed']): string 
   return account?.reproduce.replace(`--leg ${account.leg}`, `--leg ${leg}`) ?? '';
 }
 
-/** Undefined unless the last word is `bad`. */
-function sinceOf(
+/**
+ * The last good commit, and the first bad one after it. It is undefined when no run has been bad since the last
+ * good one. `known` is the earlier answer, which may name runs that have since left the window.
+ */
+function findStartOfFailure(
   signals: readonly Signal[],
-  runs: readonly Run[],
+  runs: readonly RecordedRun[],
   known: Since | undefined,
 ): Since | undefined {
   const lastGood = signals.lastIndexOf('good');
@@ -114,7 +117,7 @@ function sinceOf(
   const good = runs[lastGood]?.commit;
   if (!good && known && !runs.some(({ commit }) => commit === known.bad)) return known;
   const since = { good: good ?? known?.good, bad: first.commit, run: first.id };
-  // Up to 100,000 tests share the known one.
+  // An unchanged answer keeps its object, since up to 100,000 tests may share it.
   return known && known.good === since.good && known.bad === since.bad && known.run === since.run
     ? known
     : since;

@@ -5,19 +5,19 @@ import { clip } from '../../text/clip.js';
 import type { Breakage } from './state.js';
 
 const DEPTH = 2000;
-const MOST_SUSPECTS_LISTED = 20;
+const MAX_SUSPECTS_LISTED = 20;
 const TIP = 'refs/fetched/tip';
 
 /** A commit's place on the branch, from 0 for the oldest. -1 for one that is older still, or was pushed away. */
 export type Position = (commit: string | undefined) => number;
 
-export type Suspects = Pick<Breakage, 'suspects' | 'suspectCount'>;
+export type SuspectCommits = Pick<Breakage, 'suspects' | 'suspectCount'>;
 
 export interface CommitLine {
   readonly branch: string;
   readonly position: Position;
   /** The first parents after `good` up to `bad`, newest first. Both must be on the line. */
-  between(good: string, bad: string): Promise<Suspects>;
+  between(good: string, bad: string): Promise<SuspectCommits>;
 }
 
 export async function defaultBranchOf(remote: Remote): Promise<string> {
@@ -39,7 +39,7 @@ export async function fetchLine(remote: Remote, branch: string): Promise<CommitL
     position: (commit) => positions.get(commit ?? '') ?? -1,
     async between(good, bad) {
       const range = ['rev-list', '--first-parent', `${good}..${bad}`];
-      const format = [`--max-count=${MOST_SUSPECTS_LISTED}`, '--format==%H %s', '--encoding=UTF-8'];
+      const format = [`--max-count=${MAX_SUSPECTS_LISTED}`, '--format==%H %s', '--encoding=UTF-8'];
       const listed = (await git.run([...range, ...format])).matchAll(/\n=(\w+) ([^\n]*)/g);
       return {
         suspects: Array.from(listed, ([, sha = '', subject = '']) => ({ sha, subject: clip(subject, 200) })),

@@ -1,5 +1,5 @@
 // Decides which tests are flaky, and how many failures in a row would show that one is broken instead.
-import { MOST_TRIES } from '../../result/snapshot.js';
+import { MAX_TRIES } from '../../result/snapshot.js';
 import { ABSENT, everPassedFreshly, failedTries, isFailure, isFreshPass, isPass } from './cells.js';
 import type { Series } from './series.js';
 
@@ -11,12 +11,12 @@ const IMPLAUSIBLE = 0.001;
 /**
  * So do this many failed runs in a row, and a rate above this.
  * @limit History: A flaky test counts as broken when it uses up its tries, fails {count} runs in a row, fails its
- * first try in {count MOST_FAILED_FIRST_TRIES} runs in a row, or fails over two thirds of its tries.
+ * first try in {count MAX_FAILED_FIRST_TRIES} runs in a row, or fails over two thirds of its tries.
  */
-const MOST_FAILED_RUNS = 3;
+const MAX_FAILED_RUNS = 3;
 const HIGHEST_RATE = 2 / 3;
 /** A test may fail in every clean build, and pass only on what that try left behind. */
-const MOST_FAILED_FIRST_TRIES = 4;
+const MAX_FAILED_FIRST_TRIES = 4;
 /** The tries that are assumed beforehand, so that one failure in two is not taken for a rate of 50%. */
 const PRIOR = { failures: 1, passes: 4 };
 
@@ -86,7 +86,7 @@ function flakinessOf(cells: string, commits: readonly string[]): Flakiness {
   const rate = failures / tries;
   const stumbles = ran.length - 1 - ran.findLastIndex(({ cell }) => failedTries(cell) === 0);
   const isBroken =
-    rate > HIGHEST_RATE || streak.length >= MOST_FAILED_RUNS || stumbles >= MOST_FAILED_FIRST_TRIES;
+    rate > HIGHEST_RATE || streak.length >= MAX_FAILED_RUNS || stumbles >= MAX_FAILED_FIRST_TRIES;
   return {
     rate: Number(rate.toFixed(3)),
     tolerance: isBroken ? 0 : Math.max(implausibleStreak(failures, tries) - triesOf(streak), 0),
@@ -96,7 +96,7 @@ function flakinessOf(cells: string, commits: readonly string[]): Flakiness {
 /** Each failure of a streak raises the estimate for the next, so a rate that few tries support allows a longer one. */
 function implausibleStreak(failures: number, tries: number): number {
   let length = 0;
-  for (let chance = 1; chance >= IMPLAUSIBLE && length < MOST_TRIES; length++)
+  for (let chance = 1; chance >= IMPLAUSIBLE && length < MAX_TRIES; length++)
     chance *= (failures + length) / (tries + length);
   return length;
 }

@@ -4,8 +4,8 @@ import type { Flakiness } from './flakiness.js';
 import { type Series, withoutCpu } from './series.js';
 import type { FlakyPlace, FlakyTest } from './state.js';
 
-const MOST_IN_A_SERIES = 100;
-const MOST_RECOVERED = 50;
+const MAX_IN_A_SERIES = 100;
+const MAX_RECOVERED = 50;
 
 export interface NamedPlace extends FlakyPlace {
   readonly name: string;
@@ -23,7 +23,7 @@ export function placesOf(
     return { name: withoutCpu(id, cpu), series: series.name, id, cause, ...flakiness };
   });
   places.sort((left, right) => Number(names.has(right.name)) - Number(names.has(left.name)));
-  return places.slice(0, MOST_IN_A_SERIES);
+  return places.slice(0, MAX_IN_A_SERIES);
 }
 
 /** `changed` has all the places of each series that has changed. */
@@ -45,7 +45,7 @@ export function updateFlakyTests(
   const all = [...tests.values()];
   const recovered = all.filter(({ places }) => places.length === 0);
   const forgotten = new Set(
-    recovered.filter(({ issue }) => issue?.closed ?? !issue).slice(0, -MOST_RECOVERED),
+    recovered.filter(({ issue }) => issue?.closed ?? !issue).slice(0, -MAX_RECOVERED),
   );
   return [
     ...recovered.filter((test) => !forgotten.has(test)),

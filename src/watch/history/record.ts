@@ -9,7 +9,7 @@ import { flakyAmong } from './flakiness.js';
 import { type NamedPlace, placesOf, updateFlakyTests } from './flaky-tests.js';
 import { emptySeries, fileOf, formatSeries, parseSeries, type Series } from './series.js';
 import { type Breakage, type BrokenLeg, DamagedHistory, type SeriesSummary, type State } from './state.js';
-import type { Draft } from './store.js';
+import type { StoreDraft } from './store.js';
 import { summaryOf } from './summary.js';
 import { observe, reorder, trim } from './window.js';
 
@@ -41,7 +41,12 @@ interface Conclusions {
   readonly flaky: readonly NamedPlace[];
 }
 
-export async function recordRun(draft: Draft, run: RunRecord, line: CommitLine, log: Log): Promise<State> {
+export async function recordRun(
+  draft: StoreDraft,
+  run: RunRecord,
+  line: CommitLine,
+  log: Log,
+): Promise<State> {
   const { state, damage } = draft;
   const { position } = line;
   if (damage) log.warn(`${damage} It starts anew from what can be read.`);
@@ -76,7 +81,7 @@ export async function recordRun(draft: Draft, run: RunRecord, line: CommitLine, 
 }
 
 async function recordSeries(
-  draft: Draft,
+  draft: StoreDraft,
   name: string,
   { commit, id, entries }: RunRecord,
   { position }: CommitLine,
@@ -98,7 +103,7 @@ async function recordSeries(
   return { summary, commit: summary.commit, ...(mayFail ? { broken: [], flaky: [] } : { broken, flaky }) };
 }
 
-async function readSeries(draft: Draft, name: string, log: Log): Promise<Series> {
+async function readSeries(draft: StoreDraft, name: string, log: Log): Promise<Series> {
   try {
     const text = await draft.read(fileOf(name));
     return text === undefined ? emptySeries(name) : parseSeries(name, text);

@@ -51,7 +51,7 @@ const trouble = z.object({
 
 export type Since = z.output<typeof since>;
 export type LegStatus = z.output<typeof legStatus>;
-export type Run = z.output<typeof run>;
+export type RecordedRun = z.output<typeof run>;
 export type Trouble = z.output<typeof trouble>;
 
 export interface Row {

@@ -11,7 +11,7 @@ import { DamagedHistory, EMPTY_STATE, parseState, type State } from './state.js'
 const STATE_FILE = 'state.json';
 const FETCHED = 'refs/fetched/history';
 /** Each round has a winner, so this many writers can race. */
-const MOST_ROUNDS = 50;
+const MAX_ROUNDS = 50;
 const FILE_BYTES = 90_000_000;
 const AUTHOR = { name: 'runtime-ci', email: 'runtime-ci@localhost' };
 const NOT_PERMITTED =
@@ -21,7 +21,7 @@ const NOT_PERMITTED =
 export class ReadOnlyHistory extends UserError {}
 
 /** The store's files while they are being changed. */
-export interface Draft {
+export interface StoreDraft {
   readonly state: State;
   /** Why the earlier state was dropped, if it was. */
   readonly damage?: string;
@@ -65,8 +65,8 @@ export class HistoryStore {
   }
 
   /** `work` returns the new state, and runs again whenever another writer came first. */
-  async change(work: (draft: Draft) => Promise<State>): Promise<State> {
-    for (let round = 1; round <= MOST_ROUNDS; round++) {
+  async change(work: (draft: StoreDraft) => Promise<State>): Promise<State> {
+    for (let round = 1; round <= MAX_ROUNDS; round++) {
       const tip = await this.fetch('--no-filter');
       const { files, ...start } = await this.startFrom(tip);
       const before = listing(files);
@@ -85,7 +85,7 @@ export class HistoryStore {
       if (listing(files) === before || (await this.replace(tip, files))) return state;
       await sleep(Math.random() * 100 * round, undefined, { signal: this.remote.git.signal });
     }
-    throw new UserError(`Other runs changed ${this.ref} ${MOST_ROUNDS} times in a row. Run this job again.`);
+    throw new UserError(`Other runs changed ${this.ref} ${MAX_ROUNDS} times in a row. Run this job again.`);
   }
 
   private async startFrom(tip: string | undefined): Promise<{ files: Files; state: State; damage?: string }> {
@@ -106,7 +106,7 @@ export class HistoryStore {
       if (result.exitCode === 0) return this.remote.git.run(['rev-parse', FETCHED]);
       if (result.stderr.includes("couldn't find remote ref")) return undefined;
       // A writer replaced the commit between the listing of refs and the download.
-      if (!result.stderr.includes('not our ref') || round === MOST_ROUNDS) throw new GitError(args, result);
+      if (!result.stderr.includes('not our ref') || round === MAX_ROUNDS) throw new GitError(args, result);
     }
   }
 

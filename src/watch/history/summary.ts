@@ -5,9 +5,9 @@ import { isFailure } from './cells.js';
 import { isGreen, type Series, withoutCpu } from './series.js';
 import type { SeriesSummary } from './state.js';
 
-const MOST_FAILING = 200;
-const MOST_SLOW = 10;
-const MOST_WEIGHTS = 3000;
+const MAX_FAILING = 200;
+const MAX_SLOW = 10;
+const MAX_WEIGHTS = 3000;
 
 type Timed = readonly [id: string, milliseconds: number];
 
@@ -36,7 +36,7 @@ export function summaryOf({ name, runs, rows, cpus }: Series): SeriesSummary {
     if (last === undefined) continue;
     tests++;
     if (milliseconds > 0) timed.push([id, milliseconds]);
-    if (trouble?.since && isFailure(last) && failing.length < MOST_FAILING) failing.push(keyFor(id));
+    if (trouble?.since && isFailure(last) && failing.length < MAX_FAILING) failing.push(keyFor(id));
   }
   timed.sort(longestFirst);
   return {
@@ -46,7 +46,7 @@ export function summaryOf({ name, runs, rows, cpus }: Series): SeriesSummary {
     tests,
     red,
     failing,
-    slowest: timed.slice(0, MOST_SLOW).map(([id, milliseconds]) => ({ id, seconds: milliseconds / 1000 })),
+    slowest: timed.slice(0, MAX_SLOW).map(([id, milliseconds]) => ({ id, seconds: milliseconds / 1000 })),
     weights: shards > 1 && timed.length > 0 ? weightsOf(timed, cpus) : undefined,
   };
 }
@@ -66,10 +66,10 @@ function weightsOf(timed: readonly Timed[], cpus: readonly string[]): SeriesSumm
     totals.set(name, (totals.get(name) ?? 0) + milliseconds);
   }
   const sorted = [...totals].sort(longestFirst);
-  const others = sorted.slice(MOST_WEIGHTS);
+  const others = sorted.slice(MAX_WEIGHTS);
   const sum = others.reduce((total, [, milliseconds]) => total + milliseconds, 0);
   return {
-    longest: sorted.slice(0, MOST_WEIGHTS).map(([name, milliseconds]) => [keyFor(name), milliseconds]),
+    longest: sorted.slice(0, MAX_WEIGHTS).map(([name, milliseconds]) => [keyFor(name), milliseconds]),
     others: { count: others.length, mean: sum / Math.max(others.length, 1) },
   };
 }

@@ -5,24 +5,24 @@ import { distinctName, firstFailureOf } from '../../result/wording.js';
 import { clip, clipStart } from '../../text/clip.js';
 import { ABSENT, cellOf, everFailed, failedTries, isFreshPass, severityOf } from './cells.js';
 import type { Position } from './commit-line.js';
-import { isGreen, type LegStatus, type Row, type Run, type Series, type Trouble } from './series.js';
+import { isGreen, type LegStatus, type Row, type RecordedRun, type Series, type Trouble } from './series.js';
 
 /**
- * @limit History: The store keeps {count} runs and {count MOST_TESTS} tests for each leg, and forgets a leg that
+ * @limit History: The store keeps {count} runs and {count MAX_TESTS} tests for each leg, and forgets a leg that
  * leaves `runtime-ci.yml`.
  */
-export const MOST_RUNS: number = 50;
+export const MAX_RUNS: number = 50;
 /** Tests whose names differ from run to run would otherwise fill the window. */
-export const MOST_TESTS: number = 150_000;
+export const MAX_TESTS: number = 150_000;
 /** How many of a result's failures keep their cause, and how many its details too. */
-const MOST_CAUSES = 200;
-const MOST_DETAILED = 20;
+const MAX_CAUSES = 200;
+const MAX_DETAILED = 20;
 const CAUSE_LENGTH = 300;
 const DETAILS_LENGTH = 3000;
 const LONGEST_NAME = 1000;
 const LONGEST_MILLISECONDS = 1e9;
 
-export interface Observation extends Omit<Run, 'legs'> {
+export interface ObservedRun extends Omit<RecordedRun, 'legs'> {
   readonly leg: string;
   /** Absent for a leg that left none. */
   readonly result?: Result;
@@ -48,9 +48,10 @@ function keepRuns(series: Series, indexes: readonly number[]): void {
 }
 
 /** A result that is already there changes nothing. */
-export function observe(series: Series, { leg, result, ...key }: Observation, position: Position): void {
+export function observe(series: Series, { leg, result, ...key }: ObservedRun, position: Position): void {
   const tries = series.runs.filter(({ commit, id }) => commit === key.commit && id === key.id);
-  const entryIn = (run: Run): Run['legs'][number] | undefined => run.legs.find((each) => each.leg === leg);
+  const entryIn = (run: RecordedRun): RecordedRun['legs'][number] | undefined =>
+    run.legs.find((each) => each.leg === leg);
   // An artifact that has expired takes back nothing.
   if (!result && tries.some((run) => run.attempt >= key.attempt && entryIn(run))) return;
   const run = tries.find(({ attempt }) => attempt === key.attempt) ?? insertRun(series, key, position);
@@ -69,8 +70,8 @@ export function observe(series: Series, { leg, result, ...key }: Observation, po
   if (status !== 'error') addTests(series, at, result);
 }
 
-function insertRun(series: Series, key: Omit<Run, 'legs'>, position: Position): Run {
-  const isLater = ({ commit, id, attempt }: Run): boolean =>
+function insertRun(series: Series, key: Omit<RecordedRun, 'legs'>, position: Position): RecordedRun {
+  const isLater = ({ commit, id, attempt }: RecordedRun): boolean =>
     commit === key.commit ? id === key.id && attempt > key.attempt : position(commit) > position(key.commit);
   const found = series.runs.findIndex(isLater);
   const at = found < 0 ? series.runs.length : found;
@@ -126,13 +127,13 @@ function troubleOf(
   const { name, cpu, output, findings: [finding] = [] } = test;
   const cause = clip(finding ? placed(finding) : (test.cause ?? 'failed'), CAUSE_LENGTH);
   const shown = finding?.details ? clip(finding.details, DETAILS_LENGTH) : output;
-  const details = rank < MOST_DETAILED && shown ? clipStart(shown, DETAILS_LENGTH) : undefined;
+  const details = rank < MAX_DETAILED && shown ? clipStart(shown, DETAILS_LENGTH) : undefined;
   return {
     ...earlier,
     leg,
     cpu,
     name: name === storedId(distinctName(test)) ? undefined : name.slice(0, LONGEST_NAME),
-    cause: rank < MOST_CAUSES ? cause : undefined,
+    cause: rank < MAX_CAUSES ? cause : undefined,
     // Addresses and times differ in every run, and would have the issue rewritten each time.
     details: (earlier?.since && earlier.cause === cause ? earlier.details : undefined) ?? details,
   };
@@ -146,24 +147,24 @@ function time(row: Row, { seconds }: TestResult): void {
 
 /** Forgets the oldest runs, and the tests that only they had. */
 export function trim(series: Series): void {
-  const excess = Math.max(series.runs.length - MOST_RUNS, 0);
+  const excess = Math.max(series.runs.length - MAX_RUNS, 0);
   const spare = new Set(repetitionsIn(series.runs).slice(0, excess));
-  keepRuns(series, [...series.runs.keys()].filter((index) => !spare.has(index)).slice(-MOST_RUNS));
+  keepRuns(series, [...series.runs.keys()].filter((index) => !spare.has(index)).slice(-MAX_RUNS));
   for (const [id, row] of series.rows) {
     if (/^-*$/.test(row.cells)) series.rows.delete(id);
     else if (row.trouble && !everFailed(row.cells)) row.trouble = undefined;
   }
-  if (series.rows.size <= MOST_TESTS) return;
+  if (series.rows.size <= MAX_TESTS) return;
   const seen = Array.from(series.rows, ([id, { cells }]) => ({ id, last: cells.replace(/-+$/, '').length }));
   seen.sort((left, right) => right.last - left.last);
-  for (const { id } of seen.slice(MOST_TESTS)) series.rows.delete(id);
+  for (const { id } of seen.slice(MAX_TESTS)) series.rows.delete(id);
 }
 
 /**
  * The runs that tested nothing, for the same reason as one before. They go first, so that a long outage does not
  * push out what is known of the tests.
  */
-function repetitionsIn(runs: readonly Run[]): number[] {
+function repetitionsIn(runs: readonly RecordedRun[]): number[] {
   const reasons = new Set<string>();
   return runs.slice(0, -2).flatMap(({ legs }, index) => {
     if (legs.some(({ status }) => isGreen(status) || status === 'failed')) {

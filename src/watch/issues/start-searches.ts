@@ -9,7 +9,7 @@ import type { Tracker } from './sync.js';
  * @limit Culprit: A run starts {count} searches. A breakage is searched once, on one of its legs, and the revert is
  * tried on that leg alone.
  */
-const MOST_SEARCHES = 3;
+const MAX_SEARCHES = 3;
 
 /** Starts `workflow` once for each open breakage that has an issue and suspects. Returns how many it started. */
 export async function startSearches(
@@ -20,7 +20,7 @@ export async function startSearches(
 ): Promise<number> {
   const wanted = openBreakages(state).filter((each) => each.issue && !each.searched && searchInputsOf(each));
   let started = 0;
-  for (const { id } of wanted.slice(0, MOST_SEARCHES)) {
+  for (const { id } of wanted.slice(0, MAX_SEARCHES)) {
     const note = (now: State, searched: true | undefined): State =>
       withBreakage(now, id, (breakage) => ({ ...breakage, searched }));
     // Of racing runs, the one that notes the search first is the one that starts it.

@@ -14,7 +14,7 @@ import { type WantedIssue, wantedIssues } from './texts.js';
  * The rest wait for the next run, so that a bad day neither floods the tracker nor outlasts the lock.
  * @limit History: A run writes {count} issues, and the rest wait for the next.
  */
-const MOST_WRITES = 15;
+const MAX_WRITES = 15;
 /** How far a runner's clock may be from GitHub's. */
 const CLOCK_MARGIN_MS = 3_600_000;
 
@@ -41,7 +41,7 @@ export async function syncIssues(
   let state = known ?? (await store.readState()) ?? EMPTY_STATE;
   const pending = (): WantedIssue[] => wantedIssues(state, tracker.webUrl).filter(isPending);
   if (pending().length === 0) return state;
-  const writer = new IssueWriter(tracker);
+  const writer = new HistoryIssueWriter(tracker);
   const write = async (some: readonly WantedIssue[]): Promise<void> => {
     const written = new Map<string, TrackedIssue>();
     const noted = <Item extends { id: string; issue?: TrackedIssue }>(item: Item): Item => ({
@@ -63,8 +63,8 @@ export async function syncIssues(
   await new LabelLock(tracker.github, tracker.repository, log).hold(async () => {
     // Another run may have done the work while we waited for the lock.
     state = (await store.readState()) ?? state;
-    // A run that mends a breakage while its issue is being opened knows of no issue to close.
-    for (let left = MOST_WRITES; left > 0 && pending().length > 0;) {
+    // A run that fixes a breakage while its issue is being opened knows of no issue to close.
+    for (let left = MAX_WRITES; left > 0 && pending().length > 0;) {
       const some = pending().slice(0, left);
       left -= some.length;
       await write(some);
@@ -81,7 +81,7 @@ function isPending(wanted: WantedIssue): boolean {
   return wanted.issue?.digest !== digestOf(wanted) || (wanted.issue.closed ?? false) !== wanted.closed;
 }
 
-class IssueWriter {
+class HistoryIssueWriter {
   private readonly finder: IssueFinder<string>;
   private open: (Issue & { marker: string })[] | undefined;
 

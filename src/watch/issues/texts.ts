@@ -19,8 +19,8 @@ import {
 import { withMarker } from './marker.js';
 
 const NAME_LENGTH = 200;
-const MOST_NAMED = 10;
-const MOST_PARTS = 10;
+const MAX_NAMED = 10;
+const MAX_PARTS = 10;
 const FOOTER = paragraph('runtime-ci rewrites this text as it learns more, so add your own in a comment.');
 
 export interface WantedIssue {
@@ -62,7 +62,7 @@ function breakageIssue(breakage: Breakage, webUrl: string): WantedIssue {
     table(
       ['Leg', 'Cause', 'Last good', 'First bad'],
       parts
-        .slice(0, MOST_PARTS)
+        .slice(0, MAX_PARTS)
         .map((part) => [
           { code: unsharded(part.series) },
           clip(part.cause, 500),
@@ -70,10 +70,10 @@ function breakageIssue(breakage: Breakage, webUrl: string): WantedIssue {
           firstRed(part),
         ]),
     ),
-    ...(parts.length > MOST_PARTS
+    ...(parts.length > MAX_PARTS
       ? [paragraph({ code: 'runtime-ci history' }, ' shows the other legs.')]
       : []),
-    ...failingTests(parts.slice(0, MOST_PARTS)),
+    ...failingTests(parts.slice(0, MAX_PARTS)),
     heading('Suspects', 3),
     ...suspectsOf(breakage, webUrl, commit),
     ...(first.details ? [heading('First failure', 3), code(first.details)] : []),
@@ -99,7 +99,7 @@ function breakageIssue(breakage: Breakage, webUrl: string): WantedIssue {
 function failingTests(parts: readonly BrokenLeg[]): Block[] {
   const rows = parts.flatMap(({ series, tests, count: failing }): Span[][] => {
     const names = tests
-      .slice(0, MOST_NAMED)
+      .slice(0, MAX_NAMED)
       .flatMap(({ id }): Span[] => [', ', { code: clip(id, NAME_LENGTH) }]);
     const rest = failing - names.length / 2;
     const others = rest > 0 ? ` and ${count(rest, 'other')}` : '';

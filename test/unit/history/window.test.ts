@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { fileOf, parseSeries } from '../../../src/watch/history/series.js';
-import { MOST_RUNS } from '../../../src/watch/history/window.js';
+import { MAX_RUNS } from '../../../src/watch/history/window.js';
 import { SEEDED } from '../../support/property.js';
 import { Past } from './past.js';
 
@@ -79,7 +79,7 @@ test('the store stops growing, even if every run has new tests, new failures and
     await past.record(commit, { x: { [`new${commit}`]: 'fp', steady: commit % 2 ? 'f' : 'p' } });
     if (commit % 100 === 99) sizes.push(past.bytes);
   }
-  expect(past.state.legs[0].runs).toBe(MOST_RUNS);
+  expect(past.state.legs[0].runs).toBe(MAX_RUNS);
   expect(sizes[2]).toBe(sizes[1]);
 });
 

@@ -1,14 +1,14 @@
 import { type Block, bullets, paragraph, table, type Text } from '../../../document/blocks.js';
-import type { Change } from '../../../locks/changes.js';
+import type { PinChange } from '../../../locks/changes.js';
 import type { NewLock } from '../../../locks/remake.js';
 
 export interface StaleLock extends NewLock {
-  readonly changes: readonly Change[];
+  readonly changes: readonly PinChange[];
 }
 
 /** Major changes come first, and one that several Pythons share has one row. */
 export function changeTable(locks: readonly StaleLock[]): Block {
-  const rows = new Map<string, { change: Change; places: string[] }>();
+  const rows = new Map<string, { change: PinChange; places: string[] }>();
   for (const { python, name, changes } of locks) {
     for (const change of changes) {
       const key = JSON.stringify(change);

@@ -1,7 +1,7 @@
 // Which of the runner's files hold credentials. A board keeps its copies for days, and others may log in to it.
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { credentialFiles, MOST_CREDENTIAL_BYTES } from '../../../os/credential-files.js';
+import { credentialFiles, MAX_CREDENTIAL_BYTES } from '../../../os/credential-files.js';
 import { isInside, statOf } from '../../../os/files.js';
 import { shapesIn } from '../../../text/secret-shapes.js';
 import { SHORTEST_INSIDE_WORDS } from '../../../text/secrets.js';
@@ -51,7 +51,7 @@ export async function credentialFilter(
 /** A key that the build has made is for its tests. */
 function heldCredentialBefore(file: string, startedMs: number, secrets: readonly string[]): boolean {
   const stats = statOf(file);
-  if (!stats?.isFile() || stats.size > MOST_CREDENTIAL_BYTES || stats.ctimeMs >= startedMs) return false;
+  if (!stats?.isFile() || stats.size > MAX_CREDENTIAL_BYTES || stats.ctimeMs >= startedMs) return false;
   if (KEY_NAME.test(file)) return true;
   const text = unlessOutOfReach(() => readFileSync(file, 'utf8')) ?? '';
   if (text.includes('\0')) return false;
