@@ -9,7 +9,7 @@ import { type Authorship, isNameList } from './authorship.js';
 import { calledFile, rankPermission } from './permissions.js';
 
 export interface KeyChange {
-  readonly kind: 'Add' | 'Replace' | 'Remove';
+  readonly kind: 'Add' | 'Replace' | 'Remove' | 'Reword the comment on';
   readonly path: readonly string[];
 }
 
@@ -170,8 +170,10 @@ class WorkflowMerge {
     const old = this.installed.commentsAbove(installed).map(({ text }) => text);
     const wanted = today ? this.today.commentsAbove(today).map(({ text }) => text) : [];
     const merged = this.authorship.mergeComments(old, wanted, isChanged);
-    if (!isDeepStrictEqual(merged, old) && !this.installed.followsDash(installed))
-      this.editor.setCommentsAbove(installed, merged);
+    if (isDeepStrictEqual(merged, old) || this.installed.followsDash(installed)) return;
+    this.editor.setCommentsAbove(installed, merged);
+    // A comment alone does not make a workflow out of date, so it is listed only beside a change of its value.
+    if (today && isChanged) this.changes.push({ kind: 'Reword the comment on', path: installed.path });
   }
 
   /** A line has room for one comment, and the user's comes first. */

@@ -131,17 +131,20 @@ function renderToday(
 
 /** The choices that a workflow was written with. Its branches need no reading, as an update leaves them alone. */
 function readSettings(workflow: Outline): WorkflowSettings {
-  const jobs = listJobs(workflow);
-  const steps = jobs.flatMap((job) => workflow.find(...job.path, 'steps')?.children ?? []);
-  const user = steps.find((step) => actionName(childValue(step, 'uses')) === 'plan-matrix') ?? jobs[0];
-  const inputs = user?.children.find(({ key }) => key === 'with');
+  // The choices are in the inputs of the plan's step, or of the one job that calls a reusable workflow with some.
+  const planSteps = workflow.find('jobs', 'plan', 'steps')?.children ?? [];
+  const call =
+    planSteps.find((step) => actionName(childValue(step, 'uses')) === 'plan-matrix') ??
+    workflow.find('jobs', 'presubmit') ??
+    workflow.find('jobs', 'requirements');
+  const inputs = (childValue(call, 'with') ?? {}) as Record<string, unknown>;
   const input = (key: string): string | undefined => {
-    const value = childValue(inputs, key);
+    const value = inputs[key];
     return typeof value === 'string' || typeof value === 'number' ? String(value) : undefined;
   };
   const label = input('label');
   return {
-    source: findSource(workflow.text) ?? PLACEHOLDER,
+    source: findSource(JSON.stringify(call?.value ?? '')) ?? findSource(workflow.text) ?? PLACEHOLDER,
     // The label also goes inside an expression, which cannot hold another.
     label: label === undefined || label.includes('${{') ? DEFAULT_FORCE_LABEL : label,
     defaultBranch: undefined,

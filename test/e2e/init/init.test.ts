@@ -100,11 +100,11 @@ describeWith(['make', 'meson', 'cc', 'ccache'], 'the leg that init suggests', ()
     [['--build-only'], 'built', false],
   ])(
     'for a Makefile with no known test target, after init with %j, has %s',
-    async (flags, status, isTold) => {
+    async (flags, status, shouldAdvise) => {
       const cwd = scratch({ Makefile: 'all:\nexercise:\n\tfalse\n' });
-      const told = (await init(cwd, ...flags)).stdout.includes('as defaults.script.test');
+      const advises = (await init(cwd, ...flags)).stdout.includes('as defaults.script.test');
       const { stdout } = await runCli(['build', '--leg', 'x86', '--json'], { cwd });
-      expect([JSON.parse(stdout).status, told]).toEqual([status, isTold]);
+      expect([JSON.parse(stdout).status, advises]).toEqual([status, shouldAdvise]);
     },
   );
 });

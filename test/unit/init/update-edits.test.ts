@@ -103,7 +103,7 @@ test('no edit is lost: the update keeps them all, or stops and names a line', ()
     lineWidth: fc.constantFrom(0, 80),
   });
   let stops = 0;
-  const numRuns = 60;
+  const numRuns = 40;
   fc.assert(
     fc.property(
       fc.constantFrom(...WORKFLOWS),

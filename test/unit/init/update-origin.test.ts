@@ -1,6 +1,7 @@
 // A workflow with a record of its origin, after a release that changed the template in ways that none has yet.
 import { expect, test } from '@jest/globals';
 import { parse } from 'yaml';
+import { updateWorkflows } from '../../../src/scaffold/update/update.js';
 import { recordOrigin } from '../../../src/scaffold/workflows/origin.js';
 import { initWorkflows } from '../../support/init-workflows.js';
 import { CHOICES, MATRIX, RECORDED, updateText, withoutRecord } from './updating.js';
@@ -95,4 +96,14 @@ test('the first record is still read as it was written', () => {
 test('naming the owner with sed, as init advises, leaves nothing to update', () => {
   const text = TODAY.replaceAll('OWNER/runtime-ci', 'acme/ci');
   expect(updateText(text)).toMatchObject([{ after: text, changes: [] }]);
+});
+
+test.each([
+  [MATRIX, '  mine:\n    steps:\n      - uses: other/ci/actions/plan-matrix@v2\n'],
+  ['runtime-ci-presubmit.yml', '  mine:\n    uses: acme/ci/.github/workflows/presubmit.yml@v1\n'],
+  ['runtime-ci-requirements.yml', '  mine:\n    runs-on: a\n'],
+])("a job of the user's at the top of %s does not lend it other choices", (name, job) => {
+  const text = initWorkflows(CHOICES)[name].replace('\njobs:\n', `$&${job}`);
+  const updates = updateWorkflows({ own: [{ name, text }], callers: [], names: [name] });
+  expect(updates).toMatchObject([{ after: text, changes: [] }]);
 });

@@ -39,7 +39,9 @@ test("the first release's workflows become today's, and then stay", async () => 
   expect(files).toEqual(updatedRelease());
   expect(warnings).toEqual([]);
   expect(text).toMatch(/60 quiet days[^]*^ +- {2}schedule:$[^]*^ +\+ {10}repeat-verdict: true$/m);
-  expect(text).toMatch(/did not record what init wrote[^]*- Remove jobs > plan > if/);
+  expect(text).toMatch(
+    /did not record what init wrote[^]*- Reword the comment on concurrency[^]*- Remove jobs > plan > if/,
+  );
   expect(await update(files)).toMatchObject({ files, text: 'The workflows are up to date.\n' });
 });
 
