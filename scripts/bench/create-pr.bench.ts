@@ -8,7 +8,7 @@ import { fileURLToPath } from 'node:url';
 import { execa } from 'execa';
 import type { Option } from '../../src/commands/framework/options.js';
 import { findProgram } from '../../src/os/find-program.js';
-import { DEFAULTS, options } from '../../src/commands/create-pr/options/options.js';
+import { DEFAULTS, options } from '../../src/commands/create-pr/options.js';
 import { compare, type Contender } from './compare.js';
 import { type BenchServer, serve } from './create-pr-server.js';
 

@@ -9,7 +9,7 @@ export function tableSections(): Section[] {
   const results = interfaceTable(
     'Field',
     ['src/publish/proposal.ts', 'Published'],
-    ['src/commands/create-pr/publishing/result.ts', 'TargetResult'],
+    ['src/publish/proposal.ts', 'TargetResult'],
   );
   return [
     ['docs/scripts.md', 'variables', variables('src/leg/drivers/script/variables.ts', 'ScriptVariables')],

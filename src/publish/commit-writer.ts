@@ -2,9 +2,9 @@ import { changesBetween, type Commit, type Identity, type Tip, writeCommit } fro
 import type { Rewrite } from '../git/replay.js';
 import { isOn } from '../git/settings.js';
 import type { Connection } from './connection.js';
-import { digestOf, withStamp } from './markers.js';
+import { digestChanges, withStamp } from './markers.js';
 
-type Draft = Pick<Commit, 'tree' | 'author' | 'message'>;
+type CommitContent = Pick<Commit, 'tree' | 'author' | 'message'>;
 
 export function signsWithKey({ checkout }: Connection): boolean {
   return isOn(checkout.settings, 'commit.gpgsign');
@@ -17,14 +17,14 @@ export class CommitWriter {
     private readonly committer: Identity,
   ) {}
 
-  commit(parent: Tip, { tree, author, message }: Draft): Promise<Commit> {
+  commit(parent: Tip, { tree, author, message }: CommitContent): Promise<Commit> {
     const draft = { tree, author, message, parents: [parent.id], committer: this.committer };
     return writeCommit(this.connection.git, draft, signsWithKey(this.connection) ? ['--gpg-sign'] : []);
   }
 
   /** A commit with the trailer that marks it as ours on `branch`. */
-  async stamped(parent: Tip, draft: Draft, branch: string): Promise<Commit> {
-    const digest = digestOf(await changesBetween(this.connection.git, parent.tree, draft.tree));
+  async stamped(parent: Tip, draft: CommitContent, branch: string): Promise<Commit> {
+    const digest = digestChanges(await changesBetween(this.connection.git, parent.tree, draft.tree));
     return this.commit(parent, { ...draft, message: withStamp(draft.message, { digest, branch }) });
   }
 

@@ -3,9 +3,9 @@ import { changesBetween, type Commit, listCommits } from '../git/commits.js';
 import type { Git } from '../git/git.js';
 import { usesFork } from './connection.js';
 import { ancestry, byId, type CommitsById } from './history.js';
-import { digestOf, stampIn } from './markers.js';
+import { digestChanges, stampIn } from './markers.js';
 import { type BranchFacts, settledBy, stampedOn } from './ownership.js';
-import { headOf, type Proposal } from './proposal.js';
+import { proposedTip, type Proposal } from './proposal.js';
 import type { RemoteBranch } from './remote-branch.js';
 
 const DEPTHS = [16, 256, 4096];
@@ -40,7 +40,7 @@ async function readBranch(
     const extent = `--depth=${depth + proposal.commits.length}`;
     if (usesFork(remote)) await home.remote.fetch([tip], extent);
     await upstream.remote.fetch(usesFork(remote) ? [baseTip] : [baseTip, tip], extent);
-    const commits = await listCommits(git, [tip, `^${baseTip}`, `^${headOf(proposal).id}`]);
+    const commits = await listCommits(git, [tip, `^${baseTip}`, `^${proposedTip(proposal).id}`]);
     const history = byId(commits);
     const known = ancestry(history, settled);
     const rest = commits.filter(({ id }) => !known.has(id));
@@ -54,7 +54,7 @@ async function readBranch(
 async function unamended(git: Git, stamped: readonly Commit[]): Promise<string[]> {
   const ids: string[] = [];
   for (const { id, parents, message } of stamped) {
-    const digest = digestOf(await changesBetween(git, parents[0] ?? id, id));
+    const digest = digestChanges(await changesBetween(git, parents[0] ?? id, id));
     if (digest === stampIn(message)?.digest) ids.push(id);
   }
   return ids;

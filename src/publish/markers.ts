@@ -11,7 +11,7 @@ export interface Stamp {
 const STAMP = /^Runtime-CI: v1 ([\da-f]{16}) (\S+)$/gm;
 
 /** A commit's digest stays the same after a rebase over other files, and differs after an amendment. */
-export function digestOf(changes: readonly FileChange[]): string {
+export function digestChanges(changes: readonly FileChange[]): string {
   const hash = createHash('sha256');
   for (const { mode, id, path } of changes) hash.update(`${mode} ${id} ${path}\0`);
   return hash.digest('hex').slice(0, 16);

@@ -1,9 +1,9 @@
 // Decides whose a branch is, and whose each commit on it. Only our own commits may be overwritten, so every
-// doubt is settled against us. The functions are pure: examine.ts gathers the facts.
+// unclear case is settled against us. The functions are pure: examine.ts gathers the facts.
 import { type Commit, subjectOf } from '../git/commits.js';
 import { ancestry, byId, type CommitsById, sameChange } from './history.js';
 import { markerIn, stampIn } from './markers.js';
-import { headOf, type Policy, type Proposal } from './proposal.js';
+import { proposedTip, type Policy, type Proposal } from './proposal.js';
 
 /** Bots whose signed commits and pull requests look like those of an App that runs create-pull-request. */
 const OTHER_TOOLS = new Set(['dependabot[bot]', 'renovate[bot]']);
@@ -80,7 +80,7 @@ export function judgeOwnership(
   return {
     foreign: commits.filter(({ id }) => !own.has(id)),
     ourTip,
-    current: sameChange(byId([...commits, ...proposal.commits]), ourTip, headOf(proposal).id),
+    current: sameChange(byId([...commits, ...proposal.commits]), ourTip, proposedTip(proposal).id),
     ahead: commits.length > 0,
   };
 }

@@ -14,7 +14,7 @@ export interface Proposal extends PullText {
   readonly commits: readonly Commit[];
 }
 
-export function headOf({ start, commits }: Pick<Proposal, 'start' | 'commits'>): Tip {
+export function proposedTip({ start, commits }: Pick<Proposal, 'start' | 'commits'>): Tip {
   return commits.at(-1) ?? start;
 }
 
@@ -48,6 +48,21 @@ export interface Policy {
   readonly dryRun: boolean;
 }
 
+/** These are create-pull-request's defaults, so that its branches and pull requests carry on as they are. */
+export const DEFAULT_POLICY: Policy = {
+  committer: { name: 'github-actions[bot]', email: '41898282+github-actions[bot]@users.noreply.github.com' },
+  commitMessage: '[create-pull-request] automated change',
+  reservedPrefix: 'create-pull-request/patch',
+  foreignCommits: 'keep',
+  append: false,
+  deleteBranch: false,
+  signCommits: false,
+  draft: 'never',
+  maintainerCanModify: true,
+  triage: { labels: [], assignees: [], reviewers: [], teamReviewers: [] },
+  dryRun: false,
+};
+
 export interface Published {
   /** The base branch. */
   readonly target: string;
@@ -65,4 +80,21 @@ export interface Published {
   readonly files?: readonly string[];
   /** What went wrong, or is left for a person to do. */
   readonly message?: string;
+}
+
+export type TargetStatus =
+  | Published['status']
+  | 'already-applied'
+  | 'already-proposed'
+  | 'declined'
+  | 'refused'
+  | 'conflict'
+  | 'error';
+
+/** What happened for one base branch. The `results` output is an array of these. */
+export interface TargetResult extends Omit<Published, 'status'> {
+  /** `created`, `updated`, `unchanged`, `closed`, `no-change`, `conflict`, or one of a cherry-pick's. */
+  readonly status: TargetStatus;
+  /** Shell commands that finish a conflicting pick by hand. */
+  readonly commands?: readonly string[];
 }

@@ -10,13 +10,13 @@ import { CommitWriter } from './commit-writer.js';
 import { examineBranch } from './examine.js';
 import { markerIn } from './markers.js';
 import { judgeOwnership, type OurBranch } from './ownership.js';
-import { headOf, type Policy, type Proposal, type Published } from './proposal.js';
+import { proposedTip, type Policy, type Proposal, type Published } from './proposal.js';
 import { type PushedBranch, settlePull } from './pull.js';
 import { moveBranch } from './push.js';
 import type { RemoteBranch } from './remote-branch.js';
 import { sign } from './sign.js';
 
-const MOST_COMMITS_NAMED = 10;
+const MAX_COMMITS_NAMED = 10;
 
 /**
  * Makes the branch and its pull request say what `proposal` does. A conflict is a `ConflictError`.
@@ -67,7 +67,7 @@ export async function publish(
   if (kept.length < ours.foreign.length) {
     io.log.warn(`Overwriting on ${branch}, whose tip was ${tip}:\n${describe(ours.foreign)}`);
   }
-  const carried = await carry(remote, kept, headOf(proposal), policy);
+  const carried = await carry(remote, kept, proposedTip(proposal), policy);
   if (empty && carried.length === 0) return withdraw(remote, proposal.start, { ahead: true }, policy);
   return settle(await send(remote, proposal, carried, policy, io));
 }
@@ -102,7 +102,7 @@ async function send(
   policy: Policy,
   io: Io,
 ): Promise<PushedBranch> {
-  const head = headOf(proposal);
+  const head = proposedTip(proposal);
   if (policy.dryRun) {
     const changes = await changesBetween(remote.git, proposal.start.tree, head.tree);
     return { sha: (carried.at(-1) ?? head).id, moved: true, files: changes.map(({ path }) => path) };
@@ -155,7 +155,7 @@ async function withdraw(
 
 function describe(commits: readonly Commit[]): string {
   const lines = commits
-    .slice(0, MOST_COMMITS_NAMED)
+    .slice(0, MAX_COMMITS_NAMED)
     .map(({ id, author, message }) => `  ${shortId(id)} ${quoted(subjectOf(message))} by ${author.name}`);
   const rest = commits.length - lines.length;
   return [...lines, ...(rest > 0 ? [`  and ${rest} more`] : [])].join('\n');

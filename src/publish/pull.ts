@@ -36,24 +36,32 @@ export async function settlePull(
 ): Promise<Published> {
   const { base: target, branch, open } = remote;
   const { sha, moved, files } = pushed;
-  const statusOf = (isNew: boolean): Published['status'] =>
+  const chooseStatus = (isNew: boolean): Published['status'] =>
     isNew ? 'created' : moved ? 'updated' : 'unchanged';
   if (policy.dryRun) {
-    return { target, branch, status: statusOf(!open), number: open?.number, url: open?.html_url, sha, files };
+    return {
+      target,
+      branch,
+      status: chooseStatus(!open),
+      number: open?.number,
+      url: open?.html_url,
+      sha,
+      files,
+    };
   }
-  const text = fitted(wanted, pushed.ourTip, io);
+  const text = fitToLimits(wanted, pushed.ourTip, io);
   const { pull, isNew } = open ? { pull: open, isNew: false } : await create(remote, text, policy);
   if (!wanted.onlyWhenOpening) await reword(remote, pull, text);
   if (moved && policy.draft === 'when-moved' && !pull.draft) await returnToDraft(remote, pull);
-  await triage(remote.upstream, pull, policy.triage, isNew || moved ? 'ask' : 'mend', io);
+  await triage(remote.upstream, pull, policy.triage, isNew || moved ? 'ask' : 'complete', io);
   const maySign = policy.signCommits || signsWithKey(remote);
   const verified = pushed.verified ?? (maySign && (await isVerified(remote, sha, io)));
   const message = isNew && pull.user?.login === 'github-actions[bot]' ? CHECKS_WAIT : undefined;
-  const status = statusOf(isNew);
+  const status = chooseStatus(isNew);
   return { target, branch, status, number: pull.number, url: pull.html_url, sha, verified, message };
 }
 
-function fitted({ title, body }: PullText, head: string | undefined, { log }: Io): PullText {
+function fitToLimits({ title, body }: PullText, head: string | undefined, { log }: Io): PullText {
   const marker = `\n\n${markerText({ head })}`;
   const room = BODY_LENGTH - marker.length;
   if (body.length > room) log.warn(`The body was cut to GitHub's limit of ${BODY_LENGTH} characters.`);

@@ -6,15 +6,11 @@ import { fullName } from '../github/repository.js';
 import { quoted } from '../text/clip.js';
 import { didYouMean } from '../text/suggest.js';
 import { type Connection, usesFork } from './connection.js';
+import type { Route } from './route.js';
 
 type Listed = RestEndpointMethodTypes['pulls']['list']['response']['data'][number];
 type Created = RestEndpointMethodTypes['pulls']['create']['response']['data'];
 export type Pull = Omit<Listed | Created, 'labels'> & { readonly labels?: readonly { name?: string }[] };
-
-export interface Route {
-  readonly base: string;
-  readonly branch: string;
-}
 
 /** A pull request's branch on GitHub, as it was before we wrote anything, and the way to reach it. */
 export interface RemoteBranch extends Connection, Route {

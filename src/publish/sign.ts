@@ -4,7 +4,7 @@ import { Git } from '../git/git.js';
 import { isRefusal } from '../github/errors.js';
 import type { Io } from '../io/io.js';
 import type { Connection } from './connection.js';
-import { headOf, type Proposal } from './proposal.js';
+import { proposedTip, type Proposal } from './proposal.js';
 import { upload } from './push.js';
 import type { RemoteBranch } from './remote-branch.js';
 
@@ -13,7 +13,7 @@ import type { RemoteBranch } from './remote-branch.js';
  * @limit Pull requests: `sign-commits` signs {count} commits, through a temporary ref under `refs/runtime-ci/`. The
  * bot becomes their author, and a person's commit that is put back on top is not signed.
  */
-const MOST_COMMITS = 250;
+const MAX_COMMITS = 250;
 const CLEAN_UP_MILLISECONDS = 6000;
 
 export interface Signed {
@@ -27,13 +27,13 @@ export interface Signed {
  */
 export async function sign(remote: RemoteBranch, proposal: Proposal, io: Io): Promise<Signed> {
   const { commits } = proposal;
-  if (commits.length > MOST_COMMITS) {
+  if (commits.length > MAX_COMMITS) {
     throw new UserError(
-      `sign-commits signs at most ${MOST_COMMITS} commits, and there are ${commits.length}.`,
+      `sign-commits signs at most ${MAX_COMMITS} commits, and there are ${commits.length}.`,
     );
   }
   const ref = `refs/runtime-ci/upload-${randomUUID()}`;
-  await upload(remote, headOf(proposal).id, ref).catch(async (error: unknown) => {
+  await upload(remote, proposedTip(proposal).id, ref).catch(async (error: unknown) => {
     // The upload may have landed. If it was refused, so is its removal, and the first refusal says why.
     await remove(remote, ref, io).catch(() => undefined);
     throw error;
@@ -65,7 +65,7 @@ async function recreate({ home }: Connection, proposal: Proposal): Promise<Signe
     twins.set(id, data.sha);
     verified &&= showsVerified(data);
   }
-  return { id: twins.get(headOf(proposal).id) ?? proposal.start.id, verified };
+  return { id: twins.get(proposedTip(proposal).id) ?? proposal.start.id, verified };
 }
 
 function showsVerified(commit: { readonly verification?: { verified: boolean } | null }): boolean {

@@ -11,8 +11,8 @@ import type { Pull } from './remote-branch.js';
 
 const SECONDS_BEFORE_RETRIES = [1, 2];
 
-/** When the branch has not moved, `mend` finishes what an earlier run left undone, and asks nobody twice. */
-export type TriageMode = 'ask' | 'mend';
+/** When the branch has not moved, `complete` finishes what an earlier run left undone, and asks nobody twice. */
+export type TriageMode = 'ask' | 'complete';
 
 /**
  * @limit Pull requests: Someone who has reviewed is asked again only when the branch moves. A person, a team or a
@@ -37,7 +37,7 @@ function lacking(wanted: readonly string[], present: readonly (string | undefine
   return wanted.filter((name) => !seen.has(name.toLowerCase()) && seen.add(name.toLowerCase()));
 }
 
-function loginsOf(users: readonly ({ login: string } | null)[] | null | undefined): (string | undefined)[] {
+function listLogins(users: readonly ({ login: string } | null)[] | null | undefined): (string | undefined)[] {
   return (users ?? []).map((user) => user?.login);
 }
 
@@ -117,7 +117,7 @@ async function assign(
   io: Io,
 ): Promise<void> {
   const { github, repository } = upstream;
-  let present = loginsOf(pull.assignees);
+  let present = listLogins(pull.assignees);
   const isAssignable = async (assignee: string): Promise<boolean> =>
     mode === 'ask' ||
     (await unlessMissing(
@@ -126,7 +126,7 @@ async function assign(
   const wanted = await filterAsync(lacking(triaged.assignees, present), isAssignable);
   await sendAll(wanted.slice(0, Math.max(MAX_ASSIGNEES - present.length, 0)), async (logins) => {
     const request = { ...repository, issue_number: pull.number, assignees: [...logins] };
-    present = loginsOf(
+    present = listLogins(
       (await write(upstream, io, () => github.rest.issues.addAssignees(request))).data.assignees,
     );
   });
@@ -152,7 +152,7 @@ async function requestReviews(
 ): Promise<void> {
   const slugs = (pull.requested_teams ?? []).map(({ slug }) => slug);
   const wanted: Reviewer[] = [
-    ...lacking(triaged.reviewers, loginsOf(pull.requested_reviewers)).map((name) => ({
+    ...lacking(triaged.reviewers, listLogins(pull.requested_reviewers)).map((name) => ({
       name,
       kind: 'person' as const,
     })),
@@ -187,7 +187,7 @@ async function neverAsked(
   const untouched = [reviews, pull.requested_reviewers, pull.requested_teams].every((list) => !list?.length);
   const people = wanted.filter(({ kind }) => kind === 'person').map(({ name }) => name);
   const writers = await filterAsync(
-    lacking(people, loginsOf([pull.user, ...reviews.map(({ user }) => user)])),
+    lacking(people, listLogins([pull.user, ...reviews.map(({ user }) => user)])),
     (username) => hasWriteAccess(github, { ...repository, username }, 403),
   );
   return wanted.filter(({ name, kind }) => (kind === 'team' ? untouched : writers.includes(name)));

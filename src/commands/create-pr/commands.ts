@@ -1,5 +1,5 @@
 import { type Command, defineCommand } from '../framework/command.js';
-import { options } from './options/options.js';
+import { options } from './options.js';
 
 export const pullRequestCommands: readonly Command[] = [
   defineCommand({

@@ -74,7 +74,7 @@ async function findPath(git: Git, { good, bad }: Ends): Promise<string[] | undef
   return line.reverse();
 }
 
-const MOST_FILES = 20;
+const MAX_FILES = 20;
 /** In a line of more commits than this, a file that most of them change is a changelog or a version. */
 const SHORT_LINE = 16;
 
@@ -90,7 +90,7 @@ export async function findRewriters(git: Git, line: readonly string[], suspect: 
   if (!good || !parent || !bad || suspect === bad) return [];
   const diffs = parseDiff(await git.run([...DIFF, parent, suspect]));
   const lastSeenIn = new Set<string>();
-  for (const { filename, patch = '' } of diffs.slice(0, MOST_FILES)) {
+  for (const { filename, patch = '' } of diffs.slice(0, MAX_FILES)) {
     const added = linesAddedBy(patch);
     const inFile = ['--first-parent', '--', filename];
     const changes = await git.run([

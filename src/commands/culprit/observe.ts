@@ -12,8 +12,8 @@ import type {
 } from '../../watch/culprit/observation.js';
 
 /** Observations are stored, and a commit may fail every test. */
-const MOST_UNWANTED = 50;
-const MOST_COMPILE_ERRORS = 20;
+const MAX_UNWANTED = 50;
+const MAX_COMPILE_ERRORS = 20;
 const MESSAGE_LENGTH = 500;
 
 /** `isAsked` is there if the user named some tests. Only those, and the build, are then of interest. */
@@ -42,7 +42,7 @@ export function toObservation(
     ...wanted.map(
       (test) => all.find(({ id }) => id === test.id) ?? { ...test, ...readUnreportedTest(test, result) },
     ),
-    ...others.filter(({ state }) => state === 'failed').slice(0, MOST_UNWANTED),
+    ...others.filter(({ state }) => state === 'failed').slice(0, MAX_UNWANTED),
   ];
   // A run that broke off has shown neither what fails nor that all is well.
   if (others.length > 0 && others.every(({ state }) => state === 'unknown') && scope !== 'tests')
@@ -87,5 +87,5 @@ function compileErrorsIn(diagnostics: readonly Diagnostic[]): string[] {
       file ? !/(CMakeLists\.txt|\.cmake)$/.test(file) : /^(undefined|multiple definition)/.test(message),
     )
     .map(({ message }) => clip(message, MESSAGE_LENGTH));
-  return [...new Set(messages)].slice(0, MOST_COMPILE_ERRORS);
+  return [...new Set(messages)].slice(0, MAX_COMPILE_ERRORS);
 }

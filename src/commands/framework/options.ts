@@ -28,12 +28,6 @@ export type OptionValues<Table extends OptionTable> = {
   readonly [Name in keyof Table]: ReturnType<Table[Name]['parse']>;
 };
 
-/** The values of a command that is given nothing, for another command that builds on it. */
-export function defaultsOf<Table extends OptionTable>(table: Table): OptionValues<Table> {
-  const values = Object.entries(table).map(([name, option]) => [name, option.parse(option.default ?? '')]);
-  return Object.fromEntries(values) as OptionValues<Table>;
-}
-
 export function custom<Value>(traits: OptionTraits, parse: (text: string) => Value): Option<Value> {
   return { ...traits, shape: 'single', parse };
 }

@@ -6,7 +6,7 @@ import { count, duration } from '../../text/quantities.js';
 import { isMuted, openBreakages, type State } from '../../watch/history/state.js';
 import { flakySection, redSection } from '../shared/history-sections.js';
 
-const MOST_SLOW = 10;
+const MAX_SLOW = 10;
 
 export function historyReport(state: State): Block[] {
   const legs = state.legs.map(({ name, commit, runs, tests, red, mayFail }): Text[] => {
@@ -45,7 +45,7 @@ function slowest({ legs }: State): { leg: string; test: string; seconds: number 
       tests.map(({ id, seconds }) => ({ leg: unsharded(name), test: id, seconds })),
     )
     .sort((left, right) => right.seconds - left.seconds)
-    .slice(0, MOST_SLOW);
+    .slice(0, MAX_SLOW);
 }
 
 /** What `--json` prints. */

@@ -9,7 +9,7 @@ import type { LegOutput } from './options.js';
 import { summarize } from './summary.js';
 
 /** GitHub shows ten errors for a step, and the verdict is one of them. */
-const MOST_ANNOTATIONS = 9;
+const MAX_ANNOTATIONS = 9;
 
 export function toOutcome(result: Result, resultFile: string, { cwd }: Context): Outcome<LegOutput> {
   const { status, message, counts } = result;
@@ -32,7 +32,7 @@ export function toOutcome(result: Result, resultFile: string, { cwd }: Context):
 
 function listAnnotations(result: Result): Annotation[] {
   const { diagnostics, tests, warnings } = result;
-  const some = <Item>(items: Item[]): Item[] => items.slice(0, MOST_ANNOTATIONS);
+  const some = <Item>(items: Item[]): Item[] => items.slice(0, MAX_ANNOTATIONS);
   const errors = [...diagnostics, ...some(causesOf(result)).map(annotateCause)];
   const cautions = [
     ...warnings,

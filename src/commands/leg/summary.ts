@@ -133,7 +133,7 @@ function describeHitRate({ hits, misses = 0 }: CacheUse): string | undefined {
 }
 
 const MAX_CAUSES_IN_FULL = 20;
-const MOST_ROWS = 500;
+const MAX_ROWS = 500;
 
 type GridRow = [name: string, results: (TestResult | undefined)[]];
 
@@ -195,9 +195,9 @@ function titled(title: string, blocks: readonly Block[]): Block[] {
 
 function listing<Item>(header: Text[], items: readonly Item[], toRow: (item: Item) => Text[]): Block[] {
   if (items.length === 0) return [];
-  const omitted = items.length - MOST_ROWS;
+  const omitted = items.length - MAX_ROWS;
   return [
-    table(header, items.slice(0, MOST_ROWS).map(toRow)),
+    table(header, items.slice(0, MAX_ROWS).map(toRow)),
     ...(omitted > 0
       ? [paragraph(`Left out here: ${count(omitted, 'more row')}. All are in result.json.`)]
       : []),

@@ -9,16 +9,15 @@ import { findProgram } from '../../os/find-program.js';
 import { endMarkedProcesses, newMark, withMark } from '../../os/marked-processes.js';
 import { clip } from '../../text/clip.js';
 import { printable } from '../../text/printable.js';
-import { commandOf } from './command-line.js';
-import type { FileSelection } from './files.js';
-import { idlePatternFault } from './idle-patterns.js';
-import { changedRanges, rangeOptionOf } from './lines.js';
+import { parseCommand } from './command-line.js';
+import { type FileSelection, idlePatternFault } from './files.js';
+import { findChangedRanges, findRangeOption } from './lines.js';
 
 export interface CheckResult {
   readonly name: string;
   readonly status: 'passed' | 'failed' | 'error' | 'skipped';
   readonly files: number;
-  /** Some of them were judged by their changed lines alone. */
+  /** Some of the files were judged by their changed lines alone. */
   readonly byLine: boolean;
   readonly output: string;
   readonly annotations: readonly Annotation[];
@@ -28,7 +27,7 @@ export interface CheckResult {
 const BATCH_BYTES = 100_000;
 const OUTPUT_LENGTH = 20_000;
 /** GitHub shows no more annotations for one step. */
-const MOST_ANNOTATIONS = 10;
+const MAX_ANNOTATIONS = 10;
 
 /** Runs a check in the repository's `root`, on those of the selected files that it is for. */
 export async function runCheck(
@@ -57,20 +56,23 @@ export async function runCheck(
     return { ok: exitCode === 0, output: printable(stdout + stderr) };
   };
   try {
-    const linter = commandOf(check);
+    const linter = parseCommand(check);
     if (check.setup && context.host === 'actions') {
       const setup = await run(['bash', '-eo', 'pipefail', '-c', check.setup]);
       if (!setup.ok) throw new UserError(`Its setup failed.\n${setup.output}`);
     }
     requireLinter(linter, root, context);
-    const { calls, byLine } = callsFor(check, files, selection, root);
+    const { calls, byLine } = planCalls(check, files, selection, root);
     result.byLine = byLine;
     if (calls.length === 0) return { ...result, status: 'skipped' };
     const runs = [];
     for (const args of calls) runs.push(await run([...linter, ...args]));
     if (runs.every(({ ok }) => ok)) return { ...result, status: 'passed' };
     const output = runs.flatMap((each) => (each.ok ? [] : [each.output])).join('');
-    const annotations = annotationsIn(output, files, root).map((place) => ({ ...place, title: check.name }));
+    const annotations = findAnnotations(output, files, root).map((place) => ({
+      ...place,
+      title: check.name,
+    }));
     return { ...result, status: 'failed', output: clip(output, OUTPUT_LENGTH), annotations };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
@@ -88,24 +90,24 @@ function requireLinter([program = '']: readonly string[], root: string, { env }:
   throw new UserError(`Cannot run ${program}: it is not installed, not on PATH or not executable.`);
 }
 
-/** The arguments of each run of the linter. A range of lines goes with a single file. */
-function callsFor(
+/** Gives the arguments of each run of the linter. A range of lines goes with a single file. */
+function planCalls(
   check: Check,
   files: readonly string[],
   { diffs }: FileSelection,
   root: string,
 ): { calls: string[][]; byLine: boolean } {
-  const option = rangeOptionOf(check);
-  const diffOf = new Map(diffs.map((diff) => [diff.filename, diff]));
+  const option = findRangeOption(check);
+  const diffsByFile = new Map(diffs.map((diff) => [diff.filename, diff]));
   const whole: string[] = [];
   const calls: string[][] = [];
   for (const file of files) {
-    const ranges = option && changedRanges(root, diffOf.get(file));
+    const ranges = option && findChangedRanges(root, diffsByFile.get(file));
     if (!ranges) whole.push(asArgument(file));
     while (option && ranges?.length)
-      calls.push([...ranges.splice(0, option.most).map(option.argument), asArgument(file)]);
+      calls.push([...ranges.splice(0, option.maxRanges).map(option.argument), asArgument(file)]);
   }
-  return { calls: [...calls, ...batchesOf(whole)], byLine: whole.length < files.length };
+  return { calls: [...calls, ...splitIntoBatches(whole)], byLine: whole.length < files.length };
 }
 
 /** Keeps a file's name from being read as an option, or as `@file` of more options. */
@@ -113,7 +115,7 @@ function asArgument(file: string): string {
   return /^[\w.]/.test(file) ? file : `./${file}`;
 }
 
-function batchesOf(files: readonly string[]): string[][] {
+function splitIntoBatches(files: readonly string[]): string[][] {
   const batches: string[][] = [];
   let room = 0;
   for (const file of files) {
@@ -129,8 +131,8 @@ function batchesOf(files: readonly string[]): string[][] {
   return batches;
 }
 
-/** Annotations from the `file:line:column: message` lines that compilers and most linters print. */
-function annotationsIn(output: string, files: readonly string[], root: string): Annotation[] {
+/** Makes annotations from the `file:line:column: message` lines that compilers and most linters print. */
+function findAnnotations(output: string, files: readonly string[], root: string): Annotation[] {
   const checked = new Set(files);
   const annotations: Annotation[] = [];
   for (const [, given = '', line, column, message = ''] of output.matchAll(
@@ -145,7 +147,7 @@ function annotationsIn(output: string, files: readonly string[], root: string): 
       line: Number(line),
       column: Number(column) || undefined,
     });
-    if (annotations.length === MOST_ANNOTATIONS) break;
+    if (annotations.length === MAX_ANNOTATIONS) break;
   }
   return annotations;
 }

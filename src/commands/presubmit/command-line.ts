@@ -14,11 +14,11 @@ const ADVICE =
   'Quote a character that is part of an argument, and end a line that continues with a backslash.';
 
 /**
- * The linter and its arguments. Only this check is refused, so that the rest of the file stays usable.
+ * Returns the linter and its arguments. A mistake refuses only this check, so that the rest of the file stays usable.
  * @limit Presubmit: `run` is one command, in the repository's root. For two, write two checks or `sh -c 'first &&
  * second "$@"' sh`.
  */
-export function commandOf({ run }: Check): readonly string[] {
+export function parseCommand({ run }: Check): readonly string[] {
   const fault = typeof run === 'string' ? faultInText(run) : run.find(isOperator);
   if (fault) {
     const what = fault === '\n' ? 'a second command line' : quoted(fault);

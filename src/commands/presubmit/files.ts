@@ -1,6 +1,8 @@
+// Which files a presubmit checks.
 import { lstatSync } from 'node:fs';
 import path from 'node:path';
-import type { Context } from '../framework/command.js';
+import { pathMatcher } from '../../config/patterns.js';
+import type { Check } from '../../config/presubmit.js';
 import { UserError } from '../../errors/errors.js';
 import { changedInWorkingTree, diffOfWorkingTree, trackedFiles } from '../../git/changed-files.js';
 import type { FileDiff } from '../../git/diff.js';
@@ -8,9 +10,12 @@ import type { Git } from '../../git/git.js';
 import { changesOf } from '../../github/changes.js';
 import { CommitReader } from '../../github/commit-reader.js';
 import { asCheckedOut } from '../../github/merge.js';
-import { readEvent } from '../framework/event.js';
 import { triggerOf } from '../../github/trigger.js';
-import type { Options } from './options.js';
+import { quoted } from '../../text/clip.js';
+import { misspelt } from '../../text/suggest.js';
+import type { Context } from '../framework/command.js';
+import { readEvent } from '../framework/event.js';
+import type { PresubmitOptions } from './options.js';
 
 export interface FileSelection {
   /** Paths from the repository's root. */
@@ -25,7 +30,7 @@ export interface FileSelection {
   readonly flags: readonly string[];
 }
 
-type Choice = Omit<FileSelection, 'known'>;
+type SelectedFiles = Omit<FileSelection, 'known'>;
 
 /** Where a clone's default branch may be found. */
 const USUAL_BASES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
@@ -35,7 +40,11 @@ const USUAL_BASES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'mas
  * @limit Presubmit: Deleted files, links and submodules are left out, and a check with no file is skipped. When the
  * change cannot be measured, every tracked file is checked.
  */
-export async function selectFiles(options: Options, git: Git, context: Context): Promise<FileSelection> {
+export async function selectFiles(
+  options: PresubmitOptions,
+  git: Git,
+  context: Context,
+): Promise<FileSelection> {
   const selection = await select(options, git, context);
   return {
     ...selection,
@@ -45,8 +54,8 @@ export async function selectFiles(options: Options, git: Git, context: Context):
   };
 }
 
-async function select(options: Options, git: Git, context: Context): Promise<Choice> {
-  const everything = async (scope: string): Promise<Choice> => ({
+async function select(options: PresubmitOptions, git: Git, context: Context): Promise<SelectedFiles> {
+  const everything = async (scope: string): Promise<SelectedFiles> => ({
     files: await trackedFiles(git),
     diffs: [],
     scope,
@@ -91,4 +100,32 @@ function isPlainFile(root: string, file: string): boolean {
   } catch {
     return false;
   }
+}
+
+/** These belong to a regular expression, or to several globs with no comma between them. */
+const NO_GLOB = /[\s^$]|\\[.dw]|(?:^|\/)\.[*+](?!\w)|^[^(]*\|/;
+
+/**
+ * Says what is wrong with a check whose `files` would skip in every run what they were meant to match. `known` holds the
+ * repository's files, whether or not the change touches them.
+ */
+export function idlePatternFault({ files = [] }: Check, known: readonly string[]): string | undefined {
+  const isIdle = (patterns: readonly string[]): boolean => !known.some(pathMatcher(patterns));
+  const mistyped = (pattern: string): boolean =>
+    isIdle([pattern.replace(/^!/, '')]) && (NO_GLOB.test(pattern) || namesWhatIsAbsent(pattern, known));
+  const idle = files.length > 0 && isIdle(files) ? files : files.filter(mistyped);
+  if (idle.length === 0) return undefined;
+  return (
+    `No tracked file matches ${idle.map((pattern) => quoted(pattern)).join(', ')} in its \`files\`. Write a list of ` +
+    "globs from the repository's root, such as ['*.c', 'include/'], with no regular expression."
+  );
+}
+
+/** A list may name a kind of file that the project has none of yet, and an exception may match nothing. */
+function namesWhatIsAbsent(pattern: string, known: readonly string[]): boolean {
+  if (pattern.startsWith('!')) return false;
+  const folder = /^[^*?[{(]*\//.exec(pattern)?.[0];
+  if (folder) return !known.some(pathMatcher([folder]));
+  const names = new Set(known.flatMap((file) => file.split('/')));
+  return /^[\w-]+$/.test(pattern) && misspelt(pattern, [...names]) !== undefined;
 }

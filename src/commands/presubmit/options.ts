@@ -16,4 +16,4 @@ export const options = {
   all: flag({ description: 'Check every tracked file.' }),
 };
 
-export type Options = OptionValues<typeof options>;
+export type PresubmitOptions = OptionValues<typeof options>;

@@ -8,9 +8,9 @@ import { gitAtRoot } from '../../git/root.js';
 import { STATUS_MARKS } from '../../result/wording.js';
 import { type CheckResult, runCheck } from './check.js';
 import { selectFiles } from './files.js';
-import type { Options } from './options.js';
+import type { PresubmitOptions } from './options.js';
 
-export async function runPresubmit(options: Options, context: Context): Promise<Outcome<'status'>> {
+export async function runPresubmit(options: PresubmitOptions, context: Context): Promise<Outcome<'status'>> {
   const { project, folder, file } = await requireProject(options, context.cwd);
   if (!project.presubmit?.length) throw new UserError(`${file} has no checks. List some under "presubmit".`);
   const git = await gitAtRoot(new Git(folder, context.env, context.signal));
@@ -33,18 +33,18 @@ export async function runPresubmit(options: Options, context: Context): Promise<
     report: [
       heading(`${STATUS_MARKS[status]} Presubmit: ${status}`),
       paragraph(selection.scope),
-      table(['Check', 'Status', 'Files'], results.map(rowOf)),
+      table(['Check', 'Status', 'Files'], results.map(checkRow)),
       ...red.flatMap(({ name, output }) => [heading(name, 3), code(output || 'It printed nothing.')]),
       ...(red.length > 0 ? reproduction(options, selection.flags) : []),
     ],
   };
 }
 
-function rowOf({ name, status, files, byLine }: CheckResult): string[] {
+function checkRow({ name, status, files, byLine }: CheckResult): string[] {
   return [name, `${STATUS_MARKS[status]} ${status}`, byLine ? `${files} (changed lines)` : String(files)];
 }
 
-function reproduction({ path, config }: Options, flags: readonly string[]): Block[] {
+function reproduction({ path, config }: PresubmitOptions, flags: readonly string[]): Block[] {
   const place = [...(path === '.' ? [] : [path]), ...(config ? ['--config', config] : [])];
   return [heading('Reproduce', 3), code(join(['runtime-ci', 'presubmit', ...place, ...flags]), 'sh')];
 }

@@ -1,4 +1,4 @@
-// Proposes a culprit's revert through `create-pr`, unless something speaks against it.
+// Proposes a culprit's revert, unless something speaks against it.
 import type { Project } from '../../config/project-file.js';
 import { type Block, code, paragraph, type Span } from '../../document/blocks.js';
 import { toMarkdown } from '../../document/markdown.js';
@@ -12,18 +12,18 @@ import type { CulpritFinding } from '../../watch/culprit/finding.js';
 import { DEFAULT_REVERTS_PER_DAY, refusalOf } from '../../watch/culprit/refusals.js';
 import type { Breakage } from '../../watch/history/state.js';
 import type { Tracker } from '../../watch/issues/sync.js';
-import { options as pullOptions } from '../create-pr/options/options.js';
-import type { TargetResult } from '../create-pr/publishing/result.js';
-import { proposeRevert } from '../create-pr/revert/propose.js';
-import { withInvocation } from '../create-pr/run.js';
+import { DEFAULT_POLICY, type TargetResult } from '../../publish/proposal.js';
+import { proposeRevert } from '../../publish/picks/revert.js';
 import type { Context } from '../framework/command.js';
-import { defaultsOf } from '../framework/options.js';
 import { type Culprit, recentReverts, revertMarker } from '../../watch/issues/culprit.js';
 import type { ReportOptions } from './options.js';
+import type { Checkout } from '../../git/checkout.js';
+import { withPublisher } from '../../publish/publisher.js';
 
-export interface Reporting {
+export interface ReportJob {
   readonly options: ReportOptions;
   readonly context: Context;
+  readonly checkout: Checkout;
   readonly project: Project;
   readonly tracker: Tracker;
   /** The default branch. */
@@ -32,10 +32,10 @@ export interface Reporting {
 }
 
 export interface RevertOutcome {
-  /** What the issue says of it. */
+  /** What the issue says of the revert. */
   readonly blocks: readonly Block[];
   readonly url?: string;
-  /** A fault of the set-up that stopped it. */
+  /** A fault of the set-up that stopped the revert. */
   readonly error?: string;
 }
 
@@ -44,14 +44,14 @@ export interface RevertOutcome {
  * cannot be reverted. `revert-token` lifts both.
  */
 export async function revertCulprit(
-  reporting: Reporting,
+  job: ReportJob,
   finding: CulpritFinding,
   culprit: Culprit,
 ): Promise<RevertOutcome> {
-  const { project, tracker, breakage, context } = reporting;
+  const { project, tracker, breakage, context } = job;
   let outcome: RevertOutcome = { blocks: [] };
   try {
-    // Searches that end together take turns, so that each counts the others' reverts.
+    // Searches that end together wait for each other, so that each counts the others' reverts.
     await new LabelLock(tracker.github, tracker.repository, context.log).hold(async () => {
       const refusal = refusalOf({
         check: finding.revert,
@@ -61,7 +61,7 @@ export async function revertCulprit(
         recent: await recentReverts(tracker),
         revertsPerDay: project.watch?.['reverts-per-day'] ?? DEFAULT_REVERTS_PER_DAY,
       });
-      outcome = refusal ? standDown(refusal) : outcomeOf(await propose(reporting, finding, culprit), finding);
+      outcome = refusal ? notOpened(refusal) : describeResult(await propose(job, finding, culprit), finding);
     });
   } catch (error) {
     // The issue must still name the culprit.
@@ -72,7 +72,7 @@ export async function revertCulprit(
 }
 
 function propose(
-  { options, context, branch, breakage }: Reporting,
+  { options, context, checkout, branch, breakage }: ReportJob,
   finding: CulpritFinding,
   culprit: Culprit,
 ): Promise<TargetResult> {
@@ -89,19 +89,23 @@ function propose(
       ? ` #${breakage.issue.number} has the evidence. If a later commit has closed that issue, close this too.`
       : '',
   );
+  const reviewers = culprit.author ? [culprit.author] : [];
   const request = {
-    ...defaultsOf(pullOptions),
-    path: options.path,
+    checkout,
+    policy: { ...DEFAULT_POLICY, triage: { ...DEFAULT_POLICY.triage, reviewers } },
     token: options['revert-token'] ?? options.token,
-    base: branch,
-    revert: [{ commit: culprit.id }],
-    body: `${toMarkdown([reason])}\n${revertMarker(culprit.id)}`,
-    reviewers: culprit.author ? [culprit.author] : [],
+    inWorkflow: context.host === 'actions',
   };
-  return withInvocation(request, context, (invocation) => proposeRevert(invocation, culprit.pull?.number));
+  const revert = {
+    base: branch,
+    references: [{ commit: culprit.id }],
+    body: `${toMarkdown([reason])}\n${revertMarker(culprit.id)}`,
+    broughtBy: culprit.pull?.number,
+  };
+  return withPublisher(request, context, (publisher) => proposeRevert(publisher, revert));
 }
 
-function outcomeOf(
+function describeResult(
   { status, number, url, message = '' }: TargetResult,
   { tip = '' }: CulpritFinding,
 ): RevertOutcome {
@@ -110,12 +114,12 @@ function outcomeOf(
     const seen = ` reverts it, which was seen to mend ${shortId(tip)}. Only a person merges it. `;
     return { url, blocks: [paragraph(link, seen, message)] };
   }
-  if (status === 'conflict') return standDown(REVERT_WORDS.conflict);
-  if (status === 'already-applied') return standDown('It has been reverted already.');
-  return status === 'error' ? failed(message) : standDown(message);
+  if (status === 'conflict') return notOpened(REVERT_WORDS.conflict);
+  if (status === 'already-applied') return notOpened('It has been reverted already.');
+  return status === 'error' ? failed(message) : notOpened(message);
 }
 
-function standDown(reason: string): RevertOutcome {
+function notOpened(reason: string): RevertOutcome {
   return { blocks: [paragraph(`No revert was opened. ${reason}`)] };
 }
 

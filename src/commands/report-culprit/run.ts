@@ -25,12 +25,12 @@ import type { Context, Outcome } from '../framework/command.js';
 import { withHistoryStore } from '../../watch/history/open.js';
 import { readCulprit } from '../../watch/issues/culprit.js';
 import type { ReportOptions } from './options.js';
-import { type Reporting, revertCulprit, type RevertOutcome } from './revert.js';
+import { type ReportJob, revertCulprit, type RevertOutcome } from './revert.js';
 
 type Output = 'issue-url' | 'pull-request-url';
 
 /** What becomes of the breakage, and what the report says. */
-interface News extends Omit<RevertOutcome, 'blocks'> {
+interface IssueUpdate extends Omit<RevertOutcome, 'blocks'> {
   readonly blocks: readonly Block[];
   readonly changes: Partial<Breakage>;
 }
@@ -53,9 +53,9 @@ export async function reportCulprit(options: ReportOptions, context: Context): P
   return withHistoryStore({ ref, token: options.token, folder: checkout.root }, context, async (store) => {
     const breakage = (await store.readState())?.breakages.find(({ id }) => id === options.breakage);
     if (!breakage) throw new UserError(`${ref} holds no breakage ${options.breakage}.`);
-    const reporting = { options, context, project, tracker, branch, breakage };
-    const { blocks, changes, url = '', error } = await newsOf(reporting, finding);
-    const state = await publish(store, reporting, changes);
+    const job = { options, context, checkout, project, tracker, branch, breakage };
+    const { blocks, changes, url = '', error } = await prepareUpdate(job, finding);
+    const state = await applyUpdate(store, job, changes);
     const issue = state.breakages.find(({ id }) => id === breakage.id)?.issue;
     return {
       failure: error ? { exitCode: 2, message: error } : undefined,
@@ -68,24 +68,22 @@ export async function reportCulprit(options: ReportOptions, context: Context): P
   });
 }
 
-async function newsOf(reporting: Reporting, finding: CulpritFinding | undefined): Promise<News> {
-  const { options, project, tracker, breakage } = reporting;
+async function prepareUpdate(job: ReportJob, finding: CulpritFinding | undefined): Promise<IssueUpdate> {
+  const { options, project, tracker, breakage } = job;
   // A rerun that comes late, or fails, must not take back what the issue says.
   if (breakage.finding && (!finding || (breakage.finding.culprit && breakage.mendedAt)))
     return { blocks: [paragraph('The issue keeps the earlier finding.')], changes: {} };
-  if (!finding) return searchFailed(reporting);
+  if (!finding) return searchFailed(job);
 
   const id = culpritOf(finding);
   const culprit = id ? await readCulprit(tracker, id, breakage) : undefined;
   const goesOn = options.search !== undefined && hasAdvanced(finding, breakage);
   const revert =
-    culprit && project.watch?.revert && !goesOn
-      ? await revertCulprit(reporting, finding, culprit)
-      : undefined;
+    culprit && project.watch?.revert && !goesOn ? await revertCulprit(job, finding, culprit) : undefined;
   const next = goesOn ? [paragraph('Another job goes on with the search.')] : (revert?.blocks ?? []);
   const blocks = [
     ...describeFinding(finding, next, tracker.webUrl),
-    paragraph(runOf(reporting), " keeps each commit's log for a time."),
+    paragraph(linkToRun(job), " keeps each commit's log for a time."),
   ];
   const [part] = breakage.parts;
   return {
@@ -113,22 +111,18 @@ function hasAdvanced({ isOutOfTime, progress }: CulpritFinding, { search, mended
   return Boolean(isOutOfTime) && !mendedAt && (progress?.observations.length ?? 0) > known;
 }
 
-function runOf({ tracker, context: { env } }: Reporting): Span {
+function linkToRun({ tracker, context: { env } }: ReportJob): Span {
   const text = 'The search for the culprit';
   return env.GITHUB_RUN_ID ? { link: `${tracker.webUrl}/actions/runs/${env.GITHUB_RUN_ID}`, text } : text;
 }
 
-function searchFailed(reporting: Reporting): News {
-  const blocks = [paragraph(runOf(reporting), ' failed, so nobody is blamed.')];
+function searchFailed(job: ReportJob): IssueUpdate {
+  const blocks = [paragraph(linkToRun(job), ' failed, so nobody is blamed.')];
   return { blocks, changes: { finding: { markdown: toMarkdown(blocks) } } };
 }
 
-async function publish(
-  store: HistoryStore,
-  reporting: Reporting,
-  changes: Partial<Breakage>,
-): Promise<State> {
-  const { options, context, tracker, branch, breakage } = reporting;
+async function applyUpdate(store: HistoryStore, job: ReportJob, changes: Partial<Breakage>): Promise<State> {
+  const { options, context, tracker, branch, breakage } = job;
   const changed = await store.changeState((now) =>
     withBreakage(now, breakage.id, (each) => ({ ...each, ...changes })),
   );

@@ -27,7 +27,7 @@ const pushSchema = z.object({
 });
 
 /** The branch that was pushed to, or that the workflow runs on. */
-export async function branchOfRun(env: Environment): Promise<string | undefined> {
+export async function readBranch(env: Environment): Promise<string | undefined> {
   const pushed = pushSchema.pick({ ref: true }).safeParse((await readEvent(env))?.payload).data?.ref;
   return /^refs\/heads\/(.+)/.exec(pushed ?? env.GITHUB_REF ?? '')?.[1];
 }
@@ -37,7 +37,7 @@ export async function branchOfRun(env: Environment): Promise<string | undefined>
  * @limit Rollbacks: Tags and deleted branches are ignored, and a new branch is read for its new commits. A change has
  * one issue, whichever branch rolls it back.
  */
-export async function commitsOfEvent(lister: CommitLister, env: Environment): Promise<LandedCommit[]> {
+export async function listEventCommits(lister: CommitLister, env: Environment): Promise<LandedCommit[]> {
   const event = await readEvent(env);
   if (event?.name === 'workflow_dispatch' && env.GITHUB_SHA)
     return lister.inRanges([{ head: env.GITHUB_SHA }]);
@@ -55,10 +55,10 @@ export async function commitsOfEvent(lister: CommitLister, env: Environment): Pr
   });
   if (!push.success)
     throw new UserError(`The push's payload is not GitHub's. ${z.prettifyError(push.error)}`);
-  return commitsOfPush(lister, push.data);
+  return listPushedCommits(lister, push.data);
 }
 
-async function commitsOfPush(
+async function listPushedCommits(
   lister: CommitLister,
   { ref, before, after, commits, repository }: z.infer<typeof pushSchema>,
 ): Promise<LandedCommit[]> {

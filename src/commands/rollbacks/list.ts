@@ -40,11 +40,11 @@ export async function listRollbacks(
   const rules = rulesFrom(options, repository && fullName(repository));
   const scan = await scanClone({ revisions, rules, compared: options.compare }, context);
   if (!options.json) return { report: report(scan) };
-  const entries = scan.found.map((entry) => jsonOf(entry, scan.stillOut));
+  const entries = scan.found.map((entry) => toListedCommit(entry, scan.stillOut));
   return { stdout: `${JSON.stringify(entries, null, 2)}\n` };
 }
 
-function jsonOf(
+function toListedCommit(
   { commit, kind, reading, effects }: ScannedCommit,
   stillOut: ReadonlySet<string>,
 ): ListedCommit {

@@ -31,7 +31,7 @@ const WOULD: Readonly<Record<IssueAction, string>> = {
   unchanged: 'unchanged',
 };
 
-export function outcomeOf(tracking: Tracking, facts: ReportFacts): Outcome<'issues'> {
+export function toOutcome(tracking: Tracking, facts: ReportFacts): Outcome<'issues'> {
   const errors = [
     ...tracking.tracked.flatMap(({ transition, error }) =>
       error ? [`${shortName(transition.change)}: ${error}`] : [],
@@ -51,12 +51,15 @@ export function outcomeOf(tracking: Tracking, facts: ReportFacts): Outcome<'issu
   const failures = errors.length > 0 ? [heading('Failed', 3), bullets(errors), paragraph(advice)] : [];
   return {
     outputs: { issues: JSON.stringify(issues) },
-    report: [...reportOf(tracking, facts), ...failures],
+    report: [...trackingReport(tracking, facts), ...failures],
     failure: errors.length > 0 ? { exitCode: 2, message: errors.join('\n') } : undefined,
   };
 }
 
-function reportOf({ tracked, unresolved }: Tracking, { read, repositoryUrl, dryRun }: ReportFacts): Block[] {
+function trackingReport(
+  { tracked, unresolved }: Tracking,
+  { read, repositoryUrl, dryRun }: ReportFacts,
+): Block[] {
   if (tracked.length + unresolved.length === 0)
     return [paragraph(`No rollback or reland in ${count(read, 'commit')}.`)];
   const link = (change: LandedChange): Span => ({

@@ -5,9 +5,9 @@ import { CommitLister } from '../../rollbacks/history/ranges.js';
 import { trackRollbacks } from '../../rollbacks/track.js';
 import { BLAME_MARKERS } from '../../watch/issues/marker.js';
 import type { Context, Outcome } from '../framework/command.js';
-import { branchOfRun, commitsOfEvent } from './event-commits.js';
+import { readBranch, listEventCommits } from './event-commits.js';
 import { type IssueOptions, rulesFrom } from './options.js';
-import { outcomeOf } from './report.js';
+import { toOutcome } from './report.js';
 
 export async function runRollbackIssue(options: IssueOptions, context: Context): Promise<Outcome<'issues'>> {
   const repository = await findRepository(options.repo, context);
@@ -15,12 +15,12 @@ export async function runRollbackIssue(options: IssueOptions, context: Context):
   const lister = new CommitLister(github, repository);
   const commits = await (options.commits.length > 0
     ? lister.inRanges(options.commits)
-    : commitsOfEvent(lister, context.env));
+    : listEventCommits(lister, context.env));
   const dryRun = options['dry-run'];
   const request = {
     repository,
     commits,
-    branch: await branchOfRun(context.env),
+    branch: await readBranch(context.env),
     rules: rulesFrom(options, fullName(repository)),
     templates: { title: options.title, body: options.body },
     labels: options.labels,
@@ -29,7 +29,7 @@ export async function runRollbackIssue(options: IssueOptions, context: Context):
     dryRun,
   };
   const tracking = await trackRollbacks(github, request, context);
-  return outcomeOf(tracking, {
+  return toOutcome(tracking, {
     read: commits.length,
     repositoryUrl: webUrl(repository, context.env),
     dryRun,

@@ -6,7 +6,7 @@ import { clip } from '../../text/clip.js';
 import { count } from '../../text/quantities.js';
 
 export const MAX_NAME_LENGTH: number = 200;
-const MOST_NAMED = 5;
+const MAX_NAMED = 5;
 
 /** Backticks in a cause mark an instruction or a function. */
 export function causeSpans(cause: string = 'failed'): Span[] {
@@ -46,7 +46,7 @@ function causeSection(cause: Cause, namesLegs: boolean): Block[] {
   const affected = [
     ...(cases.size > 0 ? sentence(cases.size > 1 ? 'Cases: ' : 'Case: ', named(cases)) : []),
     ...(namesLegs ? sentence(legs.size > 1 ? 'Legs: ' : 'Leg: ', named(legs)) : []),
-    ...(tests.size > MOST_NAMED ? [`${count(failures, 'failure')} in all.`] : []),
+    ...(tests.size > MAX_NAMED ? [`${count(failures, 'failure')} in all.`] : []),
   ];
   const output = example?.output ? [code(example.output)] : [];
   const title = (spans: readonly Span[]): Block => heading([`${STATUS_MARKS.failed} `, ...spans], 3);
@@ -64,7 +64,7 @@ function causeSection(cause: Cause, namesLegs: boolean): Block[] {
 }
 
 function named(names: ReadonlySet<string>): Span[] {
-  const shown = [...names].slice(0, MOST_NAMED);
+  const shown = [...names].slice(0, MAX_NAMED);
   const rest = names.size - shown.length;
   return [
     ...shown.flatMap((name, at) => [at > 0 ? ', ' : '', { code: clip(name, MAX_NAME_LENGTH) }]),

@@ -21,9 +21,9 @@ import { isInside } from '../../os/files.js';
 import type { Context } from '../framework/command.js';
 
 /** @limit Coverage: The summary lists {count} changed files. */
-const MOST_FILES = 50;
+const MAX_FILES = 50;
 const MAX_SPANS = 12;
-const MOST_NAMES = 10;
+const MAX_NAMES = 10;
 
 export function coverageReport(
   { merged, file, change, problems }: RunCoverage,
@@ -46,7 +46,7 @@ export function coverageReport(
 function totalsReport({ legs, counts, gaps }: MergedCoverage, file: string | undefined): Block[] {
   const { run, compiled } = counts.totals();
   const totals = `In ${count(legs.length, 'leg')} with coverage (${clip(legs.join(', '), 300)}), ${describeShare(run, compiled)}.`;
-  const reasons = gaps.slice(0, MOST_NAMES).map(([leg, reason]): Text => [{ code: leg }, ` ${reason}`]);
+  const reasons = gaps.slice(0, MAX_NAMES).map(([leg, reason]): Text => [{ code: leg }, ` ${reason}`]);
   return [
     heading('Coverage', 3),
     legs.length > 0
@@ -101,12 +101,12 @@ export function changeReport({ files, unknown }: ClassifiedChange, tree: string 
       ? [
           table(
             ['File', 'Compiled, not run', 'Not compiled', ...(uncounted > 0 ? ['No count'] : [])],
-            rows.slice(0, MOST_FILES),
+            rows.slice(0, MAX_FILES),
           ),
         ]
       : []),
-    ...(rows.length > MOST_FILES
-      ? [paragraph(`The table leaves out ${count(rows.length - MOST_FILES, 'file')}.`)]
+    ...(rows.length > MAX_FILES
+      ? [paragraph(`The table leaves out ${count(rows.length - MAX_FILES, 'file')}.`)]
       : []),
     ...(unknown.length > 0
       ? [

@@ -7,8 +7,8 @@ import type { PlanWatch } from '../../matrix/plan-format.js';
 import type { LegReport, TroubledTest } from '../../matrix/verdict/collect.js';
 import type { KnownFailures } from '../../result/branch-health.js';
 
-const MOST_ROWS = 50;
-const MOST_NAMED = 10;
+const MAX_ROWS = 50;
+const MAX_NAMED = 10;
 
 /** `latest` has each leg's last attempt. `reports` has every attempt on the commit. */
 export function historyNotes(
@@ -37,11 +37,11 @@ export function historyNotes(
       : test.ending === 'flaky' && passedAfter(test),
   );
   const header = ['Test', 'Leg', 'In this run', 'First failure'];
-  const left = flaky.length - MOST_ROWS;
+  const left = flaky.length - MAX_ROWS;
   return [
     ...(shared.length > 0 ? [bullets(shared)] : []),
     ...(muted.length > 0 ? [heading('Muted by quarantine', 3), table(header, muted)] : []),
-    ...(flaky.length > 0 ? [heading('Flaky tests', 3), table(header, flaky.slice(0, MOST_ROWS))] : []),
+    ...(flaky.length > 0 ? [heading('Flaky tests', 3), table(header, flaky.slice(0, MAX_ROWS))] : []),
     ...(left > 0 ? [paragraph("There are more flaky tests, in the legs' own summaries.")] : []),
   ];
 }
@@ -69,8 +69,8 @@ function sharedFailure(
     return known.broken ? [[{ code: leg }, ` is failing on ${branch} too${issues}.`]] : [];
   const shared = troubled.filter(({ ending, key }) => ending === 'failed' && known.failing.includes(key));
   if (shared.length === 0) return [];
-  const names = shared.slice(0, MOST_NAMED).flatMap(({ label }): Span[] => [', ', { code: label }]);
-  const rest = shared.length > MOST_NAMED ? ` and ${shared.length - MOST_NAMED} more` : '';
+  const names = shared.slice(0, MAX_NAMED).flatMap(({ label }): Span[] => [', ', { code: label }]);
+  const rest = shared.length > MAX_NAMED ? ` and ${shared.length - MAX_NAMED} more` : '';
   const verb = shared.length > 1 ? 'are' : 'is';
   return [[{ code: leg }, ': ', ...names.slice(1), `${rest} ${verb} failing on ${branch} too${issues}.`]];
 }

@@ -21,8 +21,8 @@ import type { NeededJob } from '../../matrix/verdict/needs.js';
 import type { RepeatedVerdict, Verdict } from '../../matrix/verdict/verdict.js';
 
 const HEADER = ['Leg', 'Status', 'Hardware', 'Ran', 'Tests', 'Time', 'First failure'];
-const MOST_COMMANDS = 10;
-const MOST_CAUSES = 10;
+const MAX_COMMANDS = 10;
+const MAX_CAUSES = 10;
 
 export function verdictReport({ plan, outcomes, reports, jobs, faults, notes }: Verdict): Block[] {
   const green = outcomes.filter(isGreen);
@@ -48,7 +48,7 @@ export function verdictReport({ plan, outcomes, reports, jobs, faults, notes }: 
     ...(notes.length > 0 ? [bullets(notes)] : []),
     ...(scope.length > 0 ? [paragraph(scope.join(' '))] : []),
     ...(commands.length > 0
-      ? [heading('Reproduce', 3), code([...checkout, ...commands.slice(0, MOST_COMMANDS)].join('\n'), 'sh')]
+      ? [heading('Reproduce', 3), code([...checkout, ...commands.slice(0, MAX_COMMANDS)].join('\n'), 'sh')]
       : []),
   ];
 }
@@ -68,7 +68,7 @@ export function repeatedVerdictReport({ sha }: Plan, { url, faults }: RepeatedVe
 
 function leadingCauses(red: readonly LegOutcome[]): Block[] {
   const causes = mergeCauses(countedReports(red).flatMap(({ causes }) => causes));
-  const shown = causes.sort((left, right) => right.legs.size - left.legs.size).slice(0, MOST_CAUSES);
+  const shown = causes.sort((left, right) => right.legs.size - left.legs.size).slice(0, MAX_CAUSES);
   if (shown.length === 0) return [];
   return [
     ...causeSections(shown, { namesLegs: true }),

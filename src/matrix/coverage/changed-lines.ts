@@ -26,7 +26,7 @@ export interface ChangeSource {
 }
 
 /** The client would wait out a rate limit, and the job's time with it. */
-const MOST_SECONDS = 60;
+const MAX_SECONDS = 60;
 
 /**
  * Returns undefined if the run is for no change, and throws if the lines cannot be known. `measuredMs` is the time of
@@ -38,7 +38,7 @@ export async function listChangedLines(
   measuredMs: number,
   io: Io,
 ): Promise<ChangedLines | undefined> {
-  const signal = AbortSignal.any([io.signal, AbortSignal.timeout(MOST_SECONDS * 1000)]);
+  const signal = AbortSignal.any([io.signal, AbortSignal.timeout(MAX_SECONDS * 1000)]);
   const git = new Git(io.cwd, io.env, signal);
   if (base) return listSinceBase(git, base, sha, measuredMs);
   const trigger = await readTrigger();

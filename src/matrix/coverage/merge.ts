@@ -27,10 +27,10 @@ export interface MergedCoverage {
 
 /**
  * Legs with made-up files could otherwise fill the job's memory.
- * @limit Coverage: The verdict merges {count} lines in {count MOST_FILES} files.
+ * @limit Coverage: The verdict merges {count} lines in {count MAX_FILES} files.
  */
-const MOST_LINES = 5_000_000;
-const MOST_FILES = 200_000;
+const MAX_LINES = 5_000_000;
+const MAX_FILES = 200_000;
 
 export async function mergeCoverage(
   measured: readonly MeasuredLeg[],
@@ -79,8 +79,8 @@ function checkRoom(merged: LineCounts, added: LineCounts): void {
     if (!known) files++;
     for (const line of own.keys()) if (!known?.has(line)) lines++;
   }
-  if (lines > MOST_LINES || files > MOST_FILES)
+  if (lines > MAX_LINES || files > MAX_FILES)
     throw new UserError(
-      `With it, the coverage would have more than ${MOST_LINES} lines or ${MOST_FILES} files.`,
+      `With it, the coverage would have more than ${MAX_LINES} lines or ${MAX_FILES} files.`,
     );
 }

@@ -10,7 +10,7 @@ import type { Decision, PathCheck } from './decide.js';
 import type { PlanSubject } from './subject.js';
 
 const USUAL_DEFAULTS = ['main', 'master', 'trunk'];
-const MOST_TYPOS = 2;
+const MAX_TYPOS = 2;
 
 /**
  * Refuses a leg that was meant for the default branch and names it wrongly. Other legs may keep such a run green.
@@ -46,7 +46,7 @@ function looksMeantFor(branch: string, pattern: string): boolean {
     .some(
       (word) =>
         USUAL_DEFAULTS.includes(word) ||
-        (digits(word) === digits(branch) && distance(word, branch.toLowerCase()) <= MOST_TYPOS),
+        (digits(word) === digits(branch) && distance(word, branch.toLowerCase()) <= MAX_TYPOS),
     );
 }
 

@@ -16,9 +16,9 @@ export interface Package extends AssetFile {
 export const CHECKSUMS: string = 'SHA256SUMS';
 /** GitHub renames an asset with any other character, and its checksum would then name no file. */
 const ASSET_NAME = /^[\w+@-](?:[\w.+@-]*[\w+@-])?$/;
-/** @limit Releases: GitHub takes {bytes} in a file, and {count MOST_ASSETS} files in a release. */
+/** @limit Releases: GitHub takes {bytes} in a file, and {count MAX_ASSETS} files in a release. */
 const ASSET_BYTES = 2 * 2 ** 30;
-const MOST_ASSETS = 1000;
+const MAX_ASSETS = 1000;
 
 /** Checks the legs' packages, and returns each once, sorted by name. */
 export async function collectPackages(
@@ -43,8 +43,8 @@ export async function collectPackages(
     throw new UserError(
       'No leg made a package. Set `package` to library or wheel, on legs that run for a tag.',
     );
-  if (packages.size >= MOST_ASSETS)
-    throw new UserError(`The legs made ${packages.size} packages, and a release holds ${MOST_ASSETS} files.`);
+  if (packages.size >= MAX_ASSETS)
+    throw new UserError(`The legs made ${packages.size} packages, and a release holds ${MAX_ASSETS} files.`);
   return [...packages.values()].sort((left, right) => (left.name < right.name ? -1 : 1));
 }
 

@@ -17,7 +17,7 @@ import { keyFor, storedId } from '../../result/series.js';
 const MAX_FAILURE_LENGTH = 300;
 const MAX_LABEL_LENGTH = 200;
 const MAX_TROUBLED_TESTS = 1000;
-const MOST_CAUSES_OF_A_LEG = 50;
+const MAX_CAUSES_OF_A_LEG = 50;
 
 /** A test that failed a try. */
 export interface TroubledTest {
@@ -165,7 +165,7 @@ function toReport(result: Result, folder: string, withCauses: boolean): LegRepor
     shard,
     artifacts,
     firstFailure,
-    causes: withCauses ? listCauses(result).slice(0, MOST_CAUSES_OF_A_LEG) : [],
+    causes: withCauses ? listCauses(result).slice(0, MAX_CAUSES_OF_A_LEG) : [],
     troubled: listTroubledTests(result),
     folder,
     hasCoverage: result.coverage !== undefined,

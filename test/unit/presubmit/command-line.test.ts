@@ -1,11 +1,11 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { join } from 'shlex';
-import { commandOf } from '../../../src/commands/presubmit/command-line.js';
+import { parseCommand } from '../../../src/commands/presubmit/command-line.js';
 import { presubmitCheck } from '../../../src/config/presubmit.js';
 import { SEEDED } from '../../support/property.js';
 
-const wordsOf = (run: string | string[]) => commandOf(presubmitCheck.parse({ name: 'check', run }));
+const wordsOf = (run: string | string[]) => parseCommand(presubmitCheck.parse({ name: 'check', run }));
 
 test.each([
   ['lint --version && lint -n', '&&'],

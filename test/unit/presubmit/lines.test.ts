@@ -1,14 +1,14 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { rangeOptionOf } from '../../../src/commands/presubmit/lines.js';
+import { findRangeOption } from '../../../src/commands/presubmit/lines.js';
 import { presubmitCheck } from '../../../src/config/presubmit.js';
 import { DIFF_FLAGS, linesAddedBy, parseDiff } from '../../../src/git/diff.js';
 import { SEEDED } from '../../support/property.js';
 import { cleanEnvironment, scratch, writeFiles } from '../../support/scratch.js';
 
 const argumentOf = (run: string, lines?: string) =>
-  rangeOptionOf(presubmitCheck.parse({ name: 'check', run, lines }))?.argument({ first: 3, last: 5 });
+  findRangeOption(presubmitCheck.parse({ name: 'check', run, lines }))?.argument({ first: 3, last: 5 });
 
 test.each([
   ['clang-format --dry-run --Werror', undefined, '--lines=3:5'],

@@ -1,24 +1,24 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { wishIn } from '../../../src/commands/create-pr/backport/labels.js';
-import { likenessOf, undoes } from '../../../src/commands/create-pr/cherry-pick/likeness.js';
+import { parseBackportLabel } from '../../../src/publish/picks/backport-labels.js';
+import { compareWording, undoes } from '../../../src/publish/picks/likeness.js';
 import { SEEDED } from '../../support/property.js';
 
 test.each([
-  ['backport r2.20', 'backport', { target: 'r2.20', doubtful: false }],
-  ['Backport: Release/2 ', 'backport', { target: 'Release/2', doubtful: false }],
-  ['backport to tools', 'backport', { target: 'tools', doubtful: false }],
-  ['backport-needed', 'backport', { target: 'needed', doubtful: true }],
-  ['pick/r2.20', 'pick/', { target: 'r2.20', doubtful: false }],
+  ['backport r2.20', 'backport', { target: 'r2.20', isAmbiguous: false }],
+  ['Backport: Release/2 ', 'backport', { target: 'Release/2', isAmbiguous: false }],
+  ['backport to tools', 'backport', { target: 'tools', isAmbiguous: false }],
+  ['backport-needed', 'backport', { target: 'needed', isAmbiguous: true }],
+  ['pick/r2.20', 'pick/', { target: 'r2.20', isAmbiguous: false }],
   ['backport', 'backport', undefined],
   ['backported r2.20', 'backport', undefined],
   ['no backport r2.20', 'backport', undefined],
-])('the label %j, with the word %j', (label, word, wish) => {
-  expect(wishIn(label, word)).toEqual(wish);
+])('the label %j, with the word %j', (label, word, parsed) => {
+  expect(parseBackportLabel(label, word)).toEqual(parsed);
 });
 
 const change = { ids: [`abc1234${'0'.repeat(33)}`], subject: 'Fix the kernel (#12)' };
-const likeness = (message: string) => likenessOf(change, 'r2.9', message.split('\n')[0], message);
+const likeness = (message: string) => compareWording(change, 'r2.9', message.split('\n')[0], message);
 
 test.each([
   ['Backport PR #12 on branch r2.9: Fix the kernel', 'same'],

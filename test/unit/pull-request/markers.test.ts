@@ -1,14 +1,14 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { withTrailer } from '../../../src/git/commits.js';
-import { digestOf, markerIn, markerText, stampIn, withStamp } from '../../../src/publish/markers.js';
+import { digestChanges, markerIn, markerText, stampIn, withStamp } from '../../../src/publish/markers.js';
 import { SEEDED } from '../../support/property.js';
 
 const ID = '0123456789abcdef0123456789abcdef01234567';
 
 test('version 1 of the trailer and of its digest stay readable', () => {
   const message = 'Update\n\nRuntime-CI: v1 baa052304cfcac64 deps/weekly';
-  const digest = digestOf([
+  const digest = digestChanges([
     { mode: '100644', id: ID, path: 'größe.txt' },
     { mode: '000000', id: '0'.repeat(40), path: 'old.txt' },
   ]);

@@ -1,10 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { branchFor } from '../../../src/commands/create-pr/picks/names.js';
-import { checkCombination } from '../../../src/commands/create-pr/options/combinations.js';
-import { options } from '../../../src/commands/create-pr/options/options.js';
-import { findOrigin, forkUrl } from '../../../src/commands/create-pr/publishing/origin.js';
+import { nameBranch } from '../../../src/publish/picks/transplant.js';
+import { checkCombination, options } from '../../../src/commands/create-pr/options.js';
+import { findOrigin, forkUrl } from '../../../src/publish/origin.js';
 import { SEEDED } from '../../support/property.js';
 
 const repository = { owner: 'acme', repo: 'runtime' };
@@ -80,7 +79,7 @@ test('a branch name is accepted exactly when git accepts it', () => {
 
 test('long lists of picks that start alike get different branches', () => {
   const name = (ids: string) =>
-    branchFor(
+    nameBranch(
       'r2.9',
       [...ids].map((digit) => ({ id: digit.repeat(40) })),
     );
@@ -98,10 +97,7 @@ test.each([
     'https://git.example:8443/api/v3',
   ],
 ])('the remote %s gives the repository, its fork and its API', (value, fork, api) => {
-  const origin = findOrigin(
-    { settings: [{ key: 'remote.origin.url', value }] },
-    { host: 'actions', env: {} },
-  );
+  const origin = findOrigin({ settings: [{ key: 'remote.origin.url', value }] }, {}, { inWorkflow: true });
   expect(origin.repository).toEqual(repository);
   expect(forkUrl(origin, { owner: 'machine', repo: 'copy' })).toBe(fork);
   expect(origin.apiEnv.GITHUB_API_URL).toBe(api);
@@ -109,9 +105,9 @@ test.each([
 
 test("a shell's token is not sent to a server that it wasn't meant for", () => {
   const checkout = { settings: [{ key: 'remote.origin.url', value: 'https://git.example/acme/runtime' }] };
-  expect(() => findOrigin(checkout, { host: 'terminal', env: {} })).toThrow(
+  expect(() => findOrigin(checkout, {}, { inWorkflow: false })).toThrow(
     'set GITHUB_API_URL=https://git.example/api/v3',
   );
   const env = { GITHUB_API_URL: 'https://git.example/api/v3' };
-  expect(findOrigin(checkout, { host: 'terminal', env }).apiEnv).toBe(env);
+  expect(findOrigin(checkout, env, { inWorkflow: false }).apiEnv).toBe(env);
 });

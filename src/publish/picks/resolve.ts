@@ -1,11 +1,11 @@
-import { UserError } from '../../../errors/errors.js';
-import { type Commit, listCommits, readCommit, subjectOf } from '../../../git/commits.js';
-import { shortId } from '../../../git/short-id.js';
-import { unlessMissing } from '../../../github/errors.js';
-import { PAGE_SIZE } from '../../../github/limits.js';
-import { fullName, sameRepository } from '../../../github/repository.js';
-import type { Connection } from '../../../publish/connection.js';
-import { MOST_COMMITS, type Reference } from '../options/references.js';
+import { UserError } from '../../errors/errors.js';
+import { type Commit, listCommits, readCommit, subjectOf } from '../../git/commits.js';
+import { shortId } from '../../git/short-id.js';
+import { unlessMissing } from '../../github/errors.js';
+import { PAGE_SIZE } from '../../github/limits.js';
+import { fullName, sameRepository } from '../../github/repository.js';
+import type { Connection } from '../connection.js';
+import { MAX_COMMITS, type Reference } from './references.js';
 
 /** One thing that the user asked for. */
 export interface Picked {
@@ -14,16 +14,16 @@ export interface Picked {
   readonly subject: string;
   readonly pull?: number;
   /** The commits to apply, in order. A merge has only its first parent here, so that it stands for all that it brought in. */
-  readonly commits: readonly Original[];
+  readonly commits: readonly OriginalCommit[];
 }
 
 /** One of a pull request's commits, as GitHub lists it. */
-interface Proposed {
+interface ProposedCommit {
   readonly sha: string;
   readonly commit: { readonly message: string; readonly author?: { readonly date?: string } | null };
 }
 
-export interface Original extends Commit {
+export interface OriginalCommit extends Commit {
   readonly isMerge: boolean;
 }
 
@@ -40,19 +40,19 @@ export async function resolvePicks(
       );
     }
     const pick = await ('pull' in reference
-      ? pullPick(connection, reference.pull)
-      : commitPick(connection, reference.commit));
+      ? resolvePull(connection, reference.pull)
+      : resolveCommit(connection, reference.commit));
     if (!picks.has(pick.id)) picks.set(pick.id, pick);
   }
   return [...picks.values()];
 }
 
-function original(commit: Commit): Original {
+function toOriginal(commit: Commit): OriginalCommit {
   return { ...commit, parents: commit.parents.slice(0, 1), isMerge: commit.parents.length > 1 };
 }
 
 /** Git can fetch only by a full id, and a shallow checkout cannot complete a short one. */
-async function commitPick({ upstream, git }: Connection, given: string): Promise<Picked> {
+async function resolveCommit({ upstream, git }: Connection, given: string): Promise<Picked> {
   const { github, repository, remote } = upstream;
   const found = await unlessMissing(
     github.rest.repos.getCommit({ ...repository, ref: given, per_page: 1 }),
@@ -66,23 +66,23 @@ async function commitPick({ upstream, git }: Connection, given: string): Promise
   }
   await remote.fetch([found.sha], '--depth=2');
   const commit = await readCommit(git, found.sha);
-  return { id: commit.id, subject: subjectOf(commit.message), commits: [original(commit)] };
+  return { id: commit.id, subject: subjectOf(commit.message), commits: [toOriginal(commit)] };
 }
 
-async function pullPick(connection: Connection, number: number): Promise<Picked> {
+async function resolvePull(connection: Connection, number: number): Promise<Picked> {
   const { github, repository, remote } = connection.upstream;
   const pull = await unlessMissing(github.rest.pulls.get({ ...repository, pull_number: number }));
   if (!pull) throw new UserError(`${fullName(repository)} has no pull request #${number}.`);
   if (!pull.merged && !pull.merged_at)
     throw new UserError(`#${number} is not merged. Merge it first, or give its commits' ids.`);
-  if (pull.commits > MOST_COMMITS) {
-    throw new UserError(`#${number} has ${pull.commits} commits, and GitHub lists at most ${MOST_COMMITS}.`);
+  if (pull.commits > MAX_COMMITS) {
+    throw new UserError(`#${number} has ${pull.commits} commits, and GitHub lists at most ${MAX_COMMITS}.`);
   }
-  const id = pull.merge_commit_sha ?? (await mergedAs(connection, number));
+  const id = pull.merge_commit_sha ?? (await findMergeCommit(connection, number));
   const query = { ...repository, pull_number: number, per_page: PAGE_SIZE };
   const proposed = await github.paginate(github.rest.pulls.listCommits, query);
   await remote.fetch([id], `--depth=${proposed.length + 2}`);
-  const commits = await landedCommits(connection, proposed, id);
+  const commits = await listLandedCommits(connection, proposed, id);
   // Such a merge brought the base into the pull request, and picking it would pick the base's changes.
   const inner = commits.find((commit) => commit.isMerge && proposed.some(({ sha }) => sha === commit.id));
   if (inner) {
@@ -94,7 +94,7 @@ async function pullPick(connection: Connection, number: number): Promise<Picked>
 }
 
 /** Newer API versions drop a pull request's `merge_commit_sha`, but its events keep it. */
-export async function mergedAs(
+export async function findMergeCommit(
   { upstream: { github, repository } }: Connection,
   number: number,
 ): Promise<string> {
@@ -106,11 +106,11 @@ export async function mergedAs(
 }
 
 /** GitHub does not say how a pull request was merged, so what landed is compared with what was proposed. */
-async function landedCommits(
+async function listLandedCommits(
   { git }: Connection,
-  proposed: readonly Proposed[],
+  proposed: readonly ProposedCommit[],
   id: string,
-): Promise<Original[]> {
+): Promise<OriginalCommit[]> {
   const last = await readCommit(git, id);
   const [mainline, side] = last.parents;
   if (mainline && side) {
@@ -118,8 +118,8 @@ async function landedCommits(
     const ids = new Set(proposed.map(({ sha }) => sha));
     // Commits from before a merge within the pull request may apply only with that merge's resolution.
     if (own.length > 0 && own.every((commit) => commit.parents.length === 1 && ids.has(commit.id)))
-      return own.map(original);
-    return [original({ ...last, author: own[0]?.author ?? last.author })];
+      return own.map(toOriginal);
+    return [toOriginal({ ...last, author: own[0]?.author ?? last.author })];
   }
   const unmatched = [...proposed];
   const rebased: Commit[] = [];
@@ -131,11 +131,11 @@ async function landedCommits(
     unmatched.splice(index, 1);
     rebased.unshift(commit);
   }
-  return (rebased.length > 0 ? rebased : [last]).map(original);
+  return (rebased.length > 0 ? rebased : [last]).map(toOriginal);
 }
 
 /** A rebase keeps a commit's subject and its authored time, which GitHub may leave out. A squash keeps neither. */
-function isRebased({ commit: source }: Proposed, landed: Commit): boolean {
+function isRebased({ commit: source }: ProposedCommit, landed: Commit): boolean {
   const date = source.author?.date;
   const sameTime = !date || Date.parse(date) / 1000 === parseInt(landed.author.date ?? '');
   return sameTime && subjectOf(source.message) === subjectOf(landed.message);

@@ -1,7 +1,10 @@
-import { parseRepository } from '../../../github/repository.js';
-import { DEFAULT_PATTERN } from '../../../locks/python.js';
-import { oneOf } from '../../../text/choice.js';
-import { parseLabel, parseToken, tokenOption } from '../../framework/github-options.js';
+import { UserError } from '../../errors/errors.js';
+import { parseBranch } from '../../git/branch-name.js';
+import { parseRepository } from '../../github/repository.js';
+import { DEFAULT_PATTERN } from '../../locks/python.js';
+import { parseReferences } from '../../publish/picks/references.js';
+import { oneOf } from '../../text/choice.js';
+import { parseLabel, parseToken, tokenOption } from '../framework/github-options.js';
 import {
   choice,
   custom,
@@ -12,15 +15,23 @@ import {
   type OptionValues,
   text,
   words,
-} from '../../framework/options.js';
-import { parseReferences } from './references.js';
-import { parseLockPattern, parseUpgrade, parseVersions } from './locks.js';
-import { optional, parseBranch, parseIdentity, parseLogin, parseTeam, wholeList } from './values.js';
+} from '../framework/options.js';
+import {
+  optional,
+  parseIdentity,
+  parseLockPattern,
+  parseLogin,
+  parseTeam,
+  parseUpgrade,
+  parseVersions,
+  wholeList,
+} from './parsers.js';
+import { DEFAULT_POLICY } from '../../publish/proposal.js';
 
-/** create-pull-request's defaults, so that its branches and pull requests carry on as they are. */
+/** These are create-pull-request's defaults, so that its branches and pull requests carry on as they are. */
 export const DEFAULTS = {
-  branch: 'create-pull-request/patch',
-  'commit-message': '[create-pull-request] automated change',
+  branch: DEFAULT_POLICY.reservedPrefix,
+  'commit-message': DEFAULT_POLICY.commitMessage,
   title: 'Changes by create-pull-request action',
   body: 'Automated changes by [create-pull-request](https://github.com/peter-evans/create-pull-request) GitHub action',
 } as const;
@@ -39,7 +50,7 @@ const commitOptions = {
   committer: custom(
     {
       description: 'The committer, as `Name <email>`.',
-      default: 'github-actions[bot] <41898282+github-actions[bot]@users.noreply.github.com>',
+      default: `${DEFAULT_POLICY.committer.name} <${DEFAULT_POLICY.committer.email}>`,
     },
     parseIdentity,
   ),
@@ -195,3 +206,61 @@ export const options = {
 };
 
 export type Options = OptionValues<typeof options>;
+
+type OptionName = keyof Options;
+
+const FOR_REQUIREMENTS: readonly OptionName[] = [
+  'python-versions',
+  'lock-pattern',
+  'upgrade',
+  'uv-args',
+  'lock-command',
+  'check',
+  'in-place',
+  'save-locks',
+  'use-locks',
+];
+
+const EXCLUSIVE: readonly (readonly [OptionName, readonly OptionName[]])[] = [
+  ['cherry-pick', ['requirements', 'base', 'add-paths', 'branch-suffix', 'append']],
+  ['revert', ['cherry-pick', 'requirements', 'add-paths', 'branch-suffix', 'append']],
+  [
+    'backport-label',
+    ['cherry-pick', 'revert', 'requirements', 'base', 'branch', 'add-paths', 'branch-suffix', 'append'],
+  ],
+  ['check', ['in-place']],
+  ['lock-command', ['uv-args']],
+  ['save-locks', ['check', 'in-place', 'use-locks']],
+  ['use-locks', ['upgrade', 'uv-args', 'lock-command']],
+];
+
+/** Refuses options that contradict each other or would be silently ignored. */
+export function checkCombination(options: Options): void {
+  const given = (name: OptionName): boolean => {
+    const value = options[name];
+    return Array.isArray(value) ? value.length > 0 : Boolean(value);
+  };
+  const targets = options['target-branches'];
+  const mistakes = [
+    ...EXCLUSIVE.filter(([name]) => given(name)).flatMap(([name, others]) =>
+      others.filter(given).map((other) => `\`${name}\` cannot be combined with \`${other}\`. Leave one out.`),
+    ),
+    ...(given('requirements') ? [] : FOR_REQUIREMENTS.filter(given)).map(
+      (name) => `\`${name}\` needs \`requirements\`, the file to lock.`,
+    ),
+    given('cherry-pick') &&
+      targets.length === 0 &&
+      '`cherry-pick` needs `target-branches`, the branches to pick onto.',
+    !given('cherry-pick') &&
+      targets.length > 0 &&
+      '`target-branches` needs `cherry-pick`. YAML and shells read an unquoted #123 as a comment: write "#123".',
+    targets.length > 1 &&
+      given('branch') &&
+      'Several `target-branches` cannot share one `branch`. Leave `branch` out.',
+    options.branch !== undefined &&
+      targets.includes(options.branch) &&
+      !given('push-to-fork') &&
+      `\`branch\` and the target are both ${options.branch}. Leave \`branch\` out.`,
+  ].filter(Boolean);
+  if (mistakes.length > 0) throw new UserError(mistakes.join('\n'));
+}

@@ -1,7 +1,7 @@
-import type { Outcome } from '../../framework/command.js';
-import { type Block, bullets, code, heading, paragraph, table, type Text } from '../../../document/blocks.js';
-import type { Options } from '../options/options.js';
-import type { TargetResult, TargetStatus } from './result.js';
+import type { Outcome } from '../framework/command.js';
+import { type Block, bullets, code, heading, paragraph, table, type Text } from '../../document/blocks.js';
+import type { Options } from './options.js';
+import type { TargetResult, TargetStatus } from '../../publish/proposal.js';
 
 /** What happened, and what a dry run says in its place. */
 const PHRASES: Readonly<Record<TargetStatus, readonly [done: string, planned?: string]>> = {
@@ -18,7 +18,7 @@ const PHRASES: Readonly<Record<TargetStatus, readonly [done: string, planned?: s
   error: ['Error'],
 };
 
-export function outcomeOf(
+export function toOutcome(
   options: Options,
   results: readonly TargetResult[],
   more: readonly Block[] = [],
@@ -39,19 +39,19 @@ export function outcomeOf(
   const [only] = results.length === 1 && failed.length === 0 ? results : [];
   return {
     failure: failed.length > 0 ? { exitCode, message } : undefined,
-    outputs: { ...(only && outputsOf(options, only)), results: JSON.stringify(results) },
+    outputs: { ...(only && toOutputs(options, only)), results: JSON.stringify(results) },
     report: [
       heading(`${failed.length > 0 ? '❌' : '✅'} create-pr${dryRun ? ': dry run' : ''}`),
       rows.length > 0
         ? table(['Target', 'Result', 'Pull request', 'Branch'], rows)
         : paragraph('No label asks for a backport.'),
-      ...results.flatMap(detailsOf),
+      ...results.flatMap(detailsReport),
       ...more,
     ],
   };
 }
 
-function outputsOf(options: Options, result: TargetResult): Outcome['outputs'] {
+function toOutputs(options: Options, result: TargetResult): Outcome['outputs'] {
   const acted = !options['dry-run'] && ['created', 'updated', 'closed'].includes(result.status);
   return {
     'pull-request-number': result.number?.toString(),
@@ -63,7 +63,7 @@ function outputsOf(options: Options, result: TargetResult): Outcome['outputs'] {
   };
 }
 
-function detailsOf({ target, message, files, commands }: TargetResult): Block[] {
+function detailsReport({ target, message, files, commands }: TargetResult): Block[] {
   const blocks = [
     ...(message ? [message.includes('\n') ? code(message) : paragraph(message)] : []),
     ...(files ? [bullets(files.map((file) => ({ code: file })))] : []),

@@ -1,22 +1,22 @@
 import { existsSync } from 'node:fs';
 import { copyFile, stat, utimes } from 'node:fs/promises';
 import path from 'node:path';
-import { type Checkout, pathInRepository } from '../../../git/checkout.js';
-import { type FileChange, readChanges } from '../../../git/commits.js';
-import { Git, GitError } from '../../../git/git.js';
-import type { Log } from '../../../io/io.js';
-import type { Connection } from '../../../publish/connection.js';
-import { quoted } from '../../../text/clip.js';
-import type { CredentialFiles } from './credentials.js';
+import { type Checkout, pathInRepository } from '../../git/checkout.js';
+import { type FileChange, readChanges } from '../../git/commits.js';
+import { Git, GitError } from '../../git/git.js';
+import type { Log } from '../../io/io.js';
+import type { Connection } from '../connection.js';
+import { quoted } from '../../text/clip.js';
+import type { CredentialFiles } from './credential-files.js';
 
 /** Text to commit in place of whatever the workspace has, by absolute path. */
 export type Overrides = ReadonlyMap<string, string>;
 
 /**
- * The tree that HEAD would have with the uncommitted changes that match `pathspecs`, or with all of them.
+ * Writes the tree that HEAD would have with the uncommitted changes that match `pathspecs`, or with all of them.
  * Git works on a copy of the index, and writes its objects into the private repository.
  */
-export async function snapshot(
+export async function snapshotWorkspace(
   connection: Connection,
   pathspecs: readonly string[],
   overrides: Overrides,
@@ -28,7 +28,7 @@ export async function snapshot(
   if (pathspecs.length === 0) {
     await add(checkout, git, [':/'], log);
   } else {
-    const entries = await changesMatching(checkout, git, pathspecs, log);
+    const entries = await listMatchingChanges(checkout, git, pathspecs, log);
     for (const [file, text] of overrides) {
       const id = await git.run(['hash-object', '-w', '--stdin', `--path=${file}`], { input: text });
       entries.push(`100644 ${id}\t${pathInRepository(checkout, file)}\0`);
@@ -38,7 +38,7 @@ export async function snapshot(
     await git.run(['read-tree', checkout.head.id]);
     await git.run(['update-index', '-z', '--index-info'], { input: entries.join('') });
   }
-  if (await credentialFiles.mayBeIn(indexCopyOf(connection)))
+  if (await credentialFiles.mayBeIn(indexCopyPath(connection)))
     await leaveOut(checkout, git, credentialFiles, log);
   return git.run(['write-tree', '--missing-ok']);
 }
@@ -62,13 +62,13 @@ function indexEntry({ mode, id, path: file }: FileChange): string {
   return `${mode} ${id}\t${file}\0`;
 }
 
-function indexCopyOf({ gitFolder }: Connection): string {
+function indexCopyPath({ gitFolder }: Connection): string {
   return path.join(gitFolder, 'workspace-index');
 }
 
 async function withIndexCopy(connection: Connection): Promise<Git> {
   const { checkout, gitFolder } = connection;
-  const index = indexCopyOf(connection);
+  const index = indexCopyPath(connection);
   if (existsSync(checkout.indexFile)) {
     await copyFile(checkout.indexFile, index);
     // Git rereads a file that is as new as the index. A newer copy would hide an edit made in the same second.
@@ -80,8 +80,8 @@ async function withIndexCopy(connection: Connection): Promise<Git> {
   return new Git(folder, { ...env, ...places }, signal);
 }
 
-/** The matching changes, as lines for `git update-index --index-info`. */
-async function changesMatching(
+/** Lists the matching changes, as lines for `git update-index --index-info`. */
+async function listMatchingChanges(
   checkout: Checkout,
   git: Git,
   pathspecs: readonly string[],
@@ -114,7 +114,9 @@ async function add(
     ...leftOut.map((name) => `:(top,literal,exclude)${name}`),
   ];
   const result = await git.attempt(args);
-  const nested = (await nestedCheckouts(checkout, result.stderr)).filter((name) => !leftOut.includes(name));
+  const nested = (await findNestedCheckouts(checkout, result.stderr)).filter(
+    (name) => !leftOut.includes(name),
+  );
   if (nested.length > 0) {
     for (const name of nested) {
       log.warn(
@@ -146,8 +148,8 @@ async function add(
 const NESTED =
   /^(?:warning: adding embedded git repository: (.+)|error: '(.+)\/' does not have a commit checked out)$/gm;
 
-/** The repositories that `git add` came upon and that .gitmodules does not name. No clone could fill their gitlinks. */
-async function nestedCheckouts({ git, root }: Checkout, stderr: string): Promise<string[]> {
+/** Finds the repositories that `git add` came upon and that .gitmodules does not name. No clone could fill their gitlinks. */
+async function findNestedCheckouts({ git, root }: Checkout, stderr: string): Promise<string[]> {
   const found = Array.from(stderr.matchAll(NESTED), ([, added, empty]) => added ?? empty ?? '');
   if (found.length === 0) return [];
   const file = path.join(root, '.gitmodules');

@@ -1,44 +1,47 @@
-import { bullets, paragraph, type Span } from '../../../document/blocks.js';
-import { toMarkdown } from '../../../document/markdown.js';
-import { type Commit, formatIdentity, subjectOf, type Tip, withTrailer } from '../../../git/commits.js';
-import { ConflictError, isApplied, replay, squashed } from '../../../git/replay.js';
-import { shortId } from '../../../git/short-id.js';
-import { BODY_LENGTH } from '../../../github/limits.js';
-import type { PullText } from '../../../publish/proposal.js';
-import type { RemoteBranch } from '../../../publish/remote-branch.js';
-import { quoted } from '../../../text/clip.js';
-import { andMore, branchFor } from '../picks/names.js';
-import { type Made, proposeOnto } from '../picks/onto.js';
-import type { Picked } from '../picks/resolve.js';
-import { type Publisher, signedOff } from '../publishing/publisher.js';
-import type { TargetResult } from '../publishing/result.js';
-import { described, findEarlier, provenance } from './earlier.js';
-import { likenessOf } from './likeness.js';
+import { bullets, paragraph, type Span } from '../../document/blocks.js';
+import { toMarkdown } from '../../document/markdown.js';
+import { type Commit, formatIdentity, subjectOf, type Tip, withTrailer } from '../../git/commits.js';
+import { ConflictError, isApplied, replay, squashed } from '../../git/replay.js';
+import { shortId } from '../../git/short-id.js';
+import { BODY_LENGTH } from '../../github/limits.js';
+import type { PullText, TargetResult } from '../proposal.js';
+import type { RemoteBranch } from '../remote-branch.js';
+import { quoted } from '../../text/clip.js';
+import { andMore, nameBranch, type NewCommits, type Wording, proposeOnto } from './transplant.js';
+import type { Picked } from './resolve.js';
+import { type Publisher, withSignoff } from '../publisher.js';
+import { describePick, findEarlierBackports, provenance } from './earlier-backports.js';
+import { compareWording } from './likeness.js';
 
 export async function proposeCherryPicks(
   publisher: Publisher,
   picks: readonly Picked[],
   targets: readonly string[],
+  wording: Wording,
 ): Promise<TargetResult[]> {
   const results: TargetResult[] = [];
   for (const base of new Set(targets)) {
-    const route = { base, branch: publisher.options.branch ?? branchFor(base, picks) };
+    const route = { base, branch: wording.branch ?? nameBranch(base, picks) };
     const result = await proposeOnto(publisher, route, {
-      ...textFor(publisher, base, picks),
+      ...writePullText(wording, base, picks),
       verb: 'cherry-pick',
+      hasCustomBranch: wording.branch !== undefined,
       originals: picks.flatMap(({ commits }) => commits),
       provenance,
       isSameAs: ({ title, body }) =>
-        picks.every((pick) => likenessOf(described(pick), base, title, `${title}\n${body}`) === 'same'),
+        picks.every(
+          (pick) => compareWording(describePick(pick), base, title, `${title}\n${body}`) === 'same',
+        ),
       changes: () => Promise.resolve(picks.flatMap(({ commits }) => squashed(commits) ?? [])),
-      make: async (remote, start) => applyAll(publisher, remote, await lacking(remote, picks, start), start),
+      make: async (remote, start) =>
+        applyAll(publisher, remote, await dropAppliedPicks(remote, picks, start), start),
     });
     results.push(result);
   }
   return results;
 }
 
-function textFor({ options }: Publisher, target: string, picks: readonly Picked[]): PullText {
+function writePullText(wording: Wording, target: string, picks: readonly Picked[]): PullText {
   const [first = ''] = picks.map(({ id, subject }) => `${shortId(id)} "${subject}"`);
   // GitHub links a bare id and a bare #123. A subject is code, so that its "fixes #1" closes nothing.
   const items = picks.map(({ id, subject, pull }): Span[] => [
@@ -51,8 +54,8 @@ function textFor({ options }: Publisher, target: string, picks: readonly Picked[
     BODY_LENGTH,
   );
   return {
-    title: options.title ?? `${target} cherry-pick: ${first}${andMore(picks)}`,
-    body: options.body ?? body,
+    title: wording.title ?? `${target} cherry-pick: ${first}${andMore(picks)}`,
+    body: wording.body ?? body,
   };
 }
 
@@ -61,7 +64,7 @@ async function applyAll(
   remote: RemoteBranch,
   picks: readonly Picked[],
   start: Tip,
-): Promise<Made> {
+): Promise<NewCommits> {
   const commits: Commit[] = [];
   const messages: string[] = [];
   for (const pick of picks) {
@@ -72,7 +75,12 @@ async function applyAll(
   return { commits, message: messages.join(' ') || undefined };
 }
 
-async function apply(publisher: Publisher, remote: RemoteBranch, pick: Picked, start: Tip): Promise<Made> {
+async function apply(
+  publisher: Publisher,
+  remote: RemoteBranch,
+  pick: Picked,
+  start: Tip,
+): Promise<NewCommits> {
   const commits: Commit[] = [];
   for (const original of pick.commits) {
     try {
@@ -80,13 +88,13 @@ async function apply(publisher: Publisher, remote: RemoteBranch, pick: Picked, s
         publisher.writer.commit(parent, {
           tree,
           author: original.author,
-          message: messageFor(publisher, original),
+          message: writeMessage(publisher, original),
         }),
       );
       commits.push(...picked);
     } catch (error) {
       if (!(error instanceof ConflictError)) throw error;
-      const { picked, same, similar } = await findEarlier(remote, pick, original);
+      const { picked, same, similar } = await findEarlierBackports(remote, pick, original);
       if (picked) continue;
       if (same)
         return { commits: [], message: `${shortId(pick.id)} was backported by hand as ${shortId(same.id)}.` };
@@ -101,7 +109,11 @@ async function apply(publisher: Publisher, remote: RemoteBranch, pick: Picked, s
 }
 
 /** Leaves out a pull request whose whole change the target has, since its steps could conflict with their outcome. */
-async function lacking({ git }: RemoteBranch, picks: readonly Picked[], start: Tip): Promise<Picked[]> {
+async function dropAppliedPicks(
+  { git }: RemoteBranch,
+  picks: readonly Picked[],
+  start: Tip,
+): Promise<Picked[]> {
   for (const [index, { commits }] of picks.entries()) {
     const whole = commits.length > 1 && squashed(commits);
     // From the first pick that changes the target, the rest apply to what that one leaves.
@@ -111,8 +123,8 @@ async function lacking({ git }: RemoteBranch, picks: readonly Picked[], start: T
 }
 
 /** GitHub signs a commit only as its own bot, so the author is then kept as a co-author. */
-function messageFor(publisher: Publisher, original: Commit): string {
-  const message = signedOff(publisher.options, withTrailer(original.message, provenance(original)));
-  if (!publisher.options['sign-commits']) return message;
+function writeMessage(publisher: Publisher, original: Commit): string {
+  const message = withSignoff(publisher, withTrailer(original.message, provenance(original)));
+  if (!publisher.policy.signCommits) return message;
   return withTrailer(message, `Co-authored-by: ${formatIdentity(original.author)}`);
 }

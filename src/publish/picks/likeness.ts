@@ -1,6 +1,6 @@
 // Recognises a backport that a person made, from its words alone.
 
-export interface Described {
+export interface ChangeDescription {
   /** The ids of its commits. */
   readonly ids: readonly string[];
   readonly subject: string;
@@ -17,8 +17,8 @@ const PREFIX = new RegExp(
 );
 const SUFFIX = new RegExp(String.raw`(?:\((?:#\d+|${BACKPORT})[^()]*\)|\[(?!${UNDO})[^[\]]*\]|[\s."])$`);
 
-/** The subject, less what people put around it: `[r2.9] Backport "…" (#12) (#15)`. */
-function coreOf(subject: string, target: string): string {
+/** Strips a subject of what people put around it: `[r2.9] Backport "…" (#12) (#15)`. */
+function stripSubject(subject: string, target: string): string {
   const branch = target.toLowerCase();
   const words = subject.slice(0, 300).toLowerCase().split(/\s+/);
   let text = words.join(' ').replaceAll(` to ${branch}`, '').replaceAll(` on branch ${branch}`, '');
@@ -31,26 +31,31 @@ function coreOf(subject: string, target: string): string {
 }
 
 /** Whether the text has the change's pull request's number, or one of its ids. */
-export function names({ ids, subject, pull }: Described, text: string): boolean {
+function mentions({ ids, subject, pull }: ChangeDescription, text: string): boolean {
   const number = pull ?? /\(#(\d+)\)$/.exec(subject)?.[1];
   if (number && new RegExp(String.raw`(?:(?<![\w/-])#|/pull/)${number}\b`).test(text)) return true;
   return (text.match(/\b[\da-f]{7,64}\b/g) ?? []).some((word) => ids.some((id) => id.startsWith(word)));
 }
 
-export function likenessOf(change: Described, target: string, subject: string, text: string): Likeness {
-  const core = coreOf(change.subject, target);
-  const sameSubject = core !== '' && core === coreOf(subject, target);
-  const named = names(change, text);
+export function compareWording(
+  change: ChangeDescription,
+  target: string,
+  subject: string,
+  text: string,
+): Likeness {
+  const core = stripSubject(change.subject, target);
+  const sameSubject = core !== '' && core === stripSubject(subject, target);
+  const named = mentions(change, text);
   if (sameSubject && named) return 'same';
   return sameSubject || (named && new RegExp(BACKPORT, 'i').test(text)) ? 'similar' : undefined;
 }
 
 /** Whether the message takes back the commit with this id and subject. */
-export function undoes(message: string, commit: Described, target: string): boolean {
+export function undoes(message: string, commit: ChangeDescription, target: string): boolean {
   // GitHub's own revert names the pull request with its repository.
   const claims = message.match(new RegExp(String.raw`\b${UNDO}.*`, 'gi')) ?? [];
-  if (claims.some((claim) => names(commit, claim.replaceAll('#', ' #')))) return true;
-  const subject = coreOf(message.split('\n', 1)[0] ?? '', target);
+  if (claims.some((claim) => mentions(commit, claim.replaceAll('#', ' #')))) return true;
+  const subject = stripSubject(message.split('\n', 1)[0] ?? '', target);
   if (!new RegExp(String.raw`(?:^|[[(])${UNDO}`).test(subject)) return false;
-  return subject.includes(coreOf(commit.subject, target)) || names(commit, message);
+  return subject.includes(stripSubject(commit.subject, target)) || mentions(commit, message);
 }

@@ -1,10 +1,10 @@
 // Reads what a commit adds, a piece at a time, since a file may be of any size.
 import { createReadStream, existsSync } from 'node:fs';
-import { UserError } from '../../../errors/errors.js';
-import type { Commit } from '../../../git/commits.js';
-import { largeFileOf } from '../../../git/large-files.js';
-import { stream } from '../../../os/stream.js';
-import type { Publisher } from '../publishing/publisher.js';
+import { UserError } from '../../errors/errors.js';
+import type { Commit } from '../../git/commits.js';
+import { largeFileOf } from '../../git/large-files.js';
+import { stream } from '../../os/stream.js';
+import type { Publisher } from '../publisher.js';
 
 export interface AddedText {
   /** As git prints it, so an unusual name is in quotes. */
@@ -29,7 +29,7 @@ const PATCH = [
 
 /** Calls `read` with the names and lines that `commit` adds to its first parent, in binary and Git LFS files too. */
 export async function readAddedText(
-  { connection, checkout, scratch, context }: Publisher,
+  { connection, checkout, scratch, io }: Publisher,
   commit: Commit,
   read: (added: AddedText) => void,
 ): Promise<void> {
@@ -66,11 +66,11 @@ export async function readAddedText(
     continued = line.endsWith('\n') ? undefined : kind;
   };
   const { folder, env } = connection.git;
-  const { exitCode } = await stream(['git', '-c', 'core.quotePath=false', ...PATCH, ...rangeOf(commit)], {
+  const { exitCode } = await stream(['git', '-c', 'core.quotePath=false', ...PATCH, ...diffRange(commit)], {
     cwd: folder,
     env: { ...env, GIT_TERMINAL_PROMPT: '0' },
     scratch,
-    signal: context.signal,
+    signal: io.signal,
     onOutput: (text) => {
       for (const line of text.split(/(?<=\n)/)) onLine(line);
     },
@@ -86,7 +86,7 @@ export async function readAddedText(
   pieces.flush();
 }
 
-function rangeOf({ id, parents: [parent] }: Commit): string[] {
+function diffRange({ id, parents: [parent] }: Commit): string[] {
   return parent ? [parent, id] : ['--root', id];
 }
 

@@ -1,34 +1,40 @@
-import type { Context } from '../../framework/command.js';
-import { UserError } from '../../../errors/errors.js';
-import type { Checkout } from '../../../git/checkout.js';
-import { isHttp } from '../../../git/remote.js';
-import { fullName, type Repository, repositoryIn, serverUrl } from '../../../github/repository.js';
-import type { Environment } from '../../../os/environment.js';
-import type { RepositoryAddress } from '../../../publish/connection.js';
+import { UserError } from '../errors/errors.js';
+import type { Checkout } from '../git/checkout.js';
+import { isHttp } from '../git/remote.js';
+import { fullName, type Repository, repositoryIn, serverUrl } from '../github/repository.js';
+import type { Environment } from '../os/environment.js';
+import type { RepositoryAddress } from './connection.js';
 
 export interface Origin extends RepositoryAddress {
   /** The environment, with GITHUB_API_URL naming the server that holds the repository. */
   readonly apiEnv: Environment;
 }
 
-export function findOrigin(checkout: Checkout, context: Context): Origin {
+export function findOrigin(
+  checkout: Checkout,
+  env: Environment,
+  { inWorkflow }: { inWorkflow: boolean },
+): Origin {
   // Git fetches from a remote's first address. Any others are mirrors to push to.
   const configured = checkout.settings.find(({ key }) => key === 'remote.origin.url')?.value;
   if (!configured)
     throw new UserError(`${checkout.root} has no remote named origin. Add one that points to GitHub.`);
   const url = configured.replace(/^(https?:\/\/)[^/]*@/, '$1');
   const named = url.includes(':') ? repositoryIn(url) : undefined;
-  const repository = named ?? repositoryIn(context.env.GITHUB_REPOSITORY ?? '');
+  const repository = named ?? repositoryIn(env.GITHUB_REPOSITORY ?? '');
   if (!repository) throw new UserError(`The origin remote, ${url}, is not a repository on GitHub.`);
-  return { repository, url, apiEnv: isHttp(url) ? apiEnvFor(new URL(url), context) : context.env };
+  return { repository, url, apiEnv: isHttp(url) ? chooseApiServer(new URL(url), env, inWorkflow) : env };
 }
 
 /** A workflow gives this step its token, wherever the checkout is from. A shell's token is for one server only. */
-function apiEnvFor({ hostname: host, origin }: URL, context: Context): Environment {
-  const { env } = context;
+function chooseApiServer(
+  { hostname: host, origin }: URL,
+  env: Environment,
+  inWorkflow: boolean,
+): Environment {
   const known = [serverUrl(env), env.GITHUB_API_URL ?? ''].filter(isHttp).map((url) => new URL(url).hostname);
   if (known.includes(host)) return env;
-  if (context.host === 'actions') {
+  if (inWorkflow) {
     return { ...env, GITHUB_API_URL: host === 'github.com' ? undefined : `${origin}/api/v3` };
   }
   throw new UserError(

@@ -1,6 +1,6 @@
-import { UserError } from '../../../errors/errors.js';
-import { type Repository, repositoryIn } from '../../../github/repository.js';
-import { quoted } from '../../../text/clip.js';
+import { UserError } from '../../errors/errors.js';
+import { type Repository, repositoryIn } from '../../github/repository.js';
+import { quoted } from '../../text/clip.js';
 
 export type Reference = ({ readonly pull: number } | { readonly commit: string }) & {
   /** Set when the user gave an address. */
@@ -11,13 +11,13 @@ export type Reference = ({ readonly pull: number } | { readonly commit: string }
  * @limit Cherry-picks: A run takes {count} commits. A pull request that was fast-forwarded with a merge among its
  * commits is refused.
  */
-export const MOST_COMMITS: number = 250;
+export const MAX_COMMITS: number = 250;
 
 const ADDRESS =
   /^(https?:\/\/[^/]+\/[^/]+\/[^/]+)\/(?:(?:pull\/\d+\/)?commits?\/(\w+)|pull\/(\d+))(?:[/?#]|$)/;
 
 export function parseReferences(items: readonly string[]): Reference[] {
-  if (items.length > MOST_COMMITS) throw new UserError(`Give at most ${MOST_COMMITS} commits at a time.`);
+  if (items.length > MAX_COMMITS) throw new UserError(`Give at most ${MAX_COMMITS} commits at a time.`);
   return items.map(parseReference);
 }
 

@@ -1,27 +1,25 @@
 // What is pushed cannot be taken back, so a change that holds a secret is refused.
-import { UserError } from '../../../errors/errors.js';
-import type { Commit, Tip } from '../../../git/commits.js';
-import { jobSecrets } from '../../../github/secrets/job-secrets.js';
-import { secretsInValue } from '../../../os/secret-variables.js';
-import { shapesIn } from '../../../text/secret-shapes.js';
-import { Secrets, SHORTEST_INSIDE_WORDS } from '../../../text/secrets.js';
-import { isStockPassword } from '../../../text/stock-passwords.js';
-import type { Publisher } from '../publishing/publisher.js';
+import { UserError } from '../../errors/errors.js';
+import type { Commit, Tip } from '../../git/commits.js';
+import { jobSecrets } from '../../github/secrets/job-secrets.js';
+import { secretsInValue } from '../../os/secret-variables.js';
+import { shapesIn } from '../../text/secret-shapes.js';
+import { Secrets, SHORTEST_INSIDE_WORDS } from '../../text/secrets.js';
+import { isStockPassword } from '../../text/stock-passwords.js';
+import type { Publisher } from '../publisher.js';
 import { type AddedText, readAddedText } from './added-text.js';
-import type { CredentialFiles } from './credentials.js';
-import { holdsLogin } from './login-files.js';
+import { type CredentialFiles, holdsLogin } from './credential-files.js';
 
-const MOST_NAMED = 10;
+const MAX_NAMED = 10;
 
-/** A secret, and the files whose new lines hold it. */
-type Sightings = Map<string, Set<string>>;
+/** Maps a secret to the files whose new lines hold it. */
+type FilesBySecret = Map<string, Set<string>>;
 
-/** The secrets that the job holds, with the tokens that it has given to this command. */
-export async function knownSecrets({ options, context, checkout }: Publisher): Promise<string[]> {
-  const tokens = [options.token, options['branch-token']].flatMap((token) => secretsInValue(token ?? ''));
+/** Lists the secrets that the job holds, and the tokens that it has given to the publisher. */
+export async function listKnownSecrets({ tokens, io, checkout }: Publisher): Promise<string[]> {
   // A job that updates a dependency writes a checksum from a variable, which a guess would take for a key.
-  const held = await jobSecrets(context, checkout.root, { guesses: false });
-  return [...new Set([...tokens, ...held])];
+  const held = await jobSecrets(io, checkout.root, { guesses: false });
+  return [...new Set([...tokens.flatMap((token) => secretsInValue(token)), ...held])];
 }
 
 /**
@@ -32,17 +30,16 @@ export async function knownSecrets({ options, context, checkout }: Publisher): P
  */
 export async function refuseSecrets(
   publisher: Publisher,
-  { start, commits }: { start: Tip; commits: readonly Commit[] },
+  { start, commits, mayAddKeys }: { start: Tip; commits: readonly Commit[]; mayAddKeys: boolean },
   known: readonly string[],
   credentialFiles: CredentialFiles,
 ): Promise<void> {
-  const held: Sightings = new Map();
-  const shaped: Sightings = new Map();
+  const held: FilesBySecret = new Map();
+  const shaped: FilesBySecret = new Map();
   const places = new Set<string>();
   const finders = known
     .filter((secret) => !isStockPassword(secret))
-    .map((secret) => ({ secret, finder: finderOf(secret) }));
-  const mayAddKeys = publisher.options['add-paths'].length > 0;
+    .map((secret) => ({ secret, finder: makeFinder(secret) }));
   const search = ({ file, isNewFile, text }: AddedText): void => {
     if (credentialFiles.has(file)) places.add(`${file} (a credential file)`);
     if (isNewFile && !mayAddKeys && holdsLogin(file, text)) places.add(`${file} (a login)`);
@@ -68,19 +65,19 @@ export async function refuseSecrets(
     if (!held.has(token) && !(await isPublished(publisher, start, token))) report(files, 'a token');
   if (places.size === 0) return;
   throw new UserError(
-    `The change holds a secret, so nothing was pushed: ${[...places].slice(0, MOST_NAMED).join(', ')}. ` +
+    `The change holds a secret, so nothing was pushed: ${[...places].slice(0, MAX_NAMED).join(', ')}. ` +
       'Take it out, have git ignore the file, or name the files to propose in `add-paths`.',
   );
 }
 
-function finderOf(secret: string): Secrets {
+function makeFinder(secret: string): Secrets {
   const finder = new Secrets();
   finder.add(secret);
   return finder;
 }
 
-function note(sightings: Sightings, secret: string, file: string): void {
-  sightings.set(secret, (sightings.get(secret) ?? new Set<string>()).add(file));
+function note(files: FilesBySecret, secret: string, file: string): void {
+  files.set(secret, (files.get(secret) ?? new Set<string>()).add(file));
 }
 
 /** Whether the repository has this text already. It goes by standard input, which other users cannot see. */

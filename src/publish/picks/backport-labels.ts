@@ -1,14 +1,18 @@
 // Finds the labels that ask for a backport now, and who added each.
 import * as z from 'zod';
-import { UserError } from '../../../errors/errors.js';
-import type { WorkflowEvent } from '../../../github/event.js';
-import { PAGE_SIZE } from '../../../github/limits.js';
-import type { Connection } from '../../../publish/connection.js';
-import { mergedAs } from '../picks/resolve.js';
-import { hasWriteAccess } from '../../../github/access.js';
-import { type Wish, wishIn } from './labels.js';
+import { UserError } from '../../errors/errors.js';
+import type { WorkflowEvent } from '../../github/event.js';
+import { PAGE_SIZE } from '../../github/limits.js';
+import type { Connection } from '../connection.js';
+import { findMergeCommit } from './resolve.js';
 
-export interface Request extends Wish {
+export interface LabelTarget {
+  readonly target: string;
+  /** The label may mean something else, as `backport-needed` does, so it counts only if the branch exists. */
+  readonly isAmbiguous: boolean;
+}
+
+export interface BackportLabel extends LabelTarget {
   readonly pull: number;
   readonly label: string;
   /** Undefined when GitHub does not say who added the label. */
@@ -33,49 +37,49 @@ const pullPayload = z.object({
  * @limit Cherry-picks: Changing your workflow's trigger to `pull_request_target` lets a label on a fork's merged pull
  * request work, and runs none of its code. A public repository must first allow that event.
  */
-export async function requestsIn(
+export async function findBackportLabels(
   connection: Connection,
   event: WorkflowEvent | undefined,
   word: string,
-): Promise<Request[]> {
+): Promise<BackportLabel[]> {
   const push = event?.name === 'push' ? pushPayload.safeParse(event.payload).data : undefined;
-  if (push) return ofPush(connection, push, word);
+  if (push) return findInPush(connection, push, word);
   const payload = event?.name.startsWith('pull_request')
     ? pullPayload.safeParse(event.payload).data
     : undefined;
-  if (payload) return ofPull(connection, payload, word);
+  if (payload) return findInPull(connection, payload, word);
   throw new UserError(
     '`backport-label` needs the event of a push or a pull request. Otherwise, give `cherry-pick` and `target-branches`.',
   );
 }
 
 /** One call shows whether any recent pull request has a label, so most pushes cost no more. */
-async function ofPush(
+async function findInPush(
   connection: Connection,
   push: z.output<typeof pushPayload>,
   word: string,
-): Promise<Request[]> {
+): Promise<BackportLabel[]> {
   const { github, repository } = connection.upstream;
   const base = /^refs\/heads\/(.+)/.exec(push.ref)?.[1];
   if (!base) return [];
   const query = { base, state: 'closed', sort: 'updated', direction: 'desc', per_page: PAGE_SIZE } as const;
   const { data: recent } = await github.rest.pulls.list({ ...repository, ...query });
   const pushed = new Set([push.after, ...push.commits.map(({ id }) => id)]);
-  const requests: Request[] = [];
+  const requests: BackportLabel[] = [];
   for (const { number, labels, merged_at: merged, merge_commit_sha: id } of recent.toReversed()) {
-    const names = labels.map(({ name }) => name).filter((name) => wishIn(name, word));
-    if (merged && names.length > 0 && pushed.has(id ?? (await mergedAs(connection, number))))
+    const names = labels.map(({ name }) => name).filter((name) => parseBackportLabel(name, word));
+    if (merged && names.length > 0 && pushed.has(id ?? (await findMergeCommit(connection, number))))
       requests.push(...(await withLabellers(connection, number, names, word)));
   }
   return requests;
 }
 
 /** The labels are read afresh, since a rerun has its old event. */
-async function ofPull(
+async function findInPull(
   connection: Connection,
   payload: z.output<typeof pullPayload>,
   word: string,
-): Promise<Request[]> {
+): Promise<BackportLabel[]> {
   const { github, repository } = connection.upstream;
   const { action, label, sender } = payload;
   if (!['closed', 'labeled'].includes(action)) return [];
@@ -84,13 +88,13 @@ async function ofPull(
     pull_number: payload.pull_request.number,
   });
   const names = pull.merged_at
-    ? pull.labels.map(({ name }) => name).filter((name) => wishIn(name, word))
+    ? pull.labels.map(({ name }) => name).filter((name) => parseBackportLabel(name, word))
     : [];
   if (action === 'closed') return withLabellers(connection, pull.number, names, word);
   // Each label has its own event, so that two runs never push one branch.
   return names
     .filter((name) => name === label?.name)
-    .flatMap((name) => requestOf(pull.number, name, sender?.login, word));
+    .flatMap((name) => toBackportLabels(pull.number, name, sender?.login, word));
 }
 
 async function withLabellers(
@@ -98,7 +102,7 @@ async function withLabellers(
   pull: number,
   labels: readonly string[],
   word: string,
-): Promise<Request[]> {
+): Promise<BackportLabel[]> {
   if (labels.length === 0) return [];
   const { github, repository } = upstream;
   const query = { ...repository, issue_number: pull, per_page: PAGE_SIZE };
@@ -109,19 +113,32 @@ async function withLabellers(
     );
     // A deleted account is null, which the client's types leave out.
     const actor = added?.actor as { login: string } | null | undefined;
-    return requestOf(pull, label, actor?.login, word);
+    return toBackportLabels(pull, label, actor?.login, word);
   });
 }
 
-function requestOf(pull: number, label: string, by: string | undefined, word: string): Request[] {
-  const wish = wishIn(label, word);
-  return wish ? wish.target.split(/\s*,\s*/).map((target) => ({ ...wish, target, pull, label, by })) : [];
+function toBackportLabels(
+  pull: number,
+  label: string,
+  by: string | undefined,
+  word: string,
+): BackportLabel[] {
+  const parsed = parseBackportLabel(label, word);
+  return parsed
+    ? parsed.target.split(/\s*,\s*/).map((target) => ({ ...parsed, target, pull, label, by }))
+    : [];
 }
 
-/** Triage rights, an issue template and a labelling bot can all add a label, so the label alone is no permission. */
-export function mayWrite(
-  { upstream: { github, repository } }: Connection,
-  username: string,
-): Promise<boolean> {
-  return hasWriteAccess(github, { ...repository, username });
+/**
+ * Finds the branch that a label such as `backport r2.20` asks for, where `word` is its start.
+ * @limit Cherry-picks: `backport: r2.20`, `backport to r2.20` and `backport r2.19, r2.20` work too. `backport-r2.20`
+ * and `backport/r2.20` need that branch to exist, so `backport-needed` starts nothing.
+ */
+export function parseBackportLabel(label: string, word: string): LabelTarget | undefined {
+  if (!label.toLowerCase().startsWith(word.toLowerCase())) return undefined;
+  const rest = label.slice(word.length).trimEnd();
+  const [, separator = '', target] = /^([\s:/_-]*)(?:to[\s:/_-]+)?(\S.*)$/i.exec(rest) ?? [];
+  const endsInSeparator = /[:/_-]$/.test(word);
+  if (!target || !(separator || endsInSeparator)) return undefined;
+  return { target, isAmbiguous: !endsInSeparator && !/[\s:]/.test(separator) };
 }

@@ -1,18 +1,18 @@
 // A change that the target has already can conflict: later work changed the same lines, or a person adapted it.
-import { type Commit, listCommits, readCommit, subjectOf } from '../../../git/commits.js';
-import { GitError } from '../../../git/git.js';
-import { makesChange, presenceOf } from '../../../git/presence.js';
-import { inverseOf, isApplied, squashed } from '../../../git/replay.js';
-import type { RemoteBranch } from '../../../publish/remote-branch.js';
-import type { Picked } from '../picks/resolve.js';
-import { type Described, likenessOf, undoes } from './likeness.js';
+import { type Commit, listCommits, readCommit, subjectOf } from '../../git/commits.js';
+import { GitError } from '../../git/git.js';
+import { makesChange, presenceOf } from '../../git/presence.js';
+import { inverseOf, isApplied, squashed } from '../../git/replay.js';
+import type { RemoteBranch } from '../remote-branch.js';
+import type { Picked } from './resolve.js';
+import { type ChangeDescription, compareWording, undoes } from './likeness.js';
 
-export interface Earlier {
+export interface EarlierBackports {
   /** The target has the commit itself, or a pick of all of it. */
   readonly picked: boolean;
   /** The target's commit that is a person's backport of the whole pick. */
   readonly same: Commit | undefined;
-  /** One that is so by its message alone. */
+  /** A commit of the target that looks like a backport by its message alone. */
   readonly similar: Commit | undefined;
 }
 
@@ -20,18 +20,24 @@ export function provenance({ id }: Commit): string {
   return `(cherry picked from commit ${id})`;
 }
 
-export function described({ id, commits, subject, pull }: Picked): Described {
+export function describePick({ id, commits, subject, pull }: Picked): ChangeDescription {
   return { ids: [id, ...commits.map((commit) => commit.id)], subject, pull };
 }
 
-export async function findEarlier(remote: RemoteBranch, pick: Picked, original: Commit): Promise<Earlier> {
+export async function findEarlierBackports(
+  remote: RemoteBranch,
+  pick: Picked,
+  original: Commit,
+): Promise<EarlierBackports> {
   const { base } = remote;
-  const later = await commitsSince(remote, original);
-  const standing = async (matches: (commit: Commit) => boolean): Promise<Commit | undefined> => {
+  const later = await listCommitsSince(remote, original);
+  const findUnreverted = async (matches: (commit: Commit) => boolean): Promise<Commit | undefined> => {
     const last = later.findLast(matches);
     if (!last) return undefined;
-    const it = { ids: [last.id], subject: subjectOf(last.message) };
-    const isReverted = later.slice(later.indexOf(last) + 1).some(({ message }) => undoes(message, it, base));
+    const description = { ids: [last.id], subject: subjectOf(last.message) };
+    const isReverted = later
+      .slice(later.indexOf(last) + 1)
+      .some(({ message }) => undoes(message, description, base));
     return isReverted || (await isGone(remote, last)) ? undefined : last;
   };
   // With no -x, git still keeps the subject, the author and the time.
@@ -47,19 +53,19 @@ export async function findEarlier(remote: RemoteBranch, pick: Picked, original: 
     (wanted: string) =>
     (commit: Commit): boolean =>
       !isPart(commit) &&
-      likenessOf(described(pick), base, subjectOf(commit.message), commit.message) === wanted;
-  const picked = await standing(isPick);
-  const same = await standing(alike('same'));
+      compareWording(describePick(pick), base, subjectOf(commit.message), commit.message) === wanted;
+  const picked = await findUnreverted(isPick);
+  const same = await findUnreverted(alike('same'));
   const whole = squashed(pick.commits) ?? original;
   return {
-    picked: picked !== undefined && (await brought(remote, picked, original)),
-    same: same && (await brought(remote, same, whole)) ? same : undefined,
-    similar: picked ?? same ?? (await standing(alike('similar'))),
+    picked: picked !== undefined && (await madeWholeChange(remote, picked, original)),
+    same: same && (await madeWholeChange(remote, same, whole)) ? same : undefined,
+    similar: picked ?? same ?? (await findUnreverted(alike('similar'))),
   };
 }
 
 /** Whether the commit made the whole change, and later work has taken no part of it back. */
-async function brought(
+async function madeWholeChange(
   { upstream, git, baseTip }: RemoteBranch,
   { id }: Commit,
   change: Commit,
@@ -77,7 +83,10 @@ async function isGone({ upstream, git, baseTip }: RemoteBranch, { id }: Commit):
 }
 
 /** The target's commits since the original was written. */
-async function commitsSince({ upstream, git, baseTip }: RemoteBranch, original: Commit): Promise<Commit[]> {
+async function listCommitsSince(
+  { upstream, git, baseTip }: RemoteBranch,
+  original: Commit,
+): Promise<Commit[]> {
   const since = `@${parseInt(original.author.date ?? '0') - 1} +0000`;
   try {
     await upstream.remote.fetch([baseTip], `--shallow-since=${since}`);
