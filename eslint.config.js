@@ -41,7 +41,7 @@ export default defineConfig(
   { plugins: { local: { rules: { layers, 'no-folding': noFolding } } } },
   { files: ['src/**/*.ts'], rules: { 'local/layers': 'error' } },
   {
-    ignores: ['src/{leg,commands,matrix,publish}/**', '**/{result,causes,cells,layers}.*'],
+    ignores: ['src/leg/**', '**/{result,causes,cells}.*'],
     rules: { 'local/no-folding': 'error' },
   },
 );

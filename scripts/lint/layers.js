@@ -20,7 +20,10 @@ const LAYERS = [
   ['errors', 'product'],
 ];
 
-/** The same for what lies directly in one of those folders: a folder, a file such as `index.ts`, or `*` for any other folder. */
+/**
+ * The same for what lies directly in one of those folders. A row names folders, files such as `index.ts`, or `*` for
+ * every folder that no row names.
+ */
 const INNER_LAYERS = {
   leg: [['run'], ['release'], ['drivers'], ['testing'], ['runners'], ['objects'], ['workspace'], ['model']],
   commands: [['index.ts'], ['*'], ['shared'], ['framework']],

@@ -4,6 +4,7 @@ import { glob } from 'tinyglobby';
 import { UserError } from '../errors/errors.js';
 import { trackedFiles } from '../git/changed-files.js';
 import { Git } from '../git/git.js';
+import { repositoryAround } from '../git/root.js';
 import type { Io } from '../io/io.js';
 import { isFolder } from '../os/files.js';
 import { WORKFLOWS } from './workflows/settings.js';
@@ -20,10 +21,10 @@ export async function locateProject(given: string, { cwd, env, signal }: Io): Pr
   if (!isFolder(named)) throw new UserError(`There is no folder ${named}.`);
   const folder = realpathSync(named);
   const git = new Git(folder, env, signal);
-  const ask = async (...args: string[]): Promise<string> =>
-    (await git.attempt(args)).stdout.replace(/\n$/, '');
-  const remoteHead = await ask('symbolic-ref', '--quiet', 'refs/remotes/origin/HEAD');
-  const root = (await ask('rev-parse', '--show-toplevel')) || folder;
+  const remoteHead = (
+    await git.attempt(['symbolic-ref', '--quiet', 'refs/remotes/origin/HEAD'])
+  ).stdout.trim();
+  const root = repositoryAround(folder);
   checkFolders(root, [path.dirname(WORKFLOWS), WORKFLOWS]);
   return { folder, root, defaultBranch: remoteHead.replace('refs/remotes/origin/', '') || undefined };
 }

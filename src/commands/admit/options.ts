@@ -1,5 +1,4 @@
-import { forceLabelOption } from '../framework/force-label.js';
-import { tokenOption } from '../framework/github-options.js';
+import { forceLabelOption, tokenOption } from '../shared/github-options.js';
 import { listOf, type OptionValues } from '../framework/options.js';
 
 const lowerCase = (item: string): string => item.toLowerCase();

@@ -4,7 +4,7 @@ import { parseRepository } from '../../github/repository.js';
 import { DEFAULT_PATTERN } from '../../locks/python.js';
 import { parseReferences } from '../../publish/picks/references.js';
 import { oneOf } from '../../text/choice.js';
-import { parseLabel, parseToken, tokenOption } from '../framework/github-options.js';
+import { parseLabel, parseToken, tokenOption } from '../shared/github-options.js';
 import {
   choice,
   custom,

@@ -1,6 +1,6 @@
 import { parseDuration } from '../../config/values.js';
 import { UserError } from '../../errors/errors.js';
-import { tokenOption } from '../framework/github-options.js';
+import { tokenOption } from '../shared/github-options.js';
 import { custom, optionalText, type OptionValues } from '../framework/options.js';
 import { installToolsOption, legOptions } from '../shared/leg-options.js';
 import { pathOption } from '../shared/options.js';

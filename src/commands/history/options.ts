@@ -1,4 +1,4 @@
-import { tokenOption } from '../framework/github-options.js';
+import { tokenOption } from '../shared/github-options.js';
 import { flag, list, type OptionValues } from '../framework/options.js';
 import { configOption, pathOption } from '../shared/options.js';
 

@@ -1,5 +1,5 @@
 import { custom, flag, type OptionValues, text } from '../framework/options.js';
-import { forceLabelOption } from '../framework/force-label.js';
+import { forceLabelOption } from '../shared/github-options.js';
 import { parseSource } from '../../scaffold/workflows/settings.js';
 
 export const options = {

@@ -1,6 +1,5 @@
 import { splitNames } from '../../config/values.js';
-import { forceLabelOption } from '../framework/force-label.js';
-import { tokenOption } from '../framework/github-options.js';
+import { forceLabelOption, tokenOption } from '../shared/github-options.js';
 import { flag, list, listParsedBy, optionalText, type OptionValues } from '../framework/options.js';
 import { configOption, pathOption } from '../shared/options.js';
 

@@ -1,5 +1,5 @@
 import { flag, optionalText, type OptionValues } from '../framework/options.js';
-import { tokenOption } from '../framework/github-options.js';
+import { tokenOption } from '../shared/github-options.js';
 import { pathOption } from '../shared/options.js';
 
 export const options = {

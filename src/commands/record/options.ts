@@ -1,4 +1,4 @@
-import { tokenOption } from '../framework/github-options.js';
+import { tokenOption } from '../shared/github-options.js';
 import type { OptionValues } from '../framework/options.js';
 import { planOption, resultsOption, searchOption } from '../shared/options.js';
 

@@ -1,4 +1,4 @@
-import { repositoryOption, tokenOption } from '../framework/github-options.js';
+import { repositoryOption, tokenOption } from '../shared/github-options.js';
 import { flag, optionalText, type OptionValues } from '../framework/options.js';
 import { planOption, resultsOption } from '../shared/options.js';
 

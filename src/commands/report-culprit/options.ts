@@ -1,5 +1,5 @@
 import { UserError } from '../../errors/errors.js';
-import { parseToken, tokenOption } from '../framework/github-options.js';
+import { parseToken, tokenOption } from '../shared/github-options.js';
 import { custom, type OptionValues, text } from '../framework/options.js';
 import { configOption, pathOption, searchOption } from '../shared/options.js';
 

@@ -8,7 +8,7 @@ import {
   type OptionValues,
   text,
 } from '../framework/options.js';
-import { parseLabel, repositoryOption, tokenOption } from '../framework/github-options.js';
+import { parseLabel, repositoryOption, tokenOption } from '../shared/github-options.js';
 import type { CommitRange } from '../../rollbacks/history/ranges.js';
 import { DEFAULT_TITLE, parseTemplate } from '../../rollbacks/issue/template.js';
 import { parsePatterns } from '../../rollbacks/message/patterns.js';

@@ -1,6 +1,6 @@
 import { splitNames } from '../../config/values.js';
 import { oneOf } from '../../text/choice.js';
-import { tokenOption } from '../framework/github-options.js';
+import { tokenOption } from '../shared/github-options.js';
 import { custom, flag, listParsedBy, optionalText, type OptionValues } from '../framework/options.js';
 import { planOption, resultsOption } from '../shared/options.js';
 import { JOB_RESULTS, parseNeeds } from '../../matrix/verdict/needs.js';

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { parseToken } from '../../../src/commands/framework/github-options.js';
+import { parseToken } from '../../../src/commands/shared/github-options.js';
 import { parseRepository } from '../../../src/github/repository.js';
 
 test.each([
