@@ -3,7 +3,10 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import type { Environment } from './environment.js';
 
-/** Gives `work` a private folder, and removes it afterwards. A runner also empties its own after a job that was killed. */
+/**
+ * Gives `work` a private folder, and removes it afterwards. A runner also empties its own after a job that was
+ * killed.
+ */
 export async function withScratchFolder<Value>(
   prefix: string,
   env: Environment,

@@ -1,19 +1,19 @@
 import { changesBetween, type Commit, type Identity, type Tip, writeCommit } from '../git/commits.js';
 import type { Rewrite } from '../git/replay.js';
 import { isOn } from '../git/settings.js';
-import type { Connection } from './connection.js';
+import type { GitHubConnection } from './connection.js';
 import { digestChanges, withStamp } from './markers.js';
 
 type CommitContent = Pick<Commit, 'tree' | 'author' | 'message'>;
 
-export function signsWithKey({ checkout }: Connection): boolean {
+export function signsWithKey({ checkout }: GitHubConnection): boolean {
   return isOn(checkout.settings, 'commit.gpgsign');
 }
 
 /** Makes commits in the private repository as `committer`, with the user's own key if git is set up to sign. */
 export class CommitWriter {
   constructor(
-    private readonly connection: Connection,
+    private readonly connection: GitHubConnection,
     private readonly committer: Identity,
   ) {}
 

@@ -33,7 +33,7 @@ export interface HostedRepository {
   readonly remote: Remote;
 }
 
-export interface Connection {
+export interface GitHubConnection {
   readonly checkout: Checkout;
   /** The private repository, where every commit is made. */
   readonly git: Git;
@@ -44,7 +44,7 @@ export interface Connection {
   readonly home: HostedRepository;
 }
 
-export async function connect(request: ConnectionRequest, io: Io): Promise<Connection> {
+export async function connect(request: ConnectionRequest, io: Io): Promise<GitHubConnection> {
   const { checkout, gitFolder, origin, fork, token, branchToken = '' } = request;
   const github = new GitHub(token, io);
   const branchGitHub = new GitHub(branchToken, io);
@@ -70,7 +70,7 @@ export async function connect(request: ConnectionRequest, io: Io): Promise<Conne
   return { checkout, git, gitFolder, upstream, home };
 }
 
-export function usesFork({ home, upstream }: Connection): boolean {
+export function usesFork({ home, upstream }: GitHubConnection): boolean {
   return home.remote !== upstream.remote;
 }
 

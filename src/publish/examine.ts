@@ -5,7 +5,7 @@ import { usesFork } from './connection.js';
 import { ancestry, byId, type CommitsById } from './history.js';
 import { digestChanges, stampIn } from './markers.js';
 import { type BranchFacts, settledBy, stampedOn } from './ownership.js';
-import { proposedTip, type Proposal } from './proposal.js';
+import { type Proposal, proposedTip } from './proposal.js';
 import type { RemoteBranch } from './remote-branch.js';
 
 const DEPTHS = [16, 256, 4096];

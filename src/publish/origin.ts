@@ -5,7 +5,7 @@ import { fullName, type Repository, repositoryIn, serverUrl } from '../github/re
 import type { Environment } from '../os/environment.js';
 import type { RepositoryAddress } from './connection.js';
 
-export interface Origin extends RepositoryAddress {
+export interface OriginAddress extends RepositoryAddress {
   /** The environment, with GITHUB_API_URL naming the server that holds the repository. */
   readonly apiEnv: Environment;
 }
@@ -14,7 +14,7 @@ export function findOrigin(
   checkout: Checkout,
   env: Environment,
   { inWorkflow }: { inWorkflow: boolean },
-): Origin {
+): OriginAddress {
   // Git fetches from a remote's first address. Any others are mirrors to push to.
   const configured = checkout.settings.find(({ key }) => key === 'remote.origin.url')?.value;
   if (!configured)
@@ -44,6 +44,6 @@ function chooseApiServer(
 }
 
 /** The address of `fork`, on origin's server and by origin's protocol. */
-export function forkUrl(origin: Origin, fork: Repository): string {
+export function forkUrl(origin: OriginAddress, fork: Repository): string {
   return origin.url.replace(/[^/:]+\/[^/]+?(\.git)?\/?$/, `${fullName(fork)}$1`);
 }

@@ -3,7 +3,7 @@
 import { type Commit, subjectOf } from '../git/commits.js';
 import { ancestry, byId, type CommitsById, sameChange } from './history.js';
 import { markerIn, stampIn } from './markers.js';
-import { proposedTip, type Policy, type Proposal } from './proposal.js';
+import { type Proposal, proposedTip, type PublishPolicy } from './proposal.js';
 
 /** Bots whose signed commits and pull requests look like those of an App that runs create-pull-request. */
 const OTHER_TOOLS = new Set(['dependabot[bot]', 'renovate[bot]']);
@@ -40,9 +40,9 @@ export interface OurBranch {
 }
 
 /** The facts, with how the running job makes its commits and pull requests. */
-interface Evidence extends BranchFacts {
+interface OwnershipEvidence extends BranchFacts {
   readonly proposal: Proposal;
-  readonly policy: Pick<Policy, 'committer' | 'commitMessage' | 'reservedPrefix'>;
+  readonly policy: Pick<PublishPolicy, 'committer' | 'commitMessage' | 'reservedPrefix'>;
 }
 
 /**
@@ -63,7 +63,7 @@ interface Evidence extends BranchFacts {
 export function judgeOwnership(
   facts: BranchFacts,
   proposal: Proposal,
-  policy: Evidence['policy'],
+  policy: OwnershipEvidence['policy'],
 ): OurBranch | undefined {
   const evidence = { ...facts, proposal, policy };
   const { history, tip, latest, intact } = facts;
@@ -104,7 +104,7 @@ export function stampedOn({ history, branch }: Pick<BranchFacts, 'history' | 'br
  * | commits           | one is ours or has our stamp, or its open pull request has our text            |
  * | commits, as above | or a bot opened that pull request and a commit has the job's subject           |
  */
-function isOurBranch(evidence: Evidence, own: ReadonlySet<string>): boolean {
+function isOurBranch(evidence: OwnershipEvidence, own: ReadonlySet<string>): boolean {
   const { history, branch, tip, open, latest, proposal, policy } = evidence;
   if (history.size === 0) {
     const isJobsCommit = proposal.commits.some(({ id }) => id === tip);
@@ -127,7 +127,7 @@ function isOurBranch(evidence: Evidence, own: ReadonlySet<string>): boolean {
  * | starts with a bot's commit, and the branch has had a pull request         | it                      |
  * | has none of these signs                                                   | nothing                 |
  */
-function adopted(evidence: Evidence): string[] {
+function adopted(evidence: OwnershipEvidence): string[] {
   const { history, latest, proposal } = evidence;
   const run = jobsRun(evidence);
   const [first] = run;
@@ -143,7 +143,7 @@ function adopted(evidence: Evidence): string[] {
 }
 
 /** The first unbroken run of commits by the job, less any at its end that a person of the same name may have added. */
-function jobsRun(evidence: Evidence): Commit[] {
+function jobsRun(evidence: OwnershipEvidence): Commit[] {
   const { history, latest, proposal, policy } = evidence;
   const commits = [...history.values()];
   const marked = markerIn(latest?.body) !== undefined;
@@ -176,7 +176,7 @@ function hasOurText(pull: PullFacts | undefined, proposal: Proposal): boolean {
   );
 }
 
-function hasJobSubject({ policy, proposal }: Evidence): (commit: Commit) => boolean {
+function hasJobSubject({ policy, proposal }: OwnershipEvidence): (commit: Commit) => boolean {
   const messages = [policy.commitMessage, ...proposal.commits.map(({ message }) => message)];
   const subjects = new Set(messages.map(subjectOf));
   return ({ message }) => subjects.has(subjectOf(message));

@@ -29,7 +29,7 @@ export interface Triage {
 }
 
 /** How a proposal is published. */
-export interface Policy {
+export interface PublishPolicy {
   readonly committer: Identity;
   /** The message of the job's own commits, by which those with no marker are recognised. */
   readonly commitMessage: string;
@@ -49,7 +49,7 @@ export interface Policy {
 }
 
 /** These are create-pull-request's defaults, so that its branches and pull requests carry on as they are. */
-export const DEFAULT_POLICY: Policy = {
+export const DEFAULT_POLICY: PublishPolicy = {
   committer: { name: 'github-actions[bot]', email: '41898282+github-actions[bot]@users.noreply.github.com' },
   commitMessage: '[create-pull-request] automated change',
   reservedPrefix: 'create-pull-request/patch',

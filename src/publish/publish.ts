@@ -10,7 +10,7 @@ import { CommitWriter } from './commit-writer.js';
 import { examineBranch } from './examine.js';
 import { markerIn } from './markers.js';
 import { judgeOwnership, type OurBranch } from './ownership.js';
-import { proposedTip, type Policy, type Proposal, type Published } from './proposal.js';
+import { type Proposal, proposedTip, type Published, type PublishPolicy } from './proposal.js';
 import { type PushedBranch, settlePull } from './pull.js';
 import { moveBranch } from './push.js';
 import type { RemoteBranch } from './remote-branch.js';
@@ -26,7 +26,7 @@ const MAX_COMMITS_NAMED = 10;
 export async function publish(
   remote: RemoteBranch,
   proposal: Proposal,
-  policy: Policy,
+  policy: PublishPolicy,
   io: Io,
 ): Promise<Published> {
   const { tip, branch, base, open } = remote;
@@ -77,7 +77,7 @@ async function append(
   remote: RemoteBranch,
   tip: string,
   proposal: Proposal,
-  policy: Policy,
+  policy: PublishPolicy,
   io: Io,
 ): Promise<PushedBranch> {
   const { git, branch } = remote;
@@ -99,7 +99,7 @@ async function send(
   remote: RemoteBranch,
   proposal: Proposal,
   carried: readonly Commit[],
-  policy: Policy,
+  policy: PublishPolicy,
   io: Io,
 ): Promise<PushedBranch> {
   const head = proposedTip(proposal);
@@ -124,7 +124,7 @@ function carry(
   remote: RemoteBranch,
   commits: readonly Commit[],
   onto: Tip,
-  policy: Policy,
+  policy: PublishPolicy,
 ): Promise<Commit[]> {
   return replay(
     remote.git,
@@ -145,7 +145,7 @@ async function withdraw(
   remote: RemoteBranch,
   start: Tip,
   { ahead }: Pick<OurBranch, 'ahead'>,
-  { deleteBranch, dryRun }: Policy,
+  { deleteBranch, dryRun }: PublishPolicy,
 ): Promise<Published> {
   const { base, branch, tip } = remote;
   const moves = deleteBranch || ahead;

@@ -7,13 +7,13 @@ import type { Repository } from '../github/repository.js';
 import type { Io } from '../io/io.js';
 import { withScratchFolder } from '../os/scratch-folder.js';
 import { CommitWriter } from './commit-writer.js';
-import { connect, type Connection } from './connection.js';
+import { connect, type GitHubConnection } from './connection.js';
 import { findOrigin, forkUrl } from './origin.js';
-import type { Policy } from './proposal.js';
+import type { PublishPolicy } from './proposal.js';
 
 export interface PublisherRequest {
   readonly checkout: Checkout;
-  readonly policy: Policy;
+  readonly policy: PublishPolicy;
   /** Writes pull requests. */
   readonly token: string | undefined;
   /** Fetches, pushes and signs. Without it, `token` does. */
@@ -30,8 +30,8 @@ export interface PublisherRequest {
 
 export interface Publisher {
   readonly checkout: Checkout;
-  readonly policy: Policy;
-  readonly connection: Connection;
+  readonly policy: PublishPolicy;
+  readonly connection: GitHubConnection;
   readonly writer: CommitWriter;
   readonly author: Identity;
   readonly signoff: boolean;

@@ -6,9 +6,9 @@ import type { Io } from '../io/io.js';
 import { clip } from '../text/clip.js';
 import { oneLine } from '../text/printable.js';
 import { signsWithKey } from './commit-writer.js';
-import { type Connection, usesFork } from './connection.js';
+import { type GitHubConnection, usesFork } from './connection.js';
 import { markerText } from './markers.js';
-import type { Policy, Published, PullText } from './proposal.js';
+import type { Published, PublishPolicy, PullText } from './proposal.js';
 import { findOpenPull, headLabel, type Pull, type RemoteBranch } from './remote-branch.js';
 import { isVerified } from './sign.js';
 import { triage } from './triage.js';
@@ -31,7 +31,7 @@ export async function settlePull(
   remote: RemoteBranch,
   wanted: PullText & { readonly onlyWhenOpening?: boolean },
   pushed: PushedBranch,
-  policy: Policy,
+  policy: PublishPolicy,
   io: Io,
 ): Promise<Published> {
   const { base: target, branch, open } = remote;
@@ -74,7 +74,7 @@ function fitToLimits({ title, body }: PullText, head: string | undefined, { log 
 async function create(
   remote: RemoteBranch,
   text: PullText,
-  policy: Policy,
+  policy: PublishPolicy,
 ): Promise<{ pull: Pull; isNew: boolean }> {
   const { upstream, home } = remote;
   const { github, repository } = upstream;
@@ -102,7 +102,7 @@ async function create(
   }
 }
 
-async function reword({ upstream }: Connection, pull: Pull, text: PullText): Promise<void> {
+async function reword({ upstream }: GitHubConnection, pull: Pull, text: PullText): Promise<void> {
   const plain = (value: string | null): string => (value ?? '').replaceAll('\r\n', '\n').trim();
   if (plain(pull.title) === plain(text.title) && plain(pull.body) === plain(text.body)) return;
   const { github, repository } = upstream;
@@ -115,7 +115,7 @@ const TO_DRAFT = `mutation ($pullRequestId: ID!) {
   convertPullRequestToDraft(input: { pullRequestId: $pullRequestId }) { pullRequest { isDraft } }
 }`;
 
-async function returnToDraft({ upstream: { github } }: Connection, pull: Pull): Promise<void> {
+async function returnToDraft({ upstream: { github } }: GitHubConnection, pull: Pull): Promise<void> {
   try {
     await github.repeatable(() => github.graphql(TO_DRAFT, { pullRequestId: pull.node_id }));
   } catch (error) {

@@ -5,7 +5,7 @@ import { PAGE_SIZE } from '../github/limits.js';
 import { fullName } from '../github/repository.js';
 import { quoted } from '../text/clip.js';
 import { didYouMean } from '../text/suggest.js';
-import { type Connection, usesFork } from './connection.js';
+import { type GitHubConnection, usesFork } from './connection.js';
 import type { Route } from './route.js';
 
 type Listed = RestEndpointMethodTypes['pulls']['list']['response']['data'][number];
@@ -13,7 +13,7 @@ type Created = RestEndpointMethodTypes['pulls']['create']['response']['data'];
 export type Pull = Omit<Listed | Created, 'labels'> & { readonly labels?: readonly { name?: string }[] };
 
 /** A pull request's branch on GitHub, as it was before we wrote anything, and the way to reach it. */
-export interface RemoteBranch extends Connection, Route {
+export interface RemoteBranch extends GitHubConnection, Route {
   readonly baseTip: string;
   /** Undefined when there is no such branch. */
   readonly tip: string | undefined;
@@ -23,7 +23,7 @@ export interface RemoteBranch extends Connection, Route {
   readonly latest: Pull | undefined;
 }
 
-export async function inspect(connection: Connection, route: Route): Promise<RemoteBranch> {
+export async function inspect(connection: GitHubConnection, route: Route): Promise<RemoteBranch> {
   const { upstream, home } = connection;
   const { base, branch } = route;
   const tips = await upstream.remote.tips([base, branch]);
@@ -42,7 +42,7 @@ export async function inspect(connection: Connection, route: Route): Promise<Rem
 }
 
 /** The branch's pull requests, newest first. */
-async function pullsFrom(connection: Connection, branch: string): Promise<Pull[]> {
+async function pullsFrom(connection: GitHubConnection, branch: string): Promise<Pull[]> {
   const { github, repository } = connection.upstream;
   const query = { head: headLabel(connection, branch), state: 'all', per_page: PAGE_SIZE } as const;
   const { data } = await github.rest.pulls.list({ ...repository, ...query });
@@ -56,7 +56,7 @@ function openInto(base: string, pulls: readonly Pull[]): Pull | undefined {
 
 /** Finds a pull request that may have just been opened. GitHub's filter by head is known to miss some. */
 export async function findOpenPull(
-  connection: Connection,
+  connection: GitHubConnection,
   { base, branch }: Route,
 ): Promise<Pull | undefined> {
   const filtered = openInto(base, await pullsFrom(connection, branch));
@@ -67,7 +67,7 @@ export async function findOpenPull(
   return all.find(({ head }) => head.ref === branch && head.user?.login.toLowerCase() === owner);
 }
 
-export function headLabel({ home }: Connection, branch: string): string {
+export function headLabel({ home }: GitHubConnection, branch: string): string {
   return `${home.repository.owner}:${branch}`;
 }
 

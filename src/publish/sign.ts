@@ -3,8 +3,8 @@ import { messageOf, UserError } from '../errors/errors.js';
 import { Git } from '../git/git.js';
 import { isRefusal } from '../github/errors.js';
 import type { Io } from '../io/io.js';
-import type { Connection } from './connection.js';
-import { proposedTip, type Proposal } from './proposal.js';
+import type { GitHubConnection } from './connection.js';
+import { type Proposal, proposedTip } from './proposal.js';
 import { upload } from './push.js';
 import type { RemoteBranch } from './remote-branch.js';
 
@@ -52,7 +52,7 @@ export async function sign(remote: RemoteBranch, proposal: Proposal, io: Io): Pr
   }
 }
 
-async function recreate({ home }: Connection, proposal: Proposal): Promise<Signed> {
+async function recreate({ home }: GitHubConnection, proposal: Proposal): Promise<Signed> {
   const { github, repository } = home;
   const twins = new Map<string, string>();
   let verified = true;
@@ -73,12 +73,12 @@ function showsVerified(commit: { readonly verification?: { verified: boolean } |
 }
 
 /** Deletes the upload's ref, after a cancellation too. */
-async function remove({ git, home }: Connection, ref: string, io: Io): Promise<void> {
+async function remove({ git, home }: GitHubConnection, ref: string, io: Io): Promise<void> {
   const signal = io.signal.aborted ? AbortSignal.timeout(CLEAN_UP_MILLISECONDS) : undefined;
   await new Git(git.folder, git.env, signal).run(['push', home.remote.name, `:${ref}`]);
 }
 
-export async function isVerified({ home }: Connection, id: string, io: Io): Promise<boolean> {
+export async function isVerified({ home }: GitHubConnection, id: string, io: Io): Promise<boolean> {
   const { github, repository } = home;
   try {
     return showsVerified((await github.rest.git.getCommit({ ...repository, commit_sha: id })).data);

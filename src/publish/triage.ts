@@ -1,10 +1,10 @@
 // A pull request's labels, milestone, assignees and reviewers. They are added, and never taken away.
+import { hasWriteAccess } from '../github/access.js';
 import { type GitHubError, isRefusal, unlessMissing } from '../github/errors.js';
 import { MAX_ASSIGNEES, PAGE_SIZE } from '../github/limits.js';
 import type { Io } from '../io/io.js';
 import { TransientError, withRetries } from '../net/retry.js';
 import { quoted } from '../text/clip.js';
-import { hasWriteAccess } from '../github/access.js';
 import type { HostedRepository } from './connection.js';
 import type { Triage } from './proposal.js';
 import type { Pull } from './remote-branch.js';

@@ -1,5 +1,5 @@
-import { forceLabelOption, tokenOption } from '../shared/github-options.js';
 import { listOf, type OptionValues } from '../framework/options.js';
+import { forceLabelOption, tokenOption } from '../shared/github-options.js';
 
 const lowerCase = (item: string): string => item.toLowerCase();
 

@@ -1,13 +1,16 @@
 import { paragraph } from '../../document/blocks.js';
 import { UserError } from '../../errors/errors.js';
 import { triggerOf } from '../../github/trigger.js';
+import { decideAccess, hasTriageRights, type MayApprove } from '../../matrix/access.js';
 import { quoted } from '../../text/clip.js';
 import type { Context, Outcome } from '../framework/command.js';
 import { readEvent } from '../framework/event.js';
-import { decideAccess, hasTriageRights, type MayApprove } from '../../matrix/access.js';
 import type { AdmitOptions } from './options.js';
 
-/** Admits or refuses a job. It reads only the event, which GitHub wrote, and nothing in the workspace, which a fork did. */
+/**
+ * Admits or refuses a job. It reads only the event, which GitHub wrote, and nothing in the workspace, which a fork
+ * did.
+ */
 export async function admit(options: AdmitOptions, context: Context): Promise<Outcome> {
   if (options['also-events'].includes('pull_request')) {
     throw new UserError('--also-events cannot hold pull_request: that would admit every fork.');

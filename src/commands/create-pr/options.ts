@@ -3,8 +3,8 @@ import { parseBranch } from '../../git/branch-name.js';
 import { parseRepository } from '../../github/repository.js';
 import { DEFAULT_PATTERN } from '../../locks/python.js';
 import { parseReferences } from '../../publish/picks/references.js';
+import { DEFAULT_POLICY } from '../../publish/proposal.js';
 import { oneOf } from '../../text/choice.js';
-import { parseLabel, parseToken, tokenOption } from '../shared/github-options.js';
 import {
   choice,
   custom,
@@ -16,6 +16,7 @@ import {
   text,
   words,
 } from '../framework/options.js';
+import { parseLabel, parseToken, tokenOption } from '../shared/github-options.js';
 import {
   optional,
   parseIdentity,
@@ -26,7 +27,6 @@ import {
   parseVersions,
   wholeList,
 } from './parsers.js';
-import { DEFAULT_POLICY } from '../../publish/proposal.js';
 
 /** These are create-pull-request's defaults, so that its branches and pull requests carry on as they are. */
 export const DEFAULTS = {
@@ -205,9 +205,9 @@ export const options = {
   'dry-run': flag({ description: 'Report what would be done, and write nothing to GitHub.' }),
 };
 
-export type Options = OptionValues<typeof options>;
+export type PullRequestOptions = OptionValues<typeof options>;
 
-type OptionName = keyof Options;
+type OptionName = keyof PullRequestOptions;
 
 const FOR_REQUIREMENTS: readonly OptionName[] = [
   'python-versions',
@@ -235,7 +235,7 @@ const EXCLUSIVE: readonly (readonly [OptionName, readonly OptionName[]])[] = [
 ];
 
 /** Refuses options that contradict each other or would be silently ignored. */
-export function checkCombination(options: Options): void {
+export function checkCombination(options: PullRequestOptions): void {
   const given = (name: OptionName): boolean => {
     const value = options[name];
     return Array.isArray(value) ? value.length > 0 : Boolean(value);

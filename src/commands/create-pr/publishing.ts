@@ -1,15 +1,15 @@
 // Turns the command's options into the values that src/publish takes.
 import type { Checkout } from '../../git/checkout.js';
-import { DEFAULT_POLICY, type Policy } from '../../publish/proposal.js';
+import { DEFAULT_POLICY, type PublishPolicy } from '../../publish/proposal.js';
 import type { PublisherRequest } from '../../publish/publisher.js';
 import { chooseBase, chooseRoute, type Route } from '../../publish/route.js';
 import type { Context } from '../framework/command.js';
-import type { Options } from './options.js';
+import type { PullRequestOptions } from './options.js';
 
 const DRAFT = { false: 'never', true: 'when-opened', 'always-true': 'when-moved' } as const;
 
 export function toPublisherRequest(
-  options: Options,
+  options: PullRequestOptions,
   checkout: Checkout,
   { host }: Context,
 ): PublisherRequest {
@@ -25,7 +25,11 @@ export function toPublisherRequest(
   };
 }
 
-export function toRoute(options: Options, checkout: Checkout, defaultBranch: string): Promise<Route> {
+export function toRoute(
+  options: PullRequestOptions,
+  checkout: Checkout,
+  defaultBranch: string,
+): Promise<Route> {
   return chooseRoute(checkout, {
     base: chooseBase(checkout, options.base),
     branch: options.branch ?? defaultBranch,
@@ -34,7 +38,7 @@ export function toRoute(options: Options, checkout: Checkout, defaultBranch: str
   });
 }
 
-function toPolicy(options: Options): Policy {
+function toPolicy(options: PullRequestOptions): PublishPolicy {
   const { labels, assignees, reviewers, 'team-reviewers': teamReviewers, milestone } = options;
   return {
     committer: options.committer,

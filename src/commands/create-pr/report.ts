@@ -1,7 +1,7 @@
-import type { Outcome } from '../framework/command.js';
 import { type Block, bullets, code, heading, paragraph, table, type Text } from '../../document/blocks.js';
-import type { Options } from './options.js';
 import type { TargetResult, TargetStatus } from '../../publish/proposal.js';
+import type { Outcome } from '../framework/command.js';
+import type { PullRequestOptions } from './options.js';
 
 /** What happened, and what a dry run says in its place. */
 const PHRASES: Readonly<Record<TargetStatus, readonly [done: string, planned?: string]>> = {
@@ -19,7 +19,7 @@ const PHRASES: Readonly<Record<TargetStatus, readonly [done: string, planned?: s
 };
 
 export function toOutcome(
-  options: Options,
+  options: PullRequestOptions,
   results: readonly TargetResult[],
   more: readonly Block[] = [],
 ): Outcome {
@@ -51,7 +51,7 @@ export function toOutcome(
   };
 }
 
-function toOutputs(options: Options, result: TargetResult): Outcome['outputs'] {
+function toOutputs(options: PullRequestOptions, result: TargetResult): Outcome['outputs'] {
   const acted = !options['dry-run'] && ['created', 'updated', 'closed'].includes(result.status);
   return {
     'pull-request-number': result.number?.toString(),

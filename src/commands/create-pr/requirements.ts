@@ -6,21 +6,21 @@ import { type Block, bullets, code, heading, paragraph, table, type Text } from 
 import { toMarkdown } from '../../document/markdown.js';
 import { type Checkout, pathInRepository } from '../../git/checkout.js';
 import { BODY_LENGTH } from '../../github/limits.js';
-import { type PinChange, changesOf } from '../../locks/changes.js';
+import { changesOf, type PinChange } from '../../locks/changes.js';
 import { findLocks } from '../../locks/find-locks.js';
 import { realPath } from '../../locks/inputs.js';
 import { type LockFailure, type NewLock, remakeLocks } from '../../locks/remake.js';
 import { type LockRequest, type LockSlot, ResolveError } from '../../locks/request.js';
 import { loadLocks, saveLocks } from '../../locks/saved-locks.js';
+import { withScratchFolder } from '../../os/scratch-folder.js';
 import { type Publisher, withPublisher } from '../../publish/publisher.js';
 import type { Route } from '../../publish/route.js';
 import { proposeWorkspace } from '../../publish/workspace/propose.js';
 import { count } from '../../text/quantities.js';
 import type { Context, Outcome } from '../framework/command.js';
-import { toOutcome } from './report.js';
-import { withScratchFolder } from '../../os/scratch-folder.js';
-import type { Options } from './options.js';
+import type { PullRequestOptions } from './options.js';
 import { toPublisherRequest, toRoute } from './publishing.js';
+import { toOutcome } from './report.js';
 
 const TITLE = 'Update the Python requirement locks';
 const ROOM_FOR_MARKER = 200;
@@ -30,14 +30,14 @@ interface StaleLock extends NewLock {
 }
 
 interface LockJob {
-  readonly options: Options;
+  readonly options: PullRequestOptions;
   readonly checkout: Checkout;
   readonly context: Context;
 }
 
 export function refreshRequirements(
   given: string,
-  options: Options,
+  options: PullRequestOptions,
   checkout: Checkout,
   context: Context,
 ): Promise<Outcome> {

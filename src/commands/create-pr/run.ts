@@ -11,14 +11,14 @@ import { proposeWorkspace } from '../../publish/workspace/propose.js';
 import { readText } from '../../text/read-text.js';
 import type { Context, Outcome } from '../framework/command.js';
 import { readEvent } from '../framework/event.js';
-import { checkCombination, DEFAULTS, type Options } from './options.js';
+import { checkCombination, DEFAULTS, type PullRequestOptions } from './options.js';
 import { toPublisherRequest, toRoute } from './publishing.js';
 import { toOutcome } from './report.js';
 import { refreshRequirements } from './requirements.js';
 
 const MAX_BODY_BYTES = 16 * 1024 * 1024;
 
-export async function createPullRequests(given: Options, context: Context): Promise<Outcome> {
+export async function createPullRequests(given: PullRequestOptions, context: Context): Promise<Outcome> {
   checkCombination(given);
   const bodyPath = given['body-path'];
   const body = bodyPath ? await readText(path.resolve(context.cwd, bodyPath), MAX_BODY_BYTES) : given.body;
@@ -30,7 +30,11 @@ export async function createPullRequests(given: Options, context: Context): Prom
 }
 
 /** Whatever can be refused without GitHub is checked before the publisher connects. */
-async function propose(options: Options, checkout: Checkout, context: Context): Promise<TargetResult[]> {
+async function propose(
+  options: PullRequestOptions,
+  checkout: Checkout,
+  context: Context,
+): Promise<TargetResult[]> {
   const request = toPublisherRequest(options, checkout, context);
   const wording = { branch: options.branch, title: options.title, body: options.body };
 

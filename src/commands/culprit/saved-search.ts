@@ -37,7 +37,10 @@ export class SavedSearch {
     return new SavedSearch(question, new StoredState(path.join(folder, question)));
   }
 
-  /** Returns the observations that this machine saved, or those that an earlier job left in the history if they are more. */
+  /**
+   * Returns the observations that this machine saved, or those that an earlier job left in the history if they are
+   * more.
+   */
   read(recorded: unknown): Observation[] {
     const own = this.observationsIn(this.file.read());
     const other = this.observationsIn(recorded);

@@ -1,7 +1,7 @@
 import { code, heading } from '../../document/blocks.js';
+import { explain, UserError } from '../../errors/errors.js';
 import { quoted } from '../../text/clip.js';
 import type { Command, Context, Outcome } from './command.js';
-import { explain, UserError } from '../../errors/errors.js';
 import type { Option } from './options.js';
 
 /** A host's raw value for an option: undefined when the user gave none. */

@@ -1,5 +1,5 @@
-import { tokenOption } from '../shared/github-options.js';
 import { flag, list, type OptionValues } from '../framework/options.js';
+import { tokenOption } from '../shared/github-options.js';
 import { configOption, pathOption } from '../shared/options.js';
 
 export const historyOptions = {

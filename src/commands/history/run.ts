@@ -9,9 +9,9 @@ import { resolveLinks } from '../../os/paths.js';
 import { unsharded } from '../../result/series.js';
 import { quoted } from '../../text/clip.js';
 import { nearestOrAll } from '../../text/suggest.js';
+import { withHistoryStore } from '../../watch/history/open.js';
 import { EMPTY_STATE, type State } from '../../watch/history/state.js';
 import type { Context, Outcome } from '../framework/command.js';
-import { withHistoryStore } from '../../watch/history/open.js';
 import type { HistoryOptions } from './options.js';
 import { historyData, historyReport } from './report.js';
 

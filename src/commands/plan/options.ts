@@ -1,6 +1,6 @@
 import { splitNames } from '../../config/values.js';
-import { forceLabelOption, tokenOption } from '../shared/github-options.js';
 import { flag, list, listParsedBy, optionalText, type OptionValues } from '../framework/options.js';
+import { forceLabelOption, tokenOption } from '../shared/github-options.js';
 import { configOption, pathOption } from '../shared/options.js';
 
 export const planOptions = {

@@ -1,10 +1,10 @@
 import { type Block, heading, paragraph, table } from '../../document/blocks.js';
 import type { Trigger } from '../../github/trigger.js';
-import { count } from '../../text/quantities.js';
 import type { Access } from '../../matrix/access.js';
 import { describeCommit, howToStart, type Plan } from '../../matrix/plan-format.js';
 import type { Decision } from '../../matrix/plan/decide.js';
 import type { PlannedRun } from '../../matrix/plan/plan.js';
+import { count } from '../../text/quantities.js';
 
 const STATES: Readonly<Record<Decision['state'], string>> = {
   withheld: '🔒 withheld',

@@ -1,4 +1,4 @@
-import { EVENTS, type EventName } from '../../config/matrix.js';
+import { type EventName, EVENTS } from '../../config/matrix.js';
 import { splitNames } from '../../config/values.js';
 import { historyRefOf } from '../../config/watch.js';
 import { messageOf, UserError } from '../../errors/errors.js';

@@ -1,14 +1,14 @@
 import path from 'node:path';
-import type { Annotation, Context } from '../framework/command.js';
-import { UserError } from '../../errors/errors.js';
 import { pathMatcher } from '../../config/patterns.js';
 import type { Check } from '../../config/presubmit.js';
+import { UserError } from '../../errors/errors.js';
 import { capture } from '../../os/capture.js';
 import { withoutActionVariables } from '../../os/environment.js';
 import { findProgram } from '../../os/find-program.js';
 import { endMarkedProcesses, newMark, withMark } from '../../os/marked-processes.js';
 import { clip } from '../../text/clip.js';
 import { printable } from '../../text/printable.js';
+import type { Annotation, Context } from '../framework/command.js';
 import { parseCommand } from './command-line.js';
 import { type FileSelection, idlePatternFault } from './files.js';
 import { findChangedRanges, findRangeOption } from './lines.js';

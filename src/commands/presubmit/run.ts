@@ -1,11 +1,11 @@
 import { join } from 'shlex';
-import type { Context, Outcome } from '../framework/command.js';
-import { UserError } from '../../errors/errors.js';
 import { requireProject } from '../../config/locate.js';
 import { type Block, code, heading, paragraph, table } from '../../document/blocks.js';
+import { UserError } from '../../errors/errors.js';
 import { Git } from '../../git/git.js';
 import { gitAtRoot } from '../../git/root.js';
 import { STATUS_MARKS } from '../../result/wording.js';
+import type { Context, Outcome } from '../framework/command.js';
 import { type CheckResult, runCheck } from './check.js';
 import { selectFiles } from './files.js';
 import type { PresubmitOptions } from './options.js';

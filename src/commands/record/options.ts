@@ -1,5 +1,5 @@
-import { tokenOption } from '../shared/github-options.js';
 import type { OptionValues } from '../framework/options.js';
+import { tokenOption } from '../shared/github-options.js';
 import { planOption, resultsOption, searchOption } from '../shared/options.js';
 
 export const recordOptions = {

@@ -1,5 +1,5 @@
-import { repositoryOption, tokenOption } from '../shared/github-options.js';
 import { flag, optionalText, type OptionValues } from '../framework/options.js';
+import { repositoryOption, tokenOption } from '../shared/github-options.js';
 import { planOption, resultsOption } from '../shared/options.js';
 
 export const releaseOptions = {

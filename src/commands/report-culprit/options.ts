@@ -1,6 +1,6 @@
 import { UserError } from '../../errors/errors.js';
-import { parseToken, tokenOption } from '../shared/github-options.js';
 import { custom, type OptionValues, text } from '../framework/options.js';
+import { parseToken, tokenOption } from '../shared/github-options.js';
 import { configOption, pathOption, searchOption } from '../shared/options.js';
 
 function parseBreakage(id: string): string {

@@ -3,22 +3,22 @@ import type { Project } from '../../config/project-file.js';
 import { type Block, code, paragraph, type Span } from '../../document/blocks.js';
 import { toMarkdown } from '../../document/markdown.js';
 import { UserError } from '../../errors/errors.js';
+import type { Checkout } from '../../git/checkout.js';
 import { shortId } from '../../git/short-id.js';
 import { LabelLock } from '../../github/label-lock.js';
+import { proposeRevert } from '../../publish/picks/revert.js';
+import { DEFAULT_POLICY, type TargetResult } from '../../publish/proposal.js';
+import { withPublisher } from '../../publish/publisher.js';
 import { clip } from '../../text/clip.js';
 import { count } from '../../text/quantities.js';
 import { REVERT_WORDS } from '../../watch/culprit/describe.js';
 import type { CulpritFinding } from '../../watch/culprit/finding.js';
 import { DEFAULT_REVERTS_PER_DAY, refusalOf } from '../../watch/culprit/refusals.js';
 import type { Breakage } from '../../watch/history/state.js';
-import type { Tracker } from '../../watch/issues/sync.js';
-import { DEFAULT_POLICY, type TargetResult } from '../../publish/proposal.js';
-import { proposeRevert } from '../../publish/picks/revert.js';
-import type { Context } from '../framework/command.js';
 import { type Culprit, recentReverts, revertMarker } from '../../watch/issues/culprit.js';
+import type { Tracker } from '../../watch/issues/sync.js';
+import type { Context } from '../framework/command.js';
 import type { ReportOptions } from './options.js';
-import type { Checkout } from '../../git/checkout.js';
-import { withPublisher } from '../../publish/publisher.js';
 
 export interface ReportJob {
   readonly options: ReportOptions;

@@ -6,8 +6,8 @@ import { historyRefOf } from '../../config/watch.js';
 import { type Block, heading, paragraph, type Span } from '../../document/blocks.js';
 import { toMarkdown } from '../../document/markdown.js';
 import { UserError } from '../../errors/errors.js';
-import { subjectOf } from '../../git/commits.js';
 import { openCheckout, pathInRepository } from '../../git/checkout.js';
+import { subjectOf } from '../../git/commits.js';
 import { shortId } from '../../git/short-id.js';
 import { GitHub } from '../../github/client.js';
 import { BODY_LENGTH } from '../../github/limits.js';
@@ -15,19 +15,19 @@ import { findRepository, webUrl } from '../../github/repository.js';
 import { unsharded } from '../../result/series.js';
 import { clip } from '../../text/clip.js';
 import { describeFinding } from '../../watch/culprit/describe.js';
-import { culpritOf, type CulpritFinding, progressFormat, readFinding } from '../../watch/culprit/finding.js';
+import { type CulpritFinding, culpritOf, progressFormat, readFinding } from '../../watch/culprit/finding.js';
+import { withHistoryStore } from '../../watch/history/open.js';
 import { type Breakage, type State, withBreakage } from '../../watch/history/state.js';
 import type { HistoryStore } from '../../watch/history/store.js';
+import { readCulprit } from '../../watch/issues/culprit.js';
 import { startSearches } from '../../watch/issues/start-searches.js';
 import { syncIssues } from '../../watch/issues/sync.js';
 import { whatBroke } from '../../watch/issues/texts.js';
 import type { Context, Outcome } from '../framework/command.js';
-import { withHistoryStore } from '../../watch/history/open.js';
-import { readCulprit } from '../../watch/issues/culprit.js';
 import type { ReportOptions } from './options.js';
 import { type ReportJob, revertCulprit, type RevertOutcome } from './revert.js';
 
-type Output = 'issue-url' | 'pull-request-url';
+type ReportOutput = 'issue-url' | 'pull-request-url';
 
 /** What becomes of the breakage, and what the report says. */
 interface IssueUpdate extends Omit<RevertOutcome, 'blocks'> {
@@ -35,7 +35,10 @@ interface IssueUpdate extends Omit<RevertOutcome, 'blocks'> {
   readonly changes: Partial<Breakage>;
 }
 
-export async function reportCulprit(options: ReportOptions, context: Context): Promise<Outcome<Output>> {
+export async function reportCulprit(
+  options: ReportOptions,
+  context: Context,
+): Promise<Outcome<ReportOutput>> {
   const file = path.resolve(context.cwd, options.finding);
   const finding = existsSync(file) ? await readFinding(file) : undefined;
   const { project, file: config } = await requireProject(options, context.cwd);

@@ -1,12 +1,12 @@
 // `runtime-ci rollbacks`: the rollbacks and relands of a local history.
-import type { Context, Outcome } from '../framework/command.js';
-import type { OptionValues } from '../framework/options.js';
 import { type Block, paragraph, table } from '../../document/blocks.js';
-import { fullName, currentRepository } from '../../github/repository.js';
-import { clip } from '../../text/clip.js';
-import { count } from '../../text/quantities.js';
+import { currentRepository, fullName } from '../../github/repository.js';
 import { isPull, keyOf, shortName, titleOf } from '../../rollbacks/history/history.js';
 import { revisionsOf, type Scan, scanClone, type ScannedCommit } from '../../rollbacks/scan.js';
+import { clip } from '../../text/clip.js';
+import { count } from '../../text/quantities.js';
+import type { Context, Outcome } from '../framework/command.js';
+import type { OptionValues } from '../framework/options.js';
 import { type listOptions, rulesFrom } from './options.js';
 
 interface ListedCommit {

@@ -1,4 +1,8 @@
 import { UserError } from '../../errors/errors.js';
+import type { CommitRange } from '../../rollbacks/history/ranges.js';
+import { DEFAULT_TITLE, parseTemplate } from '../../rollbacks/issue/template.js';
+import { parsePatterns } from '../../rollbacks/message/patterns.js';
+import type { MessageRules } from '../../rollbacks/message/read.js';
 import {
   custom,
   flag,
@@ -9,10 +13,6 @@ import {
   text,
 } from '../framework/options.js';
 import { parseLabel, repositoryOption, tokenOption } from '../shared/github-options.js';
-import type { CommitRange } from '../../rollbacks/history/ranges.js';
-import { DEFAULT_TITLE, parseTemplate } from '../../rollbacks/issue/template.js';
-import { parsePatterns } from '../../rollbacks/message/patterns.js';
-import type { MessageRules } from '../../rollbacks/message/read.js';
 
 function patterns(description: string): Option<RegExp[]> {
   return listParsedBy({ description }, parsePatterns);

@@ -1,4 +1,3 @@
-import type { Outcome } from '../framework/command.js';
 import {
   type Block,
   bullets,
@@ -8,12 +7,13 @@ import {
   table,
   type Text,
 } from '../../document/blocks.js';
-import { clip } from '../../text/clip.js';
-import { count } from '../../text/quantities.js';
-import { type LandedChange, isPull, shortName, titleOf, urlOf } from '../../rollbacks/history/history.js';
+import { isPull, type LandedChange, shortName, titleOf, urlOf } from '../../rollbacks/history/history.js';
 import type { IssueAction } from '../../rollbacks/issue/writer.js';
 import { extentOf } from '../../rollbacks/patch/compare.js';
 import type { TrackedChange, Tracking } from '../../rollbacks/track.js';
+import { clip } from '../../text/clip.js';
+import { count } from '../../text/quantities.js';
+import type { Outcome } from '../framework/command.js';
 
 export interface ReportFacts {
   /** How many commits were read. */

@@ -5,7 +5,7 @@ import { CommitLister } from '../../rollbacks/history/ranges.js';
 import { trackRollbacks } from '../../rollbacks/track.js';
 import { BLAME_MARKERS } from '../../watch/issues/marker.js';
 import type { Context, Outcome } from '../framework/command.js';
-import { readBranch, listEventCommits } from './event-commits.js';
+import { listEventCommits, readBranch } from './event-commits.js';
 import { type IssueOptions, rulesFrom } from './options.js';
 import { toOutcome } from './report.js';
 

@@ -9,15 +9,15 @@ import {
   table,
   type Text,
 } from '../../document/blocks.js';
+import { repositoryIn, webUrl } from '../../github/repository.js';
+import type { ClassifiedChange, LineSpan, LineStatus } from '../../matrix/coverage/classify.js';
+import type { RunCoverage } from '../../matrix/coverage/gather.js';
+import type { MergedCoverage } from '../../matrix/coverage/merge.js';
+import type { Plan } from '../../matrix/plan-format.js';
+import { isInside } from '../../os/files.js';
 import { describeShare } from '../../result/coverage.js';
 import { clip, clipStart } from '../../text/clip.js';
 import { count } from '../../text/quantities.js';
-import type { MergedCoverage } from '../../matrix/coverage/merge.js';
-import type { LineStatus, ClassifiedChange, LineSpan } from '../../matrix/coverage/classify.js';
-import { repositoryIn, webUrl } from '../../github/repository.js';
-import type { RunCoverage } from '../../matrix/coverage/gather.js';
-import type { Plan } from '../../matrix/plan-format.js';
-import { isInside } from '../../os/files.js';
 import type { Context } from '../framework/command.js';
 
 /** @limit Coverage: The summary lists {count} changed files. */

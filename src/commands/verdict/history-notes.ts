@@ -1,11 +1,11 @@
 // What the verdict says of flaky and muted tests, and of failures that the default branch has too.
 import { type Block, bullets, heading, paragraph, type Span, table } from '../../document/blocks.js';
-import { seriesOf } from '../../result/series.js';
-import { count } from '../../text/quantities.js';
-import { causeSpans } from '../shared/cause-sections.js';
 import type { PlanWatch } from '../../matrix/plan-format.js';
 import type { LegReport, TroubledTest } from '../../matrix/verdict/collect.js';
 import type { KnownFailures } from '../../result/branch-health.js';
+import { seriesOf } from '../../result/series.js';
+import { count } from '../../text/quantities.js';
+import { causeSpans } from '../shared/cause-sections.js';
 
 const MAX_ROWS = 50;
 const MAX_NAMED = 10;

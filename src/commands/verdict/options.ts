@@ -1,9 +1,9 @@
 import { splitNames } from '../../config/values.js';
-import { oneOf } from '../../text/choice.js';
-import { tokenOption } from '../shared/github-options.js';
-import { custom, flag, listParsedBy, optionalText, type OptionValues } from '../framework/options.js';
-import { planOption, resultsOption } from '../shared/options.js';
 import { JOB_RESULTS, parseNeeds } from '../../matrix/verdict/needs.js';
+import { oneOf } from '../../text/choice.js';
+import { custom, flag, listParsedBy, optionalText, type OptionValues } from '../framework/options.js';
+import { tokenOption } from '../shared/github-options.js';
+import { planOption, resultsOption } from '../shared/options.js';
 
 export const verdictOptions = {
   plan: planOption,

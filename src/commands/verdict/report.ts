@@ -9,16 +9,16 @@ import {
   type Text,
 } from '../../document/blocks.js';
 import { shortId } from '../../git/short-id.js';
+import { describeCommit, type Plan } from '../../matrix/plan-format.js';
+import type { LegReport } from '../../matrix/verdict/collect.js';
+import type { NeededJob } from '../../matrix/verdict/needs.js';
+import { countedReports, isAllowedFailure, isGreen, type LegOutcome } from '../../matrix/verdict/outcomes.js';
+import type { RepeatedVerdict, Verdict } from '../../matrix/verdict/verdict.js';
 import { mergeCauses } from '../../result/causes.js';
 import { describeCounts, describeProcessors, STATUS_MARKS } from '../../result/wording.js';
 import { count, duration } from '../../text/quantities.js';
 import { causeSections } from '../shared/cause-sections.js';
-import { describeCommit, type Plan } from '../../matrix/plan-format.js';
-import type { LegReport } from '../../matrix/verdict/collect.js';
 import { historyNotes } from './history-notes.js';
-import { type LegOutcome, isAllowedFailure, isGreen, countedReports } from '../../matrix/verdict/outcomes.js';
-import type { NeededJob } from '../../matrix/verdict/needs.js';
-import type { RepeatedVerdict, Verdict } from '../../matrix/verdict/verdict.js';
 
 const HEADER = ['Leg', 'Status', 'Hardware', 'Ran', 'Tests', 'Time', 'First failure'];
 const MAX_COMMANDS = 10;

@@ -10,7 +10,7 @@ import { clip } from '../../text/clip.js';
 import type { Plan } from '../plan-format.js';
 import { isSuccess, type LegOutcome } from '../verdict/outcomes.js';
 import type { Verdict } from '../verdict/verdict.js';
-import { type ChangedLines, listChangedLines, type ChangeSource } from './changed-lines.js';
+import { type ChangedLines, type ChangeSource, listChangedLines } from './changed-lines.js';
 import { type ClassifiedChange, classifyLines } from './classify.js';
 import { type MeasuredLeg, mergeCoverage, type MergedCoverage } from './merge.js';
 

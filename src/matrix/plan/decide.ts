@@ -1,7 +1,7 @@
 // The rules that say whether a leg runs. They read nothing: all they need is handed in.
-import { UserError } from '../../errors/errors.js';
 import type { MatrixEntry } from '../../config/matrix.js';
 import { branchMatcher, foldersNamedBy, matchInside, pathMatcher } from '../../config/patterns.js';
+import { UserError } from '../../errors/errors.js';
 import { isForTag, type Trigger } from '../../github/trigger.js';
 import { clip, quoted } from '../../text/clip.js';
 import { count } from '../../text/quantities.js';

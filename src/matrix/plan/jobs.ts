@@ -1,5 +1,4 @@
 // A leg as the workflow needs it: one item of the matrix.
-import { UserError } from '../../errors/errors.js';
 import { layersOfLeg } from '../../config/leg-layers.js';
 import { DEFAULT_RUNNER, legsOf, type MatrixEntry, type NamedLeg } from '../../config/matrix.js';
 import { mergeSettings } from '../../config/merge.js';
@@ -7,6 +6,7 @@ import type { Platform } from '../../config/platforms.js';
 import { applyProfiles, platformAmong } from '../../config/profiles.js';
 import type { Project } from '../../config/project-file.js';
 import type { Settings } from '../../config/settings.js';
+import { UserError } from '../../errors/errors.js';
 
 export interface MatrixJob {
   /** The `leg` input of `runtime-build`. */

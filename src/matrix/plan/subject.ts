@@ -127,8 +127,9 @@ function withFolders(changes: Changes, root: string): ChangedPaths {
 }
 
 /**
- * Finds the changed paths that stand for a whole folder. A list of changes names only files, so a path that is a folder in
- * the checkout is a submodule, or a link to a folder. One that left with an edit of .gitmodules may have been one.
+ * Finds the changed paths that stand for a whole folder. A list of changes names only files, so a path that is a
+ * folder in the checkout is a submodule, or a link to a folder. One that left with an edit of .gitmodules may have
+ * been one.
  */
 function findFolders(changed: readonly string[], checkout: string): string[] {
   const mayBeRemoved = changed.includes('.gitmodules');

@@ -9,7 +9,7 @@ import { count } from '../../text/quantities.js';
 import { findMatrixGaps } from '../verdict/complete.js';
 import { countedReports } from '../verdict/outcomes.js';
 import type { Verdict } from '../verdict/verdict.js';
-import { CHECKSUMS, formatChecksums, type Package } from './packages.js';
+import { CHECKSUMS, formatChecksums, type ReleaseFile } from './packages.js';
 
 /** The tags of pre-releases look like `v2.0.0-rc1` and `v2.0b1`. */
 const PRERELEASE = /\d[-.]?(?:rc|alpha|beta|dev|pre|[ab]\d)/i;
@@ -20,7 +20,7 @@ const COMMIT_MARKER = /<!-- runtime-ci:release v1 ([0-9a-f]{40,64}) -->/;
 export interface DraftRequest {
   /** The commit that the legs built. */
   readonly commit: string;
-  readonly packages: readonly Package[];
+  readonly packages: readonly ReleaseFile[];
   readonly dryRun: boolean;
 }
 
@@ -28,9 +28,9 @@ export interface DraftedRelease {
   /** A dry run that finds no release has none. */
   readonly release: Release | undefined;
   /** The packages, and then the file of their checksums. */
-  readonly files: readonly Package[];
+  readonly files: readonly ReleaseFile[];
   /** Those of `files` that the release lacked. */
-  readonly added: readonly Package[];
+  readonly added: readonly ReleaseFile[];
 }
 
 /**
@@ -70,7 +70,7 @@ export function fillDraft(target: TagRelease, request: DraftRequest, io: Io): Pr
 /** Every check comes before the first write. */
 async function addFiles(
   target: TagRelease,
-  files: readonly Package[],
+  files: readonly ReleaseFile[],
   { commit, dryRun }: DraftRequest,
   { log }: Io,
 ): Promise<Omit<DraftedRelease, 'files'>> {
@@ -106,8 +106,8 @@ async function findMissingFiles(
   release: Release,
   target: TagRelease,
   commit: string,
-  files: readonly Package[],
-): Promise<Package[]> {
+  files: readonly ReleaseFile[],
+): Promise<ReleaseFile[]> {
   const { html_url: url, target_commitish: named, body, draft } = release;
   const drafted = COMMIT_MARKER.exec(body ?? '')?.[1] ?? named;
   if (draft && /^[0-9a-f]{40,64}$/.test(drafted) && drafted !== commit) {
@@ -128,7 +128,7 @@ async function findMissingFiles(
   );
 }
 
-function checkSame({ name, digest }: Asset, { sha256 }: Package, { html_url: url }: Release): void {
+function checkSame({ name, digest }: Asset, { sha256 }: ReleaseFile, { html_url: url }: Release): void {
   if (digest === `sha256:${sha256}`) return;
   const difference = digest ? 'with different bytes' : 'and GitHub gives no digest to compare';
   throw new UserError(

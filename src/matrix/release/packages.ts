@@ -8,7 +8,7 @@ import { quoted } from '../../text/clip.js';
 import { byteSize } from '../../text/quantities.js';
 import type { LegReport } from '../verdict/collect.js';
 
-export interface Package extends AssetFile {
+export interface ReleaseFile extends AssetFile {
   readonly leg: string;
   readonly sha256: string;
 }
@@ -24,8 +24,8 @@ const MAX_ASSETS = 1000;
 export async function collectPackages(
   reports: readonly LegReport[],
   signal: AbortSignal,
-): Promise<Package[]> {
-  const packages = new Map<string, Package>();
+): Promise<ReleaseFile[]> {
+  const packages = new Map<string, ReleaseFile>();
   for (const { leg, folder, artifacts } of reports) {
     for (const { path: name, bytes, sha256 } of artifacts.filter((each) => !each.path.endsWith('.sha256'))) {
       const found = { leg, name, bytes, sha256, file: path.join(folder, name) };
@@ -48,7 +48,10 @@ export async function collectPackages(
   return [...packages.values()].sort((left, right) => (left.name < right.name ? -1 : 1));
 }
 
-async function checkPackage({ leg, name, file, bytes, sha256 }: Package, signal: AbortSignal): Promise<void> {
+async function checkPackage(
+  { leg, name, file, bytes, sha256 }: ReleaseFile,
+  signal: AbortSignal,
+): Promise<void> {
   const refusal = (why: string): UserError =>
     new UserError(`The package ${quoted(name)} of the leg "${leg}" ${why}`);
   if (!ASSET_NAME.test(name) || name.toUpperCase() === CHECKSUMS)
@@ -65,6 +68,6 @@ async function checkPackage({ leg, name, file, bytes, sha256 }: Package, signal:
 }
 
 /** Writes the checksums as `sha256sum` prints them. */
-export function formatChecksums(files: readonly Package[]): string {
+export function formatChecksums(files: readonly ReleaseFile[]): string {
   return files.map(({ sha256, name }) => `${sha256}  ${name}\n`).join('');
 }

@@ -1,4 +1,5 @@
 // Finds the results of a run that belong in the history.
+import type { Io } from '../../io/io.js';
 import { hideInResult } from '../../result/hide-secrets.js';
 import type { Result } from '../../result/result.js';
 import { seriesOf } from '../../result/series.js';
@@ -7,8 +8,7 @@ import { digest } from '../../text/digest.js';
 import { Secrets } from '../../text/secrets.js';
 import type { Plan } from '../plan-format.js';
 import { collectReports, type LegReport, readLegResult, type RunFiles } from './collect.js';
-import { isGreen, judgeLegs, judgeReport, countedReports } from './outcomes.js';
-import type { Io } from '../../io/io.js';
+import { countedReports, isGreen, judgeLegs, judgeReport } from './outcomes.js';
 
 /** One attempt at one leg. */
 export interface LegAttempt {
@@ -88,7 +88,10 @@ function whyLeftOut(report: LegReport, plan: Plan, isManual: boolean): string | 
   return `A manual run gave it these inputs: ${inputs.join(', ')}.`;
 }
 
-/** Shards that are each green make the verdict red if they do not add up. The newest of them is then recorded as failed. */
+/**
+ * Shards that are each green make the verdict red if they do not add up. The newest of them is then recorded as
+ * failed.
+ */
 function findShardFaults(plan: Plan, reports: readonly LegReport[]): Map<LegReport, string> {
   const outcomes = judgeLegs(plan, reports);
   const faults = new Map<LegReport, string>();

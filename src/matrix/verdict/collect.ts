@@ -3,16 +3,16 @@ import { existsSync } from 'node:fs';
 import { readdir, realpath } from 'node:fs/promises';
 import path from 'node:path';
 import { UserError } from '../../errors/errors.js';
-import { type Cause, causesOf, stoppingCauses } from '../../result/causes.js';
-import { unlessContradicted } from '../../result/contradictions.js';
-import { readResult, type Result, RESULT_FILE } from '../../result/result.js';
-import { distinctName, firstFailureOf, testLabel } from '../../result/wording.js';
-import { clip } from '../../text/clip.js';
-import { isFolder } from '../../os/files.js';
 import { Git } from '../../git/git.js';
 import type { Io } from '../../io/io.js';
+import { isFolder } from '../../os/files.js';
+import { type Cause, causesOf, stoppingCauses } from '../../result/causes.js';
+import { unlessContradicted } from '../../result/contradictions.js';
 import { MERGED_COVERAGE_FILE } from '../../result/coverage.js';
+import { readResult, type Result, RESULT_FILE } from '../../result/result.js';
 import { keyFor, storedId } from '../../result/series.js';
+import { distinctName, firstFailureOf, testLabel } from '../../result/wording.js';
+import { clip } from '../../text/clip.js';
 
 const MAX_FAILURE_LENGTH = 300;
 const MAX_LABEL_LENGTH = 200;
@@ -136,7 +136,10 @@ export async function readLegResult(folder: string): Promise<Result> {
   return unlessContradicted(await readResult(path.join(folder, RESULT_FILE)));
 }
 
-/** Yields the folders that hold a result, at any depth, outer ones first. Links are followed, and `seen` ends a loop of them. */
+/**
+ * Yields the folders that hold a result, at any depth, outer ones first. Links are followed, and `seen` ends a loop
+ * of them.
+ */
 async function* findResultFolders(folder: string, seen: Set<string>): AsyncGenerator<string> {
   const place = await realpath(folder);
   if (seen.has(place)) return;

@@ -1,16 +1,16 @@
 // A green leg stages its packages at once. Only the verdict knows whether they are a whole set.
 import path from 'node:path';
 import { UserError } from '../../errors/errors.js';
-import { openStore } from '../../storage/open.js';
+import type { Io } from '../../io/io.js';
 import { withRetries } from '../../net/retry.js';
 import { parseDestination } from '../../storage/destination.js';
+import { openStore } from '../../storage/open.js';
 import { PAUSES_SECONDS, type Store } from '../../storage/store.js';
 import { withTextFile } from '../../storage/text-file.js';
 import { clip } from '../../text/clip.js';
 import { count } from '../../text/quantities.js';
 import type { Plan } from '../plan-format.js';
-import { isGreen, type LegOutcome, countedReports } from './outcomes.js';
-import type { Io } from '../../io/io.js';
+import { countedReports, isGreen, type LegOutcome } from './outcomes.js';
 
 interface StagedFile {
   readonly leg: string;

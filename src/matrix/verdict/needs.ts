@@ -8,7 +8,7 @@ export const JOB_RESULTS = ['success', 'failure', 'cancelled', 'skipped'] as con
 export type JobResult = (typeof JOB_RESULTS)[number];
 
 /** Each job's result, by its id. */
-export type Needs = ReadonlyMap<string, JobResult>;
+export type JobResults = ReadonlyMap<string, JobResult>;
 
 export interface NeededJob {
   readonly id: string;
@@ -21,7 +21,7 @@ export const LEGS_JOB: string = 'legs';
 
 const needsFormat = z.record(z.string(), z.object({ result: z.enum(JOB_RESULTS) }));
 
-export function parseNeeds(text: string): Needs {
+export function parseNeeds(text: string): JobResults {
   try {
     const jobs = Object.entries(needsFormat.parse(JSON.parse(text || '{}')));
     return new Map(jobs.map(([id, { result }]) => [id, result]));
@@ -31,7 +31,7 @@ export function parseNeeds(text: string): Needs {
 }
 
 /** A skipped job is red unless `maySkip` names it: GitHub also skips a job when one that it needs has failed. */
-export function judgeNeeds(needs: Needs, maySkip: readonly string[]): NeededJob[] {
+export function judgeNeeds(needs: JobResults, maySkip: readonly string[]): NeededJob[] {
   const ids = [...needs.keys()];
   const isSame = (left: string, right: string): boolean => left.toLowerCase() === right.toLowerCase();
   const unknown = maySkip.find((name) => !ids.some((id) => isSame(id, name)));

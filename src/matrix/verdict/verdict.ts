@@ -8,19 +8,26 @@ import { count } from '../../text/quantities.js';
 import { howToStart, type Plan } from '../plan-format.js';
 import { WorkflowRuns } from '../standing-verdict.js';
 import { collectReports, type LegReport, type RunFiles } from './collect.js';
-import { listJobFaults, type JobResult, judgeNeeds, LEGS_JOB, type NeededJob, type Needs } from './needs.js';
 import {
+  type JobResult,
+  type JobResults,
+  judgeNeeds,
+  LEGS_JOB,
+  listJobFaults,
+  type NeededJob,
+} from './needs.js';
+import {
+  countedReports,
   isAllowedFailure,
   isGreen,
   judgeLegs,
-  type LegOutcome,
   judgeReport,
-  countedReports,
+  type LegOutcome,
 } from './outcomes.js';
 
 /** What the workflow says of the jobs that the verdict waited for. */
 export interface WorkflowJobs {
-  readonly needs: Needs;
+  readonly needs: JobResults;
   /** The jobs in `needs` that may be skipped. */
   readonly maySkip: readonly string[];
   /** How the matrix job ended, where that is given apart from `needs`. */

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { UserError } from '../../errors/errors.js';
 import type { WorkflowEvent } from '../../github/event.js';
 import { PAGE_SIZE } from '../../github/limits.js';
-import type { Connection } from '../connection.js';
+import type { GitHubConnection } from '../connection.js';
 import { findMergeCommit } from './resolve.js';
 
 export interface LabelTarget {
@@ -38,7 +38,7 @@ const pullPayload = z.object({
  * request work, and runs none of its code. A public repository must first allow that event.
  */
 export async function findBackportLabels(
-  connection: Connection,
+  connection: GitHubConnection,
   event: WorkflowEvent | undefined,
   word: string,
 ): Promise<BackportLabel[]> {
@@ -55,7 +55,7 @@ export async function findBackportLabels(
 
 /** One call shows whether any recent pull request has a label, so most pushes cost no more. */
 async function findInPush(
-  connection: Connection,
+  connection: GitHubConnection,
   push: z.output<typeof pushPayload>,
   word: string,
 ): Promise<BackportLabel[]> {
@@ -76,7 +76,7 @@ async function findInPush(
 
 /** The labels are read afresh, since a rerun has its old event. */
 async function findInPull(
-  connection: Connection,
+  connection: GitHubConnection,
   payload: z.output<typeof pullPayload>,
   word: string,
 ): Promise<BackportLabel[]> {
@@ -98,7 +98,7 @@ async function findInPull(
 }
 
 async function withLabellers(
-  { upstream }: Connection,
+  { upstream }: GitHubConnection,
   pull: number,
   labels: readonly string[],
   word: string,

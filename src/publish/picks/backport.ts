@@ -4,7 +4,9 @@ import { code, paragraph } from '../../document/blocks.js';
 import { toMarkdown } from '../../document/markdown.js';
 import { UserError } from '../../errors/errors.js';
 import { parseBranch } from '../../git/branch-name.js';
+import { hasWriteAccess } from '../../github/access.js';
 import { isRefusal } from '../../github/errors.js';
+import type { WorkflowEvent } from '../../github/event.js';
 import { BODY_LENGTH, PAGE_SIZE } from '../../github/limits.js';
 import { trustOf } from '../../github/trust.js';
 import { quoted } from '../../text/clip.js';
@@ -13,8 +15,6 @@ import type { Publisher } from '../publisher.js';
 import { type BackportLabel, findBackportLabels } from './backport-labels.js';
 import { proposeCherryPicks } from './cherry-pick.js';
 import { resolvePicks } from './resolve.js';
-import { hasWriteAccess } from '../../github/access.js';
-import type { WorkflowEvent } from '../../github/event.js';
 import type { Wording } from './transplant.js';
 
 export interface BackportRequest {

@@ -4,14 +4,14 @@ import { type Commit, formatIdentity, subjectOf, type Tip, withTrailer } from '.
 import { ConflictError, isApplied, replay, squashed } from '../../git/replay.js';
 import { shortId } from '../../git/short-id.js';
 import { BODY_LENGTH } from '../../github/limits.js';
-import type { PullText, TargetResult } from '../proposal.js';
-import type { RemoteBranch } from '../remote-branch.js';
 import { quoted } from '../../text/clip.js';
-import { andMore, nameBranch, type NewCommits, type Wording, proposeOnto } from './transplant.js';
-import type { Picked } from './resolve.js';
+import type { PullText, TargetResult } from '../proposal.js';
 import { type Publisher, withSignoff } from '../publisher.js';
+import type { RemoteBranch } from '../remote-branch.js';
 import { describePick, findEarlierBackports, provenance } from './earlier-backports.js';
 import { compareWording } from './likeness.js';
+import type { Picked } from './resolve.js';
+import { andMore, nameBranch, type NewCommits, proposeOnto, type Wording } from './transplant.js';
 
 export async function proposeCherryPicks(
   publisher: Publisher,

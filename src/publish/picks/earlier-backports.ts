@@ -4,8 +4,8 @@ import { GitError } from '../../git/git.js';
 import { makesChange, presenceOf } from '../../git/presence.js';
 import { inverseOf, isApplied, squashed } from '../../git/replay.js';
 import type { RemoteBranch } from '../remote-branch.js';
-import type { Picked } from './resolve.js';
 import { type ChangeDescription, compareWording, undoes } from './likeness.js';
+import type { Picked } from './resolve.js';
 
 export interface EarlierBackports {
   /** The target has the commit itself, or a pick of all of it. */

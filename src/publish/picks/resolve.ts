@@ -4,7 +4,7 @@ import { shortId } from '../../git/short-id.js';
 import { unlessMissing } from '../../github/errors.js';
 import { PAGE_SIZE } from '../../github/limits.js';
 import { fullName, sameRepository } from '../../github/repository.js';
-import type { Connection } from '../connection.js';
+import type { GitHubConnection } from '../connection.js';
 import { MAX_COMMITS, type Reference } from './references.js';
 
 /** One thing that the user asked for. */
@@ -13,7 +13,10 @@ export interface Picked {
   readonly id: string;
   readonly subject: string;
   readonly pull?: number;
-  /** The commits to apply, in order. A merge has only its first parent here, so that it stands for all that it brought in. */
+  /**
+   * The commits to apply, in order. A merge has only its first parent here, so that it stands for all that it brought
+   * in.
+   */
   readonly commits: readonly OriginalCommit[];
 }
 
@@ -28,7 +31,7 @@ export interface OriginalCommit extends Commit {
 }
 
 export async function resolvePicks(
-  connection: Connection,
+  connection: GitHubConnection,
   references: readonly Reference[],
 ): Promise<Picked[]> {
   const here = connection.upstream.repository;
@@ -52,7 +55,7 @@ function toOriginal(commit: Commit): OriginalCommit {
 }
 
 /** Git can fetch only by a full id, and a shallow checkout cannot complete a short one. */
-async function resolveCommit({ upstream, git }: Connection, given: string): Promise<Picked> {
+async function resolveCommit({ upstream, git }: GitHubConnection, given: string): Promise<Picked> {
   const { github, repository, remote } = upstream;
   const found = await unlessMissing(
     github.rest.repos.getCommit({ ...repository, ref: given, per_page: 1 }),
@@ -69,7 +72,7 @@ async function resolveCommit({ upstream, git }: Connection, given: string): Prom
   return { id: commit.id, subject: subjectOf(commit.message), commits: [toOriginal(commit)] };
 }
 
-async function resolvePull(connection: Connection, number: number): Promise<Picked> {
+async function resolvePull(connection: GitHubConnection, number: number): Promise<Picked> {
   const { github, repository, remote } = connection.upstream;
   const pull = await unlessMissing(github.rest.pulls.get({ ...repository, pull_number: number }));
   if (!pull) throw new UserError(`${fullName(repository)} has no pull request #${number}.`);
@@ -95,7 +98,7 @@ async function resolvePull(connection: Connection, number: number): Promise<Pick
 
 /** Newer API versions drop a pull request's `merge_commit_sha`, but its events keep it. */
 export async function findMergeCommit(
-  { upstream: { github, repository } }: Connection,
+  { upstream: { github, repository } }: GitHubConnection,
   number: number,
 ): Promise<string> {
   const query = { ...repository, issue_number: number, per_page: PAGE_SIZE };
@@ -107,7 +110,7 @@ export async function findMergeCommit(
 
 /** GitHub does not say how a pull request was merged, so what landed is compared with what was proposed. */
 async function listLandedCommits(
-  { git }: Connection,
+  { git }: GitHubConnection,
   proposed: readonly ProposedCommit[],
   id: string,
 ): Promise<OriginalCommit[]> {

@@ -7,14 +7,14 @@ import { shortId } from '../../git/short-id.js';
 import { unlessMissing } from '../../github/errors.js';
 import { BODY_LENGTH } from '../../github/limits.js';
 import { fullName } from '../../github/repository.js';
-import type { PullText, TargetResult } from '../proposal.js';
-import type { RemoteBranch } from '../remote-branch.js';
-import { andMore, nameBranch, type NewCommits, proposeOnto, type Wording } from './transplant.js';
-import { type Picked, resolvePicks } from './resolve.js';
 import { usesFork } from '../connection.js';
+import type { PullText, TargetResult } from '../proposal.js';
 import { type Publisher, withSignoff } from '../publisher.js';
+import type { RemoteBranch } from '../remote-branch.js';
 import { chooseRoute } from '../route.js';
 import type { Reference } from './references.js';
+import { type Picked, resolvePicks } from './resolve.js';
+import { andMore, nameBranch, type NewCommits, proposeOnto, type Wording } from './transplant.js';
 
 /** The `body` is the reason for the revert, and follows the lines that name what is reverted. */
 export interface RevertRequest extends Wording {
@@ -75,7 +75,10 @@ function provenance({ id }: Pick<Commit, 'id'>): string {
   return `This reverts commit ${id}`;
 }
 
-/** These are the words of GitHub's revert button and of git, which `rollback-issue` reads however the revert is merged. */
+/**
+ * These are the words of GitHub's revert button and of git, which `rollback-issue` reads however the revert is
+ * merged.
+ */
 function writeClaim({ connection }: Publisher, pick: Picked): string {
   return pick.pull
     ? `Reverts ${fullName(connection.upstream.repository)}#${pick.pull}`

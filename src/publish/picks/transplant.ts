@@ -176,7 +176,10 @@ async function findRival(remote: RemoteBranch, work: Transplant): Promise<Rival 
   return undefined;
 }
 
-/** Names a branch as TensorFlow does, `r2.9-abc1234`. Several picks all count, so that two different lists never share a branch. */
+/**
+ * Names a branch as TensorFlow does, `r2.9-abc1234`. Several picks all count, so that two different lists never share
+ * a branch.
+ */
 export function nameBranch(prefix: string, picks: readonly Pick<Picked, 'id'>[]): string {
   const ids = picks.map(({ id }) => shortId(id));
   if (ids.length <= MAX_IDS_IN_A_NAME) return [prefix, ...ids].join('-');

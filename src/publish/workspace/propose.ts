@@ -5,20 +5,20 @@ import { type Commit, listCommits, readCommit, type Tip } from '../../git/commit
 import { GitError } from '../../git/git.js';
 import { isShallow, shallowFile } from '../../git/private-repository.js';
 import { ConflictError, explainConflict, replay } from '../../git/replay.js';
-import { fetchBase, inspect } from '../remote-branch.js';
-import type { Route } from '../route.js';
+import { Secrets } from '../../text/secrets.js';
 import type { Proposal, PullText, TargetResult } from '../proposal.js';
 import { publish } from '../publish.js';
-import { Secrets } from '../../text/secrets.js';
 import { type Publisher, withSignoff } from '../publisher.js';
+import { fetchBase, inspect } from '../remote-branch.js';
+import type { Route } from '../route.js';
 import { CredentialFiles } from './credential-files.js';
 import { listKnownSecrets, refuseSecrets } from './secret-check.js';
-import { type Overrides, snapshotWorkspace } from './snapshot.js';
+import { type FileOverrides, snapshotWorkspace } from './snapshot.js';
 
 export interface WorkspaceChange extends PullText {
   /** Limits the uncommitted changes that are proposed. Empty means all. */
   readonly pathspecs: readonly string[];
-  readonly overrides?: Overrides;
+  readonly overrides?: FileOverrides;
   readonly message: string;
   /** The user named the files to propose, so a new private key or login among them is meant to be there. */
   readonly mayAddKeys: boolean;

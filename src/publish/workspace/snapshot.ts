@@ -5,21 +5,21 @@ import { type Checkout, pathInRepository } from '../../git/checkout.js';
 import { type FileChange, readChanges } from '../../git/commits.js';
 import { Git, GitError } from '../../git/git.js';
 import type { Log } from '../../io/io.js';
-import type { Connection } from '../connection.js';
 import { quoted } from '../../text/clip.js';
+import type { GitHubConnection } from '../connection.js';
 import type { CredentialFiles } from './credential-files.js';
 
 /** Text to commit in place of whatever the workspace has, by absolute path. */
-export type Overrides = ReadonlyMap<string, string>;
+export type FileOverrides = ReadonlyMap<string, string>;
 
 /**
  * Writes the tree that HEAD would have with the uncommitted changes that match `pathspecs`, or with all of them.
  * Git works on a copy of the index, and writes its objects into the private repository.
  */
 export async function snapshotWorkspace(
-  connection: Connection,
+  connection: GitHubConnection,
   pathspecs: readonly string[],
-  overrides: Overrides,
+  overrides: FileOverrides,
   credentialFiles: CredentialFiles,
   log: Log,
 ): Promise<string> {
@@ -62,11 +62,11 @@ function indexEntry({ mode, id, path: file }: FileChange): string {
   return `${mode} ${id}\t${file}\0`;
 }
 
-function indexCopyPath({ gitFolder }: Connection): string {
+function indexCopyPath({ gitFolder }: GitHubConnection): string {
   return path.join(gitFolder, 'workspace-index');
 }
 
-async function withIndexCopy(connection: Connection): Promise<Git> {
+async function withIndexCopy(connection: GitHubConnection): Promise<Git> {
   const { checkout, gitFolder } = connection;
   const index = indexCopyPath(connection);
   if (existsSync(checkout.indexFile)) {
@@ -97,7 +97,10 @@ async function listMatchingChanges(
   return (await diff(pathspecs)).map(indexEntry);
 }
 
-/** Stages what matches, and returns the pathspecs that match nothing. Git stops at the first, so it is dropped for another try. */
+/**
+ * Stages what matches, and returns the pathspecs that match nothing. Git stops at the first, so it is dropped for
+ * another try.
+ */
 async function add(
   checkout: Checkout,
   git: Git,
@@ -148,7 +151,10 @@ async function add(
 const NESTED =
   /^(?:warning: adding embedded git repository: (.+)|error: '(.+)\/' does not have a commit checked out)$/gm;
 
-/** Finds the repositories that `git add` came upon and that .gitmodules does not name. No clone could fill their gitlinks. */
+/**
+ * Finds the repositories that `git add` came upon and that .gitmodules does not name. No clone could fill their
+ * gitlinks.
+ */
 async function findNestedCheckouts({ git, root }: Checkout, stderr: string): Promise<string[]> {
   const found = Array.from(stderr.matchAll(NESTED), ([, added, empty]) => added ?? empty ?? '');
   if (found.length === 0) return [];
