@@ -3,7 +3,7 @@ import { count } from '../text/quantities.js';
 import { type Block, type Span, spansOf, type Text } from './blocks.js';
 
 const ROOM_FOR_OMISSION_NOTE = 200;
-/** It holds brackets only in pairs, and does not end in a sentence's punctuation. */
+/** A web address holds brackets only in pairs, and does not end in a sentence's punctuation. */
 const WEB_ADDRESS = /\bhttps?:\/\/(?:[^\s<>|\\`"()[\]]|\([\w-]*\)|\[\w*\]){1,2000}(?<![.,:;!?*'])/gi;
 
 /** Renders within `maxBytes`. Lists and tables lose their last rows, other blocks go whole, and a note says so. */

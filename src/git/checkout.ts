@@ -17,7 +17,7 @@ export interface Checkout {
   readonly indexFile: string;
   readonly objectFormat: string;
   readonly head: Tip;
-  /** Undefined on a detached HEAD. */
+  /** The branch that is checked out, or undefined on a detached HEAD. */
   readonly branch: string | undefined;
   readonly settings: readonly ScopedSetting[];
 }

@@ -4,7 +4,7 @@ import { DIFF, linesAddedBy, parseDiff } from './diff.js';
 import type { Git } from './git.js';
 import { mergeOnto, treeBefore } from './replay.js';
 
-/** It is `unclear` when all that is not there conflicts with what is. */
+/** Whether a branch has a change. The answer is `unclear` when every part that it lacks conflicts with it. */
 export type Presence = 'whole' | 'lacking' | 'unclear';
 
 const CONFLICT = /^<{7} \w+.*\r?\n([^]*?)^(?:\|{7} [^]*?)?={7}\r?\n[^]*?^>{7} \w+.*\r?\n/gm;

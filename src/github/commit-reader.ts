@@ -42,7 +42,7 @@ export class CommitReader {
     return (await unlessMissing(rest.repos.compareCommitsWithBasehead(request)))?.behind_by === 0;
   }
 
-  /** Undefined if the commit has no such file. */
+  /** A file's text at a commit, or undefined if the commit has no such file. */
   async textOf(file: string, sha: string): Promise<string | undefined> {
     const { rest, repository } = await this.connect();
     const found = await unlessMissing(rest.repos.getContent({ ...repository, path: file, ref: sha }));
@@ -60,7 +60,7 @@ export class CommitReader {
     return lines?.map((line) => trackedFile(line.slice(line.indexOf('\t') + 1), line));
   }
 
-  /** Undefined if there are more than GitHub lists, and the checkout cannot stand in. */
+  /** A commit's files, or undefined if there are more than GitHub lists and the checkout cannot stand in. */
   async filesOf(sha: string): Promise<TrackedFile[] | undefined> {
     if ((await this.checkedOut()) === sha) return this.filesInIndex();
     const { rest, repository } = await this.connect();

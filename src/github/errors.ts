@@ -7,7 +7,7 @@ import { remedyFor } from './remedies.js';
 export interface FailedCall {
   readonly method: string;
   readonly url: string;
-  /** Undefined when no whole answer came. */
+  /** The HTTP status, or undefined when no whole answer came. */
   readonly status: number | undefined;
   /** GitHub's own words, with those of each validation error. */
   readonly reason: string;

@@ -15,7 +15,7 @@ const NEW_LINE_MS = 30_000;
 export class TerminalLog implements Log {
   readonly secrets: Secrets = new Secrets();
   private showsProgress: boolean = false;
-  /** That of the innermost group. */
+  /** The progress line of the innermost group. */
   private progress: Progress | undefined;
 
   constructor(private readonly options: { readonly verbose: boolean; readonly onRunner: boolean }) {}

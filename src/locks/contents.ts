@@ -11,7 +11,7 @@ export interface Contents {
 export interface Pinned {
   readonly name: string;
   readonly version: string;
-  /** Its environment marker and hashes. */
+  /** The pin's environment marker and hashes. */
   readonly detail: string;
 }
 

@@ -82,7 +82,7 @@ export function headerOf(text: string): Header {
   };
 }
 
-/** Undefined when the command is neither uv's nor pip-compile's. An option that is not known is a `UserError`. */
+/** Reads uv's or pip-compile's command, and gives undefined for any other. An unknown option is a `UserError`. */
 export function parseCommand(command: string): Recorded | undefined {
   const match = COMPILE.exec(command);
   if (!match) return undefined;

@@ -46,7 +46,7 @@ export function settingsFor(old: readonly LockPart[], inputs: Inputs, recipe: Re
   return [...kept, ...wanted.filter((line) => !own.map(plain).includes(plain(line))), ...lacked];
 }
 
-/** Those of the lock's lines that uv must be told of, since no input has them. */
+/** The lock's settings that no input file has, and that must therefore be passed to uv. */
 export function onlyInLock(settings: readonly LockSetting[], inputs: Inputs): LockSetting[] {
   const given = indexLinesOf(inputs);
   return settings.filter(

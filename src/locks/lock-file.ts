@@ -10,7 +10,7 @@ export interface Pin {
   readonly hashes: readonly string[];
   /** What its comment says asked for it: packages, and files such as `-r requirements.in`. */
   readonly via: readonly string[];
-  /** Its text, up to its comments. */
+  /** The pin's text, up to its comments. */
   readonly requirement: string;
   /** The rest of its text: the comments, with the space before them. */
   readonly notes: string;

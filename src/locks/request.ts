@@ -31,13 +31,13 @@ export interface LockRequest {
 }
 
 export interface LockSlot {
-  /** Undefined for a single lock, unless the user named its Python. */
+  /** The Python that the lock is for. A project's only lock has none, unless the user named one. */
   readonly python: Python | undefined;
   /** Absolute. */
   readonly file: string;
   /** From the request's folder. */
   readonly name: string;
-  /** Undefined when there is no such file yet. */
+  /** The lock's text, or undefined when there is no such file yet. */
   readonly text: string | undefined;
   /** For a lock that has no pins yet, the nearest Python's, which shows how the project makes them. */
   readonly model?: LockSlot;

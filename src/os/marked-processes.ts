@@ -83,7 +83,7 @@ class Scanner {
     return running ? 'running' : 'none';
   }
 
-  /** Undefined when the process cannot be read. */
+  /** Whether a process carries the job's mark, or undefined when the process cannot be read. */
   private isMarked(pid: string): boolean | undefined {
     const limits = procFile(pid, 'limits');
     if (limits === '') return undefined;

@@ -23,7 +23,7 @@ interface Joined {
   readonly change: LandedChange;
   readonly steps: readonly (RollbackOrReland & { readonly commit: LoggedCommit })[];
   readonly rollbacks: readonly LoggedCommit[];
-  /** Its relands have made the change whole. */
+  /** Whether relands have brought the whole change back. */
   readonly relanded: boolean;
   readonly back: Patch;
 }

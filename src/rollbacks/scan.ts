@@ -12,7 +12,7 @@ import { type MessageRules, type ParsedMessage, readMessage } from './message/re
 
 export interface ScannedCommit extends Resolution {
   readonly commit: LoggedCommit;
-  /** Undefined for a reland that only its patch shows. */
+  /** What the commit's message says. It is undefined for a reland that only its patch shows. */
   readonly reading?: ParsedMessage;
   readonly effects: readonly (Effect & { readonly part?: Part })[];
 }
@@ -82,7 +82,7 @@ export async function scanClone({ revisions, rules, compared }: ScanRequest, io:
   };
 }
 
-/** Each run of rollbacks of one change, oldest first. */
+/** The periods for which a change was out of the branch, oldest first. One may hold several rollbacks. */
 function absencesIn(found: readonly ScannedCommit[]): Absence[] {
   const absences: Absence[] = [];
   const latest = new Map<string, Absence>();

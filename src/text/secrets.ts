@@ -97,7 +97,7 @@ export class Secrets {
     return masked(name, spans).text;
   }
 
-  /** It holds back only text that could begin a secret, and knows of secrets that are added later. */
+  /** Hides the secrets in a stream, those added later too. Only text that could begin a secret is held back. */
   streamHider(): StreamHider {
     // The held text starts with a little that has been released, which shows whether a word starts after it.
     let held = '';

@@ -15,7 +15,7 @@ export interface LandedCommit {
 export interface LandedPull {
   readonly number: number;
   readonly title: string;
-  /** Its title and description, or the message of the commit that landed it. */
+  /** The pull request's title and description, or the message of the commit that landed it. */
   readonly message: string;
   /** No later than when it landed, in milliseconds since 1970. */
   readonly time: number;

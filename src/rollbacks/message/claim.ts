@@ -5,9 +5,9 @@ export type ClaimKind = 'rollback' | 'reland';
 /** What a message, or a part of one, says that its commit does. */
 export interface Claim {
   readonly kind: ClaimKind;
-  /** What it undoes. For a reland, that is a rollback. */
+  /** The changes that the commit undoes. A reland undoes a rollback. */
   readonly undoes: readonly ChangeReference[];
-  /** What it brings back. */
+  /** The changes that the commit brings back. */
   readonly restores: readonly ChangeReference[];
 }
 

@@ -29,7 +29,7 @@ export interface Removal {
   readonly out: Patch;
   /** The same lines, by the rollback that undid them. */
   readonly pieces: readonly Patch[];
-  /** Their files, those with the most lines first. */
+  /** The files of those lines, those with the most lines first. */
   readonly files: readonly string[];
   readonly part?: Part;
 }

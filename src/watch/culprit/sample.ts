@@ -15,7 +15,7 @@ export interface Sample extends SymptomReading {
   readonly hasCompileError: boolean;
   /** The whole leg was run. */
   readonly isWhole: boolean;
-  /** Its tests ran, and nothing failed but what fails at the bad end too. */
+  /** Whether the leg's tests ran, and nothing failed but what fails at the bad end too. */
   readonly isOtherwiseGreen: boolean;
 }
 

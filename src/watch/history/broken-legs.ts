@@ -8,7 +8,7 @@ import type { BrokenLeg } from './state.js';
 
 const MAX_TESTS_NAMED = 20;
 const MAX_PARTS = 20;
-/** One error is most often a runner's passing fault. */
+/** A leg must end in an error this often to count as broken, since a single error is most often the runner's. */
 const ERRORS_IN_A_ROW = 2;
 
 type Signal = 'good' | 'bad' | undefined;

@@ -22,7 +22,7 @@ export interface LegEntry {
 }
 
 export interface RunRecord {
-  /** It must be on the line. */
+  /** The commit that was tested, which must be on the branch's line of commits. */
   readonly commit: string;
   readonly id: string;
   readonly entries: readonly LegEntry[];

@@ -6,7 +6,7 @@ import { withoutActionVariables } from '../../os/environment.js';
 
 export interface Address {
   readonly url: string;
-  /** Without one, git uses the user's own credentials. */
+  /** Without a token, git uses the user's own credentials. */
   readonly token: string | undefined;
   /** `sha1` or `sha256`. Git fetches only between repositories of one kind. */
   readonly objectFormat: string;

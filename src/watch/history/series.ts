@@ -39,13 +39,13 @@ const header = z.object({
 /** Kept only for a test that has failed within the window. */
 const trouble = z.object({
   leg: z.string(),
-  /** What a filter knows it by, if that is not its id less the CPU model. */
+  /** The name by which a filter selects the test. It is absent when that is the id without its CPU model. */
   name: z.string().optional(),
   cpu: z.string().optional(),
   cause: z.string().optional(),
   details: z.string().optional(),
   since: since.optional(),
-  /** It is kept, since the commit on which the test passed and failed leaves the window. */
+  /** Whether the test is flaky. This is stored, since the run that showed it will leave the window. */
   flaky: z.boolean().optional(),
 });
 

@@ -10,7 +10,7 @@ import { DamagedHistory, EMPTY_STATE, parseState, type State } from './state.js'
 
 const STATE_FILE = 'state.json';
 const FETCHED = 'refs/fetched/history';
-/** Each round has a winner, so this many writers can race. */
+/** One writer's push succeeds in each round, so this many writers can race and all be recorded. */
 const MAX_ROUNDS = 50;
 const FILE_BYTES = 90_000_000;
 const AUTHOR = { name: 'runtime-ci', email: 'runtime-ci@localhost' };
@@ -45,7 +45,7 @@ export class HistoryStore {
     readonly ref: string,
   ) {}
 
-  /** Undefined when nothing is recorded. It downloads no other file. */
+  /** Downloads the state's file and no other. The state is undefined when nothing is recorded. */
   async readState(): Promise<State | undefined> {
     const tip = await this.fetch('--filter=blob:none');
     return tip === undefined ? undefined : this.stateIn(await this.filesAt(tip));

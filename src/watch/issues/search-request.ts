@@ -14,7 +14,7 @@ export interface SearchInputs {
   readonly breakage: string;
 }
 
-/** Undefined if no commit can be to blame. */
+/** The inputs of the search for a breakage's culprit, or undefined if no commit can be to blame. */
 export function searchInputsOf({ id, parts, suspectCount }: Breakage): SearchInputs | undefined {
   const [{ kind, leg, good, bad, tests }] = parts;
   if (kind === 'error' || !good || suspectCount === 0) return undefined;

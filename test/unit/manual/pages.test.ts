@@ -88,7 +88,8 @@ function spell(node: ts.Node, variables: Map<string, string>): string {
 
 /** Whether one string of `code`, or one pattern for a tool's output, has the message's parts in their order. */
 function hasMessage(code: string, message: string) {
-  const parts = message.split('…');
+  // What comes before or after a message is often added by its caller.
+  const parts = message.replace(/^… ?| ?…$/g, '').split('…');
   const words = message.match(/\w+/g);
   if (!words.every((word) => code.includes(word))) return false;
   const pattern = new RegExp(parts.map((part) => part.replace(/[^\w ]/g, '\\$&')).join('.+'), 's');
