@@ -40,8 +40,5 @@ export default defineConfig(
   },
   { plugins: { local: { rules: { layers, 'no-folding': noFolding } } } },
   { files: ['src/**/*.ts'], rules: { 'local/layers': 'error' } },
-  {
-    ignores: ['src/leg/**', '**/{result,causes,cells}.*'],
-    rules: { 'local/no-folding': 'error' },
-  },
+  { rules: { 'local/no-folding': 'error' } },
 );

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { execa } from 'execa';
 import { HISTORY_REF } from '../../src/config/watch.js';
-import { countsOf } from '../../src/leg/testing/judge.js';
+import { countTests } from '../../src/result/tally.js';
 import type { Result, TestResult } from '../../src/result/result.js';
 import { measured } from './peak.js';
 
@@ -67,7 +67,7 @@ function testOf(at: number, run: number, fails: boolean): TestResult {
 }
 
 function resultOf(commit: string, tests: TestResult[]): Result {
-  const counts = countsOf(tests);
+  const counts = countTests(tests);
   return {
     version: 1,
     leg: 'large',

@@ -12,7 +12,11 @@ export function tableSections(): Section[] {
     ['src/publish/proposal.ts', 'TargetResult'],
   );
   return [
-    ['docs/scripts.md', 'variables', variables('src/leg/drivers/script/variables.ts', 'ScriptVariables')],
+    [
+      'docs/scripts.md',
+      'variables',
+      variables('src/leg/build-systems/script/variables.ts', 'ScriptVariables'),
+    ],
     ['docs/recipes/moving.md', 'variables', variables('src/config/tfci/honoured.ts', 'HonouredVariables')],
     ['docs/requirements.md', 'variables', variables('src/locks/lock-command.ts', 'LockVariables')],
     ['docs/pull-requests.md', 'results', results],

@@ -25,7 +25,15 @@ const LAYERS = [
  * every folder that no row names.
  */
 const INNER_LAYERS = {
-  leg: [['run'], ['release'], ['drivers'], ['testing'], ['runners'], ['objects'], ['workspace'], ['model']],
+  leg: [
+    ['index.ts'],
+    ['run'],
+    ['builders', 'harnesses', 'devices', 'monitors', 'testing', 'release'],
+    ['build-systems', 'launcher', 'objects', 'output'],
+    ['contracts.ts'],
+    ['steps'],
+    ['model'],
+  ],
   commands: [['index.ts'], ['*'], ['shared'], ['framework']],
   matrix: [
     ['coverage', 'release'],
@@ -73,6 +81,12 @@ function checkLayers(from, to) {
   return `src/${from} may not import src/${to}, which is not below it. Move what both need down.`;
 }
 
+/** The commands get nothing of the leg but what its `index.ts` offers. */
+function checkFrontDoor(from, to) {
+  if (!to.startsWith('leg/') || to === 'leg/index.ts' || from.startsWith('leg/')) return undefined;
+  return `src/${from} may import only src/leg/index.ts of the leg.`;
+}
+
 /** Finds the units on a chain of imports from `start` to `end`, if there is one. */
 function findChain(graph, start, end) {
   const chains = new Map([[start, [start]]]);
@@ -107,7 +121,7 @@ function checkDependency(root, file, specifier) {
   const from = toUnit(file);
   const to = toUnit(resolveSource(file, specifier));
   if (to === from) return undefined;
-  const violation = checkLayers(from, to);
+  const violation = checkLayers(from, to) ?? checkFrontDoor(from, to);
   if (violation) return violation;
   const back = findChain(readGraph(root), to, from);
   return back && `These folders import each other: ${[from, ...back].join(' → ')}.`;

@@ -1,5 +1,6 @@
 // The kinds of field in runtime-ci.yml. The reader hands over every scalar as the text that the user
 // typed, so `3.10` stays `3.10`; each field's metadata says what the published JSON Schema allows.
+import { join } from 'shlex';
 import * as z from 'zod';
 import { UserError } from '../errors/errors.js';
 import { oneOf } from '../text/choice.js';
@@ -99,6 +100,13 @@ export function items(description: string): Field<string[]> {
 export function args(description: string): Field<string[]> {
   return field(description, SCALARS, (raw) =>
     Array.isArray(raw) ? raw.map(asText) : splitWords(asText(raw)),
+  );
+}
+
+/** A program with its arguments, written as for `args`. It is kept as one text, so that a later layer replaces it. */
+export function prefixCommand(description: string): Field<string> {
+  return field(description, SCALARS, (raw) =>
+    join(Array.isArray(raw) ? raw.map(asText) : splitWords(asText(raw))),
   );
 }
 

@@ -99,6 +99,9 @@ const tests = field.section('Which tests run, and how.', {
     10,
   ),
   jobs: field.wholeNumber('Tests at once. Default: `jobs`.', 1, 4096),
+  wrapper: field.prefixCommand(
+    "A command to put before each test's program, such as `valgrind --leak-check=full`. Paths may start from the source folder.",
+  ),
   stacks: field.yesOrNo('`false` takes no stacks of crashes and hangs, and adds no `-g1`.'),
   'expected-reports': field.scalar(
     "A regular expression: the tests that are meant to provoke a sanitizer's report.",

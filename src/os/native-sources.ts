@@ -4,13 +4,14 @@ import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 
 export type NativeFolder =
-  'common' | 'trace' | 'protocol' | 'routing' | 'launcher' | 'preload' | 'agent' | 'sanitizers';
-export type NativeProgram = 'launcher' | 'redirect' | 'agent';
+  'common' | 'trace' | 'protocol' | 'routing' | 'launcher' | 'preload' | 'recorder' | 'agent' | 'sanitizers';
+export type NativeProgram = 'launcher' | 'redirect' | 'recorder' | 'agent';
 
 /** A program is made of every C file in these folders. */
 const PROGRAM_FOLDERS: Readonly<Record<NativeProgram, readonly NativeFolder[]>> = {
   launcher: ['common', 'trace', 'protocol', 'routing', 'launcher'],
   redirect: ['common', 'routing', 'preload'],
+  recorder: ['common', 'recorder'],
   agent: ['common', 'trace', 'protocol', 'agent'],
 };
 
@@ -59,6 +60,7 @@ const FILES: Readonly<Record<NativeFolder, readonly URL[]>> = {
     new URL('../../native/launcher/tracer.h', import.meta.url),
   ],
   preload: [new URL('../../native/preload/redirect.c', import.meta.url)],
+  recorder: [new URL('../../native/recorder/recorder.c', import.meta.url)],
   agent: [
     new URL('../../native/agent/agent.c', import.meta.url),
     new URL('../../native/agent/mirror.c', import.meta.url),

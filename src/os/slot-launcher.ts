@@ -18,6 +18,10 @@ export function writeSlotLauncher(folder: string, variable: string, slots: reado
   );
   mkdirSync(folder, { recursive: true });
   for (const { name } of slots) writeFileSync(path.join(folder, name), '');
-  writeFileSync(launcher, `#!/bin/sh\nwhile :; do\n${tries.join('')}  sleep 0.1\ndone\n`, { mode: 0o755 });
+  // A launcher that starts another would wait for a second slot, and with all slots taken, for ever.
+  const once = '[ -z "$RUNTIME_CI_HAS_SLOT" ] || exec "$@"\nexport RUNTIME_CI_HAS_SLOT=1\n';
+  writeFileSync(launcher, `#!/bin/sh\n${once}while :; do\n${tries.join('')}  sleep 0.1\ndone\n`, {
+    mode: 0o755,
+  });
   return launcher;
 }

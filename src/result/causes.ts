@@ -1,5 +1,6 @@
 // Groups failures that have one cause, across tests, CPU models and legs.
 import type { Finding, Result, TestResult } from './result.js';
+import { readEnd } from './test-end.js';
 import { distinctName } from './wording.js';
 
 export interface Cause {
@@ -43,7 +44,10 @@ export function causesOf({ leg, tests, findings = [] }: Pick<Result, 'leg' | 'te
 /** For a leg that broke off: its compile errors, or else its message. */
 export function stoppingCauses({ leg, message, diagnostics }: Result): Cause[] {
   const findings: Finding[] = diagnostics.map(({ file, line, message: text }) => ({
-    ...{ kind: 'build', message: text, file, line },
+    kind: 'build',
+    message: text,
+    file,
+    line,
   }));
   const [headline = ''] = message.split('\n');
   if (findings.length === 0) findings.push({ kind: 'leg', message: headline });
@@ -84,9 +88,10 @@ function causeOf(leg: string, finding: Finding | undefined, test: TestResult | u
 /** An exit code is no cause that two tests share, unless they also printed the same. A signal or an instruction is one. */
 function keysOfUnread(test: TestResult): string[] {
   const { output } = test;
-  const cause = (test.cause ?? '').replace(/^(timeout) after .*/, '$1');
-  const instruction = /`[^]*? needs [^,]+/.exec(cause)?.[0];
-  const isTelling = Boolean(output) || cause.startsWith('killed by');
+  const { kind, instruction } = readEnd(test);
+  // The times of two timeouts differ, though their cause is the same.
+  const cause = kind === 'timed-out' ? kind : (test.cause ?? '');
+  const isTelling = Boolean(output) || kind === 'killed';
   const shared = instruction ?? (isTelling && `${cause}\n${output ?? ''}`);
   return [`test ${distinctName(test)}\n${cause}`, ...(shared ? [`text ${shared}`] : [])];
 }

@@ -35,6 +35,7 @@ function hideInTest(test: TestResult, secrets: Secrets): TestResult {
     ...test,
     id: test.id && secrets.hideInName(test.id),
     name: secrets.hideInName(test.name),
+    end: test.end && { ...test.end, instruction: hide(test.end.instruction) },
     cause: hide(test.cause),
     output: hide(test.output),
     findings: test.findings?.map((finding) => hideInFinding(finding, secrets)),

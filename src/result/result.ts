@@ -27,6 +27,17 @@ const finding = z.object({
   details: z.string().optional().describe('The values, or the stacks.'),
 });
 
+const testEnd = z.object({
+  kind: z
+    .string()
+    .describe(
+      'Such as `exited`, `killed`, `timed-out`, `not-built`, `no-result`, `disabled`, or `rejected` for a pass that what the leg saw does not allow.',
+    ),
+  exitCode: z.number().optional(),
+  signal: z.string().optional(),
+  instruction: z.string().optional().describe('The instruction that the CPU lacked, and its feature.'),
+});
+
 const testResult = z.object({
   id: z.string().optional().describe('Unique in the leg, and the same in every run and shard.'),
   name: z.string(),
@@ -42,7 +53,8 @@ const testResult = z.object({
   flaky: z.boolean().optional().describe('It failed, then passed on a retry.'),
   muted: z.boolean().optional().describe('It is flaky, and only quarantine gave it the try that passed.'),
   cached: z.boolean().optional().describe('The build tool reused an earlier result.'),
-  cause: z.string().optional().describe('Why it failed or was skipped.'),
+  end: testEnd.optional().describe('How it ended, for programs to read. Absent for a plain pass.'),
+  cause: z.string().optional().describe('Why it failed or was skipped, in words.'),
   output: z.string().optional().describe('What it printed around its failures, and last.'),
   findings: z.array(finding).optional().describe('What went wrong in it, and where.'),
   attempts: z.array(attempt).optional().describe('Every try, in order.'),
@@ -63,6 +75,10 @@ const shard = z.object({
   whole: tally.optional().describe('The tests of all shards. Absent for a script that cannot list them.'),
   part: tally.describe('The tests that have a result in this shard.'),
   passed: z.number().optional().describe('How many of its tests passed, without their fixtures.'),
+  idleCpus: z
+    .array(z.string())
+    .optional()
+    .describe('The CPU models on which no test of this shard passed, if there are any.'),
   ranTarget: z
     .boolean()
     .optional()
@@ -93,9 +109,14 @@ const board = z.object({
 
 const hardware = z.object({
   arch: z.string().describe('What the code was compiled for.'),
+  os: z.string().optional().describe('The system that it was compiled for, if that is not Linux.'),
   execution: z.enum(['native', 'emulated', 'none']).describe('How the tests ran.'),
   host: z.object({ arch: z.string(), cpu: z.string(), features: z.array(z.string()), cores: z.number() }),
   emulatedCpus: z.array(z.string()),
+  emulator: z
+    .string()
+    .optional()
+    .describe("The toolchain's own emulator, such as `wine` or `node`, if it was seen to run the tests."),
   cudaCapabilities: z.array(z.string()),
   gpus: z.array(gpu).describe('The cards that the tests were given. Empty if none reached the driver.'),
   board: board.optional().describe('Where the tests ran, if not on the host.'),
@@ -161,6 +182,7 @@ export const resultFormat = z.object({
   hardware: hardware.optional().describe('Absent when the inputs did not make a leg.'),
   stages: z.array(z.object({ name: z.string(), seconds: z.number() })),
   counts: z.object({ passed: z.number(), failed: z.number(), skipped: z.number(), flaky: z.number() }),
+  noTestRan: z.boolean().optional().describe('It failed for having no test, or only skipped ones.'),
   shard: shard.optional(),
   buildFolder: z.string().optional().describe('Where a red leg left its build, on the machine that ran it.'),
   kept: z

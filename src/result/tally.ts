@@ -1,7 +1,7 @@
 // A list of tests as a count and a digest that both add up, so that the verdict can check shards against their
 // whole without any result holding the whole list.
 import { createHash } from 'node:crypto';
-import type { Tally } from './result.js';
+import type { Result, Tally, TestResult } from './result.js';
 
 /**
  * @limit Matrix: A script that cannot list its tests records only its own part, so nothing shows that its shards
@@ -28,4 +28,13 @@ export function sumOf(parts: readonly Tally[]): Tally {
 
 export function isSameTally(left: Tally, right: Tally): boolean {
   return left.count === right.count && left.digest === right.digest;
+}
+
+export function countTests(tests: readonly TestResult[]): Result['counts'] {
+  const counts = { passed: 0, failed: 0, skipped: 0, flaky: 0 };
+  for (const { status, flaky } of tests) {
+    counts[status]++;
+    if (flaky) counts.flaky++;
+  }
+  return counts;
 }

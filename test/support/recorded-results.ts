@@ -1,4 +1,4 @@
-import { countsOf } from '../../src/leg/testing/judge.js';
+import { countTests } from '../../src/result/tally.js';
 
 /** A leg's tests, each as its tries: `p` passed, `f` failed, `s` skipped, `c` cached. Or how it ended without tests. */
 export type Ending = Record<string, string> | 'broken' | 'error' | 'missing';
@@ -26,7 +26,7 @@ function testOf(id: string, tries: string) {
 /** What such a leg writes in result.json. */
 export function resultOf(leg: string, ending: Ending, fields = {}) {
   const tests = typeof ending === 'string' ? [] : Object.entries(ending).map((entry) => testOf(...entry));
-  const counts = countsOf(tests);
+  const counts = countTests(tests);
   const failed = ending === 'broken' || counts.failed > 0;
   return {
     version: 1,

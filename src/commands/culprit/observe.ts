@@ -1,12 +1,11 @@
 // Reads a leg's result as evidence. Whatever is uncertain counts as no evidence, and never as a pass.
-import { COMMAND_AS_TEST } from '../../leg/testing/identity.js';
-import { NO_RESULT } from '../../leg/testing/rounds.js';
+import { COMMAND_AS_TEST } from '../../leg/index.js';
 import type { Diagnostic, Result, TestResult } from '../../result/result.js';
 import { clip } from '../../text/clip.js';
 import type {
-  ProbeEnding,
   Observation,
   Probe,
+  ProbeEnding,
   SymptomReading,
   TestName,
 } from '../../watch/culprit/observation.js';
@@ -53,17 +52,17 @@ export function toObservation(
   return { ...seen, ending: filter && ending === 'late-failure' ? 'passed' : ending, tests };
 }
 
-function classifyEnding({ status, message, tests }: Result): ProbeEnding {
+function classifyEnding({ status, noTestRan, tests }: Result): ProbeEnding {
   if (status !== 'failed') return status === 'error' ? 'error' : 'passed';
   // Bazel compiles a test when it is about to run it.
-  if (tests.some(({ cause }) => cause === 'it failed to build')) return 'unbuilt';
+  if (tests.some(({ end }) => end?.kind === 'not-built')) return 'unbuilt';
   if (tests.some((test) => test.status === 'failed')) return 'tests-failed';
-  if (/^No (tests were found|test ran)\b/.test(message)) return 'no-tests';
+  if (noTestRan) return 'no-tests';
   return tests.length > 0 ? 'late-failure' : 'unbuilt';
 }
 
-function readTest({ status, cached, cause, attempts = [], findings = [] }: TestResult): SymptomReading {
-  if (cached === true || cause === NO_RESULT) return { state: 'unknown', failures: 0 };
+function readTest({ status, cached, end, attempts = [], findings = [] }: TestResult): SymptomReading {
+  if (cached === true || end?.kind === 'no-result') return { state: 'unknown', failures: 0 };
   const failures = attempts.filter((attempt) => attempt.status === 'failed').length;
   const hasReport = findings.some(({ kind }) => kind === 'sanitizer');
   // A script runs whole for each retry, so a case that passed may fail later.

@@ -4,13 +4,17 @@ import { findProjectFile } from '../../config/project-file.js';
 import { UserError } from '../../errors/errors.js';
 import { shortId } from '../../git/short-id.js';
 import type { Io } from '../../io/io.js';
-import { COMMAND_AS_TEST } from '../../leg/testing/identity.js';
-import type { Leg } from '../../leg/model/leg.js';
-import type { LegRequest } from '../../leg/model/request.js';
-import { resolveLeg } from '../../leg/model/resolve.js';
-import { nameFilter, type Selection, selectionOf } from '../../leg/model/selection.js';
-import { writeResult } from '../../leg/run/output-dir.js';
-import { runLeg } from '../../leg/run/run-leg.js';
+import {
+  COMMAND_AS_TEST,
+  type LegRequest,
+  nameFilter,
+  type ResolvedLeg,
+  resolveLeg,
+  runLeg,
+  type Selection,
+  readSelection,
+  writeResult,
+} from '../../leg/index.js';
 import { findProgram } from '../../os/find-program.js';
 import { thisMachine } from '../../os/machine.js';
 import { patternForNames } from '../../text/name-pattern.js';
@@ -44,12 +48,12 @@ export class Prober {
   }
 
   /** Checks out `commit`, and resolves the leg as that commit describes it. */
-  async legAt(commit: string): Promise<Leg> {
+  async legAt(commit: string): Promise<ResolvedLeg> {
     const { options, checkout, tree, config } = this.setup;
     await tree.switchTo(commit);
     const root = path.join(tree.git.folder, path.relative(checkout.root, checkout.git.folder));
     const request = this.makeRequest(commit, root);
-    const resolve = (file: string | undefined): Promise<Leg> =>
+    const resolve = (file: string | undefined): Promise<ResolvedLeg> =>
       resolveLeg({ ...request, config: file }, this.ioAt(commit), thisMachine());
     return resolve(options.config ? config : (findProjectFile(root) ?? config)).catch((error: unknown) => {
       // The commit may be older than the leg.
@@ -102,14 +106,17 @@ export class Prober {
   }
 
   /** Takes out of the leg all that a search has no use for. */
-  private trimForProbe(leg: Leg, { scope, tries }: Probe): Leg {
+  private trimForProbe(leg: ResolvedLeg, { scope, tries }: Probe): ResolvedLeg {
     const { settings } = leg;
     const packages = scope === 'whole' || (scope === 'requested' && !this.isAsked);
     const objects = path.join(this.setup.checkout.commonFolder, 'objects');
     return {
       ...leg,
       stageTo: undefined,
-      isProbe: true,
+      reusesResults: false,
+      explainsFailures: false,
+      checksNames: false,
+      comparesVerdicts: false,
       // Bazel builds other targets when it runs no tests.
       runsTests: leg.runsTests && (scope !== 'build' || leg.driver === 'bazel'),
       settings: {
@@ -130,8 +137,8 @@ export class Prober {
     };
   }
 
-  private selectTests({ settings, driver }: Leg, { scope, tests }: Probe): Selection {
-    const own = selectionOf(settings);
+  private selectTests({ settings, driver }: ResolvedLeg, { scope, tests }: Probe): Selection {
+    const own = readSelection(settings);
     if (scope === 'whole') return own;
     // The names in a script's JUnit files need not be those that its filter knows.
     const isOpaque = driver === 'script' && !settings.script?.harness;
@@ -143,7 +150,7 @@ export class Prober {
     return include ? { ...own, include, withPredecessors: true } : own;
   }
 
-  private canCache({ driver, image, installsTools }: Leg): boolean {
+  private canCache({ driver, image, installsTools }: ResolvedLeg): boolean {
     const { env, log } = this.setup.context;
     if (driver === 'bazel' || (!image && (installsTools || findProgram('ccache', env)))) return true;
     const remedy = image ? 'Put ccache in the image, and add the profile disk_cache.' : 'Install ccache.';

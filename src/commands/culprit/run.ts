@@ -7,16 +7,16 @@ import { UserError } from '../../errors/errors.js';
 import { openCheckout, pathInRepository } from '../../git/checkout.js';
 import { basicCredential } from '../../git/remote.js';
 import { trustOf } from '../../github/trust.js';
-import { cacheDirOf } from '../../leg/model/paths.js';
-import { absolutePath } from '../../os/paths.js';
+import { resolveCacheDir } from '../../leg/index.js';
 import { tryLock } from '../../os/file-lock.js';
 import { removeFolder } from '../../os/files.js';
+import { absolutePath } from '../../os/paths.js';
 import { digest } from '../../text/digest.js';
 import { describeFinding, REVERT_WORDS } from '../../watch/culprit/describe.js';
 import { culpritOf, type CulpritFinding, FINDING_FILE } from '../../watch/culprit/finding.js';
+import { withHistoryStore } from '../../watch/history/open.js';
 import type { Context, Outcome } from '../framework/command.js';
 import { readEvent } from '../framework/event.js';
-import { withHistoryStore } from '../../watch/history/open.js';
 import { investigate } from './investigate.js';
 import type { CulpritOptions } from './options.js';
 import type { SearchSetup } from './setup.js';
@@ -29,7 +29,7 @@ export async function findCulprit(options: CulpritOptions, context: Context): Pr
     ? path.resolve(context.cwd, options.config)
     : findProjectFile(checkout.git.folder);
   const project = config ? await readProject(config, context.cwd) : {};
-  const cacheDir = cacheDirOf(options['cache-dir'], context);
+  const cacheDir = resolveCacheDir(options['cache-dir'], context);
   // The source has the same path in every search of a leg, so that the compiler cache serves them all.
   const home = path.join(
     cacheDir,

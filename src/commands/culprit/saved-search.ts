@@ -1,7 +1,7 @@
 // The observations of a search that has not ended. Another version, or any damage, only means a new search.
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { StoredState } from '../../leg/workspace/stored-state.js';
+import { StoredState } from '../../leg/index.js';
 import { entriesOf, statOf } from '../../os/files.js';
 import { digest } from '../../text/digest.js';
 import { type SearchProgress, progressFormat } from '../../watch/culprit/finding.js';

@@ -2,21 +2,15 @@ import { tmpdir } from 'node:os';
 import { type Platform, PLATFORMS } from '../../config/platforms.js';
 import { code, heading, paragraph, table } from '../../document/blocks.js';
 import { messageOf } from '../../errors/errors.js';
-import { bazelProgram } from '../../leg/drivers/bazel/steps.js';
-import { compilersOf } from '../../leg/model/compilers.js';
-import { legEnvironment } from '../../leg/model/environment.js';
-import { cacheDirOf } from '../../leg/model/paths.js';
-import { targetOf } from '../../leg/model/target.js';
-import { REPAIR_TOOLS } from '../../leg/release/requirements.js';
-import { defaultEngine } from '../../leg/workspace/container-engine.js';
 import {
+  bazelProgram,
+  resolveCacheDir,
   CCACHE,
-  CMAKE_TOOLS,
-  compilerTools,
-  cudaTools,
-  emulationTools,
+  defaultEngine,
+  platformAbility,
+  REPAIR_TOOLS,
   type Tool,
-} from '../../leg/workspace/tools.js';
+} from '../../leg/index.js';
 import { installCommand } from '../../os/apt.js';
 import { freeBytes } from '../../os/files.js';
 import { findProgram } from '../../os/find-program.js';
@@ -39,7 +33,7 @@ export async function doctor(context: Context): Promise<Outcome> {
   const gpus = await visibleGpus(env, signal).catch(messageOf);
   const engine = defaultEngine(env);
   const abilities: Ability[] = [
-    ...PLATFORMS.map((platform) => platformAbility(platform, host, gpus, context)),
+    ...PLATFORMS.map((platform) => describePlatform(platform, host, gpus, context)),
     { name: 'Bazel', tools: [{ program: bazelProgram(env) }], answer: '✅ yes' },
     { name: 'disk_cache', tools: [CCACHE], answer: '✅ yes' },
     {
@@ -56,7 +50,7 @@ export async function doctor(context: Context): Promise<Outcome> {
     return [ability.name, programs.length > 0 ? `❌ missing ${programs.join(', ')}` : ability.answer];
   });
   const packages = abilities.flatMap(findMissing).flatMap(({ apt }) => apt ?? []);
-  const cacheDir = cacheDirOf(undefined, context);
+  const cacheDir = resolveCacheDir(undefined, context);
   const cards = typeof gpus === 'string' ? [`none: ${gpus}`] : gpus.map(describeGpu);
   return {
     report: [
@@ -79,21 +73,20 @@ export async function doctor(context: Context): Promise<Outcome> {
   };
 }
 
-function platformAbility(platform: Platform, host: Machine, gpus: Gpu[] | string, { env }: Context): Ability {
-  const { name } = platform;
-  const target = targetOf(platform, { cuda: false }, {}, host);
-  if (target.unmetRequirement) return { name, tools: [], answer: `➖ needs an ${platform.arch} host` };
-  const compilers = compilersOf({ target, env: legEnvironment({}, target, env), inherited: env });
-  const leg = { target, compilers, runsTests: true };
-  const tools = [
-    ...CMAKE_TOOLS,
-    ...compilerTools(leg, ['cc', 'cxx']),
-    ...cudaTools(leg),
-    ...emulationTools(leg),
-  ];
-  if (target.cuda && typeof gpus === 'string')
-    return { name, tools, answer: '🔨 with build_only, as there is no GPU' };
-  return { name, tools, answer: target.emulation ? '✅ cross-compiled, tests emulated' : '✅ natively' };
+function describePlatform(
+  platform: Platform,
+  host: Machine,
+  gpus: Gpu[] | string,
+  { env }: Context,
+): Ability {
+  const { tools, runs } = platformAbility(platform, host, env);
+  const answers = {
+    natively: '✅ natively',
+    emulated: '✅ cross-compiled, tests emulated',
+    'on-gpu': typeof gpus === 'string' ? '🔨 with build_only, as there is no GPU' : '✅ natively',
+    'on-another-host': `➖ needs an ${platform.arch} host`,
+  };
+  return { name: platform.name, tools, answer: answers[runs] };
 }
 
 function describeGpu({ model, capability, driver, usedBytes, totalBytes }: Gpu): string {

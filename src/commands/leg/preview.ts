@@ -1,26 +1,23 @@
 import { join, quote } from 'shlex';
 import { type Block, bullets, code, heading, paragraph } from '../../document/blocks.js';
-import type { Leg } from '../../leg/model/leg.js';
-import { makesPackages } from '../../leg/model/packaging.js';
-import { hiding } from '../../leg/model/secrets.js';
-import type { Step, Variables } from '../../leg/model/step.js';
-import type { LegPreview } from '../../leg/run/preview.js';
+import {
+  hiding,
+  type LegPreview,
+  makesPackages,
+  type ResolvedLeg,
+  type Step,
+  type Variables,
+} from '../../leg/index.js';
 import { describeDestination } from '../../storage/destination.js';
-import { HOST_PLATFORM } from '../../leg/model/target.js';
 
-export function previewReport(leg: Leg, { capabilities, warnings, steps }: LegPreview): Block[] {
+export function previewReport(leg: ResolvedLeg, { tests, notes, warnings, steps }: LegPreview): Block[] {
   const { target, image, profiles } = leg;
-  const onHost = target.emulation ? `emulated as ${target.emulation.cpus.join(', ')}` : 'native';
-  const tests = target.board ? `on the board ${target.board}` : onHost;
   const facts = [
     `Platform: ${target.platform} (${target.arch}${target.crossTriple ? ', cross-compiled' : ''})`,
-    `Tests: ${leg.runsTests ? tests : 'none'}`,
-    target.platform === HOST_PLATFORM &&
-      !target.cuda &&
-      "If the leg's own toolchain makes code for another architecture, the real run finds that out and emulates it.",
+    `Tests: ${tests}`,
+    ...notes,
     profiles.length > 0 && `Profiles: ${profiles.join(', ')}`,
     image && `Container: ${image}`,
-    target.cuda && capabilities.length === 0 && 'CUDA capabilities: those of the GPUs present when it runs',
     leg.sharing.cache &&
       `Shared cache: ${leg.sharing.cache.url}, ${leg.sharing.pushes ? 'read and written' : 'read only'}`,
     makesPackages(leg.settings) &&
@@ -28,7 +25,7 @@ export function previewReport(leg: Leg, { capabilities, warnings, steps }: LegPr
     leg.settings.keep && `Kept in ${leg.outputDir}: ${leg.settings.keep.join(', ')}`,
     leg.stageTo && `Staged to: ${describeDestination(leg.stageTo)}`,
     leg.unstaged,
-    target.unmetRequirement && `It would stop here: ${target.unmetRequirement}`,
+    leg.unmetRequirement && `It would stop here: ${leg.unmetRequirement}`,
     ...warnings.map((warning) => `Warning: ${warning}`),
   ];
   const exports = assignments(leg.env).map((assignment) => `export ${assignment}`);

@@ -3,8 +3,7 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { PROJECT_FILES } from '../../config/project-file.js';
 import { repositoryAround } from '../../git/root.js';
-import type { Leg } from '../../leg/model/leg.js';
-import type { LegRequest } from '../../leg/model/request.js';
+import type { LegRequest, ResolvedLeg } from '../../leg/index.js';
 import { absolutePath } from '../../os/paths.js';
 import type { Invocation } from '../../result/result.js';
 import type { Context } from '../framework/command.js';
@@ -60,7 +59,7 @@ type Override = Exclude<
 /** Records how a leg was asked for. The verdict tells by this whether it is the leg that was planned. */
 export function describeInvocation(
   options: LegOptions,
-  leg: Leg | undefined,
+  leg: ResolvedLeg | undefined,
   uncommitted: readonly string[],
   context: Context,
 ): Invocation {
@@ -81,7 +80,7 @@ export function describeInvocation(
 }
 
 /** Only the names are kept, since a value may hold a secret. */
-function listOverrides(options: LegOptions, leg: Leg | undefined): string[] {
+function listOverrides(options: LegOptions, leg: ResolvedLeg | undefined): string[] {
   const hasLayersFromVariable = leg?.tfci !== undefined && !leg.settings.tfci?.length;
   const isGiven: Record<Override, boolean> = {
     tfci: options.tfci.length > 0 || hasLayersFromVariable,

@@ -1,20 +1,24 @@
 import { trustOf } from '../../github/trust.js';
-import type { Leg } from '../../leg/model/leg.js';
-import { outputDirOf } from '../../leg/model/paths.js';
-import type { LegRequest } from '../../leg/model/request.js';
-import { resolveLeg } from '../../leg/model/resolve.js';
-import { selectionOf } from '../../leg/model/selection.js';
-import { clearOutputDir, writeResult } from '../../leg/run/output-dir.js';
-import { previewLeg } from '../../leg/run/preview.js';
-import { refusedLeg, runLeg } from '../../leg/run/run-leg.js';
+import {
+  clearOutputDir,
+  type LegRequest,
+  resolveOutputDir,
+  previewLeg,
+  refusedLeg,
+  type ResolvedLeg,
+  resolveLeg,
+  runLeg,
+  readSelection,
+  writeResult,
+} from '../../leg/index.js';
 import { thisMachine } from '../../os/machine.js';
 import type { Result } from '../../result/result.js';
 import type { Context, Outcome } from '../framework/command.js';
 import { readEvent } from '../framework/event.js';
-import { describeInvocation, toLegRequest } from './request.js';
 import type { LegOptions, LegOutput } from './options.js';
 import { toOutcome } from './outcome.js';
 import { previewReport } from './preview.js';
+import { describeInvocation, toLegRequest } from './request.js';
 import { ignoreOwnFolders, listUncommittedFiles } from './uncommitted.js';
 
 /** Both actions and both commands call this. Whatever goes wrong, a result is written. */
@@ -23,7 +27,7 @@ export async function runLegCommand(options: LegOptions, context: Context): Prom
   const request = { ...toLegRequest(options, context), uncommitted };
   if (options['dry-run']) {
     const leg = await resolveRequest(request, context);
-    const preview = await previewLeg(leg, selectionOf(leg.settings), context);
+    const preview = await previewLeg(leg, readSelection(leg.settings), context);
     return { outputs: { status: 'dry-run' }, report: previewReport(leg, preview) };
   }
   const { result, folder, leg } = await run(request, context);
@@ -35,7 +39,7 @@ export async function runLegCommand(options: LegOptions, context: Context): Prom
   return toOutcome(whole, await writeResult(whole, folder), context);
 }
 
-async function resolveRequest(request: Omit<LegRequest, 'trust'>, context: Context): Promise<Leg> {
+async function resolveRequest(request: Omit<LegRequest, 'trust'>, context: Context): Promise<ResolvedLeg> {
   return resolveLeg({ ...request, trust: trustOf(await readEvent(context.env)) }, context, thisMachine());
 }
 
@@ -43,20 +47,20 @@ async function resolveRequest(request: Omit<LegRequest, 'trust'>, context: Conte
 async function run(
   request: Omit<LegRequest, 'trust'>,
   context: Context,
-): Promise<{ result: Result; folder: string; leg?: Leg }> {
-  let leg: Leg;
+): Promise<{ result: Result; folder: string; leg?: ResolvedLeg }> {
+  let leg: ResolvedLeg;
   try {
     leg = await resolveRequest(request, context);
   } catch (error) {
     const result = await refusedLeg(request, error, context);
-    const folder = outputDirOf(request.outputDir, result.leg, context);
+    const folder = resolveOutputDir(request.outputDir, result.leg, context);
     await ignoreOwnFolders([folder], request.path, context);
     await clearOutputDir(folder);
     return { result, folder };
   }
   if (leg.unstaged) context.log.info(leg.unstaged);
   await ignoreOwnFolders(listWrittenFolders(leg), request.path, context);
-  const result = await runLeg(leg, selectionOf(leg.settings), context, {
+  const result = await runLeg(leg, readSelection(leg.settings), context, {
     onStart: (mark) => {
       context.saveState('job', mark);
     },
@@ -66,7 +70,7 @@ async function run(
   return { result, folder: leg.outputDir, leg };
 }
 
-function listWrittenFolders({ outputDir, cacheDir, settings, stageTo }: Leg): string[] {
+function listWrittenFolders({ outputDir, cacheDir, settings, stageTo }: ResolvedLeg): string[] {
   const folders = [outputDir];
   if (cacheDir && settings.cache?.disk) folders.push(cacheDir);
   if (stageTo?.kind === 'folder') folders.push(stageTo.folder);

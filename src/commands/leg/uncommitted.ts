@@ -7,7 +7,7 @@ import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { UserError } from '../../errors/errors.js';
 import { repositoryAround } from '../../git/root.js';
-import { Revision } from '../../leg/model/revision.js';
+import { Revision } from '../../leg/index.js';
 import { isFolder, isInside } from '../../os/files.js';
 import { absolutePath } from '../../os/paths.js';
 import type { Context } from '../framework/command.js';

@@ -57,6 +57,6 @@ export const installToolsOption: Option<boolean> = flag({
 
 /** The action's post step. It ends whatever a leg left running, also after a cancellation. */
 export async function clearLastJob(context: Context): Promise<void> {
-  const { clearJob } = await import('../../leg/workspace/job-record.js');
+  const { clearJob } = await import('../../leg/index.js');
   await clearJob(context.env.STATE_job ?? '', context);
 }

@@ -2,8 +2,7 @@
 import path from 'node:path';
 import { join } from 'shlex';
 import { capabilityName } from '../../config/values.js';
-import type { LegRequest, Overrides } from '../../leg/model/request.js';
-import { hiding, secretsAmong } from '../../leg/model/secrets.js';
+import { hiding, type LegRequest, type Overrides, secretsAmong } from '../../leg/index.js';
 import type { Context } from '../framework/command.js';
 import type { SharedLegOptions } from './leg-options.js';
 

@@ -40,10 +40,16 @@ export const DEFAULT_CPU: string = 'default';
 
 const elf = (machine: number, bits: 32 | 64, order: ElfKind['order']): ElfKind => ({ machine, bits, order });
 const cross = (triple: string, processor: string, mesonFamily: string, bazelCpu: string): Cross => ({
-  ...{ triple, processor, mesonFamily, bazelCpu },
+  triple,
+  processor,
+  mesonFamily,
+  bazelCpu,
 });
 const emulatedOnly = (name: string, kind: ElfKind): Architecture => ({
-  ...{ name, elf: kind, emulator: `qemu-${name}`, baselineCpu: DEFAULT_CPU },
+  name,
+  elf: kind,
+  emulator: `qemu-${name}`,
+  baselineCpu: DEFAULT_CPU,
 });
 
 const ARCHITECTURES: readonly Architecture[] = [

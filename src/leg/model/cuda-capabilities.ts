@@ -1,5 +1,5 @@
-import { UserError } from '../../errors/errors.js';
 import { type Capability, capabilityName, parseCapabilities } from '../../config/values.js';
+import { UserError } from '../../errors/errors.js';
 import { type Gpu, UNKNOWN_CAPABILITY } from '../../os/gpus.js';
 
 const majorOf = (number: number): number => Math.floor(number / 10);

@@ -1,7 +1,6 @@
 // How a leg builds a project for which nobody has named a build type.
-import { measuresCoverage } from './coverage-flags.js';
-import { evidenceOf } from './failure.js';
-import { sanitizersOf } from './instrumentation.js';
+import { detailsOfError } from './failure.js';
+import { measuresCoverage, sanitizersOf } from './instrumentation.js';
 import type { Leg } from './leg.js';
 import { makesPackages } from './packaging.js';
 
@@ -12,7 +11,7 @@ import { makesPackages } from './packaging.js';
  */
 export type DefaultBuild = 'optimized' | 'sanitized' | 'debug' | 'release';
 
-export function defaultBuildOf(leg: Leg): DefaultBuild {
+export function chooseDefaultBuild(leg: Leg): DefaultBuild {
   // An optimiser drops some lines, and counts others that did not run.
   if (measuresCoverage(leg)) return 'debug';
   if (makesPackages(leg.settings)) return 'release';
@@ -32,7 +31,7 @@ const FATAL_WARNING = /\[-Werror[=,\]]/;
 
 /** For the message of a tree that the leg optimised, if `error` is a warning's, which may not appear by hand. */
 export function optimizationNote(error: unknown, setting: string): string | undefined {
-  const { output = '', diagnostics = [] } = evidenceOf(error);
+  const { output = '', diagnostics = [] } = detailsOfError(error);
   const texts = [output, ...diagnostics.map(({ message }) => message)];
   if (!texts.some((text) => FATAL_WARNING.test(text))) return undefined;
   return (

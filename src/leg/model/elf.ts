@@ -63,13 +63,13 @@ export function readElf(file: string): Elf | undefined {
 /** Undefined for any other file, and for one that cannot be read. */
 export function readDynamic(file: string): Dynamic | undefined {
   try {
-    return withElf(file, dynamicOf);
+    return withElf(file, readDynamicSection);
   } catch {
     return undefined;
   }
 }
 
-function dynamicOf(elf: ElfFile): Dynamic {
+function readDynamicSection(elf: ElfFile): Dynamic {
   const { machine, bits, order } = elf.kind;
   const tags = elf.dynamicTags();
   const strings = tags.find(({ tag }) => tag === TAG.strings)?.value ?? 0;

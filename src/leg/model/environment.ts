@@ -4,7 +4,6 @@ import type { Settings } from '../../config/settings.js';
 import type { Environment } from '../../os/environment.js';
 import { splitWords } from '../../text/split.js';
 import { architectureOf } from './architectures.js';
-import { qemuCpu } from './cpu-names.js';
 import type { Leg, Target } from './leg.js';
 import type { Step, Variables } from './step.js';
 
@@ -14,7 +13,8 @@ export function legEnvironment(settings: Settings, target: Target, inherited: En
   const { toolchain = {}, env: own = {} } = settings;
   // The job's own compilers and flags are for the host's code.
   const base = { ...(crossTriple ? crossTools(crossTriple, sysroot) : inherited), ...own };
-  const [cc, cxx] = [toolchain.cc ?? base.CC, toolchain.cxx ?? base.CXX];
+  const cc = toolchain.cc ?? base.CC;
+  const cxx = toolchain.cxx ?? base.CXX;
   const flags = (name: string, added: readonly string[]): string =>
     [base[name], join(added)].filter(Boolean).join(' ');
 
@@ -25,7 +25,6 @@ export function legEnvironment(settings: Settings, target: Target, inherited: En
     CFLAGS: flags('CFLAGS', [...targetFlags(cc ?? '', target), ...(toolchain.cflags ?? [])]),
     CXXFLAGS: flags('CXXFLAGS', [...targetFlags(cxx ?? '', target), ...(toolchain.cxxflags ?? [])]),
     LDFLAGS: flags('LDFLAGS', toolchain.ldflags ?? []),
-    ...emulationVariables(target, own),
   };
   // An empty variable would switch off a Makefile's own default, so it is set only to hide the job's.
   const isNeeded = (name: string, value: string): boolean =>
@@ -34,17 +33,6 @@ export function legEnvironment(settings: Settings, target: Target, inherited: En
     ([name, value]) => value !== undefined && isNeeded(name, value),
   );
   return Object.fromEntries(entries) as Variables;
-}
-
-export function emulationVariables({ emulation, arch }: Target, own: Variables): Variables {
-  if (!emulation) return {};
-  const cpu = qemuCpu(emulation.cpus[0] ?? '', architectureOf(arch));
-  return {
-    QEMU_LD_PREFIX: emulation.sysroot,
-    ...(cpu && { QEMU_CPU: cpu }),
-    // The leak checker traces its own process, which qemu cannot emulate.
-    LSAN_OPTIONS: own.LSAN_OPTIONS ?? 'detect_leaks=0',
-  };
 }
 
 export function isClang(compiler: string): boolean {
@@ -86,4 +74,11 @@ function crossTools(triple: string, sysroot: string = ''): Variables {
     PKG_CONFIG_LIBDIR: `${sysroot}/usr/lib/${multiarch}/pkgconfig:${sysroot}/usr/share/pkgconfig`,
     PKG_CONFIG_SYSROOT_DIR: sysroot,
   };
+}
+
+/** `variables`, each after what `own` has in it, with a colon between. */
+export function appendVariables(own: Environment, variables: Variables = {}): Variables {
+  return Object.fromEntries(
+    Object.entries(variables).map(([name, added]) => [name, own[name] ? `${own[name]}:${added}` : added]),
+  );
 }

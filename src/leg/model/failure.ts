@@ -1,11 +1,14 @@
 import { UserError } from '../../errors/errors.js';
 import type { Diagnostic } from '../../result/result.js';
+import type { Leg } from './leg.js';
 
 /** What a failure shows besides its message. */
-export interface Evidence {
+export interface FailureDetails {
   /** The end of the output of the step that stopped the leg. */
   readonly output?: string;
   readonly diagnostics?: readonly Diagnostic[];
+  /** The leg had no test, or only skipped ones. */
+  readonly noTestRan?: boolean;
 }
 
 /** A fault of the set-up, which makes a leg `error`. */
@@ -14,7 +17,7 @@ export class LegError extends UserError {
 
   constructor(
     message: string,
-    readonly evidence: Evidence = {},
+    readonly details: FailureDetails = {},
   ) {
     super(message);
   }
@@ -25,10 +28,22 @@ export class ProjectFailure extends LegError {
   override readonly name: string = 'ProjectFailure';
 }
 
-export function evidenceOf(error: unknown): Evidence {
-  return error instanceof LegError ? error.evidence : {};
+export function detailsOfError(error: unknown): FailureDetails {
+  return error instanceof LegError ? error.details : {};
 }
 
-export function statusOf(error: unknown): 'failed' | 'error' {
+export function statusOfError(error: unknown): 'failed' | 'error' {
   return error instanceof ProjectFailure ? 'failed' : 'error';
+}
+
+/** Thrown when a leg learns something about its toolchain that its steps were not planned for. It starts again as `leg`. */
+export class RevisedLeg extends Error {
+  override readonly name: string = 'RevisedLeg';
+
+  constructor(
+    readonly leg: Leg,
+    reason: string,
+  ) {
+    super(reason);
+  }
 }

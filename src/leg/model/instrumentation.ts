@@ -1,10 +1,11 @@
 // The flags that a leg adds to the project's own: for stacks, sanitizers and coverage.
+import path from 'node:path';
 import type { Sanitizer } from '../../config/kinds.js';
 import type { Environment } from '../../os/environment.js';
-import { coverageFlags } from './coverage-flags.js';
 import { isClang } from './environment.js';
 import type { Leg } from './leg.js';
 import { baselineFlags, makesPackages } from './packaging.js';
+import { type LegSetup, scratchBuildFolder } from './setup.js';
 import type { Variables } from './step.js';
 
 /** Another vendor's compiler may not know `-g1`. */
@@ -65,4 +66,18 @@ export function checkingVariables(leg: Leg, given: Variables = {}): Variables {
   return Object.fromEntries(
     ['CFLAGS', 'CXXFLAGS', 'LDFLAGS'].map((name) => [name, [...flags, env[name] ?? ''].join(' ').trim()]),
   );
+}
+
+export function measuresCoverage({ settings }: Pick<Leg, 'settings'>): boolean {
+  return settings.toolchain?.coverage ?? false;
+}
+
+/** For compiling and linking alike. gcov works most counts out from others, so a race would make lines seem to run. */
+export function coverageFlags(leg: Leg): string[] {
+  return measuresCoverage(leg) ? ['--coverage', '-fprofile-update=prefer-atomic'] : [];
+}
+
+/** Where tests write their counts if they cannot write beside the objects. A board shares this folder. */
+export function countsFolder(setup: LegSetup): string {
+  return path.join(scratchBuildFolder(setup), 'coverage-counts');
 }

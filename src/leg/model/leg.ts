@@ -9,38 +9,31 @@ import type { Compilers } from './compilers.js';
 import type { Sharing } from './sharing.js';
 import type { Variables } from './step.js';
 
-export interface Emulation {
-  /** Such as `qemu-aarch64`. */
-  readonly emulator: string;
-  readonly cpus: readonly string[];
-  /** Where the emulator finds the target's libraries. */
-  readonly sysroot: string;
-  /** Whether one test may run on several models at once. */
-  readonly overlapsCpus: boolean;
-}
+/** `none` is bare metal, and WebAssembly with no system interface. */
+export type OperatingSystem = 'linux' | 'windows' | 'wasi' | 'emscripten' | 'none' | 'other';
 
+/** The platform of a leg that names none. */
+export const HOST_PLATFORM: string = 'host';
+
+/** What a leg compiles for. Where its tests run is the device's business, and is not said here. */
 export interface Target {
   /** The platform profile, or `host`. */
   readonly platform: string;
-  /** The name of a row in architectures.ts. */
+  readonly os: OperatingSystem;
+  /** For Linux, the name of a row in architectures.ts. For another system, the toolchain's triple. */
   readonly arch: string;
-  readonly cuda: boolean;
   /** The GNU triple, when the leg brings the cross compilers. */
   readonly crossTriple?: string;
   /** The C compiler and its flags, when the project brings them. */
   readonly ownCompiler?: readonly string[];
   /** The start of the names of the target's binutils. */
   readonly toolPrefix: string;
-  /** The one that the settings name. */
+  /** The sysroot that the settings name. */
   readonly sysroot?: string;
+  /** The program through which the build itself can start the target's programs, such as `qemu-aarch64`. */
+  readonly buildEmulator?: string;
   /** Set once it is known that the builds which a CMake project starts are for the target, and not for the host. */
   readonly crossBuildsSubprojects?: boolean;
-  /** Absent when the host runs the code itself. With a board, it serves the build alone. */
-  readonly emulation?: Emulation;
-  /** The ssh destination of the board that runs the tests. */
-  readonly board?: string;
-  /** Why this host cannot run the leg. A dry run goes ahead all the same. */
-  readonly unmetRequirement?: string;
 }
 
 /** What a trial before the build showed of the toolchain. */
@@ -51,8 +44,6 @@ export interface ToolchainFacts {
   readonly isAboveBaseline?: boolean;
   /** The flag that puts it on the baseline. */
   readonly baselineFlag?: string;
-  /** The leg's CPU models that lack instructions which the compiler uses by default. */
-  readonly modelsBelowDefault?: readonly string[];
 }
 
 /** Everything that the inputs, the file and the profiles come to. All paths are absolute. */
@@ -76,14 +67,20 @@ export interface Leg {
   /** The job's variables that steps also get: all on the host, and none in a container. */
   readonly inherited: Environment;
   readonly compilers: Compilers;
-  /** Known once the tools have been checked, in a leg that packages or emulates. */
+  /** Known once the tools have been checked, in a leg that packages. */
   readonly toolchainFacts?: ToolchainFacts;
   readonly jobs: number;
   readonly runsTests: boolean;
-  /** It fills the caches, and takes nothing from them. */
+  /** A cold leg fills the caches, and takes nothing from them. */
   readonly cold: boolean;
-  /** It is one run of a search: its tests really run, go unexplained, and may differ from the last run's. */
-  readonly isProbe?: boolean;
+  /** Whether the harness may report an earlier pass of a test in place of running it. */
+  readonly reusesResults: boolean;
+  /** Whether failed tests run again, for their stacks and illegal instructions. */
+  readonly explainsFailures: boolean;
+  /** Whether an option or a label that the project does not know is an error. An older commit may not have it yet. */
+  readonly checksNames: boolean;
+  /** Whether the verdict is compared with that of an earlier warm or cold build of the same commit. */
+  readonly comparesVerdicts: boolean;
   /** The machine is thrown away after the job. */
   readonly disposable: boolean;
   /** The container's image, if the steps run in one. */

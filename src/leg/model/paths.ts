@@ -1,4 +1,6 @@
+import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { BAZEL_MARKERS } from '../../config/kinds.js';
 import { NAME_BYTES } from '../../config/matrix.js';
 import type { Io } from '../../io/io.js';
 import { absolutePath } from '../../os/paths.js';
@@ -7,7 +9,7 @@ export const DEFAULT_OUTPUT_ROOT: string = 'runtime-ci-output';
 
 type Origin = Pick<Io, 'cwd' | 'env'>;
 
-export function outputDirOf(given: string | undefined, legName: string, origin: Origin): string {
+export function resolveOutputDir(given: string | undefined, legName: string, origin: Origin): string {
   return absolutePath(given ?? path.join(DEFAULT_OUTPUT_ROOT, folderNameOf(legName)), origin);
 }
 
@@ -17,6 +19,10 @@ export function folderNameOf(legName: string): string {
   return name.slice(0, new TextEncoder().encodeInto(name, new Uint8Array(NAME_BYTES)).read);
 }
 
-export function cacheDirOf(given: string | undefined, origin: Origin): string {
+export function resolveCacheDir(given: string | undefined, origin: Origin): string {
   return absolutePath(given ?? path.join(origin.env.XDG_CACHE_HOME || '~/.cache', 'runtime-ci'), origin);
+}
+
+export function bazelMarkersIn(folder: string): string[] {
+  return BAZEL_MARKERS.map((name) => path.join(folder, name)).filter((file) => existsSync(file));
 }

@@ -3,9 +3,9 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { UserError } from '../../errors/errors.js';
 import { Git } from '../../git/git.js';
+import { repositoryAround } from '../../git/root.js';
 import { unwatchedEdits } from '../../git/unwatched-edits.js';
 import type { Environment } from '../../os/environment.js';
-import { repositoryAround } from '../../git/root.js';
 
 const VERSION = /\d\.\d/;
 
@@ -19,7 +19,7 @@ export class Revision {
     this.git = new Git(folder, env);
   }
 
-  /** Undefined outside both a repository and a workflow. Any other doubt is git's error. */
+  /** Undefined outside both a repository and a workflow. If git fails for any other reason, this throws. */
   async commit(): Promise<string | undefined> {
     try {
       return await this.git.run(['rev-parse', '--verify', 'HEAD']);

@@ -6,7 +6,7 @@ import { authorizationOf, type Sharing } from './sharing.js';
 const WITH_URLS = ['RUNTIME_CI_REMOTE_CACHE', 'CCACHE_REMOTE_STORAGE', 'CCACHE_SECONDARY_STORAGE'];
 
 /** The credentials that a leg knows of: those of the job, which are `held`, and those in its own settings. */
-export function secretsOf(
+export function collectSecrets(
   { cache, executor }: Partial<Sharing>,
   args: readonly string[],
   env: Environment,

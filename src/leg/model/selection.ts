@@ -18,14 +18,15 @@ export interface Selection {
   readonly withPredecessors?: boolean;
 }
 
-export function selectionOf({ tests = {} }: Settings): Selection {
+export function readSelection({ tests = {} }: Settings): Selection {
   const { include, exclude, labels = [], 'exclude-labels': excludedLabels = [], shard } = tests;
   return { include, exclude, labels, excludedLabels, shard };
 }
 
 /** Throws if a pattern is not a regular expression. */
 export function nameFilter({ include, exclude }: Selection): (name: string) => boolean {
-  const [wanted, unwanted] = [patternOf(include, 'include'), patternOf(exclude, 'exclude')];
+  const wanted = patternOf(include, 'include');
+  const unwanted = patternOf(exclude, 'exclude');
   return (name) => (wanted?.test(name) ?? true) && !unwanted?.test(name);
 }
 

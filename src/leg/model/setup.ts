@@ -18,3 +18,8 @@ export const SCRATCH_BUILD: string = 'build';
 export function scratchBuildFolder({ scratch }: LegSetup): string {
   return path.join(scratch, SCRATCH_BUILD);
 }
+
+/** Where tests' monitors write. A device whose programs run elsewhere must bring what is written there back. */
+export function reportFolder(scratch: string): string {
+  return path.join(scratch, 'sanitizer-reports');
+}

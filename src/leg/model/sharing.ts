@@ -40,7 +40,7 @@ export function cacheClientOf(driver: Settings['driver']): CacheClient {
  * @limit Caches: Only what a leg compiles is written to a shared cache, and not what it takes from its own disk. A
  * remote executor stores what it builds, so pull requests and `no_upload` legs build locally.
  */
-export function sharingOf(
+export function resolveSharing(
   { cache = {}, upload }: Settings,
   client: CacheClient,
   trust: Trust,

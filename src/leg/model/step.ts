@@ -1,5 +1,6 @@
 import { constants } from 'node:os';
 import type { Exit } from '../../os/stream.js';
+import type { TestEnd } from '../../result/test-end.js';
 
 export type Variables = Readonly<Record<string, string>>;
 
@@ -15,6 +16,8 @@ export interface Step {
   readonly cwd: string;
   /** Added to the leg's environment. */
   readonly env?: Variables;
+  /** Added to what the step would have in these variables, after a colon. */
+  readonly appendEnv?: Variables;
   /** Taken out of the leg's environment. */
   readonly unset?: readonly string[];
   /** Like `env`, but never printed or put on a command line. */
@@ -35,4 +38,10 @@ export function signalOf({ exitCode, signal }: Exit): string | undefined {
 export function describeExit(exit: Exit): string {
   const signal = signalOf(exit);
   return signal ? `killed by ${signal}` : `exit code ${exit.exitCode ?? ''}`;
+}
+
+/** How a program ended that did not exit with 0. */
+export function endOfExit(exit: Exit): TestEnd {
+  const signal = signalOf(exit);
+  return signal ? { kind: 'killed', signal } : { kind: 'exited', exitCode: exit.exitCode ?? 0 };
 }

@@ -4,16 +4,16 @@ import { walk } from '../../os/files.js';
 import { describeElf, isOtherMachine } from '../model/architectures.js';
 import { readElf } from '../model/elf.js';
 import { ProjectFailure } from '../model/failure.js';
-import type { Workspace } from '../workspace/workspace.js';
+import type { Steps } from '../steps/steps.js';
 
 const NVIDIA_GPU = 190;
 
 /** Refuses an unpacked package that holds code for another processor than the leg's. */
-export async function checkArchitecture(workspace: Workspace, folder: string): Promise<void> {
-  const { arch } = workspace.leg.target;
+export async function checkArchitecture(steps: Steps, folder: string): Promise<void> {
+  const { arch } = steps.leg.target;
   for (const file of walk(folder)) {
     if (!lstatSync(file).isFile()) continue;
-    const found = await foreignMachine(workspace, file);
+    const found = await foreignMachine(steps, file);
     if (found === undefined) continue;
     throw new ProjectFailure(
       `The package's ${path.relative(folder, file)} is for ${found}, but this leg is for ${arch}. ` +
@@ -30,10 +30,10 @@ export function binariesIn(folder: string): string[] {
     .sort();
 }
 
-async function foreignMachine(workspace: Workspace, file: string): Promise<string | undefined> {
-  const { arch } = workspace.leg.target;
+async function foreignMachine(steps: Steps, file: string): Promise<string | undefined> {
+  const { arch } = steps.leg.target;
   if (file.endsWith('.a')) {
-    const { stdout } = await workspace.probe(['readelf', '--file-header', file], { env: { LC_ALL: 'C' } });
+    const { stdout } = await steps.probe(['readelf', '--file-header', file], { env: { LC_ALL: 'C' } });
     const machines = [...stdout.matchAll(/^ *Machine: +(.*)$/gm)].map(([, machine = '']) => machine);
     return machines.find((machine) => isOtherMachine(machine, arch));
   }

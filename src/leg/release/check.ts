@@ -1,7 +1,7 @@
 import { ProjectFailure } from '../model/failure.js';
 import { workFolder } from '../model/packaging.js';
 import { describeExit, type Step } from '../model/step.js';
-import type { Workspace } from '../workspace/workspace.js';
+import type { Steps } from '../steps/steps.js';
 
 /** A package that has passed its own kind's checks. */
 export interface CheckedPackage {
@@ -12,13 +12,13 @@ export interface CheckedPackage {
 
 /** Runs a step whose failure means that the package is at fault, as `complaint` says. */
 export async function runCheck(
-  workspace: Workspace,
+  steps: Steps,
   complaint: string,
   step: Omit<Step, 'stage' | 'cwd'> & { cwd?: string },
 ): Promise<void> {
-  const result = await workspace.attempt({
+  const result = await steps.attempt({
     stage: 'Check packages',
-    cwd: workFolder(workspace, ''),
+    cwd: workFolder(steps, ''),
     ...step,
   });
   if (result.exitCode === 0) return;

@@ -4,7 +4,7 @@ import { splitWords } from '../../text/split.js';
 import { architectureOf } from '../model/architectures.js';
 import { type Baseline, CHOOSES_INSTRUCTIONS, heightOfMacros, NAMES_CPU } from '../model/cpu-levels.js';
 import type { Leg, ToolchainFacts } from '../model/leg.js';
-import type { StepRunner } from '../workspace/step-runner.js';
+import type { Steps } from '../steps/steps.js';
 
 /**
  * Finds the flag that puts such compilers on the baseline. `compiler` is the C compiler, with the leg's flags.
@@ -12,10 +12,10 @@ import type { StepRunner } from '../workspace/step-runner.js';
  * default stands. On RISC-V, the baseline's `-march` wins over a project's `-mcpu`.
  */
 export async function loweredDefault(
-  runner: StepRunner,
+  steps: Steps,
   compiler: readonly string[],
 ): Promise<Pick<ToolchainFacts, 'isAboveBaseline' | 'baselineFlag'>> {
-  const { leg } = runner;
+  const { leg } = steps;
   const { baseline } = architectureOf(leg.target.arch);
   if (!baseline) return {};
   const bare = commandsOf(leg, compiler).map((words) =>
@@ -23,7 +23,7 @@ export async function loweredDefault(
   );
   const heightWith = (...flags: string[]): Promise<number> =>
     highestOf(
-      runner,
+      steps,
       baseline,
       bare.map((words) => [...words, ...flags]),
     );
@@ -43,12 +43,12 @@ export async function loweredDefault(
 }
 
 /** How many levels above the baseline the leg's own flags ask for. */
-export function heightAsked(runner: StepRunner, baseline: Baseline, facts: ToolchainFacts): Promise<number> {
-  const asking = commandsOf(runner.leg, facts.compiler).flatMap((words) => {
+export function heightAsked(steps: Steps, baseline: Baseline, facts: ToolchainFacts): Promise<number> {
+  const asking = commandsOf(steps.leg, facts.compiler).flatMap((words) => {
     const first = words.findIndex((word) => CHOOSES_INSTRUCTIONS.test(word));
     return first < 0 ? [] : [words.toSpliced(first, 0, ...(facts.baselineFlag ? [facts.baselineFlag] : []))];
   });
-  return highestOf(runner, baseline, asking);
+  return highestOf(steps, baseline, asking);
 }
 
 /** A toolchain of the project's own for another architecture has nothing to do with the host's `c++`. */
@@ -58,12 +58,12 @@ function commandsOf({ target, compilers, env }: Leg, compiler: readonly string[]
 
 /** A compiler that is missing, or that does not work, prints no macros. It is for the build to report. */
 async function highestOf(
-  runner: StepRunner,
+  steps: Steps,
   baseline: Baseline,
   commands: readonly (readonly string[])[],
 ): Promise<number> {
   const answers = await Promise.all(
-    commands.map((words) => runner.probeIfPresent([...words, '-w', '-dM', '-E', '-xc', '/dev/null'])),
+    commands.map((words) => steps.probeIfPresent([...words, '-w', '-dM', '-E', '-xc', '/dev/null'])),
   );
   return heightOfMacros(baseline, answers.map(({ stdout }) => stdout).join('\n'));
 }

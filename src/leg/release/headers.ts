@@ -6,7 +6,7 @@ import { clipStart } from '../../text/clip.js';
 import { splitWords } from '../../text/split.js';
 import { ProjectFailure } from '../model/failure.js';
 import { workFolder } from '../model/packaging.js';
-import type { Workspace } from '../workspace/workspace.js';
+import type { Steps } from '../steps/steps.js';
 import { entryHeaders, finderAmong, headersIn, isHidden, prerequisitesIn, readIncludes } from './includes.js';
 import { librariesIn, libraryName } from './libraries.js';
 import { findUnmetInclude, type Program } from './unmet-includes.js';
@@ -16,7 +16,7 @@ import { findUnmetInclude, type Program } from './unmet-includes.js';
  * project's that the archive lacks, if the one named like the library does not compile, or if none does. Another that
  * does not compile may be for another system, and is only named in the log.
  */
-const MOST_TRIED = 40;
+const MAX_TRIED = 40;
 const NOT_FOUND = /fatal error: (?:'(.+)' file not found|(.+): No such file or directory)/;
 /** The header itself says that its user must define something first. */
 const REFUSES = /error: #error |\| *# *error |^# *error /m;
@@ -37,17 +37,16 @@ interface Trial extends Program {
  * Archives hold headers for other systems and for optional dependencies, so not every one has to compile.
  */
 export async function checkHeaders(
-  workspace: Workspace,
+  steps: Steps,
   unpacked: string,
   buildFolder: string,
 ): Promise<Program | undefined> {
   const headers = headersIn(unpacked);
-  const hasCxx =
-    (await workspace.executor.locate(splitWords(workspace.leg.compilers.cxx).slice(0, 1))).size > 0;
+  const hasCxx = (await steps.executor.locate(splitWords(steps.leg.compilers.cxx).slice(0, 1))).size > 0;
   const includes = readIncludes(headers);
   const trials: Trial[] = [];
-  for (const [at, header] of entryHeaders(includes).slice(0, MOST_TRIED).entries()) {
-    const trial = await tryHeader(workspace, { unpacked, headers, hasCxx }, header, `header-${at}`);
+  for (const [at, header] of entryHeaders(includes).slice(0, MAX_TRIED).entries()) {
+    const trial = await tryHeader(steps, { unpacked, headers, hasCxx }, header, `header-${at}`);
     if (trial) trials.push(trial);
   }
   const nameOf = (header: string): string => path.relative(unpacked, header);
@@ -58,7 +57,7 @@ export async function checkHeaders(
 
   const failed = trials.filter(({ complaint }) => complaint !== undefined);
   const projectFiles = [
-    ...walk(workspace.leg.source, isHidden),
+    ...walk(steps.leg.source, isHidden),
     ...walk(buildFolder, (folder) => NOT_THE_PROJECTS.test(folder)),
   ];
   const isProjects = finderAmong(projectFiles);
@@ -78,11 +77,11 @@ export async function checkHeaders(
       broken.complaint,
     );
   }
-  const unmet = await findUnmetInclude(workspace, { unpacked, includes, projectFiles, hasCxx }, working);
+  const unmet = await findUnmetInclude(steps, { unpacked, includes, projectFiles, hasCxx }, working);
   if (unmet) throw failure(lacking(unmet.header, unmet.name));
 
   for (const { header, lacks } of failed)
-    workspace.buildLog.write(
+    steps.buildLog.write(
       `${nameOf(header)} does not compile on its own here${lacks ? `: it needs ${lacks}` : ''}.\n`,
     );
   return working[0];
@@ -98,12 +97,12 @@ function isMainHeader(header: string, libraries: readonly (string | undefined)[]
 
 /** As C, then as C++, then as a later C++ than the compiler's default. Undefined if no compiler here could tell. */
 async function tryHeader(
-  workspace: Workspace,
+  steps: Steps,
   { unpacked, headers, hasCxx }: { unpacked: string; headers: readonly string[]; hasCxx: boolean },
   header: string,
   name: string,
 ): Promise<Trial | undefined> {
-  const { compilers, env, settings } = workspace.leg;
+  const { compilers, env, settings } = steps.leg;
   const c = { extension: 'c', compiler: `${compilers.cc} ${env.CFLAGS ?? ''}`, standard: [] };
   const cxx = { extension: 'cc', compiler: `${compilers.cxx} ${env.CXXFLAGS ?? ''}`, standard: [] };
   const dialects = [
@@ -113,7 +112,7 @@ async function tryHeader(
   const folders = new Set<string>();
   let trial: Trial | undefined;
   for (const { extension, compiler, standard } of dialects) {
-    const file = workFolder(workspace, `${name}.${extension}`);
+    const file = workFolder(steps, `${name}.${extension}`);
     // Some old headers expect these two before them.
     const lines = ['<stdint.h>', '<stdio.h>', `"${path.relative(path.dirname(file), header)}"`];
     writeFileSync(
@@ -127,18 +126,21 @@ async function tryHeader(
         ...splitWords(compiler),
         ...flags,
         `-I${unpacked}/include`,
-        ...['-fsyntax-only', '-MMD', '-MF', '-'],
+        '-fsyntax-only',
+        '-MMD',
+        '-MF',
+        '-',
         '-w',
         file,
       ];
-      const { exitCode, stdout, stderr } = await workspace.probe(
+      const { exitCode, stdout, stderr } = await steps.probe(
         [...command, ...(settings.library?.['link-args'] ?? [])],
         {
           cwd: unpacked,
           env: { LC_ALL: 'C' },
         },
       );
-      const borrowed = borrowedIn(workspace, stdout);
+      const borrowed = borrowedIn(steps, stdout);
       if (borrowed) return { header, file, flags, complaint: '', lacks: borrowed };
       if (exitCode === 0) return { header, file, flags };
       const lacks = NOT_FOUND.exec(stderr)?.slice(1).join('');
@@ -152,10 +154,10 @@ async function tryHeader(
 }
 
 /** A header of the project's that the compiler took from outside the archive, as a flag or `CPATH` can make it. */
-function borrowedIn(workspace: Workspace, dependencies: string): string | undefined {
-  const { source, settings } = workspace.leg;
+function borrowedIn(steps: Steps, dependencies: string): string | undefined {
+  const { source, settings } = steps.leg;
   const allowed = (settings.library?.['link-args'] ?? []).map((arg) => arg.replace(/^-I/, ''));
-  const elsewhere = [workFolder(workspace, ''), ...allowed.filter((arg) => path.isAbsolute(arg))];
+  const elsewhere = [workFolder(steps, ''), ...allowed.filter((arg) => path.isAbsolute(arg))];
   const file = prerequisitesIn(dependencies).find(
     (each) =>
       path.isAbsolute(each) && isInside(each, source) && !elsewhere.some((folder) => isInside(each, folder)),

@@ -3,7 +3,7 @@ import { existsSync, lstatSync } from 'node:fs';
 import path from 'node:path';
 import { pathsIn, walk } from '../../os/files.js';
 import { ProjectFailure } from '../model/failure.js';
-import type { Workspace } from '../workspace/workspace.js';
+import type { Steps } from '../steps/steps.js';
 import { headersIn, isHidden } from './includes.js';
 
 export const SHARED: RegExp = /\.so(\.\d+)*$/;
@@ -47,19 +47,19 @@ export function refuseForgottenLibrary(
   );
 }
 
-export async function checkLibraries(workspace: Workspace, unpacked: string): Promise<void> {
+export async function checkLibraries(steps: Steps, unpacked: string): Promise<void> {
   const libraries = librariesIn(unpacked);
   const nameOf = (file: string): string => path.relative(unpacked, file);
   for (const file of libraries.filter((each) => each.endsWith('.a'))) {
-    if ((await workspace.probe(['head', '--bytes=7', file])).stdout !== '!<thin>') continue;
+    if ((await steps.probe(['head', '--bytes=7', file])).stdout !== '!<thin>') continue;
     throw new ProjectFailure(`${nameOf(file)} is a thin archive, whose objects stay in the build folder.`);
   }
   const [first] = libraries;
-  if (!first || workspace.leg.settings.library?.headers === false) return;
+  if (!first || steps.leg.settings.library?.headers === false) return;
   if (!libraries.every((file) => SHARED.test(file))) return;
 
   const exports = async (file: string): Promise<boolean> => {
-    const { exitCode, stdout } = await workspace.probe(['readelf', '--dyn-syms', '--wide', file], {
+    const { exitCode, stdout } = await steps.probe(['readelf', '--dyn-syms', '--wide', file], {
       env: { LC_ALL: 'C' },
     });
     return exitCode !== 0 || EXPORT.test(stdout.replace(/ \(\d+\)$/gm, ''));

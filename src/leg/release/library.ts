@@ -2,13 +2,14 @@ import { cpSync, existsSync, mkdirSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { UserError } from '../../errors/errors.js';
 import { isFolder, isInside, statOf, walk } from '../../os/files.js';
-import type { Build } from '../drivers/driver.js';
+import type { Builder, BuildOutput } from '../contracts.js';
 import { architectureOf } from '../model/architectures.js';
+import { compilesCuda } from '../model/compilers.js';
 import { ProjectFailure } from '../model/failure.js';
 import type { Leg } from '../model/leg.js';
 import { FIXED_TIME, installFolder, workFolder } from '../model/packaging.js';
 import type { Step } from '../model/step.js';
-import type { Workspace } from '../workspace/workspace.js';
+import type { Steps } from '../steps/steps.js';
 import { checkArchitecture } from './binaries.js';
 import type { CheckedPackage } from './check.js';
 import { headersIn } from './includes.js';
@@ -22,14 +23,14 @@ const LICENCE_FOLDER = 'LICENSES';
 
 /** Returns the archive, which has passed its checks. */
 export async function packageLibrary(
-  workspace: Workspace,
-  build: Build,
-  buildFolder: string,
+  steps: Steps,
+  builder: Builder,
+  built: BuildOutput,
 ): Promise<CheckedPackage> {
-  mkdirSync(installFolder(workspace), { recursive: true });
-  const { root: prefix, project } = await build.install(installFolder(workspace));
-  const root = workFolder(workspace, 'archive');
-  layOut(installFolder(workspace), prefix, root);
+  mkdirSync(installFolder(steps), { recursive: true });
+  const { root: prefix, project } = await builder.install(steps, built, installFolder(steps));
+  const root = workFolder(steps, 'archive');
+  layOut(installFolder(steps), prefix, root);
   const installed = [...walk(root)];
   const [library] = librariesIn(root);
   if (!library && !installed.some((file) => isInside(file, path.join(root, 'include')))) {
@@ -38,39 +39,40 @@ export async function packageLibrary(
         'Add install() rules, or check library.targets or script.install.',
     );
   }
-  if (!workspace.leg.settings.library?.check)
-    refuseForgottenLibrary(root, project, [buildFolder, ...(project ? [] : [workspace.leg.source])]);
-  addLicences(workspace.leg, root);
+  if (!steps.leg.settings.library?.check)
+    refuseForgottenLibrary(root, project, [built.path, ...(project ? [] : [steps.leg.source])]);
+  addLicences(steps.leg, root);
 
   const archive = workFolder(
-    workspace,
-    archiveName(workspace.leg, project ?? path.basename(library ?? 'headers').split('.')[0] ?? ''),
+    steps,
+    archiveName(steps.leg, project ?? path.basename(library ?? 'headers').split('.')[0] ?? ''),
   );
-  await workspace.run(archiveStep(root, archive));
-  const unpacked = workFolder(workspace, 'unpacked');
+  await steps.run(archiveStep(root, archive));
+  const unpacked = workFolder(steps, 'unpacked');
   mkdirSync(unpacked);
-  await workspace.run({
+  await steps.run({
     stage: 'Check packages',
     title: 'Unpack the archive',
     command: ['tar', '--extract', '--gzip', '--no-same-owner', '--file', archive],
     cwd: unpacked,
   });
-  await checkArchitecture(workspace, unpacked);
-  if (workspace.leg.settings.library?.headers !== false && headersIn(unpacked).length === 0) {
+  await checkArchitecture(steps, unpacked);
+  if (steps.leg.settings.library?.headers !== false && headersIn(unpacked).length === 0) {
     throw new ProjectFailure(
       'The archive has no header, so no program can use its library. ' +
         'Install the headers, or set library.headers to false if it needs none.',
     );
   }
-  await checkLibraries(workspace, unpacked);
-  await checkLinking(workspace, unpacked, buildFolder);
+  await checkLibraries(steps, unpacked);
+  await checkLinking(steps, unpacked, built.path);
   return { file: archive, contents: unpacked };
 }
 
-function archiveName({ settings, target }: Leg, project: string): string {
+function archiveName(leg: Leg, project: string): string {
+  const { settings, target } = leg;
   const {
     name = `lib${project.replace(/^lib/i, '').replace(/[^\w.+-]+/g, '_')}`,
-    suffix = `-${target.cuda ? 'gpu' : 'cpu'}-linux-${architectureOf(target.arch).inArchives ?? target.arch}`,
+    suffix = `-${compilesCuda(leg) ? 'gpu' : 'cpu'}-linux-${architectureOf(target.arch).inArchives ?? target.arch}`,
   } = settings.library ?? {};
   return `${name}${suffix}.tar.gz`;
 }
@@ -81,24 +83,28 @@ function archiveStep(root: string, archive: string): Step {
     stage: 'Package',
     title: 'Write the archive',
     command: [
-      ...[
-        'tar',
-        '--create',
-        '--file',
-        archive,
-        '--use-compress-program=gzip -n',
-        '--format=gnu',
-        '--sort=name',
-      ],
-      ...[`--mtime=@${FIXED_TIME}`, '--owner=0', '--group=0', '--numeric-owner', '--mode=a-s,u=rwX,go=rX'],
-      ...['--hard-dereference', '--', ...readdirSync(root).sort()],
+      'tar',
+      '--create',
+      '--file',
+      archive,
+      '--use-compress-program=gzip -n',
+      '--format=gnu',
+      '--sort=name',
+      `--mtime=@${FIXED_TIME}`,
+      '--owner=0',
+      '--group=0',
+      '--numeric-owner',
+      '--mode=a-s,u=rwX,go=rX',
+      '--hard-dereference',
+      '--',
+      ...readdirSync(root).sort(),
     ],
     cwd: root,
     env: { TAR_OPTIONS: '', GZIP: '' },
   };
 }
 
-export function licencesOf({ settings, source, repository }: Leg): string[] {
+export function findLicences({ settings, source, repository }: Leg): string[] {
   const named = settings.library?.licenses?.map((name) => path.resolve(source, name));
   const absent = named?.find((file) => !statOf(file)?.isFile());
   if (absent) throw new UserError(`library.licenses names ${absent}, which is not a file.`);
@@ -111,7 +117,7 @@ export function licencesOf({ settings, source, repository }: Leg): string[] {
 }
 
 function addLicences(leg: Leg, root: string): void {
-  for (const file of licencesOf(leg)) {
+  for (const file of findLicences(leg)) {
     const place = path.join(root, path.basename(file));
     if (!existsSync(place)) cpSync(file, place, { dereference: true, recursive: true });
   }

@@ -3,8 +3,8 @@ import { mkdtempSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { architectureOf } from '../model/architectures.js';
 import { workFolder } from '../model/packaging.js';
-import { featuresOf } from '../runners/illegal/instruction.js';
-import type { Workspace } from '../workspace/workspace.js';
+import { askAssemblerForFeatures } from '../objects/disassembly.js';
+import type { Steps } from '../steps/steps.js';
 
 /** An optional feature, and one place where it is used. */
 export interface FeatureUse {
@@ -68,17 +68,17 @@ interface Sighting extends Omit<FeatureUse, 'feature'> {
 
 /** `files` are ELF files and static libraries for the leg's architecture. */
 export async function readMachineCode(
-  workspace: Workspace,
+  steps: Steps,
   files: readonly string[],
   singledOut: readonly string[] = [],
 ): Promise<MachineCode> {
-  const { arch, toolPrefix } = workspace.leg.target;
+  const { arch, toolPrefix } = steps.leg.target;
   const listing = architectureOf(arch).instructions?.listing;
-  const folder = mkdtempSync(workFolder(workspace, 'machine-code-'));
+  const folder = mkdtempSync(workFolder(steps, 'machine-code-'));
   const listed = path.join(folder, 'functions');
   writeFileSync(listed, singledOut.map((name) => `${name}\n`).join(''));
   const linesOf = async (script: string, ...args: string[]): Promise<string[]> => {
-    const { stdout } = await workspace.probe(['sh', '-c', script, 'sh', ...args], { env: { LC_ALL: 'C' } });
+    const { stdout } = await steps.probe(['sh', '-c', script, 'sh', ...args], { env: { LC_ALL: 'C' } });
     return stdout.split('\n').filter(Boolean);
   };
 
@@ -103,7 +103,7 @@ export async function readMachineCode(
     .flatMap(({ file, mark }) => (mark.startsWith('ISA') ? { file, height: Number(mark.at(-1)) - 1 } : []))
     .sort((left, right) => right.height - left.height);
   return {
-    uses: isWhole ? await usesAmong(workspace, telling) : undefined,
+    uses: isWhole ? await usesAmong(steps, telling) : undefined,
     dispatches:
       marks.some(({ mark }) => DISPATCH.split('|').includes(mark)) ||
       instructions.some(({ text }) => listing?.asksCpu?.test(text)) ||
@@ -113,12 +113,13 @@ export async function readMachineCode(
   };
 }
 
-async function usesAmong(
-  workspace: Workspace,
-  sightings: readonly Sighting[],
-): Promise<FeatureUse[] | undefined> {
+async function usesAmong(steps: Steps, sightings: readonly Sighting[]): Promise<FeatureUse[] | undefined> {
   const texts = sightings.map(({ text }) => text);
-  const { features, unknown } = await featuresOf(workspace, architectureOf(workspace.leg.target.arch), texts);
+  const { features, unknown } = await askAssemblerForFeatures(
+    steps,
+    architectureOf(steps.leg.target.arch),
+    texts,
+  );
   // What the assembler cannot read may be a newer feature, or a table among the code that was taken for instructions.
   if (unknown.length > 0) return undefined;
   return sightings.flatMap(({ text, ...place }) => {

@@ -2,7 +2,7 @@
 import type { Needs } from '../../result/result.js';
 import { architectureOf } from '../model/architectures.js';
 import { describeLevel, heightOfFeatures } from '../model/cpu-levels.js';
-import type { Workspace } from '../workspace/workspace.js';
+import type { Steps } from '../steps/steps.js';
 import { binariesIn } from './binaries.js';
 import { readMachineCode } from './machine-code.js';
 import { refuseUnaskedLevel } from './unasked-level.js';
@@ -14,10 +14,10 @@ import { refuseUnaskedLevel } from './unasked-level.js';
  * @limit Packages: A choice of code at run time is noticed only if the package's own binaries ask the CPU. If Python or
  * the caller chooses, the highest level counts as needed.
  */
-export async function findNeeds(workspace: Workspace, folder: string): Promise<Needs | undefined> {
-  const { baseline, instructions } = architectureOf(workspace.leg.target.arch);
+export async function findNeeds(steps: Steps, folder: string): Promise<Needs | undefined> {
+  const { baseline, instructions } = architectureOf(steps.leg.target.arch);
   const files = binariesIn(folder);
-  const code = await readMachineCode(workspace, files);
+  const code = await readMachineCode(steps, files);
   const { uses, dispatches, marked, glibc } = code;
   if (!baseline) return glibc ? { glibc } : undefined;
 
@@ -25,7 +25,7 @@ export async function findNeeds(workspace: Workspace, folder: string): Promise<N
     uses?.some(({ feature }) => feature === name) ? name : [],
   );
   if (marked ?? heightOfFeatures(baseline, used) > 0)
-    await refuseUnaskedLevel(workspace, baseline, { folder, files, code });
+    await refuseUnaskedLevel(steps, baseline, { folder, files, code });
 
   const enforced = marked && describeLevel(baseline, [], marked.height);
   const highest = uses && describeLevel(baseline, used, marked?.height);

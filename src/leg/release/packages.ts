@@ -3,12 +3,12 @@ import path from 'node:path';
 import { sha256OfFile } from '../../os/checksum.js';
 import type { Needs, Result } from '../../result/result.js';
 import { count } from '../../text/quantities.js';
-import type { Build, Preview } from '../drivers/driver.js';
+import type { Builder, BuildOutput, BuildPreview } from '../contracts.js';
 import { makesPackages } from '../model/packaging.js';
 import { Revision } from '../model/revision.js';
 import type { LegSetup } from '../model/setup.js';
 import type { Step } from '../model/step.js';
-import type { Workspace } from '../workspace/workspace.js';
+import type { Steps } from '../steps/steps.js';
 import { packageLibrary } from './library.js';
 import { findNeeds } from './needs.js';
 import { packageWheel, pipWheelStep } from './wheel.js';
@@ -16,7 +16,7 @@ import { packageWheel, pipWheelStep } from './wheel.js';
 export type Artifact = Result['artifacts'][number];
 
 /** The steps that build the packages' contents, for a preview. */
-export function packagingSteps(setup: LegSetup, preview: Preview): Step[] {
+export function packagingSteps(setup: LegSetup, preview: BuildPreview): Step[] {
   const { package: kinds = [], wheel } = setup.leg.settings;
   return kinds.flatMap((kind) => {
     if (kind === 'library') return preview.install;
@@ -25,7 +25,7 @@ export function packagingSteps(setup: LegSetup, preview: Preview): Step[] {
 }
 
 /** Call before the build, which may rewrite files of its own. */
-export async function warnOfEdits({ leg, io, journal }: Workspace): Promise<void> {
+export async function warnOfEdits({ leg, io, journal }: Steps): Promise<void> {
   if (!makesPackages(leg.settings)) return;
   // A repository that git cannot read has had its warning, for the commit.
   const [first, ...others] = await new Revision(leg.source, io.env).editedFiles().catch(() => []);
@@ -35,34 +35,30 @@ export async function warnOfEdits({ leg, io, journal }: Workspace): Promise<void
 }
 
 /** Makes and checks every package, and only then puts any in `output-dir`. */
-export async function makePackages(
-  workspace: Workspace,
-  build: Build,
-  buildFolder: string,
-): Promise<Artifact[]> {
+export async function makePackages(steps: Steps, builder: Builder, built: BuildOutput): Promise<Artifact[]> {
   const packages: { file: string; needs?: Needs }[] = [];
-  for (const kind of workspace.leg.settings.package ?? []) {
+  for (const kind of steps.leg.settings.package ?? []) {
     const { file, contents } = await (kind === 'library'
-      ? packageLibrary(workspace, build, buildFolder)
-      : packageWheel(workspace, build));
+      ? packageLibrary(steps, builder, built)
+      : packageWheel(steps, builder));
     packages.push({
       file,
-      needs: await workspace.stage('Check packages', () => findNeeds(workspace, contents)),
+      needs: await steps.stage('Check packages', () => findNeeds(steps, contents)),
     });
   }
 
   const artifacts: Artifact[] = [];
   for (const { file, needs } of packages) {
-    const artifact = { ...(await deliver(workspace, file)), needs };
+    const artifact = { ...(await deliver(steps, file)), needs };
     // Each checksum has a file of its own, so that legs which stage to one place never write the same name.
     writeFileSync(`${file}.sha256`, `${artifact.sha256}  ${artifact.path}\n`);
-    artifacts.push(artifact, await deliver(workspace, `${file}.sha256`));
+    artifacts.push(artifact, await deliver(steps, `${file}.sha256`));
   }
-  workspace.journal.note({ artifacts });
+  steps.journal.note({ artifacts });
   return artifacts;
 }
 
-async function deliver({ leg, io }: Workspace, file: string): Promise<Artifact> {
+async function deliver({ leg, io }: Steps, file: string): Promise<Artifact> {
   const name = path.basename(file);
   const place = path.join(leg.outputDir, name);
   copyFileSync(file, `${place}.partial`);

@@ -3,9 +3,9 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { UserError } from '../../errors/errors.js';
 import type { Leg } from '../model/leg.js';
-import type { StepRunner } from '../workspace/step-runner.js';
-import { compilerTools, pythonTools, type Tool } from '../workspace/tools.js';
-import { licencesOf } from './library.js';
+import type { Steps } from '../steps/steps.js';
+import { compilerTools, pythonTools, type Tool } from '../steps/tools.js';
+import { findLicences } from './library.js';
 import { wheelPython } from './wheel.js';
 
 const READELF: Tool = { program: 'readelf', apt: 'binutils' };
@@ -21,7 +21,7 @@ export const REPAIR_TOOLS: readonly Tool[] = [
 export function checkPackageSettings(leg: Leg): void {
   const { settings, source, driver, target } = leg;
   if (settings.package?.includes('library')) {
-    licencesOf(leg);
+    findLicences(leg);
     if (driver === 'script' && !settings.script?.install)
       throw new UserError('package: library needs script.install, such as: make install DESTDIR="$DESTDIR"');
     const check = settings.library?.check;
@@ -60,12 +60,12 @@ export function packagingTools(leg: Leg): Tool[] {
 }
 
 /** Debian ships Python without these two. */
-export async function checkPythonModules(runner: StepRunner): Promise<void> {
-  if (!runner.leg.settings.package?.includes('wheel')) return;
-  const python = wheelPython(runner.leg);
-  const modules = runner.leg.settings.wheel?.target ? 'ensurepip' : 'ensurepip, pip';
-  const { exitCode, stderr } = await runner.probe([python, '-c', `import ${modules}`], {
-    cwd: runner.scratch,
+export async function checkPythonModules(steps: Steps): Promise<void> {
+  if (!steps.leg.settings.package?.includes('wheel')) return;
+  const python = wheelPython(steps.leg);
+  const modules = steps.leg.settings.wheel?.target ? 'ensurepip' : 'ensurepip, pip';
+  const { exitCode, stderr } = await steps.probe([python, '-c', `import ${modules}`], {
+    cwd: steps.scratch,
   });
   if (exitCode === 0) return;
   throw new UserError(

@@ -2,12 +2,12 @@ import path from 'node:path';
 import { UserError } from '../../errors/errors.js';
 import { withRetries } from '../../net/retry.js';
 import { PAUSES_SECONDS, type Store, type Upload } from '../../storage/store.js';
-import type { Workspace } from '../workspace/workspace.js';
+import type { Steps } from '../steps/steps.js';
 import type { Artifact } from './packages.js';
 
 /** Uploads the artifacts in their order, so a checksum never appears before its package. */
 export async function stageArtifacts(
-  { leg, io, journal }: Workspace,
+  { leg, io, journal }: Steps,
   artifacts: readonly Artifact[],
   store: Store,
 ): Promise<void> {

@@ -7,7 +7,7 @@ import { type Baseline, CHOOSES_INSTRUCTIONS, describeLevel, heightOfFeatures } 
 import { LegError } from '../model/failure.js';
 import type { Leg, ToolchainFacts } from '../model/leg.js';
 import { workFolder } from '../model/packaging.js';
-import type { Workspace } from '../workspace/workspace.js';
+import type { Steps } from '../steps/steps.js';
 import { heightAsked } from './compiler-default.js';
 import { isHidden } from './includes.js';
 import { type FeatureUse, type MachineCode, readMachineCode } from './machine-code.js';
@@ -52,11 +52,11 @@ interface Package {
  * the project's. If the project names a newer CPU anywhere, or asks the CPU at run time, they are then only reported.
  */
 export async function refuseUnaskedLevel(
-  workspace: Workspace,
+  steps: Steps,
   baseline: Baseline,
   { folder, files, code }: Package,
 ): Promise<void> {
-  const facts = workspace.leg.toolchainFacts;
+  const facts = steps.leg.toolchainFacts;
   if (!facts) return;
   const heightOf = (uses: readonly FeatureUse[] = []): number =>
     heightOfFeatures(
@@ -67,13 +67,13 @@ export async function refuseUnaskedLevel(
     uses.find((use) => heightOf([use]) > height);
   const nameOf = (file: string): string => `The package's ${path.relative(folder, file)}`;
 
-  const sample = await sampleOf(workspace, baseline, facts);
+  const sample = await takeSample(steps, baseline, facts);
   const hasNewLibraries = sample.marked !== undefined || heightOf(sample.uses) > 0;
   if (!hasNewLibraries && !facts.isAboveBaseline) return;
-  const asked = await heightAsked(workspace, baseline, facts);
+  const asked = await heightAsked(steps, baseline, facts);
 
   if (hasNewLibraries) {
-    const { uses = [] } = await readMachineCode(workspace, files, await libraryFunctions(workspace, facts));
+    const { uses = [] } = await readMachineCode(steps, files, await libraryFunctions(steps, facts));
     const own = uses.filter(({ isSingledOut }) => !isSingledOut);
     const copied = uses.filter(({ isSingledOut }) => isSingledOut);
     const needed = Math.max(asked, code.dispatches ? 0 : heightOf(own));
@@ -93,7 +93,7 @@ export async function refuseUnaskedLevel(
   }
 
   const unasked = code.dispatches ? undefined : firstAbove(asked, code.uses);
-  if (!unasked || asksInItsFiles(workspace.leg)) return;
+  if (!unasked || asksInItsFiles(steps.leg)) return;
   throw new LegError(
     `${nameOf(unasked.file)} needs ${unasked.feature}, which neither the project nor the leg asks for. The toolchain is for newer CPUs than ${baseline.name}.\n` +
       `Check that the build uses the leg's compilers with all their words, as in make CC="$CC", and takes in no library of this machine's. ` +
@@ -105,18 +105,18 @@ export async function refuseUnaskedLevel(
  * What the toolchain adds to code for the baseline. The start files' mark is only in a program, while a static
  * program would hold glibc's own choices at run time, so the instructions are read from a shared library.
  */
-async function sampleOf(
-  workspace: Workspace,
+async function takeSample(
+  steps: Steps,
   baseline: Baseline,
   { compiler, baselineFlag }: ToolchainFacts,
 ): Promise<Pick<MachineCode, 'uses' | 'marked'>> {
-  const source = workFolder(workspace, 'sample.c');
+  const source = workFolder(steps, 'sample.c');
   writeFileSync(source, CALLS_LIBGCC);
   const words = compiler.filter((word) => !CHOOSES_INSTRUCTIONS.test(word));
   const read = async (name: string, ...flags: string[]): Promise<MachineCode | undefined> => {
-    const output = workFolder(workspace, name);
+    const output = workFolder(steps, name);
     const lowering = baselineFlag ?? baseline.flags.at(-1) ?? '';
-    const { exitCode } = await workspace.probeIfPresent([
+    const { exitCode } = await steps.probeIfPresent([
       ...words,
       lowering,
       ...flags,
@@ -125,19 +125,19 @@ async function sampleOf(
       '-o',
       output,
     ]);
-    return exitCode === 0 ? readMachineCode(workspace, [output]) : undefined;
+    return exitCode === 0 ? readMachineCode(steps, [output]) : undefined;
   };
   const [library, program] = await Promise.all([read('sample.so', '-shared', '-fPIC'), read('sample')]);
   return { uses: library?.uses, marked: program?.marked };
 }
 
 /** The global functions of the toolchain's static libraries. Their local names could be the project's as well. */
-async function libraryFunctions(workspace: Workspace, { compiler }: ToolchainFacts): Promise<string[]> {
+async function libraryFunctions(steps: Steps, { compiler }: ToolchainFacts): Promise<string[]> {
   const answers = await Promise.all(
-    STATIC_LIBRARIES.map((name) => workspace.probeIfPresent([...compiler, `-print-file-name=${name}`])),
+    STATIC_LIBRARIES.map((name) => steps.probeIfPresent([...compiler, `-print-file-name=${name}`])),
   );
   const libraries = answers.map(({ stdout }) => stdout.trim()).filter((file) => path.isAbsolute(file));
-  const { stdout } = await workspace.probe(['readelf', '--wide', '--syms', ...libraries], {
+  const { stdout } = await steps.probe(['readelf', '--wide', '--syms', ...libraries], {
     env: { LC_ALL: 'C' },
   });
   return Array.from(stdout.matchAll(/ FUNC +GLOBAL .* \d+ (\S+)$/gm), ([, name = '']) => name);

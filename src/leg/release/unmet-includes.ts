@@ -3,7 +3,7 @@
 import path from 'node:path';
 import { isInside, walk } from '../../os/files.js';
 import { splitWords } from '../../text/split.js';
-import type { Workspace } from '../workspace/workspace.js';
+import type { Steps } from '../steps/steps.js';
 import { finderAmong, type Includes, prerequisitesIn } from './includes.js';
 
 /** Projects keep copies of these for old compilers. */
@@ -31,7 +31,7 @@ export interface Headers {
 
 /** An include of a project's file that the archive lacks, and that one of the `programs` reaches on this system. */
 export async function findUnmetInclude(
-  workspace: Workspace,
+  steps: Steps,
   { unpacked, includes, projectFiles, hasCxx }: Headers,
   programs: readonly Program[],
 ): Promise<UnmetInclude | undefined> {
@@ -44,7 +44,7 @@ export async function findUnmetInclude(
   );
   if (suspects.length === 0) return undefined;
 
-  const { compilers, env, settings } = workspace.leg;
+  const { compilers, env, settings } = steps.leg;
   const read = new Set<string>();
   for (const { file, flags } of programs) {
     const commands = [
@@ -54,7 +54,7 @@ export async function findUnmetInclude(
     for (const command of commands) {
       // With -MG, the compiler lists a file that it cannot find under the name that was included.
       const listing = [...flags, `-I${unpacked}/include`, '-M', '-MG', '-w', file];
-      const { stdout } = await workspace.probe(
+      const { stdout } = await steps.probe(
         [...splitWords(command), ...listing, ...(settings.library?.['link-args'] ?? [])],
         { cwd: unpacked },
       );

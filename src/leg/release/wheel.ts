@@ -2,15 +2,15 @@ import { copyFileSync, existsSync, mkdirSync, readdirSync, statSync, writeFileSy
 import path from 'node:path';
 import { pathsIn, removeFolder } from '../../os/files.js';
 import { byteSize } from '../../text/quantities.js';
-import type { Build } from '../drivers/driver.js';
+import type { Builder } from '../contracts.js';
 import { cmakeArchitectures } from '../model/cuda-capabilities.js';
 import { ProjectFailure } from '../model/failure.js';
 import type { Leg } from '../model/leg.js';
 import { baselineCompilers, pathFreeFlags, workFolder } from '../model/packaging.js';
 import type { LegSetup } from '../model/setup.js';
 import type { Step } from '../model/step.js';
-import { pythonOf } from '../workspace/tools.js';
-import type { Workspace } from '../workspace/workspace.js';
+import type { Steps } from '../steps/steps.js';
+import { pythonProgram } from '../steps/tools.js';
 import { checkArchitecture } from './binaries.js';
 import { type CheckedPackage, runCheck } from './check.js';
 
@@ -19,7 +19,7 @@ const DEFAULT_CHECK = 'tests/check_wheel.py';
 const QUIET_PIP = { PIP_DISABLE_PIP_VERSION_CHECK: '1', PIP_ROOT_USER_ACTION: 'ignore' };
 
 export function wheelPython(leg: Leg): string {
-  return pythonOf(leg) ?? 'python3';
+  return pythonProgram(leg) ?? 'python3';
 }
 
 export function pipWheelStep(setup: LegSetup): Step {
@@ -28,16 +28,14 @@ export function pipWheelStep(setup: LegSetup): Step {
     stage: 'Package',
     title: 'Build the wheel',
     command: [
-      ...[
-        wheelPython(leg),
-        '-m',
-        'pip',
-        'wheel',
-        '--verbose',
-        '--no-deps',
-        '--wheel-dir',
-        workFolder(setup, 'built'),
-      ],
+      wheelPython(leg),
+      '-m',
+      'pip',
+      'wheel',
+      '--verbose',
+      '--no-deps',
+      '--wheel-dir',
+      workFolder(setup, 'built'),
       ...(leg.settings.wheel?.['build-args'] ?? []),
       leg.source,
     ],
@@ -55,36 +53,36 @@ export function pipWheelStep(setup: LegSetup): Step {
 }
 
 /** Returns the wheel, which has passed its checks. */
-export async function packageWheel(workspace: Workspace, build: Build): Promise<CheckedPackage> {
-  const { repair = true, 'max-size': limit = PYPI_LIMIT } = workspace.leg.settings.wheel ?? {};
-  const built = await buildWheel(workspace, build);
-  const wheel = repair && !built.endsWith('-any.whl') ? await repairWheel(workspace, built) : built;
+export async function packageWheel(steps: Steps, builder: Builder): Promise<CheckedPackage> {
+  const { repair = true, 'max-size': limit = PYPI_LIMIT } = steps.leg.settings.wheel ?? {};
+  const built = await buildWheel(steps, builder);
+  const wheel = repair && !built.endsWith('-any.whl') ? await repairWheel(steps, built) : built;
   const { size } = statSync(wheel);
   if (size > limit) {
     throw new ProjectFailure(
       `${path.basename(wheel)} weighs ${byteSize(size)}, and the limit is ${byteSize(limit)}. Shrink it, or raise wheel.max-size.`,
     );
   }
-  const contents = workFolder(workspace, 'wheel-contents');
-  await runCheck(workspace, 'The wheel cannot be unpacked', {
+  const contents = workFolder(steps, 'wheel-contents');
+  await runCheck(steps, 'The wheel cannot be unpacked', {
     title: 'Unpack the wheel',
-    command: [wheelPython(workspace.leg), '-m', 'zipfile', '--extract', wheel, contents],
+    command: [wheelPython(steps.leg), '-m', 'zipfile', '--extract', wheel, contents],
   });
-  await checkArchitecture(workspace, contents);
-  await checkInstalled(workspace, wheel, packagesIn(contents));
+  await checkArchitecture(steps, contents);
+  await checkInstalled(steps, wheel, packagesIn(contents));
   return { file: wheel, contents };
 }
 
-async function buildWheel(workspace: Workspace, build: Build): Promise<string> {
-  const folder = workFolder(workspace, 'built');
+async function buildWheel(steps: Steps, builder: Builder): Promise<string> {
+  const folder = workFolder(steps, 'built');
   mkdirSync(folder, { recursive: true });
-  if (workspace.leg.settings.wheel?.target && build.buildWheel) {
-    const outputs = await build.buildWheel();
+  if (steps.leg.settings.wheel?.target && builder.buildWheel) {
+    const outputs = await builder.buildWheel(steps);
     const files = outputs.flatMap((output) => (statSync(output).isDirectory() ? pathsIn(output) : output));
     for (const file of files.filter((name) => name.endsWith('.whl')))
       copyFileSync(file, path.join(folder, path.basename(file)));
   } else {
-    await runPip(workspace);
+    await runPip(steps);
   }
   return onlyWheelIn(folder);
 }
@@ -94,26 +92,26 @@ function setuptoolsSettings({ scratch }: LegSetup): string {
 }
 
 /** What setuptools leaves in the source goes into the next wheel, even a module that has since been deleted. */
-async function runPip(workspace: Workspace): Promise<void> {
-  const { source } = workspace.leg;
+async function runPip(steps: Steps): Promise<void> {
+  const { source } = steps.leg;
   const leftovers = (): string[] =>
     pathsIn(source).filter((file) => /\/(build|_skbuild|[^/]+\.egg-info)$/.test(file));
   const before = new Set(leftovers());
   writeFileSync(
-    setuptoolsSettings(workspace),
-    `[build]\nbuild_base = ${workFolder(workspace, 'setuptools').replaceAll('%', '%%')}\n`,
+    setuptoolsSettings(steps),
+    `[build]\nbuild_base = ${workFolder(steps, 'setuptools').replaceAll('%', '%%')}\n`,
   );
   try {
-    await workspace.run(pipWheelStep(workspace));
+    await steps.run(pipWheelStep(steps));
   } finally {
     for (const file of leftovers()) if (!before.has(file)) await removeFolder(file);
   }
 }
 
-async function repairWheel(workspace: Workspace, wheel: string): Promise<string> {
-  const { platform, 'repair-args': args = [] } = workspace.leg.settings.wheel ?? {};
-  const folder = workFolder(workspace, 'repaired');
-  await runCheck(workspace, `auditwheel could not repair the wheel${platform ? ` to ${platform}` : ''}`, {
+async function repairWheel(steps: Steps, wheel: string): Promise<string> {
+  const { platform, 'repair-args': args = [] } = steps.leg.settings.wheel ?? {};
+  const folder = workFolder(steps, 'repaired');
+  await runCheck(steps, `auditwheel could not repair the wheel${platform ? ` to ${platform}` : ''}`, {
     title: 'Repair the wheel',
     command: [
       'auditwheel',
@@ -143,26 +141,22 @@ function packagesIn(contents: string): string[] {
   );
 }
 
-async function checkInstalled(
-  workspace: Workspace,
-  wheel: string,
-  packages: readonly string[],
-): Promise<void> {
-  const { settings, source } = workspace.leg;
+async function checkInstalled(steps: Steps, wheel: string, packages: readonly string[]): Promise<void> {
+  const { settings, source } = steps.leg;
   const { import: imports = true, 'install-args': installArgs = [], check } = settings.wheel ?? {};
-  const venv = workFolder(workspace, 'venv');
+  const venv = workFolder(steps, 'venv');
   const python = path.join(venv, 'bin/python');
   // Nothing of the source tree or the job's Python may stand in for what the wheel lacks.
-  const cwd = workFolder(workspace, 'empty');
+  const cwd = workFolder(steps, 'empty');
   const env = { ...QUIET_PIP, PYTHONPATH: '', VIRTUAL_ENV: venv, RUNTIME_CI_SOURCE: source };
   mkdirSync(cwd);
   const run = (title: string, complaint: string, command: readonly string[]): Promise<void> =>
-    runCheck(workspace, complaint, { title, command, cwd, env });
+    runCheck(steps, complaint, { title, command, cwd, env });
 
-  await workspace.run({
+  await steps.run({
     stage: 'Check packages',
     title: 'Make a fresh environment',
-    command: [wheelPython(workspace.leg), '-m', 'venv', venv],
+    command: [wheelPython(steps.leg), '-m', 'venv', venv],
     cwd,
   });
   await run('Install the wheel', 'The wheel does not install', [

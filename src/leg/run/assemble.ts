@@ -1,16 +1,16 @@
 // The one place that makes a leg's result, and hides its secrets.
 import { hideInResult } from '../../result/hide-secrets.js';
 import { type Hardware, type Result, RESULT_VERSION, type Status } from '../../result/result.js';
+import { countTests } from '../../result/tally.js';
 import type { Secrets } from '../../text/secrets.js';
-import type { Evidence } from '../model/failure.js';
+import type { FailureDetails } from '../model/failure.js';
 import type { Leg } from '../model/leg.js';
-import { countsOf } from '../testing/judge.js';
-import type { Facts, JournalEntry } from '../workspace/journal.js';
+import type { JournalEntry, LegFacts } from '../steps/journal.js';
 
 /** What is known of a leg even when its request made none. */
 export type LegIdentity = Pick<Leg, 'name' | 'profiles' | 'reproduce'>;
 
-export interface Ending extends Evidence {
+export interface LegEnding extends FailureDetails {
   readonly status: Status;
   readonly message: string;
   readonly seconds: number;
@@ -18,11 +18,11 @@ export interface Ending extends Evidence {
 
 export function assembleResult(
   leg: Leg | LegIdentity,
-  ending: Ending,
+  ending: LegEnding,
   entries: readonly JournalEntry[],
   secrets: Secrets,
 ): Result {
-  const facts: Facts = entries.reduce(
+  const facts: LegFacts = entries.reduce(
     (known, entry) => (entry.kind === 'facts' ? { ...known, ...entry.facts } : known),
     {},
   );
@@ -40,9 +40,10 @@ export function assembleResult(
     profiles: [...leg.profiles],
     reproduce: leg.reproduce,
     seconds: Number(ending.seconds.toFixed(3)),
-    hardware: 'target' in leg ? hardwareOf(leg, facts) : undefined,
-    stages: stagesOf(entries),
-    counts: countsOf(tests),
+    hardware: 'target' in leg ? describeHardware(leg, facts) : undefined,
+    stages: totalStages(entries),
+    counts: countTests(tests),
+    noTestRan: ending.noTestRan,
     shard: facts.shard,
     buildFolder: isRed ? buildFolder : undefined,
     kept: kept.length > 0 ? kept : undefined,
@@ -59,24 +60,25 @@ export function assembleResult(
   return hideInResult(result, secrets);
 }
 
-function stagesOf(entries: readonly JournalEntry[]): Result['stages'] {
+function totalStages(entries: readonly JournalEntry[]): Result['stages'] {
   const totals = new Map<string, number>();
   for (const entry of entries)
     if (entry.kind === 'time') totals.set(entry.stage, (totals.get(entry.stage) ?? 0) + entry.seconds);
   return [...totals].map(([name, seconds]) => ({ name, seconds: Number(seconds.toFixed(3)) }));
 }
 
-function hardwareOf(
+function describeHardware(
   { target, host, image }: Leg,
-  { arch = target.arch, tests = [], cudaCapabilities = [], gpus = [], board }: Facts,
+  { arch = target.arch, os, emulation, tests = [], cudaCapabilities = [], gpus = [], board }: LegFacts,
 ): Hardware {
   const ranTests = tests.length > 0;
-  const emulation = target.board ? undefined : target.emulation;
   return {
     arch,
+    os,
     execution: ranTests ? (emulation ? 'emulated' : 'native') : 'none',
     host,
-    emulatedCpus: ranTests ? [...(emulation?.cpus ?? [])] : [],
+    emulatedCpus: ranTests ? (emulation?.emulatedCpus ?? []) : [],
+    emulator: ranTests ? emulation?.emulator : undefined,
     cudaCapabilities: [...cudaCapabilities],
     gpus,
     board,

@@ -1,21 +1,19 @@
 // A package ships with NDEBUG, under which a test that checks with assert() cannot fail. So its tests first run in a
 // tree with assertions, as they would in a leg that makes no package.
 import { cpSync, renameSync, rmSync } from 'node:fs';
-import type { BuildFolder, Driver } from '../drivers/driver.js';
-import { defaultBuildOf } from '../model/default-build.js';
+import type { Builder, BuildFolder } from '../contracts.js';
+import { chooseDefaultBuild } from '../model/default-build.js';
 import { ProjectFailure } from '../model/failure.js';
 import type { Leg } from '../model/leg.js';
-import { forgetLaunches } from '../runners/launch/launch-log.js';
-import { forgetDriverLog } from '../runners/proof/cuda-driver.js';
-import { Workspace } from '../workspace/workspace.js';
+import type { Steps } from '../steps/steps.js';
 
 const ASSERTIONS_FAILED =
   "That was in the tree with assertions, which is tested before the package's own. To test only what ships, name a build type.";
 const PACKAGE_FAILED =
   "That was in the package's own tree, which is built for release. The tree with assertions had passed.";
 
-export function needsAssertionsTree(leg: Leg, driver: Driver): boolean {
-  return leg.runsTests && driver.choosesBuildType === true && defaultBuildOf(leg) === 'release';
+export function needsAssertionsTree(leg: Leg, builder: Builder): boolean {
+  return leg.runsTests && builder.choosesBuildType === true && chooseDefaultBuild(leg) === 'release';
 }
 
 export function withoutPackages(leg: Leg): Leg {
@@ -27,16 +25,16 @@ export function withoutPackages(leg: Leg): Leg {
  * path, which launchers and boards know, and both start with what `steps.before` left there. A red one stays in place.
  */
 export async function inBothTrees<Value>(
-  workspace: Workspace,
-  driver: Driver,
+  steps: Steps,
+  builder: Builder,
   folder: BuildFolder,
-  check: (workspace: Workspace, folder: BuildFolder) => Promise<Value>,
+  check: (steps: Steps, folder: BuildFolder) => Promise<Value>,
 ): Promise<Value> {
-  const { leg, io, scratch, selection, capabilities } = workspace;
+  const { leg, io } = steps;
   const prepared = `${folder.path}.prepared`;
   renameSync(folder.path, prepared);
-  const asserting = new Workspace(workspace.with({ leg: withoutPackages(leg) }), selection, capabilities);
-  const first = await driver.open(asserting);
+  const asserting = steps.with({ leg: withoutPackages(leg) });
+  const first = await builder.open(asserting);
   cpSync(prepared, first.path, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
 
   io.log.info('The package is built with NDEBUG, so the tests first run in a tree with assertions.');
@@ -44,15 +42,12 @@ export async function inBothTrees<Value>(
     throw withRemark(error, ASSERTIONS_FAILED);
   });
 
-  // What was seen of the first tree proves nothing about the second.
-  forgetLaunches(scratch);
-  forgetDriverLog(scratch);
-  workspace.journal.note({ tests: [] });
+  steps.journal.note({ tests: [] });
   rmSync(first.path, { recursive: true });
   renameSync(prepared, folder.path);
 
   io.log.info("The tree with assertions has passed. The package's own tree is next.");
-  return check(workspace, folder).catch((error: unknown) => {
+  return check(steps, folder).catch((error: unknown) => {
     throw withRemark(error, PACKAGE_FAILED);
   });
 }
@@ -60,5 +55,5 @@ export async function inBothTrees<Value>(
 /** `error` with a further line, if it is the project's failure and there is something to add. */
 export function withRemark(error: unknown, remark: string | undefined): unknown {
   if (!remark || !(error instanceof ProjectFailure)) return error;
-  return new ProjectFailure(`${error.message}\n${remark}`, error.evidence);
+  return new ProjectFailure(`${error.message}\n${remark}`, error.details);
 }

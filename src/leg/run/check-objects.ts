@@ -1,14 +1,15 @@
 // Tells the checks in objects/ what a leg asked for, and where and when it built.
 import path from 'node:path';
 import { splitWords } from '../../text/split.js';
-import type { BuildFolder } from '../drivers/driver.js';
-import { listEarlierBinaries } from '../drivers/script/source-binaries.js';
+import { listEarlierBinaries } from '../builders/script/source-binaries.js';
+import type { BuildFolder } from '../contracts.js';
+import { compilesCuda } from '../model/compilers.js';
 import { sanitizersOf } from '../model/instrumentation.js';
 import { type Binary, readBinaries } from '../objects/binary.js';
 import { findBinaries } from '../objects/build-outputs.js';
 import { checkBuild, type Expectations } from '../objects/check-build.js';
 import { type AskedCompiler, identifyCompiler } from '../objects/compilers.js';
-import type { Workspace } from '../workspace/workspace.js';
+import type { Steps } from '../steps/steps.js';
 
 export interface ObjectCheck {
   /** CMake and Meson are checked here. What their tests compile, such as a user's program, is the tests' own affair. */
@@ -21,14 +22,14 @@ export interface ObjectCheck {
 const CLOCK_TICK_MS = 10;
 
 /** Call this just before the build. */
-export async function prepareObjectCheck(workspace: Workspace, folder: BuildFolder): Promise<ObjectCheck> {
-  const { leg, selection, journal } = workspace;
-  const expected = await deriveExpectations(workspace);
+export async function prepareObjectCheck(steps: Steps, folder: BuildFolder): Promise<ObjectCheck> {
+  const { leg, selection, journal } = steps;
+  const expected = await deriveExpectations(steps);
   const { hostArch, compilers, sanitizers, cuda } = expected;
   let isPending = Boolean(hostArch ?? cuda) || compilers.length > 0 || sanitizers.length > 0;
   const startedAt = Date.now() - CLOCK_TICK_MS;
   // make leaves alone what is up to date, so a script also answers for what it compiled in an earlier run.
-  const earlier = isPending && leg.driver === 'script' ? listEarlierBinaries(workspace) : [];
+  const earlier = isPending && folder.writesInSource ? listEarlierBinaries(steps) : [];
 
   const findCompiled = (): Binary[] => {
     const written = findBinaries([folder.path, leg.source], startedAt);
@@ -51,7 +52,7 @@ export async function prepareObjectCheck(workspace: Workspace, folder: BuildFold
 
   return {
     afterBuild: () => {
-      if (!isPending || leg.driver === 'script' || folder.linksInto) return;
+      if (!isPending || folder.writesInSource || folder.linksInto) return;
       const binaries = findCompiled();
       if (binaries.length > 0) check(binaries, true);
     },
@@ -65,34 +66,35 @@ export async function prepareObjectCheck(workspace: Workspace, folder: BuildFold
       const binaries = findCompiled();
       if (binaries.length > 0) check(binaries, true);
       // A leg that compiled nothing tests what was there already.
-      else
-        check(findBinaries(leg.driver === 'script' ? [folder.path, leg.repository] : [folder.path]), false);
+      else check(findBinaries(folder.writesInSource ? [folder.path, leg.repository] : [folder.path]), false);
     },
   };
 }
 
-async function deriveExpectations(workspace: Workspace): Promise<Expectations> {
-  const { leg, capabilities } = workspace;
-  const { arch, cuda } = leg.target;
+async function deriveExpectations(steps: Steps): Promise<Expectations> {
+  const { leg, capabilities } = steps;
+  const { arch, os } = leg.target;
   const namesCapabilities = (leg.settings.cuda?.capabilities ?? []).length > 0;
+  // Only the objects of Linux can be read.
+  if (os !== 'linux') return { arch, compilers: [], sanitizers: [] };
   return {
     arch,
     hostArch: arch !== leg.host.arch && !leg.runsTests ? leg.host.arch : undefined,
-    compilers: (await Promise.all([askCompiler(workspace, 'c'), askCompiler(workspace, 'c++')])).flat(),
+    compilers: (await Promise.all([askCompiler(steps, 'c'), askCompiler(steps, 'c++')])).flat(),
     sanitizers: sanitizersOf(leg),
-    cuda: cuda
+    cuda: compilesCuda(leg)
       ? { capabilities: namesCapabilities ? capabilities : [], needsDeviceCode: !leg.runsTests }
       : undefined,
   };
 }
 
 /** A `CC` that the job merely inherits is only a default, which a project may overrule. */
-async function askCompiler(workspace: Workspace, language: 'c' | 'c++'): Promise<AskedCompiler[]> {
-  const { toolchain, env } = workspace.leg.settings;
+async function askCompiler(steps: Steps, language: 'c' | 'c++'): Promise<AskedCompiler[]> {
+  const { toolchain, env } = steps.leg.settings;
   const command = language === 'c' ? (toolchain?.cc ?? env?.CC) : (toolchain?.cxx ?? env?.CXX);
   if (!command) return [];
   const identity = await identifyCompiler(splitWords(command), language, (words) =>
-    workspace.probeIfPresent(words),
+    steps.probeIfPresent(words),
   );
   return identity ? [{ language, command, identity }] : [];
 }

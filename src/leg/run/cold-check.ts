@@ -7,9 +7,9 @@ import type { Result } from '../../result/result.js';
 import { digest } from '../../text/digest.js';
 import type { Leg } from '../model/leg.js';
 import type { Selection } from '../model/selection.js';
-import { verdictsFile } from '../workspace/cache-notes.js';
-import { cacheArea, CCACHE_ENTRY, DISK_CACHE_ENTRY, entriesByAge, evict } from '../workspace/cache-store.js';
-import { StoredState } from '../workspace/stored-state.js';
+import { verdictsFile } from '../steps/cache-notes.js';
+import { cacheArea, CCACHE_ENTRY, DISK_CACHE_ENTRY, entriesByAge, evict } from '../steps/cache-store.js';
+import { StoredState } from '../steps/stored-state.js';
 
 interface Noted {
   readonly commit: string;
@@ -19,13 +19,13 @@ interface Noted {
   readonly part?: string;
 }
 
-const MOST_NOTED = 50;
+const MAX_NOTED = 50;
 /** The entries that jobs use together, and that survive losing their files. */
 const SHARED_ENTRIES = [CCACHE_ENTRY, DISK_CACHE_ENTRY];
 
 /** Whether the leg keeps a cache, and is about to build exactly its commit. */
 export async function isComparable(leg: Leg, { env }: Io): Promise<boolean> {
-  if (!leg.settings.cache?.disk || leg.isProbe) return false;
+  if (!leg.settings.cache?.disk || !leg.comparesVerdicts) return false;
   const ours = [leg.outputDir, leg.cacheDir ?? ''].map((folder) => path.relative(leg.repository, folder));
   const others = ours
     .filter((name) => name && !name.startsWith('..'))
@@ -73,7 +73,7 @@ export async function compareVerdicts(
     other.green !== now.green &&
     (!other.part || !now.part || other.part === now.part);
   if (!noted.some(contradicts)) {
-    stored.write([...noted.filter((other) => !isLike(other)), now].slice(-MOST_NOTED));
+    stored.write([...noted.filter((other) => !isLike(other)), now].slice(-MAX_NOTED));
     return undefined;
   }
 

@@ -1,13 +1,13 @@
-// `steps.before` and `steps.after`: the user's commands around any driver.
+// `steps.before` and `steps.after`: the user's commands around any build.
 import { messageOf } from '../../errors/errors.js';
 import type { Status } from '../../result/result.js';
-import { prepareScriptEnvironment, scriptEnvironment } from '../drivers/script/environment.js';
-import { scriptStep } from '../drivers/script/steps.js';
+import { prepareScriptEnvironment, scriptEnvironment } from '../build-systems/script/environment.js';
+import { scriptStep } from '../build-systems/script/steps.js';
 import type { Leg } from '../model/leg.js';
 import type { LegSetup } from '../model/setup.js';
 import type { Step } from '../model/step.js';
-import type { Tool } from '../workspace/tools.js';
-import { Workspace } from '../workspace/workspace.js';
+import type { Steps } from '../steps/steps.js';
+import type { Tool } from '../steps/tools.js';
 
 /**
  * How long `steps.after` may take once the leg's own time is up.
@@ -37,31 +37,29 @@ export function hookSteps(
   );
 }
 
-export async function runBefore(workspace: Workspace, buildDir: string): Promise<void> {
-  await runHook(workspace, hookSteps(workspace, 'before', buildDir));
+export async function runBefore(steps: Steps, buildDir: string): Promise<void> {
+  await runHook(steps, hookSteps(steps, 'before', buildDir));
 }
 
 /** Runs in a leg that has timed out too, and until `cancellation`. Its failure fails a green leg, and hides no other. */
 export async function runAfter(
-  workspace: Workspace,
+  steps: Steps,
   buildDir: string,
   status: Status,
   cancellation: AbortSignal,
 ): Promise<void> {
-  const steps = hookSteps(workspace, 'after', buildDir, status);
-  if (status === 'passed' || status === 'built') return runHook(workspace, steps);
-  if (steps.length === 0) return;
-  const { io, selection, capabilities } = workspace;
-  if (io.signal.aborted) await workspace.record.endProcesses();
-  const runner = workspace.withOvertime(OVERTIME_SECONDS, cancellation);
-  await runHook(new Workspace(runner, selection, capabilities), steps).catch((error: unknown) => {
-    workspace.journal.warn(`steps.after failed too. ${messageOf(error)}`);
+  const commands = hookSteps(steps, 'after', buildDir, status);
+  if (status === 'passed' || status === 'built') return runHook(steps, commands);
+  if (commands.length === 0) return;
+  if (steps.io.signal.aborted) await steps.record.endProcesses();
+  await runHook(steps.withOvertime(OVERTIME_SECONDS, cancellation), commands).catch((error: unknown) => {
+    steps.journal.warn(`steps.after failed too. ${messageOf(error)}`);
   });
 }
 
-async function runHook(workspace: Workspace, steps: readonly Step[]): Promise<void> {
-  for (const step of steps) {
-    prepareScriptEnvironment(workspace, step.env ?? {});
-    await workspace.run(step);
+async function runHook(steps: Steps, commands: readonly Step[]): Promise<void> {
+  for (const step of commands) {
+    prepareScriptEnvironment(steps, step.env ?? {});
+    await steps.run(step);
   }
 }

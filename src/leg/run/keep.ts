@@ -5,12 +5,12 @@ import { globSync } from 'tinyglobby';
 import { isInside } from '../../os/files.js';
 import { RESULT_FILE } from '../../result/result.js';
 import { quoted } from '../../text/clip.js';
-import type { BuildFolder } from '../drivers/driver.js';
+import type { BuildFolder } from '../contracts.js';
 import type { Leg } from '../model/leg.js';
 import { DEFAULT_OUTPUT_ROOT } from '../model/paths.js';
-import { LOG_FILE } from '../workspace/build-log.js';
-import { copyHiding, freeName } from '../workspace/kept-files.js';
-import type { Workspace } from '../workspace/workspace.js';
+import { LOG_FILE } from '../steps/build-log.js';
+import { copyHiding, freeName } from '../steps/kept-files.js';
+import type { Steps } from '../steps/steps.js';
 import { JUNIT_FILE } from './output-dir.js';
 
 /**
@@ -18,14 +18,15 @@ import { JUNIT_FILE } from './output-dir.js';
  * @limit Legs: `keep` follows no link out of the project.
  */
 export async function keepFiles(
-  { leg, io, journal, buildLog }: Workspace,
+  { leg, io, journal, buildLog }: Steps,
   folder: BuildFolder,
   signal: AbortSignal,
 ): Promise<void> {
   const roots = [leg.source, folder.path];
   const project = [leg.repository, ...roots, folder.linksInto ?? []].flat();
   const names = new Set([RESULT_FILE, JUNIT_FILE, LOG_FILE]);
-  const [kept, copied] = [[] as string[], new Set<string>()];
+  const kept: string[] = [];
+  const copied = new Set<string>();
   try {
     for (const pattern of leg.settings.keep ?? []) {
       if (pattern.startsWith('!')) continue;

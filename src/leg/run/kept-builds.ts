@@ -12,7 +12,7 @@ import type { Leg } from '../model/leg.js';
 const NOTE_NAME = /^kept-[\da-f]+$/;
 const SCRATCH_NAME = /^runtime-ci-\d+$/;
 /** @limit Legs: A machine keeps the build folders of {count} red legs that ran in a terminal. */
-const MOST_KEPT = 5;
+const MAX_KEPT = 5;
 
 function noteName({ outputDir }: Leg): string {
   return `kept-${digest(outputDir)}`;
@@ -29,7 +29,7 @@ export async function removeKeptBuilds(leg: Leg, { env }: Io): Promise<void> {
   const others = readdirSync(folder).filter((name) => NOTE_NAME.test(name) && name !== noteName(leg));
   for (const name of [
     noteName(leg),
-    ...others.sort((left, right) => age(left) - age(right)).slice(MOST_KEPT - 1),
+    ...others.sort((left, right) => age(left) - age(right)).slice(MAX_KEPT - 1),
   ]) {
     const note = path.join(folder, name);
     // Another leg may be removing the same one.

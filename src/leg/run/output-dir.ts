@@ -7,7 +7,7 @@ import { COVERAGE_FILE, LCOV_START } from '../../result/coverage.js';
 import { junitPieces } from '../../result/junit-file.js';
 import { readResult, type Result, RESULT_FILE } from '../../result/result.js';
 import { DEFAULT_OUTPUT_ROOT } from '../model/paths.js';
-import { LOG_FILE } from '../workspace/build-log.js';
+import { LOG_FILE } from '../steps/build-log.js';
 
 export const JUNIT_FILE: string = 'junit.xml';
 const BATCH_LENGTH = 256 * 1024;

@@ -1,62 +1,122 @@
 // A leg that names no platform is for whatever its own toolchain makes.
 import { existsSync, realpathSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { givenCompiler } from '../drivers/compiled-target.js';
-import type { Driver } from '../drivers/driver.js';
-import { architectureOfElf } from '../model/architectures.js';
+import { UserError } from '../../errors/errors.js';
+import type { OwnToolchain } from '../contracts.js';
+import { architectureOfElf, DEFAULT_CPU } from '../model/architectures.js';
+import { givenCompiler } from '../model/compilers.js';
 import { readElf } from '../model/elf.js';
-import { emulationVariables } from '../model/environment.js';
-import { RevisedLeg } from '../model/revised-leg.js';
-import { adoptedTarget, HOST_PLATFORM, type OwnToolchain } from '../model/target.js';
-import type { StepRunner } from '../workspace/step-runner.js';
+import { HOST_PLATFORM, type OperatingSystem } from '../model/leg.js';
+import { makesPackages } from '../model/packaging.js';
+import type { Steps } from '../steps/steps.js';
+import type { Parts } from './parts.js';
+import type { ResolvedLeg } from './resolve/resolve.js';
+import { deviceVariables, emulationIn, type Placement, placeOwnToolchain } from './resolve/target.js';
+
+/** What a triple says of its system. The first match counts. */
+const SYSTEMS: readonly (readonly [RegExp, OperatingSystem])[] = [
+  [/linux/, 'linux'],
+  [/mingw|windows|cygwin|msvc/, 'windows'],
+  [/wasi/, 'wasi'],
+  [/emscripten/, 'emscripten'],
+  [/-none\b|-elf$|-eabi(hf)?$|-unknown-unknown$|^[^-]+$/, 'none'],
+];
 
 /**
- * Starts the leg again if that is another architecture. A toolchain that does not work is for the build to report.
- * @limit Emulation: A toolchain of your own must be there before `steps.before` runs. Only its Linux programs are
- * emulated: for Windows or WebAssembly, the project must name Wine or Node itself.
+ * The leg as it must be for the project's toolchain, if that is not for this host. A toolchain that does not work is
+ * for the build to report.
+ * @limit Emulation: A toolchain of your own must be there before `steps.before` runs.
  * @limit Emulation: For an architecture that has no platform, qemu chooses the model, which is reported as `default`.
  */
-export async function adoptOwnToolchain(runner: StepRunner, driver: Driver): Promise<void> {
-  const { leg } = runner;
-  // CMake and Meson show this in what they compile. The other drivers do not.
-  if (leg.target.arch === 'x86_64' && givenCompiler(leg)?.includes('-m32'))
-    runner.journal.note({ arch: 'i686' });
-  if (leg.target.platform !== HOST_PLATFORM || leg.target.cuda) return;
-  const compiler = await driver.ownCompiler?.(runner);
-  const own = compiler && (await examine(runner, compiler));
-  if (!own) return;
-  const target = adoptedTarget({ ...own, cpu: driver.ownCpu?.(runner) }, leg.settings, leg.host);
-  const env = { ...leg.env, ...emulationVariables(target, leg.settings.env ?? {}) };
-  throw new RevisedLeg({ ...leg, target, env }, `The project's toolchain makes code for ${own.arch}.`);
+export async function adoptOwnToolchain(
+  leg: ResolvedLeg,
+  steps: Steps,
+  { ownToolchain }: Parts,
+): Promise<ResolvedLeg | undefined> {
+  const { target, device } = leg;
+  // CMake and Meson show this in what they compile. The other builders do not.
+  if (target.arch === 'x86_64' && givenCompiler(leg)?.includes('-m32')) steps.journal.note({ arch: 'i686' });
+  // These legs are red unless a test runs on their device, whatever the compiler is.
+  if (target.crossTriple || device.kind === 'gpu') return undefined;
+  const own = await ownToolchain(steps);
+  const triple = own && (await askCompiler(steps, own, '-dumpmachine'));
+  if (!own || !triple || !/^[\w.+-]+$/.test(triple)) return undefined;
+
+  const os = SYSTEMS.find(([pattern]) => pattern.test(triple))?.[1] ?? 'other';
+  const placement =
+    os === 'linux' ? await placeForLinux(leg, steps, own) : placeForOtherSystem(leg, own, os, triple);
+  if (!placement) return undefined;
+  const { arch } = placement.target;
+  steps.io.log.info(`The project's toolchain makes code for ${arch}.`);
+  steps.journal.note({ arch, os: os === 'linux' ? undefined : os });
+  return { ...leg, ...placement, env: { ...leg.env, ...deviceVariables(placement, leg.settings) } };
 }
 
-async function examine(runner: StepRunner, compiler: readonly string[]): Promise<OwnToolchain | undefined> {
-  const [source, program] = [path.join(runner.scratch, 'sample.c'), path.join(runner.scratch, 'sample')];
-  writeFileSync(source, 'int main(void) { return 0; }\n');
-  const ask = async (...args: string[]): Promise<string> =>
-    (await runner.probeIfPresent([...compiler, ...args])).stdout.trim();
-  await ask(source, '-o', program);
-  const elf = existsSync(program) ? readElf(program) : undefined;
-  if (!elf) {
-    // The project itself must start such a program, as under Wine, but the result must not name the host for it.
-    const foreign = await ask('-dumpmachine');
-    if (foreign && !foreign.includes('linux')) runner.journal.note({ arch: foreign });
-    return undefined;
+function placeForOtherSystem(
+  leg: ResolvedLeg,
+  own: OwnToolchain,
+  os: OperatingSystem,
+  triple: string,
+): Placement {
+  const { settings, target, device } = leg;
+  const conflict = [
+    target.platform !== HOST_PLATFORM && `the platform ${target.platform}`,
+    device.kind === 'qemu' && 'cpus',
+    device.kind === 'board' && 'a board',
+    settings.target?.['require-hardware'] === true && 'target.require-hardware',
+    makesPackages(settings) && 'packages',
+  ].find(Boolean);
+  if (conflict) {
+    throw new UserError(
+      `The project's toolchain makes code for ${triple}, and only a leg for Linux can have ${conflict}. Take that out, or use a toolchain for Linux.`,
+    );
   }
-  const architecture = architectureOfElf(elf);
-  if (!architecture || architecture.name === runner.leg.host.arch) return undefined;
-  const [triple, library, objdump] = await Promise.all([
-    ask('-dumpmachine'),
-    ask('-print-file-name=libc.so'),
-    ask('-print-prog-name=objdump'),
+  return {
+    target: { platform: triple, os, arch: triple, toolPrefix: '', ownCompiler: own.compiler },
+    device: { kind: 'prefix', compiler: own.compiler, emulator: own.emulator },
+  };
+}
+
+async function placeForLinux(
+  leg: ResolvedLeg,
+  steps: Steps,
+  own: OwnToolchain,
+): Promise<Placement | undefined> {
+  if (leg.target.platform !== HOST_PLATFORM) return undefined;
+  const program = path.join(steps.scratch, 'sample');
+  writeFileSync(`${program}.c`, 'int main(void) { return 0; }\n');
+  await askCompiler(steps, own, `${program}.c`, '-o', program);
+  const elf = existsSync(program) ? readElf(program) : undefined;
+  const architecture = elf && architectureOfElf(elf);
+  if (!architecture || architecture.name === leg.host.arch) return undefined;
+
+  const [library, objdump] = await Promise.all([
+    askCompiler(steps, own, '-print-file-name=libc.so'),
+    askCompiler(steps, own, '-print-prog-name=objdump'),
   ]);
-  // A program for bare metal has no kernel calls for qemu to answer.
-  if (!triple.includes('linux')) return undefined;
   const sysroot = sysrootAround(library, elf.loader);
   // With -m32 and the host's own 32-bit libraries, nothing need be emulated.
-  const runsHere = architecture.runsOn === runner.leg.host.arch && sysroot === '/';
-  if (runsHere && !runner.leg.target.emulation) return undefined;
-  return { arch: architecture.name, compiler, sysroot, toolPrefix: objdump.replace(/objdump$/, '') };
+  const runsHere = architecture.runsOn === leg.host.arch && sysroot === '/';
+  if (runsHere && !emulationIn(leg)) return undefined;
+  const toolchain = {
+    arch: architecture.name,
+    compiler: own.compiler,
+    toolPrefix: objdump.replace(/objdump$/, ''),
+    sysroot,
+    // Only a CMake toolchain file keeps its own model. Any other leg is tested on the baseline.
+    cpu: leg.driver === 'cmake' ? modelNamedBy(own.emulator) : undefined,
+  };
+  return placeOwnToolchain(toolchain, leg.settings, leg.host);
+}
+
+/** The CPU model that a toolchain's own command for qemu asks for. */
+function modelNamedBy(emulator: readonly string[] = []): string | undefined {
+  if (!emulator.some((word) => word.includes('qemu'))) return undefined;
+  return emulator.find((_, at) => /^--?cpu$/.test(emulator[at - 1] ?? '')) ?? DEFAULT_CPU;
+}
+
+async function askCompiler(steps: Steps, { compiler }: OwnToolchain, ...args: string[]): Promise<string> {
+  return (await steps.probeIfPresent([...compiler, ...args])).stdout.trim();
 }
 
 /** The nearest folder above the C library under which the program's loader is found. */

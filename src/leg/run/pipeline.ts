@@ -1,122 +1,100 @@
+// A leg that has passed its checks, from the user's first step to its last package.
 import { explain } from '../../errors/errors.js';
 import type { Status } from '../../result/result.js';
-import type { Build, BuildFolder, Driver } from '../drivers/driver.js';
-import { measuresCoverage } from '../model/coverage-flags.js';
-import { LegError, ProjectFailure, statusOf } from '../model/failure.js';
-import { RevisedLeg } from '../model/revised-leg.js';
-import type { Selection } from '../model/selection.js';
+import type { BuildFolder, BuildOutput } from '../contracts.js';
+import { LegError, ProjectFailure, RevisedLeg, statusOfError } from '../model/failure.js';
 import { type Artifact, makePackages, warnOfEdits } from '../release/packages.js';
-import { stageArtifacts } from '../release/stage.js';
-import { openStore } from '../../storage/open.js';
-import { blameDefaultForStep } from '../runners/illegal/blame-default.js';
+import type { Steps } from '../steps/steps.js';
 import type { Verdict } from '../testing/judge.js';
-import { type Devices, runTests } from '../testing/loop.js';
-import type { StepRunner } from '../workspace/step-runner.js';
-import type { Workspace } from '../workspace/workspace.js';
+import { runTests } from '../testing/loop.js';
 import { inBothTrees, needsAssertionsTree, withRemark } from './assertions-tree.js';
 import { prepareObjectCheck } from './check-objects.js';
-import { CoverageMeter } from './coverage/meter.js';
-import { findReaders } from './coverage/readers.js';
 import { blameFullDisk } from './disk.js';
 import { runAfter, runBefore } from './hooks.js';
 import { keepFiles } from './keep.js';
-import { checkSettings, preflight } from './preflight.js';
-import { checkSanitizersWork } from './sanitizer-checks.js';
+import type { Parts } from './parts.js';
+
+/** What a green leg has to show. */
+export interface Product {
+  /** The verdict, in a sentence. */
+  readonly message: string;
+  readonly artifacts: readonly Artifact[];
+}
+
+interface Tested {
+  readonly built: BuildOutput;
+  readonly message: string;
+}
 
 /**
- * A leg from its checks to its last upload. Returns the verdict's sentence, and only if the leg is green.
- * `cancellation` is the user's own signal, which unlike the runner's does not abort on a timeout.
+ * Returns only if the leg is green. `cancellation` is the user's own signal, which unlike that of `steps` does not
+ * abort on a timeout.
  */
-export async function runPipeline(
-  runner: StepRunner,
-  driver: Driver,
-  selection: Selection,
-  cancellation: AbortSignal,
-): Promise<string> {
-  const { leg, io, journal } = runner;
-  checkSettings(leg, selection);
-  const store = leg.stageTo && (await openStore(leg.stageTo, io));
-  const { workspace, ...devices } = await preflight(runner, driver, selection);
-  await checkSanitizersWork(workspace, driver, devices.board);
-  const readers = measuresCoverage(leg) ? await findReaders(workspace, driver) : undefined;
-  await warnOfEdits(workspace);
-  const folder = await driver.open(workspace);
+export async function runPipeline(steps: Steps, parts: Parts, cancellation: AbortSignal): Promise<Product> {
+  const { leg, journal } = steps;
+  const { builder, device, monitors } = parts;
+  await warnOfEdits(steps);
+  const folder = await builder.open(steps);
   journal.note({ buildFolder: folder.path });
-  const meter = readers && new CoverageMeter(workspace, folder, readers);
 
   const finish = async (status: Status): Promise<void> => {
     try {
-      await runAfter(workspace, folder.path, status, cancellation);
+      await runAfter(steps, folder.path, status, cancellation);
     } finally {
-      if (!cancellation.aborted) await keepFiles(workspace, folder, cancellation);
+      if (!cancellation.aborted) await keepFiles(steps, folder, cancellation);
     }
   };
-  let made: { message: string; artifacts: Artifact[] };
+  let product: Product;
   try {
-    const { build, message } = await buildAndTestAll(workspace, driver, folder, devices, meter).finally(() =>
-      meter?.finish(cancellation),
-    );
-    made = { message, artifacts: await makePackages(workspace, build, folder.path) };
+    const { built, message } = await buildAndTestAll(steps, parts, folder).finally(async () => {
+      for (const monitor of monitors) await monitor.finish?.(steps, folder, cancellation);
+    });
+    product = { message, artifacts: await makePackages(steps, builder, built) };
   } catch (thrown) {
-    const error = blameDefaultForStep(workspace.leg, folder.path, blameFullDisk(workspace, thrown));
+    const blamed = blameFullDisk(steps, thrown);
+    const error = device.reviewError?.(blamed, folder) ?? blamed;
     if (cancellation.aborted || error instanceof RevisedLeg) throw error;
-    await finish(statusOf(error)).catch((later: unknown) => {
+    await finish(statusOfError(error)).catch((later: unknown) => {
       journal.warn(`keep did not finish. ${explain(later)}`);
     });
     throw error;
   }
   await finish(leg.runsTests ? 'passed' : 'built');
-  if (store) await workspace.stage('Stage', () => stageArtifacts(workspace, made.artifacts, store));
-  return made.message;
+  return product;
 }
 
-interface Tested {
-  readonly build: Build;
-  readonly message: string;
-}
-
-async function buildAndTestAll(
-  workspace: Workspace,
-  driver: Driver,
-  folder: BuildFolder,
-  devices: Devices,
-  meter: CoverageMeter | undefined,
-): Promise<Tested> {
-  const check = (place: Workspace, tree: BuildFolder): Promise<Tested> =>
-    buildAndTest(place, tree, devices, meter).catch((error: unknown) => {
+async function buildAndTestAll(steps: Steps, parts: Parts, folder: BuildFolder): Promise<Tested> {
+  const check = (treeSteps: Steps, tree: BuildFolder): Promise<Tested> =>
+    buildAndTest(treeSteps, parts, tree).catch((error: unknown) => {
       throw withRemark(error, tree.stricterRule?.(error));
     });
   try {
-    await runBefore(workspace, folder.path);
+    await runBefore(steps, folder.path);
   } catch (error) {
     folder.close?.();
     throw error;
   }
-  if (needsAssertionsTree(workspace.leg, driver)) return inBothTrees(workspace, driver, folder, check);
-  return check(workspace, folder);
+  if (needsAssertionsTree(steps.leg, parts.builder)) return inBothTrees(steps, parts.builder, folder, check);
+  return check(steps, folder);
 }
 
-async function buildAndTest(
-  workspace: Workspace,
-  folder: BuildFolder,
-  devices: Devices,
-  meter: CoverageMeter | undefined,
-): Promise<Tested> {
-  let build: Build;
+async function buildAndTest(steps: Steps, parts: Parts, folder: BuildFolder): Promise<Tested> {
+  let built: BuildOutput;
   let verdict: Verdict | undefined;
-  let doubt: string | undefined;
-  const objects = await prepareObjectCheck(workspace, folder);
+  let untrusted: string | undefined;
+  const objects = await prepareObjectCheck(steps, folder);
   try {
-    build = await folder.compile();
+    built = await folder.compile();
     objects.afterBuild();
-    const suite = meter?.around(build.suite) ?? build.suite;
-    if (workspace.leg.runsTests) verdict = await runTests(workspace, suite, devices, folder);
+    if (steps.leg.runsTests) verdict = await runTests(steps, built, parts);
   } finally {
-    doubt = folder.close?.();
+    untrusted = folder.close?.();
   }
-  for (const warning of verdict?.warnings ?? []) workspace.journal.warn(warning);
-  if (verdict?.passed === false) throw new ProjectFailure(verdict.message);
-  if (doubt) throw new LegError(doubt);
+  for (const warning of verdict?.warnings ?? []) steps.journal.warn(warning);
+  if (verdict?.status === 'error') throw new LegError(verdict.message);
+  if (verdict?.status === 'failed')
+    throw new ProjectFailure(verdict.message, { noTestRan: verdict.noTestRan });
+  if (untrusted) throw new LegError(untrusted);
   objects.afterTests();
-  return { build, message: verdict?.message ?? 'It compiled, and the leg asked for no tests.' };
+  return { built, message: verdict?.message ?? 'It compiled, and the leg asked for no tests.' };
 }

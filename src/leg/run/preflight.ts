@@ -1,95 +1,82 @@
 // Finds what would stop a leg before any time is spent compiling.
 import { UserError } from '../../errors/errors.js';
-import type { Gpu } from '../../os/gpus.js';
-import type { Driver } from '../drivers/driver.js';
-import type { Emulation, Leg } from '../model/leg.js';
-import { nameFilter, type Selection } from '../model/selection.js';
+import type { Harness } from '../contracts.js';
+import { makesPackages } from '../model/packaging.js';
+import { nameFilter } from '../model/selection.js';
+import type { LegSetup } from '../model/setup.js';
+import { checkSanitizerSettings } from '../monitors/sanitizers/monitor.js';
 import { checkPackageSettings, checkPythonModules, packagingTools } from '../release/requirements.js';
-import { type Board, checkBoard } from '../runners/board/check.js';
-import { chooseCuda } from '../runners/gpu/preflight.js';
-import { cpuEnv, launchEnv, prepareLauncher } from '../runners/launch/launcher.js';
-import { checkCpuModels } from '../runners/qemu/cpu-models.js';
-import { installCcacheGuard, usesCcache } from '../workspace/ccache.js';
-import { defaultEngine } from '../workspace/container-engine.js';
-import { ContainerExecutor } from '../workspace/container-executor.js';
-import { clearDeadJobs } from '../workspace/job-record.js';
-import { requireTools } from '../workspace/require-tools.js';
-import type { StepRunner } from '../workspace/step-runner.js';
-import { Workspace } from '../workspace/workspace.js';
+import { installCcacheGuard, usesCcache } from '../steps/ccache.js';
+import { defaultEngine } from '../steps/container-engine.js';
+import { ContainerExecutor } from '../steps/container-executor.js';
+import { clearDeadJobs } from '../steps/job-record.js';
+import { requireTools } from '../steps/require-tools.js';
+import type { Steps } from '../steps/steps.js';
 import { ensureFreeDisk } from './disk.js';
 import { hookTools } from './hooks.js';
 import { removeKeptBuilds } from './kept-builds.js';
-import { capabilitiesAsked } from './load-driver.js';
 import { adoptOwnToolchain } from './own-toolchain.js';
-import { checkSanitizerSettings } from './sanitizer-checks.js';
-import { tryToolchain } from './toolchain-trial.js';
+import { loadParts, type Parts } from './parts.js';
+import type { ResolvedLeg } from './resolve/resolve.js';
 
-export interface Ready {
-  readonly workspace: Workspace;
-  /** The GPUs that can run the leg's code. */
-  readonly cards: readonly Gpu[];
-  readonly board?: Board;
+/** A leg that can start to build. */
+export interface ReadyLeg {
+  readonly steps: Steps;
+  readonly parts: Parts;
 }
 
 /** The checks that need no tool and change nothing. */
-export function checkSettings(leg: Leg, selection: Selection): void {
+export function checkSettings({ leg, selection }: LegSetup, { traits }: Harness): void {
   checkPackageSettings(leg);
   checkSanitizerSettings(leg);
+  if (leg.runsTests && leg.settings.tests?.wrapper && traits.cannotPrefix) {
+    const advice = traits.runsUserCommand ? ' Put the wrapper in that command, or set script.harness.' : '';
+    throw new UserError(`tests.wrapper cannot be put before each test, as ${traits.cannotPrefix}.${advice}`);
+  }
   // A script's own tools may speak another dialect of regular expressions.
   if (leg.driver !== 'script' || leg.settings.script?.harness) nameFilter(selection);
 }
 
-export async function preflight(onHost: StepRunner, driver: Driver, selection: Selection): Promise<Ready> {
-  const { leg, io } = onHost;
-  const { unmetRequirement, emulation, cuda } = leg.target;
-  if (unmetRequirement) throw new UserError(unmetRequirement);
-  await clearDeadJobs(io);
-  await removeKeptBuilds(leg, io);
+export async function preflight(leg: ResolvedLeg, onHost: Steps, planned: Parts): Promise<ReadyLeg> {
+  if (leg.unmetRequirement) throw new UserError(leg.unmetRequirement);
+  await clearDeadJobs(onHost.io);
+  await removeKeptBuilds(leg, onHost.io);
   await ensureFreeDisk(onHost);
 
-  const runner = leg.image ? await startContainer(onHost, leg.image) : onHost;
-  await requireTools(
-    runner,
-    [...driver.tools, ...packagingTools(leg), ...hookTools(leg)],
-    leg.settings.toolchain?.packages ?? [],
-  );
-  await adoptOwnToolchain(runner, driver);
-  if (usesCcache(leg)) installCcacheGuard(runner);
-  await checkPythonModules(runner);
-  const board = leg.target.board ? await checkBoard(runner, leg.target.board) : undefined;
-  const ready = await withToolchainTried(runner, driver);
-  if (emulation) return { workspace: new Workspace(ready, selection, []), cards: [], board };
-  if (board) await prepareLauncher(runner);
-  if (!cuda) return { workspace: new Workspace(ready, selection, []), cards: [], board };
+  let steps = leg.image ? await startContainer(onHost, leg.image) : onHost;
+  let parts = planned;
+  await requireAllTools(steps, parts);
+  const adopted = await adoptOwnToolchain(leg, steps, parts);
+  if (adopted) {
+    if (adopted.unmetRequirement) throw new UserError(adopted.unmetRequirement);
+    steps = steps.with({ leg: adopted, executor: steps.executor.forLeg(adopted) });
+    parts = await loadParts(adopted);
+    await requireAllTools(steps, parts);
+  }
 
-  const nvcc = driver.tools.find(({ program }) => program === leg.compilers.nvcc)?.program;
-  const { capabilities, gpus } = await chooseCuda(runner, nvcc, capabilitiesAsked(leg, driver));
-  return { workspace: new Workspace(ready, selection, capabilities), cards: gpus };
+  if (usesCcache(leg)) installCcacheGuard(steps);
+  await checkPythonModules(steps);
+  if (makesPackages(leg.settings))
+    steps = steps.with({ leg: { ...steps.leg, toolchainFacts: await parts.toolchain(steps) } });
+  steps = await parts.device.prepare(steps);
+  for (const monitor of parts.monitors) await monitor.prepare?.(steps, parts.device);
+  return { steps, parts };
 }
 
-/** The trial runs while the launcher compiles, which takes longer. A fault of the emulator's is the one to report. */
-async function withToolchainTried(runner: StepRunner, driver: Driver): Promise<StepRunner> {
-  const { emulation } = runner.leg.target;
-  const [prepared, tried] = await Promise.allSettled([
-    emulation ? emulating(runner, emulation) : runner,
-    tryToolchain(runner, driver),
-  ]);
-  if (prepared.status === 'rejected') throw prepared.reason;
-  if (tried.status === 'rejected') throw tried.reason;
-  return prepared.value.with({ leg: { ...runner.leg, toolchainFacts: tried.value } });
+/** All missing tools are named at once. */
+function requireAllTools(steps: Steps, { builder, device, monitors }: Parts): Promise<void> {
+  const { leg } = steps;
+  const tools = [
+    ...builder.tools,
+    ...device.tools,
+    ...monitors.flatMap((monitor) => monitor.tools ?? []),
+    ...packagingTools(leg),
+    ...hookTools(leg),
+  ];
+  return requireTools(steps, tools, leg.settings.toolchain?.packages ?? []);
 }
 
-/** A runner whose steps can start the target's programs. A leg that only compiles does without, if it lacks the tools. */
-async function emulating(runner: StepRunner, emulation: Emulation): Promise<StepRunner> {
-  const { leg, scratch, executor } = runner;
-  if (!leg.runsTests && (await executor.locate([emulation.emulator, 'cc'])).size < 2) return runner;
-  await Promise.all([leg.runsTests && checkCpuModels(runner, emulation), prepareLauncher(runner)]);
-  // Bazel builds the programs that its rules start for the host.
-  if (leg.driver === 'bazel') return runner;
-  return runner.with({ ambient: { ...launchEnv(leg, scratch), ...cpuEnv(leg, emulation.cpus[0] ?? '') } });
-}
-
-async function startContainer(onHost: StepRunner, image: string): Promise<StepRunner> {
+async function startContainer(onHost: Steps, image: string): Promise<Steps> {
   const engine = onHost.leg.settings.container?.engine ?? defaultEngine(onHost.io.env);
   await requireTools(onHost, [{ program: engine, apt: engine === 'docker' ? 'docker.io' : engine }], []);
   return onHost.with({

@@ -1,17 +1,24 @@
 import type { Capability } from '../../config/values.js';
 import type { Io } from '../../io/io.js';
 import { distinct } from '../model/cuda-capabilities.js';
-import type { Leg } from '../model/leg.js';
+import { HOST_PLATFORM } from '../model/leg.js';
 import type { Selection } from '../model/selection.js';
+import type { LegSetup } from '../model/setup.js';
 import type { Step } from '../model/step.js';
 import { packagingSteps } from '../release/packages.js';
+import { previewBatch } from '../testing/batches.js';
 import { needsAssertionsTree, withoutPackages } from './assertions-tree.js';
 import { hookSteps } from './hooks.js';
-import { capabilitiesAsked, loadDriver, warningsOf } from './load-driver.js';
+import { capabilitiesAsked, listWarnings, loadParts, type Parts } from './parts.js';
 import { checkSettings } from './preflight.js';
+import type { ResolvedLeg } from './resolve/resolve.js';
+import type { DeviceChoice } from './resolve/target.js';
 
 export interface LegPreview {
-  readonly capabilities: readonly Capability[];
+  /** Where the tests would run, such as `emulated as cortex-a53`. */
+  readonly tests: string;
+  /** What else the user should know of the device. */
+  readonly notes: readonly string[];
   readonly warnings: readonly string[];
   readonly steps: readonly Step[];
 }
@@ -20,25 +27,53 @@ export interface LegPreview {
 const SCRATCH = '/tmp/runtime-ci-job';
 
 /** The steps that a leg would run, as far as they can be known without running any. */
-export async function previewLeg(leg: Leg, selection: Selection, { env }: Io): Promise<LegPreview> {
-  const driver = await loadDriver(leg);
-  checkSettings(leg, selection);
-  const capabilities = leg.target.cuda ? distinct(capabilitiesAsked(leg, driver)) : [];
+export async function previewLeg(leg: ResolvedLeg, selection: Selection, { env }: Io): Promise<LegPreview> {
+  const parts = await loadParts(leg);
+  const { builder, harness } = parts;
+  const capabilities = leg.device.kind === 'gpu' ? distinct(capabilitiesAsked(leg, builder)) : [];
   const setup = { leg, selection, scratch: SCRATCH, capabilities };
-  const preview = driver.preview(setup);
-  const asserting = needsAssertionsTree(leg, driver)
-    ? driver.preview({ ...setup, leg: withoutPackages(leg) }).steps
-    : [];
-  const steps = [
-    ...hookSteps(setup, 'before', preview.folder),
-    ...asserting,
-    ...preview.steps,
-    ...packagingSteps(setup, preview),
-    ...hookSteps(setup, 'after', preview.folder),
-  ];
+  checkSettings(setup, harness);
+  const preview = builder.preview(setup);
+  const trees = needsAssertionsTree(leg, builder)
+    ? [{ ...setup, leg: withoutPackages(leg) }, setup]
+    : [setup];
   return {
-    capabilities,
-    warnings: warningsOf(leg, driver, env),
-    steps,
+    tests: leg.runsTests ? describeDevice(leg.device) : 'none',
+    notes: deviceNotes(leg, capabilities),
+    warnings: listWarnings(leg, builder, env),
+    steps: [
+      ...hookSteps(setup, 'before', preview.built.path),
+      ...trees.flatMap((tree) => previewBuildAndTests(tree, parts)),
+      ...packagingSteps(setup, preview),
+      ...hookSteps(setup, 'after', preview.built.path),
+    ],
   };
+}
+
+function previewBuildAndTests(setup: LegSetup, { builder, harness, device, monitors }: Parts): Step[] {
+  const { built, compile } = builder.preview(setup);
+  if (!setup.leg.runsTests) return compile;
+  const batches = device.variants.map((variant) =>
+    previewBatch(variant, [
+      { jobs: setup.leg.settings.tests?.jobs },
+      device.previewLaunch?.(setup, variant, harness.traits) ?? {},
+      ...monitors.map((monitor) => monitor.previewLaunch?.(setup) ?? {}),
+    ]),
+  );
+  return [...compile, ...harness.preview(setup, built, batches, { compilesFirst: device.isScarce ?? false })];
+}
+
+function describeDevice(device: DeviceChoice): string {
+  if (device.kind === 'qemu') return `emulated as ${device.emulation.cpus.join(', ')}`;
+  return device.kind === 'board' ? `on the board ${device.destination}` : 'native';
+}
+
+function deviceNotes({ device, target }: ResolvedLeg, capabilities: readonly Capability[]): string[] {
+  if (device.kind === 'gpu')
+    return capabilities.length === 0 ? ['CUDA capabilities: those of the GPUs present when it runs'] : [];
+  return target.platform === HOST_PLATFORM
+    ? [
+        "If the leg's own toolchain makes code for another architecture, the real run finds that out and emulates it.",
+      ]
+    : [];
 }

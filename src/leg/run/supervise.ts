@@ -2,13 +2,13 @@ import { messageOf, UserError } from '../../errors/errors.js';
 import { entriesOf, freeBytes } from '../../os/files.js';
 import { duration } from '../../text/quantities.js';
 import type { Secrets } from '../../text/secrets.js';
-import { evidenceOf, LegError } from '../model/failure.js';
-import { RevisedLeg } from '../model/revised-leg.js';
+import { detailsOfError, LegError, RevisedLeg } from '../model/failure.js';
 import { SCRATCH_BUILD } from '../model/setup.js';
-import { BuildLog } from '../workspace/build-log.js';
-import { hostExecutor } from '../workspace/host-executor.js';
-import { JobRecord } from '../workspace/job-record.js';
-import { type RunnerParts, StepRunner } from '../workspace/step-runner.js';
+import { BuildLog } from '../steps/build-log.js';
+import { hostExecutor } from '../steps/host-executor.js';
+import { JobRecord } from '../steps/job-record.js';
+import { LegSteps } from '../steps/leg-steps.js';
+import type { StepContext, Steps } from '../steps/steps.js';
 import { minFreeBytes } from './disk.js';
 import { noteKeptBuild } from './kept-builds.js';
 
@@ -22,7 +22,7 @@ export interface CleanUp {
   readonly keepsRedBuild?: boolean;
 }
 
-interface Supervision extends Pick<RunnerParts, 'leg' | 'io' | 'journal'> {
+interface Supervision extends Pick<StepContext, 'leg' | 'selection' | 'io' | 'journal'> {
   readonly secrets: Secrets;
   readonly cleanUp: CleanUp;
 }
@@ -34,9 +34,9 @@ interface Supervision extends Pick<RunnerParts, 'leg' | 'io' | 'journal'> {
  */
 export async function supervise<Value>(
   supervision: Supervision,
-  work: (runner: StepRunner) => Promise<Value>,
+  work: (steps: Steps) => Promise<Value>,
 ): Promise<Value> {
-  const { leg, io, journal, secrets } = supervision;
+  const { leg, selection, io, journal, secrets } = supervision;
   if (process.platform !== 'linux')
     throw new UserError('Legs run on Linux. Use a Linux machine, VM or container.');
   const stop = new AbortController();
@@ -50,13 +50,24 @@ export async function supervise<Value>(
   const timer = startTimer(leg.settings.timeout, stop);
   let red = false;
   try {
-    return await work(new StepRunner({ leg, io: { ...io, signal }, journal, buildLog, record, executor }));
+    return await work(
+      new LegSteps({
+        leg,
+        selection,
+        capabilities: [],
+        io: { ...io, signal },
+        journal,
+        buildLog,
+        record,
+        executor,
+      }),
+    );
   } catch (error) {
     red = !(error instanceof RevisedLeg);
     if (!signal.aborted) throw error;
     throw new LegError(
       io.signal.aborted ? 'The leg was cancelled.' : messageOf(stop.signal.reason),
-      evidenceOf(error),
+      detailsOfError(error),
     );
   } finally {
     clearTimeout(timer);

@@ -1,7 +1,8 @@
 import type { TestResult } from '../../result/result.js';
-import type { Variant } from '../runners/test-runner.js';
-import { resultId } from './identity.js';
-import type { Attempt } from './suite.js';
+import { describeEnd, toStoredEnd } from '../../result/test-end.js';
+import type { Attempt, Variant } from '../contracts.js';
+import { resultId } from '../model/test-identity.js';
+import { judgeEnd } from './judge.js';
 
 const SEVERITY = { skipped: 0, passed: 1, failed: 2 } as const;
 
@@ -12,7 +13,7 @@ export class AttemptLog {
 
   constructor(readonly variant: Variant) {}
 
-  /** A round is one run of the build tool. */
+  /** A round is the first run of the tests, or one retry. */
   startRound(): void {
     this.inThisRound.clear();
   }
@@ -22,51 +23,54 @@ export class AttemptLog {
     const earlier = this.attempts.get(attempt.id) ?? [];
     const rival = this.inThisRound.has(attempt.id) ? earlier.at(-1) : undefined;
     this.inThisRound.add(attempt.id);
-    if (rival && SEVERITY[rival.status] >= SEVERITY[attempt.status]) return;
+    if (rival && SEVERITY[judgeEnd(rival.end)] >= SEVERITY[judgeEnd(attempt.end)]) return;
     this.attempts.set(attempt.id, (rival ? earlier.slice(0, -1) : earlier).concat(failedTries, attempt));
   }
 
   /** Undefined for a test that has no attempt. */
-  statusOf(id: string): Attempt['status'] | undefined {
-    return decisiveOf(this.attempts.get(id) ?? [])?.status;
+  status(id: string): TestResult['status'] | undefined {
+    const decisive = decisiveAttempt(this.attempts.get(id) ?? []);
+    return decisive && judgeEnd(decisive.end);
   }
 
   ids(): string[] {
     return [...this.attempts.keys()];
   }
 
-  resultOf(id: string): TestResult | undefined {
-    return foldAttempts(this.attempts.get(id) ?? [], this.variant);
+  failedIds(): string[] {
+    return this.ids().filter((id) => this.status(id) === 'failed');
+  }
+
+  /** A test's result, from its attempts in order. A flaky test keeps its first failure, which is what its owner needs. */
+  result(id: string): TestResult | undefined {
+    const attempts = this.attempts.get(id) ?? [];
+    const decisive = decisiveAttempt(attempts);
+    if (!decisive) return undefined;
+    const status = judgeEnd(decisive.end);
+    const failure = attempts.find(({ end }) => judgeEnd(end) === 'failed');
+    const shown = failure ?? decisive;
+    return {
+      id: resultId(id, this.variant),
+      name: decisive.name,
+      cpu: this.variant,
+      status,
+      seconds: decisive.seconds,
+      flaky: (status === 'passed' && failure !== undefined) || undefined,
+      cached: decisive.cached,
+      end: toStoredEnd(status === 'failed' ? shown.end : decisive.end),
+      cause: describeEnd(shown.end),
+      output: shown.output,
+      attempts: attempts.map((attempt) => ({
+        status: judgeEnd(attempt.end),
+        seconds: attempt.seconds,
+        cause: describeEnd(attempt.end),
+        output: attempt === shown ? undefined : attempt.output,
+      })),
+    };
   }
 }
 
 /** The last try that ran decides. A skip undoes neither a failure nor a pass. */
-function decisiveOf(attempts: readonly Attempt[]): Attempt | undefined {
-  return attempts.findLast(({ status }) => status !== 'skipped') ?? attempts[0];
-}
-
-/** A test's result, from its attempts in order. A flaky test keeps its first failure, which is what its owner needs. */
-function foldAttempts(attempts: readonly Attempt[], cpu: Variant): TestResult | undefined {
-  const decisive = decisiveOf(attempts);
-  if (!decisive) return undefined;
-  const { id, name, status, seconds, cached } = decisive;
-  const failure = attempts.find((attempt) => attempt.status === 'failed');
-  const { cause, output } = failure ?? decisive;
-  return {
-    id: resultId(id, cpu),
-    name,
-    cpu,
-    status,
-    seconds,
-    flaky: (status === 'passed' && failure !== undefined) || undefined,
-    cached,
-    cause,
-    output,
-    attempts: attempts.map((attempt) => ({
-      status: attempt.status,
-      seconds: attempt.seconds,
-      cause: attempt.cause,
-      output: attempt === failure ? undefined : attempt.output,
-    })),
-  };
+function decisiveAttempt(attempts: readonly Attempt[]): Attempt | undefined {
+  return attempts.findLast(({ end }) => judgeEnd(end) !== 'skipped') ?? attempts[0];
 }

@@ -1,118 +1,104 @@
-// The one loop of every driver: list, select, shard, run, retry, explain and judge.
-import type { Gpu } from '../../os/gpus.js';
+// The one loop of every harness and every device: list, select, shard, run, retry, explain and judge.
 import type { TestResult } from '../../result/result.js';
 import { triesIn, weightsIn } from '../../result/snapshot.js';
 import { tallyOf } from '../../result/tally.js';
 import { quoted } from '../../text/clip.js';
 import { count } from '../../text/quantities.js';
-import { LegError } from '../model/failure.js';
-import type { Leg, Target } from '../model/leg.js';
-import { type Selection, shardGroupOf } from '../model/selection.js';
-import { HostPrograms } from '../objects/host-programs.js';
-import type { Board } from '../runners/board/check.js';
-import type { BuiltIn } from '../runners/board/places.js';
-import { type Proof, WHOLE_RUN } from '../runners/proof/proof.js';
-import { blameDefaultForTests } from '../runners/illegal/blame-default.js';
-import { type TestRunner, testRunnerOf, withBoard, withGpus } from '../runners/test-runner.js';
-import type { Workspace } from '../workspace/workspace.js';
-import { explainFailures } from './explain.js';
-import { withFindings } from './failures/findings.js';
-import { SourceFiles } from './failures/source-files.js';
-import { failHostTests } from './host-tests.js';
-import { resultId, tagOf } from './identity.js';
-import { judge, type Policy, realPasses, type Verdict } from './judge.js';
+import type {
+  BuildOutput,
+  Device,
+  Evidence,
+  Harness,
+  Lease,
+  ListedTest,
+  Monitor,
+  Suite,
+  TestSetting,
+  Watcher,
+} from '../contracts.js';
+import type { Leg } from '../model/leg.js';
+import { shardGroupOf } from '../model/selection.js';
+import type { LegSetup } from '../model/setup.js';
+import { resultId } from '../model/test-identity.js';
+import type { Journal } from '../steps/journal.js';
+import type { Steps } from '../steps/steps.js';
+import { BatchRunner } from './batches.js';
+import { BuildSnapshot } from './build-snapshot.js';
+import { idleVariants, judge, judgeTests, realPasses, type Verdict, wasDeviceUsed } from './judge.js';
 import { Quarantine } from './quarantine.js';
-import { type Assignment, Rounds } from './rounds.js';
-import { SanitizerWatch } from './sanitizer-watch.js';
+import { prepareReruns } from './reruns.js';
+import { type Assignment, Rounds, type RoundsPlan } from './rounds.js';
 import { fixturesAmong, selectTests, withFixtures } from './select.js';
-import { shardOf } from './shard.js';
-import type { ListedTest, Suite } from './suite.js';
-import { refuseUnknownLabels } from './unknown-labels.js';
+import { chooseShard } from './shard.js';
 
-/** What a leg may lease. */
-export interface Devices {
-  readonly cards: readonly Gpu[];
-  readonly board?: Board;
+export interface TestParts {
+  readonly harness: Harness;
+  readonly device: Device;
+  readonly monitors: readonly Monitor[];
 }
 
-/** Returns the verdict, and notes the tests' results in the journal however it ends. */
-export async function runTests(
-  workspace: Workspace,
-  suite: Suite,
-  { cards, board }: Devices,
-  built: BuiltIn,
-): Promise<Verdict> {
-  const { leg, selection, journal } = workspace;
-  const { emulation, cuda } = leg.target;
-  const plain = testRunnerOf(workspace);
-  const listed = await suite.list(plain.environment(plain.variants[0]));
-  // With a board, the emulator serves the listing alone.
-  const variants = board ? [undefined] : plain.variants;
-  const assignment = listed && assign(listed, selection, leg);
-  await refuseUnknownLabels(workspace, listed ?? []);
-  const supporting = fixturesAmong(assignment?.whole ?? []);
-  const fixtures = new Set([...supporting].flatMap((id) => variants.map((variant) => resultId(id, variant))));
+/** What is settled about a build's tests before the device is leased. */
+interface TestPlan extends TestSetting {
+  readonly suite: Suite;
+  readonly assignment: Assignment | undefined;
+  /** The ids of the results that only prepare for other tests, or clean up after them. */
+  readonly fixtures: ReadonlySet<string>;
+}
 
-  let proof: Proof = { tests: [], ranTarget: false };
+/** Returns the verdict on a build's tests, and notes their results in the journal however it ends. */
+export async function runTests(steps: Steps, built: BuildOutput, parts: TestParts): Promise<Verdict> {
+  const { leg, selection, journal } = steps;
+  const { harness, device } = parts;
+  const { variants, requirement } = device;
+  const onEveryVariant = (ids: Iterable<string>): string[] =>
+    [...ids].flatMap((id) => variants.map((variant) => resultId(id, variant)));
+
+  const suite = await harness.open(steps, built);
+  const listed = await suite.list(device.listingEnv?.(steps) ?? {});
+  const assignment = listed && assign(listed, steps);
+  const supporting = fixturesAmong(assignment?.whole ?? []);
+  const fixtures = new Set(onEveryVariant(supporting));
+  const plan = { built, traits: harness.traits, suite, assignment, fixtures };
+
+  const log = new ResultLog(journal);
   if (assignment?.own.length !== 0) {
-    if (assignment) await suite.prepare?.(withFixtures(assignment.own, assignment.whole));
-    const run = (runner: TestRunner): Promise<Proof> =>
-      runAndExplain(workspace, suite, assignment, runner, built);
-    if (board) proof = await withBoard(workspace, board, built, run);
-    else proof = await (cuda ? withGpus(workspace, cards, run) : run(plain));
+    if (assignment && device.isScarce) await suite.compile?.(withFixtures(assignment.own, assignment.whole));
+    await device.lease(steps, plan, (lease) => runUnderLease(steps, parts, plan, lease, log));
   }
 
-  const { tests, failure, doubt, warning } = proof;
-  if (doubt) throw new LegError(doubt);
-  blameDefaultForTests(leg, built.path, tests);
-  if (warning) journal.warn(warning);
-  const ranTarget =
-    (board ?? emulation ?? cuda) ? proof.ranTarget || (suite.reusedTargetCode?.() ?? false) : undefined;
-  if (cuda && !ranTarget) journal.note({ gpus: [] });
+  const { tests, evidence } = log;
   if (selection.shard) {
-    const whole = assignment?.whole.flatMap(({ id }) => variants.map((variant) => resultId(id, variant)));
+    const passes = realPasses(tests, fixtures);
+    const idleCpus = idleVariants(passes, variants);
     journal.note({
       shard: {
         ...selection.shard,
         group: shardGroupOf(leg, selection.shard),
-        whole: whole && tallyOf(whole),
+        whole: assignment && tallyOf(onEveryVariant(assignment.whole.map(({ id }) => id))),
         part: tallyOf(tests.map(({ id = '' }) => id)),
-        passed: realPasses(tests, fixtures).length,
-        ranTarget,
+        passed: passes.length,
+        idleCpus: idleCpus.length > 0 ? idleCpus : undefined,
+        ranTarget: requirement && wasDeviceUsed(evidence),
       },
     });
   }
-  const enabled = (some: readonly ListedTest[] = []): number =>
+  const countEnabled = (some: readonly ListedTest[] = []): number =>
     some.filter(({ id, disabled }) => !disabled && !supporting.has(id)).length;
-  return judge(tests, {
+  return judge(tests, evidence, {
     noTestsAdvice: listed?.length ? unmatchedAdvice(listed) : suite.noTestsAdvice,
-    inOtherShards: enabled(assignment?.whole) - enabled(assignment?.own),
+    inOtherShards: countEnabled(assignment?.whole) - countEnabled(assignment?.own),
     fixtures,
-    cpus: board ? undefined : emulation?.cpus,
-    unproven: ranTarget === false ? unprovenOn(leg.target, proof) : undefined,
-    failure,
+    variants,
+    requirement,
   });
 }
 
-function unprovenOn({ cuda, arch, board }: Target, { hindrance }: Proof): Policy['unproven'] {
-  if (cuda) {
-    const likely =
-      "The project's CUDA option is probably off: turn it on among the arguments of its build system. " +
-      "Or the leg's filters leave out the GPU tests, or a test clears its environment, where LD_DEBUG must stay.";
-    return { deed: 'reached the CUDA driver', advice: hindrance ?? likely };
-  }
-  return {
-    deed: board
-      ? 'ran a program on the board'
-      : `ran ${/^[aeioxms]/.test(arch) ? 'an' : 'a'} ${arch} program`,
-    advice:
-      "Check that the build uses the leg's compilers, and that no program is left from a build for the host. Checks that run no program belong in script.build, with the profile build_only.",
-  };
-}
-
-function assign(listed: readonly ListedTest[], selection: Selection, { history }: Leg): Assignment {
+function assign(listed: readonly ListedTest[], { leg, selection }: LegSetup): Assignment {
   const whole = selectTests(listed, selection);
-  return { whole, own: selection.shard ? shardOf(whole, selection.shard, weightsIn(history)) : whole };
+  return {
+    whole,
+    own: selection.shard ? chooseShard(whole, selection.shard, weightsIn(leg.history)) : whole,
+  };
 }
 
 function unmatchedAdvice(listed: readonly ListedTest[]): string {
@@ -120,48 +106,92 @@ function unmatchedAdvice(listed: readonly ListedTest[]): string {
   return `The project has ${count(listed.length, 'test')}, such as ${examples.join(', ')}, and the leg's filters or shard leave none.`;
 }
 
-async function runAndExplain(
-  workspace: Workspace,
-  unwatched: Suite,
-  assignment: Assignment | undefined,
-  runner: TestRunner,
-  built: BuiltIn,
-): Promise<Proof> {
-  const { leg, journal } = workspace;
-  const sources = new SourceFiles(leg);
-  const sanitizers = await SanitizerWatch.open(workspace, sources);
-  const suite = sanitizers.over(unwatched);
-  const rounds = new Rounds(suite, assignment, runner, new Quarantine(triesIn(leg.history)));
+async function runUnderLease(
+  steps: Steps,
+  { device, monitors }: TestParts,
+  plan: TestPlan,
+  lease: Lease,
+  log: ResultLog,
+): Promise<void> {
+  const { leg } = steps;
+  const { suite, assignment, fixtures } = plan;
+  const watchers: Watcher[] = [];
+  for (const monitor of monitors) watchers.push(await monitor.watch(steps, plan, lease));
+  const defaults = { jobs: leg.settings.tests?.jobs, uncached: !leg.reusesResults };
+  const batches = new BatchRunner(suite, lease, watchers, defaults);
+
+  const roundsPlan = planRounds(leg, device, plan);
+  const accumulates = (file: string): boolean => watchers.some((watcher) => watcher.accumulatesIn?.(file));
+  // A test in a sandbox cannot change the build.
+  const snapshot =
+    mayRunTwice(leg, roundsPlan) && !plan.traits.sandbox
+      ? BuildSnapshot.take(steps, plan.built, accumulates)
+      : undefined;
+  let [variant] = device.variants;
+  const rounds = new Rounds(batches, {
+    ...roundsPlan,
+    reset: async (next) => {
+      if (next !== variant || roundsPlan.mixesVariants) await lease.endLeftovers?.();
+      variant = next;
+      snapshot?.restore();
+    },
+  });
+
   const start = performance.now();
-  let tests: readonly TestResult[];
   try {
-    await rounds.run(leg.settings.tests?.retries ?? unwatched.ownRetries?.() ?? 0);
+    await rounds.run();
   } finally {
-    tests = await sanitizers.blame(withFindings(rounds.results(), sources));
-    journal.note({ tests });
+    log.start(rounds.results());
+    snapshot?.close();
+    // A leg that is stopped still shows what the monitors saw.
+    for (const watcher of watchers) log.add(await watcher.collect?.(log.tests, fixtures));
   }
-  const seconds = (performance.now() - start) / 1000;
-  const tags = new Map(
-    assignment?.whole.flatMap((test) => runner.variants.map((cpu) => [resultId(test.id, cpu), tagOf(test)])),
-  );
-  const fixtures = fixturesAmong(assignment?.whole ?? []);
-  const proof = (await runner.witness?.prove(
-    tests,
-    ({ id = '' }) => tags.get(id) ?? WHOLE_RUN,
-    fixtures,
-  )) ?? {
-    tests,
-    ranTarget: true,
+  const seconds = (performance.now() - start) / 1000 / device.variants.length;
+  log.add(await lease.collect?.(log.tests, fixtures));
+
+  const reruns = prepareReruns(batches, lease, { assignment, tests: log.tests, seconds });
+  for (const watcher of [lease, ...watchers]) log.add(await watcher.diagnose?.(log.tests, reruns));
+}
+
+function planRounds(
+  leg: Leg,
+  device: Device,
+  { suite, assignment, built }: TestPlan,
+): Omit<RoundsPlan, 'reset'> {
+  const { variants } = device;
+  const mayMix = variants.length > 1 && device.mixesVariants === true && assignment !== undefined;
+  return {
+    assignment,
+    variants,
+    mixesVariants: mayMix && (suite.canMixVariants?.(assignment.whole) ?? false),
+    retries: leg.settings.tests?.retries ?? built.testOptions?.retries ?? 0,
+    quarantine: new Quarantine(triesIn(leg.history)),
   };
-  journal.note({ tests: proof.tests });
-  tests = await explainFailures(workspace, { suite, assignment, runner, sources, seconds }, proof);
-  if (leg.target.arch !== leg.host.arch) {
-    const hostPrograms = new HostPrograms(
-      { repository: leg.repository, buildFolder: built.path },
-      leg.host.arch,
-    );
-    tests = failHostTests(tests, assignment?.whole ?? [], hostPrograms);
+}
+
+/** Saving the build takes time and disk, so it is done only where a second round may come. */
+function mayRunTwice({ history }: Leg, plan: Omit<RoundsPlan, 'reset'>): boolean {
+  const { assignment, variants, mixesVariants, retries, quarantine } = plan;
+  if (retries > 0 || (variants.length > 1 && !mixesVariants)) return true;
+  if (!assignment) return history !== undefined;
+  return assignment.whole.some(({ id }) => variants.some((variant) => quarantine.holds(id, variant)));
+}
+
+/** The results and the evidence so far. The journal has the latest results, in case the leg is stopped. */
+class ResultLog {
+  tests: readonly TestResult[] = [];
+  evidence: readonly Evidence[] = [];
+
+  constructor(private readonly journal: Journal) {}
+
+  start(tests: readonly TestResult[]): void {
+    this.tests = tests;
+    this.journal.note({ tests });
   }
-  journal.note({ tests });
-  return { ...proof, tests, failure: proof.failure ?? sanitizers.failure };
+
+  add(evidence: readonly Evidence[] = []): void {
+    if (evidence.length === 0) return;
+    this.evidence = this.evidence.concat(evidence);
+    this.start(judgeTests(this.tests, evidence));
+  }
 }

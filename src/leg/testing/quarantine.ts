@@ -1,24 +1,26 @@
 // Quarantine excuses no failure by itself. It gives a test that is known to be flaky as many tries as its flake rate
 // explains, and the test must pass one of them. So no history, however wrong, can turn a broken test green.
-import type { Variant } from '../runners/test-runner.js';
-import { SANITIZER_HINT } from './failures/markers.js';
-import { resultId } from './identity.js';
-import type { Attempt } from './suite.js';
+import type { Attempt, Variant } from '../contracts.js';
+import { resultId } from '../model/test-identity.js';
+import { judgeEnd } from './judge.js';
 
 export class Quarantine {
-  /** By the id of a result. */
+  /** The failed tries so far, by the id of a result. */
   private readonly failures: Map<string, number> = new Map();
 
   /** `triesOf` gives the number of failed tries at which a test blocks. */
-  constructor(private readonly triesOf: (id: string, cpu: Variant) => number = () => 0) {}
+  constructor(private readonly triesOf: (id: string, variant: Variant) => number = () => 0) {}
 
-  note(attempt: Attempt, variant: Variant): void {
-    for (const { id, status, output = '', isNoFlake } of [...(attempt.failedTries ?? []), attempt]) {
-      if (status !== 'failed') continue;
-      // A sanitizer reports a real fault, however seldom it sees it.
-      const isFinal = isNoFlake === true || SANITIZER_HINT.test(output);
-      const key = resultId(id, variant);
-      this.failures.set(key, isFinal ? Infinity : (this.failures.get(key) ?? 0) + 1);
+  holds(id: string, variant: Variant): boolean {
+    return this.triesOf(id, variant) > 0;
+  }
+
+  note(attempt: Attempt): void {
+    for (const { id, end } of [...(attempt.failedTries ?? []), attempt]) {
+      if (judgeEnd(end) !== 'failed') continue;
+      const key = resultId(id, attempt.variant);
+      // A test that does not compile is no flake.
+      this.failures.set(key, end.kind === 'not-built' ? Infinity : (this.failures.get(key) ?? 0) + 1);
     }
   }
 

@@ -1,14 +1,13 @@
 // Runs a suite on every variant, and again while tests fail and retries are left.
 import type { TestResult } from '../../result/result.js';
 import { MAX_TRIES } from '../../result/snapshot.js';
-import { OutputBudget } from '../../text/output-tail.js';
-import type { LegSetup } from '../model/setup.js';
-import { boardRunnerOf, type TestRunner, testRunnerOf, type Variant } from '../runners/test-runner.js';
+import type { Attempt, BatchPlan, ListedTest, Variant } from '../contracts.js';
+import { resultId } from '../model/test-identity.js';
 import { AttemptLog } from './attempts.js';
-import { resultId } from './identity.js';
-import { Quarantine } from './quarantine.js';
-import { toRetry, withFixtures } from './select.js';
-import type { Attempt, Batch, ListedTest, Report, Suite } from './suite.js';
+import { type BatchRunner, planBatch } from './batches.js';
+import { judgeEnd } from './judge.js';
+import type { Quarantine } from './quarantine.js';
+import { testsForRetry, withFixtures } from './select.js';
 
 /** Which of a suite's tests a leg runs. */
 export interface Assignment {
@@ -18,131 +17,110 @@ export interface Assignment {
   readonly own: readonly ListedTest[];
 }
 
-export const NO_RESULT: string = 'it has no result: the test run ended without it';
-
-export function batchOf(
-  purpose: Batch['purpose'],
-  tests: Batch['tests'],
-  variant: Variant,
-  runner: TestRunner,
-): Batch {
-  const title = `${purpose === 'retry' ? 'Retry the failed tests' : 'Test'}${variant ? ` on ${variant}` : ''}`;
-  return { purpose, stage: 'Test', title, tests, variant, env: runner.environment(variant) };
-}
-
-/** A test whose hardware was lost under it has neither passed nor failed, so it is not reported. */
-export async function runBatch(
-  suite: Suite,
-  batch: Batch,
-  runner: TestRunner,
-  report: Report,
-): Promise<void> {
-  if (!runner.attend) return suite.run(batch, runner, report);
-  const attempts: Attempt[] = [];
-  await runner.attend({
-    isTrace: batch.purpose === 'trace',
-    tests: () => suite.run(batch, runner, (attempt) => attempts.push(attempt)),
-    keep: () => {
-      for (const attempt of attempts) report(attempt);
-    },
-  });
+export interface RoundsPlan {
+  /** Absent for a suite that cannot list its tests. */
+  readonly assignment: Assignment | undefined;
+  readonly variants: readonly Variant[];
+  /** Whether the first round of all variants is one batch. */
+  readonly mixesVariants: boolean;
+  readonly retries: number;
+  readonly quarantine: Quarantine;
+  /** Called before each round but the very first, so that no round sees what another left. */
+  readonly reset: (next: Variant) => Promise<void>;
 }
 
 export class Rounds {
   private readonly logs: AttemptLog[];
-  private readonly budget: OutputBudget = new OutputBudget();
+  /** The leg's own tests and their fixtures. */
+  private readonly tests: readonly ListedTest[] | undefined;
   /** The ids of the results that quarantine gave another try. */
   private readonly excused: Set<string> = new Set();
+  private hasRun: boolean = false;
 
-  /** There is no `assignment` for a suite that cannot list its tests. */
   constructor(
-    private readonly suite: Suite,
-    private readonly assignment: Assignment | undefined,
-    private readonly runner: TestRunner,
-    private readonly quarantine: Quarantine = new Quarantine(),
+    private readonly batches: Pick<BatchRunner, 'run' | 'forbidsRetry'>,
+    private readonly plan: RoundsPlan,
   ) {
-    this.logs = runner.variants.map((variant) => new AttemptLog(variant));
+    const { variants, assignment } = plan;
+    this.logs = variants.map((variant) => new AttemptLog(variant));
+    this.tests = assignment && withFixtures(assignment.own, assignment.whole);
   }
 
-  async run(retries: number): Promise<void> {
-    const { assignment, runner, logs } = this;
-    const tests = assignment && withFixtures(assignment.own, assignment.whole);
-    const report = (attempt: Attempt, variant: Variant): void => {
-      this.add(
-        attempt,
-        logs.find((log) => log.variant === variant),
-      );
-    };
-    const pooled = tests && logs.length > 1 && (await this.suite.runPooled?.(tests, runner, report));
-    for (const log of logs) {
-      if (logs.length > 1) await runner.endTurn?.();
-      if (!pooled) await this.runRound('first', tests, log);
-      for (let retry = 0; retry < retries; retry++) {
-        const again = tests?.filter(({ id }) => (log.statusOf(id) ?? 'failed') === 'failed');
-        if (again ? again.length === 0 : log.ids().every((id) => log.statusOf(id) !== 'failed')) break;
-        await this.runRound('retry', again && toRetry(again, tests ?? []), log);
-      }
-      await this.retryQuarantined(tests, log);
+  async run(): Promise<void> {
+    const { variants, mixesVariants, assignment } = this.plan;
+    if (mixesVariants) {
+      const [first, ...otherVariants] = variants;
+      await this.runRound({ ...planBatch('first', this.tests, first), title: undefined, otherVariants });
+    }
+    for (const log of this.logs) {
+      if (!mixesVariants) await this.runRound(planBatch('first', this.tests, log.variant));
+      await this.retry(log);
+      await this.retryQuarantined(log);
       // A test that was listed and never reported has not passed.
-      for (const { id, name } of assignment?.own ?? [])
-        if (!log.statusOf(id)) log.add({ id, name, status: 'failed', seconds: 0, cause: NO_RESULT });
+      for (const { id, name } of assignment?.own ?? []) {
+        if (!log.status(id)) log.add({ id, name, end: { kind: 'no-result' }, seconds: 0 });
+      }
     }
   }
 
   /** The results so far. A test that ran only as a fixture of this shard is another's to report, unless it failed. */
   results(): TestResult[] {
-    const own = this.assignment && new Set(this.assignment.own.map(({ id }) => id));
+    const { assignment } = this.plan;
+    const own = assignment && new Set(assignment.own.map(({ id }) => id));
     return this.logs.flatMap((log) => {
-      const others = log.ids().filter((id) => !own || (!own.has(id) && log.statusOf(id) === 'failed'));
-      return [...(own ?? []), ...others].flatMap((id) => this.resultOf(id, log) ?? []);
+      const ids = own ? [...own, ...log.failedIds().filter((id) => !own.has(id))] : log.ids();
+      return ids.flatMap((id) => {
+        const result = log.result(id);
+        if (!result) return [];
+        return result.flaky && this.excused.has(resultId(id, log.variant))
+          ? { ...result, muted: true }
+          : result;
+      });
     });
   }
 
-  private resultOf(id: string, log: AttemptLog): TestResult | undefined {
-    const result = log.resultOf(id);
-    return result?.flaky && this.excused.has(resultId(id, log.variant)) ? { ...result, muted: true } : result;
+  private async retry(log: AttemptLog): Promise<void> {
+    const { tests } = this;
+    for (let round = 0; round < this.plan.retries; round++) {
+      const unpassed = tests?.map(({ id }) => id).filter((id) => (log.status(id) ?? 'failed') === 'failed');
+      const ids = (unpassed ?? log.failedIds()).filter((id) => !this.batches.forbidsRetry(id, log.variant));
+      if (ids.length === 0) return;
+      await this.runRound(planBatch('retry', tests && testsForRetry(new Set(ids), tests), log.variant));
+    }
   }
 
-  private async retryQuarantined(tests: Batch['tests'], log: AttemptLog): Promise<void> {
+  private async retryQuarantined(log: AttemptLog): Promise<void> {
+    const { tests } = this;
+    const { variant } = log;
     for (let round = 1; round < MAX_TRIES; round++) {
-      const failed = log.ids().filter((id) => log.statusOf(id) === 'failed');
-      const owed = new Set(failed.filter((id) => this.quarantine.allowsRetry(id, log.variant)));
+      const failed = log.failedIds();
+      const owed = new Set(
+        failed.filter(
+          (id) => this.plan.quarantine.allowsRetry(id, variant) && !this.batches.forbidsRetry(id, variant),
+        ),
+      );
       // A suite that only runs whole is not worth running again while another of its tests blocks.
       if (owed.size === 0 || (!tests && owed.size < failed.length)) return;
-      for (const id of owed) this.excused.add(resultId(id, log.variant));
-      const again =
-        tests &&
-        toRetry(
-          tests.filter(({ id }) => owed.has(id)),
-          tests,
-        );
-      // A test that only comes along gets no try out of it.
-      await this.runRound('retry', again, log, ({ id, status }) => owed.has(id) || status === 'failed');
+      for (const id of owed) this.excused.add(resultId(id, variant));
+      // Fixtures and predecessors run again too. They can fail in this round, but a pass does not make up for them.
+      await this.runRound(
+        planBatch('retry', tests && testsForRetry(owed, tests), variant),
+        ({ id, end }) => owed.has(id) || judgeEnd(end) === 'failed',
+      );
     }
   }
 
   private async runRound(
-    purpose: Batch['purpose'],
-    tests: Batch['tests'],
-    log: AttemptLog,
+    batch: BatchPlan,
     counts: (attempt: Attempt) => boolean = () => true,
   ): Promise<void> {
-    log.startRound();
-    await runBatch(this.suite, batchOf(purpose, tests, log.variant, this.runner), this.runner, (attempt) => {
-      if (counts(attempt)) this.add(attempt, log);
+    if (this.hasRun) await this.plan.reset(batch.variant);
+    this.hasRun = true;
+    for (const log of this.logs) log.startRound();
+    await this.batches.run(batch, (attempt) => {
+      if (!counts(attempt)) return;
+      this.plan.quarantine.note(attempt);
+      this.logs.find(({ variant }) => variant === attempt.variant)?.add(attempt);
     });
   }
-
-  private add(attempt: Attempt, log: AttemptLog | undefined): void {
-    this.quarantine.note(attempt, log?.variant);
-    const bounded = (each: Attempt): Attempt => ({ ...each, output: this.budget.keep(each.output) });
-    log?.add({ ...bounded(attempt), failedTries: attempt.failedTries?.map(bounded) });
-  }
-}
-
-/** The first run on each variant, before any test is listed: what a preview can show. */
-export function previewBatches(setup: LegSetup): { batch: Batch; runner: TestRunner }[] {
-  const runner = setup.leg.target.board ? boardRunnerOf(setup) : testRunnerOf(setup);
-  const variants = setup.leg.runsTests ? runner.variants : [];
-  return variants.map((variant) => ({ batch: batchOf('first', undefined, variant, runner), runner }));
 }

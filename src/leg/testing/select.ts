@@ -1,5 +1,5 @@
+import type { ListedTest } from '../contracts.js';
 import { nameFilter, type Selection } from '../model/selection.js';
-import type { ListedTest } from './suite.js';
 
 /** The tests that a selection matches and the fixtures that they need, in the suite's order. Shards come later. */
 export function selectTests(listed: readonly ListedTest[], selection: Selection): ListedTest[] {
@@ -10,8 +10,8 @@ export function selectTests(listed: readonly ListedTest[], selection: Selection)
       !labels.some((label) => selection.excludedLabels.includes(label)));
   const matching = listed.filter((test) => hasName(test.name) && hasLabels(test));
   if (!selection.withPredecessors) return withFixtures(matching, listed);
-  return toRetry(
-    matching,
+  return testsForRetry(
+    new Set(matching.map(({ id }) => id)),
     selectTests(listed, { ...selection, include: undefined, withPredecessors: false }),
   );
 }
@@ -31,9 +31,8 @@ export function fixturesAmong(tests: readonly ListedTest[]): Set<string> {
   return tests.every(({ id }) => fixtures.has(id)) ? new Set() : fixtures;
 }
 
-/** What must run for `failed` to get a fair second try: a test may check what the tests before it did. */
-export function toRetry(failed: readonly ListedTest[], all: readonly ListedTest[]): ListedTest[] {
-  const failedIds = new Set(failed.map(({ id }) => id));
+/** What must run for the failed tests to get a fair second try: a test may check what the tests before it did. */
+export function testsForRetry(failedIds: ReadonlySet<string>, all: readonly ListedTest[]): ListedTest[] {
   const byId = new Map(all.map((test) => [test.id, test]));
   const users = all.filter(({ fixtures = [] }) => fixtures.some((id) => failedIds.has(id)));
   const ids = new Set([...failedIds, ...users.map(({ id }) => id)]);

@@ -1,5 +1,6 @@
 // How one test went in one run, as one character.
 import type { TestResult } from '../../result/result.js';
+import { readEnd } from '../../result/test-end.js';
 
 /** It was disabled, or was not in the run. */
 export const ABSENT: string = '-';
@@ -12,8 +13,9 @@ const FAILED = '0123456789';
 
 export const CELLS: RegExp = /^[-scpA-I1-9]*$/;
 
-export function cellOf({ status, cause, cached, flaky, attempts }: TestResult): string {
-  if (status === 'skipped') return cause === 'disabled' ? ABSENT : SKIPPED;
+export function cellOf(test: TestResult): string {
+  const { status, cached, flaky, attempts } = test;
+  if (status === 'skipped') return readEnd(test).kind === 'disabled' ? ABSENT : SKIPPED;
   if (status === 'passed' && cached) return CACHED;
   const failures = attempts?.filter((attempt) => attempt.status === 'failed').length ?? 0;
   const least = status === 'failed' || flaky ? 1 : 0;

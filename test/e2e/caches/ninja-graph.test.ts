@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { execa } from 'execa';
 import fc from 'fast-check';
-import { outputsThatWaitForNothing } from '../../../src/leg/workspace/ninja-graph.js';
+import { outputsThatWaitForNothing } from '../../../src/leg/steps/ninja-graph.js';
 import { SEEDED } from '../../support/property.js';
 import { scratch } from '../../support/scratch.js';
 import { describeWith } from '../../support/tools.js';

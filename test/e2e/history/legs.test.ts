@@ -18,7 +18,7 @@ async function build(run, cwd: string, leg: string, history = run.outputs.histor
 /** Its one test fails so many tries, and then passes. */
 const failing = (tries: number) =>
   scriptedTests('add_test(t sh ${CMAKE_SOURCE_DIR}/t.sh)', {
-    't.sh': `echo >>tried; test "$(wc -l <tried)" -gt ${tries}`,
+    't.sh': `echo >>$HOME/tried; test "$(wc -l <$HOME/tried)" -gt ${tries}`,
   });
 
 const forged = (...ids: string[]) =>
@@ -59,12 +59,12 @@ describeWith(CMAKE, 'quarantine', () => {
       return (await build(await project.start(), scratch(), 'x', forged(id))).status;
     };
     const second = (cases: string) => ({
-      test: `if mkdir tried; then ${junit(bad('t') + good('u'))}; exit 1; fi; ${junit(cases)}`,
+      test: `if mkdir $HOME/tried; then ${junit(bad('t') + good('u'))}; exit 1; fi; ${junit(cases)}`,
       junit: 'out.xml',
     });
-    expect(await statusOf({ test: 'test -e tried || { touch tried; exit 1; }' }, 'script.test')).toBe(
-      'passed',
-    );
+    expect(
+      await statusOf({ test: 'test -e $HOME/tried || { touch $HOME/tried; exit 1; }' }, 'script.test'),
+    ).toBe('passed');
     expect(await statusOf(second(good('t') + good('u')), 't')).toBe('passed');
     expect(await statusOf(second(good('t') + bad('u')), 't')).toBe('failed');
     expect(await statusOf(second(good('u')), 't')).toBe('failed');
@@ -86,7 +86,7 @@ describeWith(CMAKE, 'quarantine', () => {
     project.config = 'watch: {quarantine: true}\nmatrix: [{name: x, profiles: ubsan}]';
     const cwd = cmakeProject('add_executable(overflow a.c)\nadd_test(t sh ${CMAKE_SOURCE_DIR}/once.sh)', {
       'a.c': 'volatile int big = 2147483647;\nint main(void) { big += 1; return 0; }\n',
-      'once.sh': 'test -e tried && exit 0\ntouch tried\n./overflow >/dev/null 2>&1\nexit 1\n',
+      'once.sh': 'test -e $HOME/tried && exit 0\ntouch $HOME/tried\n./overflow >/dev/null 2>&1\nexit 1\n',
     });
     const { status, tests } = await build(await project.start(), cwd, 'x', forged('t'));
     expect([status, tests[0].muted]).toEqual(['failed', undefined]);

@@ -103,7 +103,7 @@ describeWith(AUTOTOOLS, 'script.harness: automake', () => {
   });
 
   test('only the failed test is retried, and labels are named as unused', async () => {
-    const tests = { good: 'true', flaky: '[ -e tried ] || { touch tried; false; }' };
+    const tests = { good: 'true', flaky: '[ -e $HOME/tried ] || { touch $HOME/tried; false; }' };
     const { result, ran } = await run(tests, { tests: { retries: 1, labels: 'fast' } });
     expect([result.status, result.counts.flaky, ran]).toEqual(['passed', 1, ['flaky', 'flaky', 'good']]);
     expect(result.warnings).toContain("tests.labels is not used, as automake's tests have no labels.");

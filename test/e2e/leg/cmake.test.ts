@@ -77,7 +77,7 @@ describeWith(CMAKE, 'the CMake driver', () => {
   const flaky = `
     add_test(NAME left-out COMMAND false)
     add_test(NAME steady COMMAND true)
-    add_test(NAME flaky COMMAND sh -c "[ -e tried ] || { touch tried; echo first try; exit 4; }")`;
+    add_test(NAME flaky COMMAND sh -c "[ -e $HOME/tried ] || { touch $HOME/tried; echo first try; exit 4; }")`;
 
   test('a retry is opt-in', async () => {
     expect((await runLeg(scriptedTests(flaky))).testNamed('flaky').status).toBe('failed');

@@ -10,7 +10,7 @@ const GOOD = '<testsuite><testcase name="a"/></testsuite>';
 describeWith(CMAKE, 'a script leg is not green', () => {
   test('when a crash is followed by a retry that skips every case', async () => {
     const skipped = '<testsuite><testcase name="a"><skipped/></testcase></testsuite>';
-    const test = `test -e tried || { touch tried; exit 139; }; echo '${skipped}' >r.xml`;
+    const test = `test -e $HOME/tried || { touch $HOME/tried; exit 139; }; echo '${skipped}' >r.xml`;
     const { result } = await runLeg(project({ tests: { retries: 1 }, script: { test, junit: 'r.xml' } }));
     expect(result).toMatchObject({ status: 'failed', counts: { passed: 0, failed: 1 } });
   });

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import MarkdownIt from 'markdown-it';
 import { stringify } from 'yaml';
-import { readJunit } from '../../../src/leg/testing/junit.js';
+import { readJunit } from '../../../src/leg/output/junit.js';
 import { CMAKE, runLeg, scriptedTests } from '../../support/legs.js';
 import { runCli } from '../../support/run-cli.js';
 import { scratch } from '../../support/scratch.js';

@@ -144,7 +144,7 @@ describeWith(MESON, 'the Meson driver', () => {
     const lines = [
       noted('a', 'good', "suite: 'good'"),
       shell('a', 'echo bad >>"$RAN"; false', "suite: 'bad'"),
-      shell('flaky', '[ -e tried ] || { touch tried; false; }'),
+      shell('flaky', '[ -e $HOME/tried ] || { touch $HOME/tried; false; }'),
     ];
     const { result, ran } = await runNoting(scripted(lines), { tests: { retries: 1 } });
     expect(outcomes(result)).toEqual({ 'a (good)': 'passed', 'a (bad)': 'exit code 1', flaky: 'passed' });

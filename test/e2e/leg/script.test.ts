@@ -139,7 +139,7 @@ describeWith([...AARCH64, 'make', 'meson', 'ccache'], 'the script driver', () =>
 
   test('a command times out, and passes as flaky on a retry', async () => {
     const cwd = project({
-      script: { test: '[ -e tried ] || { touch tried; sleep 600; }' },
+      script: { test: '[ -e $HOME/tried ] || { touch $HOME/tried; sleep 600; }' },
       tests: { timeout: 3, retries: 1 },
     });
     expect((await runLeg(cwd)).result.tests).toMatchObject([

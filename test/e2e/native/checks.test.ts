@@ -9,7 +9,7 @@ import {
   joinFields,
   KIND,
   type Kind,
-} from '../../../src/leg/runners/board/agent/frames.js';
+} from '../../../src/leg/devices/board/agent/frames.js';
 import { ROOT, scratch } from '../../support/scratch.js';
 import { describeWith } from '../../support/tools.js';
 

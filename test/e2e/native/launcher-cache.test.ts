@@ -10,7 +10,7 @@ import {
 import path from 'node:path';
 import { beforeAll, expect, test } from '@jest/globals';
 import { execa } from 'execa';
-import { installLauncher } from '../../../src/leg/runners/launch/launcher-build.js';
+import { installLauncher } from '../../../src/leg/launcher/launcher-build.js';
 import { ProgramCache } from '../../../src/os/program-cache.js';
 import { programCacheFolder } from '../../../src/os/state-folders.js';
 import { AARCH64, runArmLeg } from '../../support/legs.js';

@@ -1,7 +1,6 @@
 // What must hold between the generator's intent, the plain tools and the leg. Each function lists what does not.
 import {
   describeDifference,
-  type Difference,
   differencesBetween,
   outcomeOfLeg,
 } from '../../../scripts/bench/parity/differences.js';
@@ -9,7 +8,6 @@ import type { Outcome, TestOutcome } from '../../../scripts/bench/parity/outcome
 import type { PlainOutcome } from '../../../scripts/bench/parity/plain-tools.js';
 import type { Result } from '../../../src/result/result.js';
 import { type Draw, faultsOf } from './draw.js';
-import { knownFailuresOf } from './known-failures.js';
 import { type Mode, MODES } from './modes.js';
 import type { Project } from './project.js';
 import { STRICTER_RULES } from './stricter-rules.js';
@@ -52,27 +50,10 @@ function disagreements(drawn: Draw, plain: Outcome, result: Result) {
   if (!plain.green && !hasFailure(plain.tests) && result.status === 'failed') return [];
 
   const { cpus = [undefined] }: Mode = MODES[drawn.mode];
-  const known = knownFailuresOf(drawn);
   return cpus.flatMap((cpu) => {
-    const problems = apartFromKnown(known, plain, outcomeOfLeg(result, cpu));
+    const problems = differencesBetween(plain, outcomeOfLeg(result, cpu)).map(describeDifference);
     return problems.map((problem) => (cpu ? `On ${cpu}: ${problem}` : problem));
   });
-}
-
-/** A known failure excuses its own test, and a verdict that follows from the leg's tests. */
-function apartFromKnown(known: string[], plain: Outcome, leg: Outcome) {
-  const differences = differencesBetween(plain, leg);
-  const expected = known.filter((name) => plain.tests.some((test) => test.name === name));
-  const differing = differences.flatMap((difference) => (difference.kind === 'test' ? difference.name : []));
-  const isExcused = (difference: Difference) =>
-    difference.kind === 'test'
-      ? expected.includes(difference.name)
-      : expected.some((name) => differing.includes(name)) && leg.green !== hasFailure(leg.tests);
-  const mended = leg.tests.length > 0 ? expected.filter((name) => !differing.includes(name)) : [];
-  return [
-    ...differences.filter((difference) => !isExcused(difference)).map(describeDifference),
-    ...mended.map((name) => `${name} now agrees with the plain tools. Remove it from known-failures.ts.`),
-  ];
 }
 
 /** A warm leg shows nothing unless the cache was filled, and is used. */

@@ -3,7 +3,6 @@ import type { SystemName } from '../../../scripts/bench/parity/plain-tools.js';
 import { type Draw, draw, faultsOf, isLone, SYSTEMS } from './draw.js';
 import { FEATURES } from './features/index.js';
 import { projectOf } from './generate.js';
-import { KNOWN_FAILURES, knownFailuresOf } from './known-failures.js';
 import { type ModeName, MODES } from './modes.js';
 
 /** How many seeds the search looks through. It runs none. */
@@ -11,6 +10,12 @@ const CANDIDATES = 20_000;
 
 /** CMake runs in every mode. The other build systems cost twice as much, and run in one mode of each kind. */
 const MAIN_MODES: ModeName[] = ['plain', 'warm', 'asan', 'qemu-arm'];
+
+/** These tests show whether CTest still sees the project's own files, in the modes that add variables to each test. */
+const WATCHED_PAIRS = [
+  { test: 'relative-folder', mode: 'asan' },
+  { test: 'last-backslash', mode: 'qemu-arm' },
+];
 
 function goals() {
   const systems = Object.keys(SYSTEMS) as SystemName[];
@@ -26,7 +31,7 @@ function goals() {
       ...(groups ? [feature] : own.map((system) => `${feature}, with ${system}`)),
       ...Object.entries(faults).flatMap(([name, { aimsAt = [] }]) => faultGoals(feature, name, aimsAt)),
     ]),
-    ...KNOWN_FAILURES.map(({ test }) => `the known failure of ${test}`),
+    ...WATCHED_PAIRS.map(({ test, mode }) => `${test}, ${mode}`),
   ];
 }
 
@@ -43,14 +48,13 @@ function goalsMetBy(drawn: Draw) {
   if (faultsOf(drawn).some(isLone)) return planted;
   const state = planted.length > 0 ? 'with a fault' : 'healthy';
   const { tests } = projectOf(drawn);
-  const known = knownFailuresOf(drawn).filter((test) => tests.some(({ name }) => name === test));
   return [
     ...planted,
     `${system}, ${mode}`,
     `${system}, ${state}`,
     `${mode}, ${state}`,
     ...features.flatMap((feature) => [feature, `${feature}, with ${system}`]),
-    ...known.map((test) => `the known failure of ${test}`),
+    ...tests.map(({ name }) => `${name}, ${mode}`).filter(() => system === 'cmake'),
   ];
 }
 

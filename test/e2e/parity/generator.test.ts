@@ -52,18 +52,6 @@ describe('the comparison', () => {
     ],
     ['a warning', { a: 'passed' }, leg('passed', { a: 'passed' }, { warnings: ['Beware.'] }), /Beware/],
     ['an error', { a: 'failed' }, leg('error', { a: 'failed' }), /blames its set-up/],
-    [
-      'a known failure that has gone',
-      { 'relative-folder': 'passed' },
-      leg('passed', { 'relative-folder': 'passed' }),
-      /Remove it from known-failures/,
-    ],
-    [
-      'a difference beside a known failure',
-      { 'relative-folder': 'passed', b: 'failed' },
-      leg('failed', { 'relative-folder': 'failed', b: 'passed' }),
-      /^b: failed/,
-    ],
   ])('finds %s', (_title, statuses, result, problem) => {
     expect(legProblems(BARE, byHand(statuses), result)[0]).toMatch(problem);
   });

@@ -106,12 +106,17 @@ describeWith([...CMAKE, 'clang'], 'sanitizers under CMake', () => {
       ...SOURCES,
       ...config({ toolchain: { cflags: flags, ldflags: flags }, env: { UBSAN_OPTIONS: 'log_path=stderr' } }),
       'CMakeLists.txt': cmakeLists(
-        { clean: 'P', recovers: 'hide.sh P overflow' },
-        'if(GROUPS)\nset_tests_properties(clean PROPERTIES RESOURCE_GROUPS 1,card:1)\nendif()',
+        { clean: 'P' },
+        `if(AFTERWARDS)
+           add_test(NAME second COMMAND in_c)
+           file(WRITE \${CMAKE_BINARY_DIR}/CTestCustom.cmake "set(CTEST_CUSTOM_POST_TEST \\"./in_c overflow\\")")
+         else()
+           add_test(NAME recovers COMMAND sh \${CMAKE_SOURCE_DIR}/hide.sh $<TARGET_FILE:in_c> overflow)
+         endif()`,
       ),
     });
     expect(outcomes((await runLeg(cwd)).result)).toEqual({ clean: 'passed', recovers: OVERFLOW });
-    const { result, summary } = await runLeg(cwd, { 'cmake-args': '-DGROUPS=ON' });
+    const { result, summary } = await runLeg(cwd, { 'cmake-args': '-DAFTERWARDS=ON' });
     expect(result).toMatchObject({
       status: 'failed',
       counts: { passed: 2 },

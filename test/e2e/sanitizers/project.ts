@@ -41,7 +41,7 @@ export const SOURCES = {
   'main.c': MAIN,
   'main.cc': MAIN,
   'hide.sh': '#!/bin/sh\n"$@" >/dev/null 2>&1\nexit 0\n',
-  'once.sh': '#!/bin/sh\ntest -e tried && exit 0\ntouch tried\n"$@"\n',
+  'once.sh': '#!/bin/sh\ntest -e $HOME/tried && exit 0\ntouch $HOME/tried\n"$@"\n',
   'own-options.sh': '#!/bin/sh\nASAN_OPTIONS= LSAN_OPTIONS= UBSAN_OPTIONS= "$@"\nseq 2000\n',
 };
 

@@ -164,7 +164,8 @@ endif()
 
     test("turns green in a second attempt, beside the first one's artifacts, and records the flake", async () => {
       const repository = await adopt(project('[{name: flaky}]', 'test "$GITHUB_RUN_ATTEMPT" = 2'));
-      const [event, store] = [pushEvent(repository), scratch()];
+      const event = pushEvent(repository);
+      const store = scratch();
       const attempt = (number: string) =>
         act(repository, WORKFLOW, event, { store, env: { GITHUB_RUN_ATTEMPT: number } });
       expectJobs(await attempt('1'), {
@@ -190,7 +191,7 @@ endif()
       const repository = await adopt({
         [WORKFLOW]: 'watch: {quarantine: true}\nmatrix: [{name: x, tests: {retries: 1}}]\n',
         'CMakeLists.txt':
-          'cmake_minimum_required(VERSION 3.22)\nproject(a NONE)\nenable_testing()\nadd_test(t sh -c "! mkdir tried")\n',
+          'cmake_minimum_required(VERSION 3.22)\nproject(a NONE)\nenable_testing()\nadd_test(t sh -c "! mkdir ../tried")\n',
       });
       const green = { plan: 'success', 'leg x': 'success', verdict: 'success', record: 'success' };
       expectJobs(await act(repository, WORKFLOW, pushEvent(repository)), green);

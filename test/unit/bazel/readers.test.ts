@@ -2,11 +2,11 @@ import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { BuildEvents } from '../../../src/leg/drivers/bazel/events.js';
-import { placeInArchive } from '../../../src/leg/drivers/bazel/packages.js';
-import { slowestActions } from '../../../src/leg/drivers/bazel/profile.js';
-import { Bazelrc } from '../../../src/leg/drivers/bazel/rc.js';
-import { tagFilters } from '../../../src/leg/drivers/bazel/steps.js';
+import { BuildEvents } from '../../../src/leg/build-systems/bazel/events.js';
+import { placeInArchive } from '../../../src/leg/builders/bazel/packages.js';
+import { slowestActions } from '../../../src/leg/build-systems/bazel/profile.js';
+import { Bazelrc } from '../../../src/leg/build-systems/bazel/rc.js';
+import { tagFilters } from '../../../src/leg/build-systems/bazel/command-line.js';
 import { SEEDED } from '../../support/property.js';
 import { scratch, writeFiles } from '../../support/scratch.js';
 

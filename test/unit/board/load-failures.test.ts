@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { loaderErrorScanner } from '../../../src/leg/runners/board/libraries/load-failures.js';
+import { loaderErrorScanner } from '../../../src/leg/devices/board/libraries/load-failures.js';
 import { SEEDED } from '../../support/property.js';
 
 const ERRORS = [

@@ -2,12 +2,12 @@ import { linkSync, readFileSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { parseDestination, parseHostKeys } from '../../../src/config/board-settings.js';
-import { canRun, factsIn } from '../../../src/leg/runners/board/facts.js';
-import { checkReach } from '../../../src/leg/runners/board/launch.js';
-import { findingsIn } from '../../../src/leg/runners/board/libraries/loader.js';
-import { isUnneeded, outermost, pathOnRunner } from '../../../src/leg/runners/board/mirror/layout.js';
-import { entryAt, scan } from '../../../src/leg/runners/board/mirror/scan.js';
-import { writeBack } from '../../../src/leg/runners/board/mirror/write-back.js';
+import { canRun, factsIn } from '../../../src/leg/devices/board/facts.js';
+import { checkReach } from '../../../src/leg/devices/board/launch.js';
+import { findingsIn } from '../../../src/leg/devices/board/libraries/loader.js';
+import { isUnneeded, outermost, pathOnRunner } from '../../../src/leg/devices/board/mirror/layout.js';
+import { entryAt, scan } from '../../../src/leg/devices/board/mirror/scan.js';
+import { writeBack } from '../../../src/leg/devices/board/mirror/write-back.js';
 import { scratch } from '../../support/scratch.js';
 
 describe('the settings of a board', () => {

@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
-import { targetOf } from '../../../src/leg/model/target.js';
+import { placeLeg } from '../../../src/leg/run/resolve/target.js';
 
 const HOST = { arch: 'x86_64', cpu: 'Some CPU', features: [], cores: 2 };
 const target = (settings: object, cuda = false) =>
-  targetOf(
+  placeLeg(
     { name: 'arm', arch: 'aarch64', cuda, cross: !cuda },
     { cuda: false },
     { board: { ssh: 'pi@kit' }, ...settings },
@@ -17,12 +17,12 @@ test('a board is refused with CPU models, and with CUDA', () => {
 
 test('a board is the real hardware that a cross build may require, and the build keeps its emulator', () => {
   expect(target({ target: { 'require-hardware': true } })).toMatchObject({
-    board: 'pi@kit',
+    device: { kind: 'board', destination: 'pi@kit' },
     unmetRequirement: undefined,
-    emulation: { emulator: 'qemu-aarch64' },
+    target: { buildEmulator: 'qemu-aarch64' },
   });
 });
 
 test('a leg that only compiles has no board', () => {
-  expect(target({ tests: { run: false } }).board).toBeUndefined();
+  expect(target({ tests: { run: false } }).device.kind).toBe('qemu');
 });

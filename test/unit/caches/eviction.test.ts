@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { linkSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
-import { entriesToEvict } from '../../../src/leg/workspace/cache-eviction.js';
+import { entriesToEvict } from '../../../src/leg/steps/cache-store.js';
 import { tryLock } from '../../../src/os/file-lock.js';
 import { scratch } from '../../support/scratch.js';
 

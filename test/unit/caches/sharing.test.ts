@@ -1,6 +1,6 @@
 import { readdirSync, utimesSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { trimCache } from '../../../src/leg/drivers/bazel/trim-cache.js';
+import { trimCache } from '../../../src/leg/build-systems/bazel/server.js';
 import { dryRun } from '../../support/dry-run.js';
 import { runCommand } from '../../support/in-process.js';
 import { PULL_REQUEST } from '../../support/pull-request-event.js';

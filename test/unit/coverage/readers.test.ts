@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { gcovVersionIn } from '../../../src/leg/run/coverage/readers.js';
+import { gcovVersionIn } from '../../../src/leg/monitors/coverage/readers.js';
 
 test.each([
   ['gcov (Debian 12.2.0-14+deb12u1) 12.2.0', '12.2'],

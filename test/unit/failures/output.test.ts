@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { readFailures, unfinishedCase } from '../../../src/leg/testing/failures/frameworks.js';
-import { TestOutput } from '../../../src/leg/testing/failures/test-output.js';
+import { readFailures, unfinishedCase } from '../../../src/leg/output/frameworks.js';
+import { TestOutput } from '../../../src/leg/output/test-output.js';
 import { SEEDED } from '../../support/property.js';
 
 const passing = (name) => `[ RUN      ] ${name}\n[       OK ] ${name} (0 ms)\n`;

@@ -1,11 +1,12 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { readLastStop, readThreads } from '../../../src/leg/runners/stacks/backtrace.js';
-import { readSnapshots } from '../../../src/leg/runners/stacks/snapshot.js';
-import { SourceFiles } from '../../../src/leg/testing/failures/source-files.js';
-import { crashFinding } from '../../../src/leg/testing/failures/stack-findings.js';
-import { findingOf } from '../../../src/leg/testing/sanitizers/report.js';
-import { reportsIn } from '../../../src/leg/testing/sanitizers/scanner.js';
+import { readLastStop, readThreads } from '../../../src/leg/monitors/stacks/backtrace.js';
+import { readSnapshots } from '../../../src/leg/monitors/stacks/snapshot.js';
+import { SourceFiles } from '../../../src/leg/monitors/source/source-files.js';
+import { crashFinding } from '../../../src/leg/monitors/stacks/findings.js';
+import { readReport } from '../../../src/leg/monitors/sanitizers/report.js';
+import { ReportScanner } from '../../../src/leg/monitors/sanitizers/scanner.js';
+import { scanAll } from '../../../src/leg/output/test-output.js';
 import { SEEDED } from '../../support/property.js';
 import { scratch } from '../../support/scratch.js';
 
@@ -121,7 +122,9 @@ test("a sanitizer's reports are found among any other text, in chunks of any siz
       fc.integer({ min: 20, max: 5000 }),
       async (parts, size) => {
         const chunks = parts.join('\n').match(new RegExp(`[^]{1,${size}}`, 'g')) ?? [];
-        expect(await reportsIn(chunks)).toEqual(parts.filter((part) => REPORTS.includes(part)));
+        expect(await scanAll(new ReportScanner(), chunks)).toEqual(
+          parts.filter((part) => REPORTS.includes(part)),
+        );
       },
     ),
     SEEDED,
@@ -129,7 +132,7 @@ test("a sanitizer's reports are found among any other text, in chunks of any siz
 });
 
 test('each report gives its kind, its access and its line', () => {
-  expect(REPORTS.map((report) => findingOf(report, sources))).toMatchObject([
+  expect(REPORTS.map((report) => readReport(report, sources))).toMatchObject([
     {
       message: 'AddressSanitizer: heap-buffer-overflow, read of size 4',
       file: 'src/a.c',

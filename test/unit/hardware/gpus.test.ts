@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
 import { parseCapabilities } from '../../../src/config/values.js';
 import { runsOn } from '../../../src/leg/model/cuda-capabilities.js';
-import { driverUseIn } from '../../../src/leg/runners/proof/cuda-driver.js';
-import { ifCcacheCanLogIn } from '../../../src/leg/workspace/ccache-remote.js';
-import { gpuArguments } from '../../../src/leg/workspace/container-engine.js';
+import { driverUseIn } from '../../../src/leg/devices/gpu/driver-log.js';
+import { ifCcacheCanLogIn } from '../../../src/leg/steps/ccache-remote.js';
+import { gpuArguments } from '../../../src/leg/devices/gpu/lease.js';
 import { findJetson } from '../../../src/os/jetson.js';
 import { scratch } from '../../support/scratch.js';
 

@@ -4,23 +4,24 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { applyProfiles, platformAmong } from '../../../src/config/profiles.js';
 import { readElf } from '../../../src/leg/model/elf.js';
-import { targetOf } from '../../../src/leg/model/target.js';
-import { proveEmulation } from '../../../src/leg/runners/proof/emulation.js';
+import { placeLeg } from '../../../src/leg/run/resolve/target.js';
+import { readEmulationEvidence } from '../../../src/leg/devices/qemu/evidence.js';
+import { judgeTests, wasDeviceUsed } from '../../../src/leg/testing/judge.js';
 import { SEEDED } from '../../support/property.js';
 import { scratch } from '../../support/scratch.js';
 
 const X86 = { arch: 'x86_64' };
 const targetFor = (profile, settings, host = X86) =>
-  targetOf(platformAmong(applyProfiles([profile], {})), { cuda: false }, settings, host);
+  placeLeg(platformAmong(applyProfiles([profile], {})), { cuda: false }, settings, host);
 
 test('arm.* is for ARM legs alone, and target.* for all', () => {
   const arm = { cpus: ['a64fx'], sysroot: '/arm' };
-  expect(targetFor('elinux_aarch64', { arm, target: { cpus: ['max'] } }).emulation).toMatchObject({
+  expect(targetFor('elinux_aarch64', { arm, target: { cpus: ['max'] } }).device.emulation).toMatchObject({
     cpus: ['a64fx', 'max'],
     sysroot: '/arm',
   });
-  expect(targetFor('linux_x86', { arm }).emulation).toBeUndefined();
-  expect(targetFor('linux_riscv64', { arm }).emulation).toMatchObject({
+  expect(targetFor('linux_x86', { arm }).device.emulation).toBeUndefined();
+  expect(targetFor('linux_riscv64', { arm }).device.emulation).toMatchObject({
     cpus: ['rv64'],
     sysroot: '/usr/riscv64-linux-gnu',
   });
@@ -40,8 +41,21 @@ test('any bytes that start as an ELF file does are read without an error', () =>
   );
 });
 
+/** What the judge makes of the launcher's events. */
+function judged(leg, events, tests, tagOf) {
+  const { evidence } = readEmulationEvidence(leg, { cpus: [] }, events, tests, tagOf);
+  const first = (wanted) => evidence.find(({ kind }) => kind === wanted)?.message;
+  return {
+    tests: judgeTests(tests, evidence),
+    ranTarget: wasDeviceUsed(evidence),
+    failure: first('failure'),
+    error: first('error'),
+    warning: first('warning'),
+  };
+}
+
 const prove = (host, events) =>
-  proveEmulation(
+  judged(
     { target: { arch: 'aarch64' }, host: { arch: host } },
     events.map(([kind, tag = 't', cpu = 'a64fx']) => ({
       kind,
@@ -79,9 +93,9 @@ test('a model on which nothing ran is no pass, though something ran on another',
 
 test('an escape that no test can be blamed for fails the leg, and a host with no tracer proves nothing', () => {
   expect(prove('aarch64', [['emulated'], ['escaped', 'all']]).failure).toContain('left the emulator');
-  expect(prove('aarch64', [['untraced'], ['emulated']]).doubt).toContain('needs ptrace');
+  expect(prove('aarch64', [['untraced'], ['emulated']]).error).toContain('needs ptrace');
   expect(prove('x86_64', [['untraced'], ['emulated']])).toMatchObject({
-    doubt: undefined,
+    error: undefined,
     warning: expect.stringContaining('death test'),
   });
 });
@@ -91,6 +105,6 @@ test.each([
   ['passed', undefined],
 ])('an emulated test that mentions Valgrind and %s gives the warning %j', (status, warning) => {
   const tests = [{ name: 'a', status, cpu: 'cortex-a53', output: 'ERROR: valgrind found errors' }];
-  const leg = { target: targetFor('elinux_aarch64', {}), host: X86 };
-  expect(proveEmulation(leg, [], tests, () => 'a').warning).toEqual(warning);
+  const leg = { target: targetFor('elinux_aarch64', {}).target, host: X86 };
+  expect(judged(leg, [], tests, () => 'a').warning).toEqual(warning);
 });

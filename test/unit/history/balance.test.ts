@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { balance } from '../../../src/leg/testing/balance.js';
-import { shardOf } from '../../../src/leg/testing/shard.js';
+import { balance } from '../../../src/leg/testing/shard.js';
+import { chooseShard } from '../../../src/leg/testing/shard.js';
 import { keyFor } from '../../../src/result/series.js';
 import { parseSnapshot, snapshotOfLeg, weightsIn, wordsOf } from '../../../src/result/snapshot.js';
 import { snapshotText } from '../../../src/watch/history/snapshot.js';
@@ -11,7 +11,7 @@ import { Past } from './past.js';
 const TARGET = 1.15;
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 const shardsOf = (tests, total: number, weightOf?) =>
-  Array.from({ length: total }, (_, at) => shardOf(tests, { index: at + 1, total }, weightOf));
+  Array.from({ length: total }, (_, at) => chooseShard(tests, { index: at + 1, total }, weightOf));
 
 /** The longest shard of the best split, by trying all. */
 function bestPeak(weights: number[], loads: number[], best = Infinity) {

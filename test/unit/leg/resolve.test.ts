@@ -1,10 +1,10 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { selectionOf } from '../../../src/leg/model/selection.js';
+import { readSelection } from '../../../src/leg/model/selection.js';
 import { previewLeg } from '../../../src/leg/run/preview.js';
 import { toLegRequest } from '../../../src/commands/leg/request.js';
 import { describeMachine } from '../../../src/os/machine.js';
-import { resolveLeg } from '../../../src/leg/model/resolve.js';
+import { resolveLeg } from '../../../src/leg/run/resolve/resolve.js';
 import { armOptions, buildOptions } from '../../../src/commands/leg/options.js';
 import { trustOf } from '../../../src/github/trust.js';
 import { SEEDED } from '../../support/property.js';
@@ -56,7 +56,7 @@ test('the order of built-in profiles does not change the steps', async () => {
   const names = ['py311', 'elinux_armhf', 'disk_cache', 'no_docker'];
   const stepsOf = async (profiles) => {
     const leg = await resolve({ profiles: profiles.join(',') }, { cwd });
-    return [leg.env, (await previewLeg(leg, selectionOf(leg.settings), { env: {} })).steps];
+    return [leg.env, (await previewLeg(leg, readSelection(leg.settings), { env: {} })).steps];
   };
   const expected = await stepsOf(names);
   const orders = fc.shuffledSubarray(names, { minLength: names.length });
@@ -81,12 +81,8 @@ test.each([
 ])(
   'arm-ci with %j compiles and emulates only what the host needs (%#)',
   async (inputs, host, triple, cpus) => {
-    const { target } = await resolve(inputs, { host, table: armOptions });
-    expect([target.crossTriple, target.emulation?.cpus, target.unmetRequirement]).toEqual([
-      triple,
-      cpus,
-      undefined,
-    ]);
+    const { target, device, unmetRequirement } = await resolve(inputs, { host, table: armOptions });
+    expect([target.crossTriple, device.emulation?.cpus, unmetRequirement]).toEqual([triple, cpus, undefined]);
   },
 );
 
@@ -108,8 +104,8 @@ test("the job's compiler and flags reach a native build, and not a cross build",
 });
 
 test('a leg that requires ARM hardware and names no platform does not run as x86', async () => {
-  const { target } = await resolve({}, { config: 'defaults: {arm: {require-hardware: true}}' });
-  expect(target.unmetRequirement).toContain('requires ARM hardware');
+  const leg = await resolve({}, { config: 'defaults: {arm: {require-hardware: true}}' });
+  expect(leg.unmetRequirement).toContain('requires ARM hardware');
 });
 
 test.each([

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import { globSync } from 'tinyglobby';
-import { KIND } from '../../../src/leg/runners/board/agent/frames.js';
+import { KIND } from '../../../src/leg/devices/board/agent/frames.js';
 import { copyNativeFolder, type NativeFolder } from '../../../src/os/native-sources.js';
 import { ROOT, scratch } from '../../support/scratch.js';
 

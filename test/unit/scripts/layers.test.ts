@@ -19,14 +19,15 @@ function messagesFor(name: string, code: string, others = {}) {
 }
 
 test.each([
-  ['commands/plan/a.ts', '../../leg/run/b.js'],
+  ['commands/plan/a.ts', '../../leg/index.js'],
+  ['leg/devices/gpu/a.ts', '../../contracts.js'],
   ['commands/plan/a.ts', '../framework/b.js'],
   ['commands/plan/a.ts', '../shared/b.js'],
   ['commands/plan/a.ts', './inner/b.js'],
   ['commands/index.ts', './plan/b.js'],
   ['matrix/plan/a.ts', '../plan-format.js'],
   ['leg/run/a.ts', '../model/b.js'],
-  ['leg/drivers/cmake/a.ts', '../../../os/b.js'],
+  ['leg/builders/cmake/a.ts', '../../../os/b.js'],
   ['text/a.ts', './b.js'],
   ['text/a.ts', 'node:path'],
   ['host/a.ts', '@actions/core'],
@@ -38,6 +39,10 @@ test.each([
   ['leg/run/a.ts', '../../commands/b.js', 'src/leg/run may not import src/commands'],
   ['publish/a.ts', '../rollbacks/b.js', 'src/publish may not import src/rollbacks'],
   ['leg/model/a.ts', '../run/b.js', 'src/leg/model may not import src/leg/run'],
+  ['commands/plan/a.ts', '../../leg/run/b.js', 'may import only src/leg/index.ts'],
+  ['leg/harnesses/a.ts', '../devices/b.js', 'src/leg/harnesses may not import src/leg/devices'],
+  ['leg/monitors/a.ts', '../builders/b.js', 'src/leg/monitors may not import src/leg/builders'],
+  ['leg/testing/a.ts', '../devices/b.js', 'src/leg/testing may not import src/leg/devices'],
   ['commands/record/a.ts', '../verdict/b.js', 'src/commands/record may not import src/commands/verdict'],
   ['commands/shared/a.ts', '../verdict/b.js', 'src/commands/shared may not import src/commands/verdict'],
   ['commands/framework/a.ts', '../shared/b.js', 'src/commands/framework may not import src/commands/shared'],

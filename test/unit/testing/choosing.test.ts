@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { idAllocator, repeatedAmong } from '../../../src/leg/testing/identity.js';
+import { idAllocator, repeatedAmong } from '../../../src/leg/model/test-identity.js';
 import { selectTests, withFixtures } from '../../../src/leg/testing/select.js';
-import { shardOf } from '../../../src/leg/testing/shard.js';
+import { chooseShard } from '../../../src/leg/testing/shard.js';
 import { SEEDED } from '../../support/property.js';
 
 const idsOf = (tests) => tests.map(({ id }) => id);
@@ -18,7 +18,7 @@ const suites = fc.uniqueArray(
   { selector: ({ id }) => id },
 );
 const shardsOf = (tests, total) =>
-  Array.from({ length: total }, (_, at) => shardOf(tests, { index: at + 1, total }));
+  Array.from({ length: total }, (_, at) => chooseShard(tests, { index: at + 1, total }));
 
 test('each test belongs to exactly one shard, whatever the order of the list', () => {
   fc.assert(

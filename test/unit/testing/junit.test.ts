@@ -3,7 +3,7 @@ import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { ProjectFailure } from '../../../src/leg/model/failure.js';
-import { NotJunit, readJunit } from '../../../src/leg/testing/junit.js';
+import { NotJunit, readJunit } from '../../../src/leg/output/junit.js';
 import { SEEDED } from '../../support/property.js';
 import { scratch } from '../../support/scratch.js';
 

@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { BatchRunner } from '../../../src/leg/testing/batches.js';
 import { Quarantine } from '../../../src/leg/testing/quarantine.js';
 import { Rounds } from '../../../src/leg/testing/rounds.js';
 
@@ -15,29 +16,32 @@ async function run(
     variants = [undefined],
     tries = {},
     fields = {},
+    watcher = {},
   } = {},
 ) {
   const batches = [];
-  const turns = Object.fromEntries(Object.entries(scripts).map(([id, script]) => [id, script.split(' ')]));
+  const rounds = Object.fromEntries(Object.entries(scripts).map(([id, script]) => [id, script.split(' ')]));
   const suite = {
-    async run({ tests }, _, report) {
+    async run({ tests }, report) {
       batches.push(tests.map(({ id }) => id).join(''));
       for (const { id } of tests)
-        for (const letter of turns[id].shift().replace('-', ''))
+        for (const letter of rounds[id].shift().replace('-', ''))
           report({
             id,
             name: id,
-            status: STATUSES[letter],
+            end: { kind: STATUSES[letter] },
             seconds: 1,
             output: `${letter}${batches.length}`,
             ...fields,
           });
+      return {};
     },
   };
   const quarantine = new Quarantine((id) => tries[id] ?? 0);
-  const rounds = new Rounds(suite, { whole, own }, { variants, environment: () => ({}) }, quarantine);
-  await rounds.run(retries);
-  return { batches, results: rounds.results() };
+  const plan = { assignment: { whole, own }, variants, retries, quarantine, reset: async () => {} };
+  const all = new Rounds(new BatchRunner(suite, {}, [watcher]), plan);
+  await all.run();
+  return { batches, results: all.results() };
 }
 
 test.each([
@@ -101,10 +105,10 @@ test.each([
 });
 
 test.each([
-  ["a sanitizer's report", { output: 'ERROR: AddressSanitizer: heap-use-after-free' }],
-  ['a failed build', { isNoFlake: true }],
-])('quarantine gives no try after %s', async (_, fields) => {
-  expect((await run({ a: 'f p' }, { tries: { a: 9 }, fields })).results[0].status).toBe('failed');
+  ['what a monitor holds to be final', { watcher: { forbidsRetry: () => true } }],
+  ['a failed build', { fields: { end: { kind: 'not-built' } } }],
+])('quarantine gives no try after %s', async (_, options) => {
+  expect((await run({ a: 'f p' }, { tries: { a: 9 }, ...options })).batches).toHaveLength(1);
 });
 
 test('a test that only comes along with one in quarantine can fail, but not be excused', async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { tapFault } from '../../../src/leg/drivers/meson/tap.js';
+import { tapFault } from '../../../src/leg/harnesses/meson/test-log.js';
 import { SEEDED } from '../../support/property.js';
 
 const GOOD = ['ok', 'ok 2 - not ok', 'ok # SKIP no card', 'not ok # TODO later', 'ok\n# not ok\n  not ok'];

@@ -1,0 +1,46 @@
+// What `meson setup` writes about a build, in the formats of Meson's IDE integration.
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import * as z from 'zod';
+import { messageOf, UserError } from '../../../errors/errors.js';
+
+const testsFormat = z.array(
+  z.object({
+    name: z.string(),
+    /** Each is `project` or `project:suite`. */
+    suite: z.array(z.string()),
+    cmd: z.array(z.string()).optional(),
+    workdir: z.string().nullish(),
+    timeout: z.number().nullable(),
+    protocol: z.string().optional(),
+  }),
+);
+const optionsFormat = z.array(z.object({ name: z.string(), value: z.unknown() }));
+const projectFormat = z.object({
+  descriptive_name: z.string(),
+  subprojects: z.array(z.object({ name: z.string() })),
+});
+
+export type DeclaredTest = z.output<typeof testsFormat>[number];
+
+export function declaredTests(folder: string): DeclaredTest[] {
+  return read(folder, 'tests', testsFormat);
+}
+
+export function buildOptions(folder: string): Map<string, unknown> {
+  return new Map(read(folder, 'buildoptions', optionsFormat).map(({ name, value }) => [name, value]));
+}
+
+export function projectInfo(folder: string): { name: string; subprojects: string[] } {
+  const { descriptive_name: name, subprojects } = read(folder, 'projectinfo', projectFormat);
+  return { name, subprojects: subprojects.map((subproject) => subproject.name) };
+}
+
+function read<Value>(folder: string, kind: string, format: z.ZodType<Value>): Value {
+  const file = path.join(folder, 'meson-info', `intro-${kind}.json`);
+  try {
+    return format.parse(JSON.parse(readFileSync(file, 'utf8')));
+  } catch (error) {
+    throw new UserError(`Cannot read what Meson wrote in ${file}: ${messageOf(error)}`);
+  }
+}

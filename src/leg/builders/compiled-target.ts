@@ -1,0 +1,36 @@
+import { UserError } from '../../errors/errors.js';
+import type { OwnToolchain } from '../contracts.js';
+import { architectureOfElf, describeElf } from '../model/architectures.js';
+import { givenCompiler } from '../model/compilers.js';
+import { readElf } from '../model/elf.js';
+import { HOST_PLATFORM, type Leg } from '../model/leg.js';
+import type { Steps } from '../steps/steps.js';
+
+/**
+ * The project's files can replace the leg's compilers, and the result would then name an architecture that was
+ * never built. `samples` are programs that the build tool compiled to try the compilers out.
+ */
+export function checkCompiledTarget(
+  steps: Steps,
+  samples: readonly string[],
+  { tool, suspects }: { readonly tool: string; readonly suspects: string },
+): void {
+  const { arch, platform, buildEmulator } = steps.leg.target;
+  if (steps.leg.target.os !== 'linux') return;
+  const other = samples.flatMap((file) => readElf(file) ?? []).find((elf) => describeElf(elf) !== arch);
+  if (!other) return;
+  // The host runs the code of -m32 itself.
+  if (!buildEmulator && architectureOfElf(other)?.runsOn === arch && arch === 'x86_64') {
+    steps.journal.note({ arch: describeElf(other) });
+    return;
+  }
+
+  const mismatch = `The compiler that ${tool} chose makes code for ${describeElf(other)}, but this leg is for ${arch}.`;
+  if (platform === HOST_PLATFORM && !steps.leg.runsTests) steps.journal.warn(mismatch);
+  else throw new UserError(`${mismatch} Check ${suspects}, or give the leg the matching platform profile.`);
+}
+
+export function givenToolchain(leg: Leg): OwnToolchain | undefined {
+  const compiler = givenCompiler(leg);
+  return compiler && { compiler };
+}

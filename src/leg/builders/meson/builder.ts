@@ -1,0 +1,81 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { buildOptions, projectInfo } from '../../build-systems/meson/introspection.js';
+import { machineFile } from '../../build-systems/meson/machine-file.js';
+import type { Builder, BuildFolder, BuildOutput, BuildPreview, Installed } from '../../contracts.js';
+import type { Leg } from '../../model/leg.js';
+import { installFolder } from '../../model/packaging.js';
+import { type LegSetup, scratchBuildFolder } from '../../model/setup.js';
+import { runWithCcache } from '../../steps/ccache.js';
+import type { Steps } from '../../steps/steps.js';
+import { buildEmulatorTools, MESON, NINJA, type Tool, toolchainTools } from '../../steps/tools.js';
+import { describeStricterRule, namesBuildType } from './build-type.js';
+import { detectToolchain } from './own-compiler.js';
+import { checkSetup } from './setup-checks.js';
+import {
+  buildStep,
+  installStep,
+  machineBinaries,
+  machineFilePath,
+  setupStep,
+  TEST_PROGRAMS,
+} from './steps.js';
+
+export function mesonBuilder(leg: Leg): Builder {
+  return {
+    tools: neededTools(leg),
+    choosesBuildType: !namesBuildType(leg),
+    detectToolchain,
+    preview,
+    open,
+    install,
+  };
+}
+
+function neededTools(leg: Leg): Tool[] {
+  const usesCxx = /'cpp'/.test(readFileSync(path.join(leg.source, 'meson.build'), 'utf8'));
+  return [
+    MESON,
+    NINJA,
+    ...toolchainTools(leg, usesCxx ? ['cc', 'cxx'] : ['cc']),
+    // Meson runs a program of the target's while it configures, even for a leg with no tests.
+    ...buildEmulatorTools(leg),
+  ];
+}
+
+function preview(setup: LegSetup): BuildPreview {
+  return {
+    built: { path: scratchBuildFolder(setup) },
+    compile: [setupStep(setup), buildStep(setup, [TEST_PROGRAMS])],
+    install: [installStep(setup, installFolder(setup))],
+  };
+}
+
+function open(steps: Steps): Promise<BuildFolder> {
+  const folder = scratchBuildFolder(steps);
+  mkdirSync(folder);
+  return Promise.resolve({
+    path: folder,
+    compile: () => compile(steps, folder),
+    stricterRule: (error) => describeStricterRule(steps.leg, error),
+  });
+}
+
+async function compile(steps: Steps, folder: string): Promise<BuildOutput> {
+  const { leg } = steps;
+  writeFileSync(machineFilePath(steps), machineFile(leg, machineBinaries(steps)));
+  await steps.run(setupStep(steps));
+  checkSetup(steps, folder);
+
+  const hasTarget = readFileSync(path.join(folder, 'build.ninja')).includes(`\nbuild ${TEST_PROGRAMS}:`);
+  const targets = hasTarget ? [TEST_PROGRAMS] : [];
+  const ninja = { folder, targets: ['all', ...targets], repository: leg.repository };
+  await runWithCcache(steps, buildStep(steps, targets), ninja);
+  return { path: folder };
+}
+
+async function install(steps: Steps, built: BuildOutput, destination: string): Promise<Installed> {
+  await steps.run(installStep(steps, destination));
+  const prefix = String(buildOptions(built.path).get('prefix'));
+  return { root: path.join(destination, prefix).replace(/\/$/, ''), project: projectInfo(built.path).name };
+}

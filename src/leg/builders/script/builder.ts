@@ -1,0 +1,87 @@
+import { existsSync, mkdirSync } from 'node:fs';
+import path from 'node:path';
+import { prepareScriptEnvironment, scriptEnvironment } from '../../build-systems/script/environment.js';
+import { scriptStep } from '../../build-systems/script/steps.js';
+import type {
+  Builder,
+  BuildFolder,
+  BuildOutput,
+  BuildPlace,
+  BuildPreview,
+  Installed,
+} from '../../contracts.js';
+import type { Leg } from '../../model/leg.js';
+import { installFolder } from '../../model/packaging.js';
+import { type LegSetup, scratchBuildFolder } from '../../model/setup.js';
+import type { Step } from '../../model/step.js';
+import { runWithCcache } from '../../steps/ccache.js';
+import type { Steps } from '../../steps/steps.js';
+import { CMAKE_TOOLS, MAKE, MESON, type Tool, toolchainTools } from '../../steps/tools.js';
+import { givenToolchain } from '../compiled-target.js';
+import { watchSourceBinaries } from './source-binaries.js';
+
+/** Build tools that can be named up front when a line of the commands starts with one. */
+const COMMON_TOOLS: readonly Tool[] = [MAKE, MESON, ...CMAKE_TOOLS];
+
+export function scriptBuilder(leg: Leg): Builder {
+  return {
+    tools: neededTools(leg),
+    detectToolchain: () => Promise.resolve(givenToolchain(leg)),
+    preview,
+    open,
+    install,
+  };
+}
+
+function neededTools(leg: Leg): Tool[] {
+  const { build: building = '', test = '' } = leg.settings.script ?? {};
+  const firstWords = `${building}\n${leg.runsTests ? test : ''}`
+    .split('\n')
+    .map((line) => line.trim().split(' ')[0]);
+  return [
+    { program: 'bash', apt: 'bash' },
+    ...COMMON_TOOLS.filter(({ program }) => firstWords.includes(program)),
+    ...toolchainTools(leg, leg.env.CXX ? ['cc', 'cxx'] : ['cc']),
+  ];
+}
+
+function preview(setup: LegSetup): BuildPreview {
+  const commands = setup.leg.settings.script?.build;
+  const built = { path: scratchBuildFolder(setup), writesInSource: true };
+  const env = scriptEnvironment(setup, built.path, { cached: true });
+  return {
+    built,
+    compile: commands ? [scriptStep(setup, 'Build', commands, env)] : [],
+    install: [installStep(setup, built, installFolder(setup))],
+  };
+}
+
+function open(steps: Steps): Promise<BuildFolder> {
+  const place = { path: scratchBuildFolder(steps), writesInSource: true };
+  mkdirSync(place.path);
+  return Promise.resolve({
+    ...place,
+    compile: () => compile(steps, place),
+    close: watchSourceBinaries(steps),
+  });
+}
+
+async function compile(steps: Steps, place: BuildPlace): Promise<BuildOutput> {
+  const commands = steps.leg.settings.script?.build;
+  const env = scriptEnvironment(steps, place.path, { cached: true });
+  prepareScriptEnvironment(steps, env);
+  if (commands) await runWithCcache(steps, scriptStep(steps, 'Build', commands, env));
+  return place;
+}
+
+function installStep(setup: LegSetup, built: BuildOutput, destination: string): Step {
+  const commands = setup.leg.settings.script?.install ?? '';
+  const env = { ...scriptEnvironment(setup, built.path, { cached: true }), DESTDIR: destination };
+  return { ...scriptStep(setup, 'Package', commands, env), title: 'Install' };
+}
+
+async function install(steps: Steps, built: BuildOutput, destination: string): Promise<Installed> {
+  await steps.run(installStep(steps, built, destination));
+  const prefixes = ['usr/local', 'usr'].map((prefix) => path.join(destination, prefix));
+  return { root: prefixes.find((root) => existsSync(root)) ?? destination };
+}

@@ -1,0 +1,101 @@
+// NVIDIA cards of the host, leased only while tests run.
+import type { Capability } from '../../../config/values.js';
+import type { Gpu } from '../../../os/gpus.js';
+import type { Device, Launch, Lease, ListedTest, TestSetting, Variant } from '../../contracts.js';
+import type { Leg } from '../../model/leg.js';
+import type { Step, StepResult, Variables } from '../../model/step.js';
+import type { Steps } from '../../steps/steps.js';
+import type { Tool } from '../../steps/tools.js';
+import { hostLease } from '../native.js';
+import { Tags, WHOLE_RUN } from '../tags.js';
+import { chooseCuda } from './capabilities.js';
+import { driverLogEnv, prepareDriverLog, readDriverEvidence } from './driver-log.js';
+import { gpuArguments, type GpuShare, leaseGpus, shareGpus } from './lease.js';
+
+export interface GpuOptions {
+  /** The CUDA compiler, unless the build brings its own. */
+  readonly nvcc: string | undefined;
+  /** The capabilities that the settings or the project name. */
+  readonly asked: readonly Capability[];
+}
+
+/** The CUDA driver maps memory where AddressSanitizer keeps a gap. */
+const SANITIZER_OPTIONS: Variables = { ASAN_OPTIONS: 'protect_shadow_gap=0' };
+
+export class GpuDevice implements Device {
+  readonly tools: readonly Tool[] = [];
+  readonly place: string;
+  readonly variants: readonly Variant[] = [undefined];
+  readonly isScarce: boolean = true;
+  readonly runsOnHost: boolean = true;
+  readonly requirement: Device['requirement'] = {
+    action: 'reached the CUDA driver',
+    advice:
+      "The project's CUDA option is probably off: turn it on among the arguments of its build system. " +
+      "Or the leg's filters leave out the GPU tests, or a test clears its environment, where LD_DEBUG must stay.",
+  };
+  /** The cards that can run the leg's code. */
+  private candidates: readonly Gpu[] = [];
+
+  constructor(
+    { target }: Leg,
+    private readonly options: GpuOptions,
+  ) {
+    this.place = `for ${target.arch} on this machine`;
+  }
+
+  async prepare(steps: Steps): Promise<Steps> {
+    const { capabilities, gpus } = await chooseCuda(steps, this.options.nvcc, this.options.asked);
+    this.candidates = gpus;
+    return steps.with({ capabilities });
+  }
+
+  /** Our own programs need no card. */
+  runOnce(steps: Steps, step: Step): Promise<StepResult> {
+    return steps.attempt(step);
+  }
+
+  async lease<Value>(steps: Steps, _: TestSetting, work: (lease: Lease) => Promise<Value>): Promise<Value> {
+    const { leg, scratch, journal } = steps;
+    const held = await steps.stage('Lease GPUs', () => leaseGpus(steps, this.candidates));
+    // If the leg is stopped, the cards stay ours until its tests have been ended.
+    steps.record.holdUntilEnd(held);
+    journal.note({
+      gpus: held.gpus.map(({ uuid, model, driver, capability }) => ({ uuid, model, driver, capability })),
+    });
+    await steps.executor.attachHardware((engine) => gpuArguments(engine, held.gpus));
+    const share = shareGpus(held.gpus, leg.settings.cuda?.['tests-per-gpu'] ?? 1, scratch);
+    const tags = new Tags();
+    prepareDriverLog(scratch);
+    const value = await work({
+      ...hostLease(steps),
+      launch: ({ tests = [] }) => ({
+        ...spreadOverCards(steps, share, tests),
+        env: { ...share.env, RUNTIME_CI_ON_GPU: share.launcher, ...driverLogEnv(scratch, WHOLE_RUN) },
+        appendEnv: SANITIZER_OPTIONS,
+        uncached: true,
+      }),
+      launchOf: (test) => ({
+        env: driverLogEnv(scratch, tags.give(test, undefined)),
+        appendEnv: SANITIZER_OPTIONS,
+      }),
+      collect: async (tests, fixtures) => {
+        const evidence = await readDriverEvidence(steps, tests, tags.find, fixtures);
+        if (!evidence.some(({ kind }) => kind === 'device-used')) journal.note({ gpus: [] });
+        return evidence;
+      },
+    });
+    held.release();
+    return value;
+  }
+}
+
+function spreadOverCards({ leg, io }: Steps, share: GpuShare, tests: readonly ListedTest[]): Launch {
+  const jobs = Math.min(share.slots, leg.settings.tests?.jobs ?? Infinity);
+  if (share.cards === 1) return { jobs };
+  const choosing = tests.find(({ choosesHardware }) => choosesHardware);
+  if (!choosing) return { jobs, prefix: [share.launcher] };
+  // Left to themselves the tests may all take the first card, so they get one card's share.
+  io.log.info(`The tests share one GPU, as ${choosing.name} has RESOURCE_GROUPS.`);
+  return { jobs: Math.min(jobs, share.slots / share.cards) };
+}

@@ -1,0 +1,137 @@
+import { rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { walk } from '../../../os/files.js';
+import type { TestEnd } from '../../../result/test-end.js';
+import type {
+  Batch,
+  BatchOutcome,
+  BuildOutput,
+  Harness,
+  ListedTest,
+  Report,
+  Suite,
+} from '../../contracts.js';
+import type { Step, Variables } from '../../model/step.js';
+import { errorOfStep, type Steps } from '../../steps/steps.js';
+import { refuseUnknownLabels } from '../unknown-labels.js';
+import { ctestStep } from './command.js';
+import { type CtestTest, listTests } from './listing.js';
+import { type Declaration, declareTests, withOverlay } from './overlay.js';
+import { type CtestResult, finishedTestsIn, readDashboard } from './results.js';
+
+/** These tie tests together through files, which the runs of two variants would trample. */
+const ORDERING = /^(DEPENDS|FIXTURES_)/;
+
+export const ctestHarness: Harness = {
+  traits: {},
+  preview: ({ leg }, built, batches) => batches.map((batch) => ctestStep(leg, built, batch)),
+  open: (steps, built) => Promise.resolve(new CtestSuite(steps, built)),
+};
+
+class CtestSuite implements Suite {
+  readonly noTestsAdvice: string =
+    'Check that the project calls enable_testing() and add_test(), and that no option or test preset leaves them out.';
+  private all: readonly CtestTest[] = [];
+
+  constructor(
+    private readonly steps: Steps,
+    private readonly built: BuildOutput,
+  ) {}
+
+  async list(env: Variables): Promise<readonly ListedTest[]> {
+    const { all, chosen } = await listTests(this.steps, this.built, env);
+    this.all = all;
+    await refuseUnknownLabels(this.steps, chosen, 'cmake');
+    return chosen;
+  }
+
+  /** @limit Emulation: With `overlap-cpus`, only CTest runs several models at once, and not with fixtures or `DEPENDS`. */
+  canMixVariants(tests: readonly ListedTest[]): boolean {
+    const { leg, io } = this.steps;
+    const ids = new Set(tests.map(({ id }) => id));
+    const ordered = this.all.find(
+      ({ id, properties }) => ids.has(id) && Object.keys(properties).some((name) => ORDERING.test(name)),
+    );
+    // With one job, mixing gains nothing, and would break the order that the tests may count on.
+    const isSerial = (leg.settings.tests?.jobs ?? this.built.testOptions?.jobs ?? leg.jobs) === 1;
+    const reason = isSerial
+      ? 'the tests run one at a time'
+      : ordered && `${ordered.name} has a fixture or depends on another test`;
+    if (reason) io.log.info(`The CPU models run one after another, as ${reason}.`);
+    return !reason;
+  }
+
+  run(batch: Batch, report: Report): Promise<BatchOutcome> {
+    const { steps, built } = this;
+    const declarations = declareTests(this.all, batch);
+    const byName = new Map(declarations.map((declaration) => [declaration.name, declaration]));
+    const onResult = (result: CtestResult): void => {
+      const declaration = byName.get(result.name);
+      if (declaration?.isChosen) {
+        const { test, variant } = declaration;
+        report({ ...result, id: test.id, name: test.name, variant });
+      } else if (isFailure(result) || result.passages?.length) {
+        // CTest may run a fixture unasked, and its failure must not be lost.
+        report({ ...result, id: `${result.name} (fixture)` });
+      }
+    };
+    const step = ctestStep(steps.leg, built, batch);
+    const command = [...step.command, ...this.choose(declarations)];
+    return withOverlay(steps, built, declarations, batch, (env) =>
+      runCtest(steps, { ...step, command, env: { ...step.env, ...env } }, batch, onResult),
+    );
+  }
+
+  /** The arguments that choose the tests: by number, as names are patterns, and in a file, as there may be many. */
+  private choose(declarations: readonly Declaration[]): string[] {
+    const chosen = declarations.filter(({ isChosen }) => isChosen);
+    if (chosen.length === declarations.length) return [];
+    const file = path.join(this.steps.scratch, 'ctest-numbers');
+    writeFileSync(file, `0,0,0,${chosen.map(({ number }) => number).join()}\n`);
+    return ['--tests-information', file];
+  }
+}
+
+function isFailure({ end }: CtestResult): boolean {
+  return !['passed', 'skipped', 'disabled'].includes(end.kind);
+}
+
+/** One run of CTest. */
+async function runCtest(
+  steps: Steps,
+  step: Step,
+  batch: Batch,
+  onResult: (result: CtestResult) => void,
+): Promise<BatchOutcome> {
+  const testing = path.join(step.cwd, 'Testing');
+  const written = (pattern: RegExp): string[] => [...walk(testing)].filter((file) => pattern.test(file));
+  for (const file of written(/\/(Test\.xml|LastTest_[^/]*)$/)) rmSync(file);
+  // CTest only complains if this file is absent.
+  writeFileSync(path.join(step.cwd, 'DartConfiguration.tcl'), '', { flag: 'a' });
+
+  const finished: CtestResult[] = [];
+  const exit = await steps
+    .attempt(step, (text) => finished.push(...finishedTestsIn(text)))
+    .catch((error: unknown) => {
+      // CTest writes its file at the very end, so a partial report has only the progress lines to go by.
+      for (const result of finished) onResult(result);
+      throw error;
+    });
+  finished.length = 0;
+
+  const [dashboard] = written(/\/Test\.xml$/);
+  if (!dashboard) throw errorOfStep(step, exit);
+  const kinds = new Set<TestEnd['kind']>();
+  await readDashboard(
+    dashboard,
+    () => batch.newScanner(),
+    (result) => {
+      kinds.add(result.end.kind);
+      onResult(result);
+    },
+  );
+  for (const log of written(/\/LastTest_[^/]*\.log$/)) await steps.buildLog.append(log);
+  // CTest counts a disabled test as none, and fails a run that has no other.
+  const foundNone = !kinds.has('passed') && exit.tail.includes('No tests were found');
+  return { failure: exit.exitCode !== 0 && !foundNone ? errorOfStep(step, exit) : undefined };
+}

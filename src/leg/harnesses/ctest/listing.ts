@@ -1,0 +1,120 @@
+import { createReadStream, rmSync } from 'node:fs';
+import path from 'node:path';
+import { createInterface } from 'node:readline';
+import { JSONParser } from '@streamparser/json';
+import { join } from 'shlex';
+import { isInside } from '../../../os/files.js';
+import { OutputTail } from '../../../text/output-tail.js';
+import type { BuildOutput, ListedTest } from '../../contracts.js';
+import { ProjectFailure } from '../../model/failure.js';
+import type { Variables } from '../../model/step.js';
+import { idAllocator, repeatedAmong } from '../../model/test-identity.js';
+import type { Steps } from '../../steps/steps.js';
+import { commonArguments, testEnvironment } from './command.js';
+
+export interface CtestTest extends ListedTest {
+  readonly properties: Readonly<Record<string, unknown>>;
+}
+
+type ListingEntry = Pick<CtestTest, 'name' | 'command' | 'properties'>;
+
+export interface CtestListing {
+  readonly all: readonly CtestTest[];
+  /** Those that the test preset chooses. */
+  readonly chosen: readonly CtestTest[];
+}
+
+export async function listTests(steps: Steps, built: BuildOutput, env: Variables): Promise<CtestListing> {
+  const filters = built.testOptions?.filters ?? [];
+  const entries = await askCtest(steps, built, [], env);
+  const all = identify(entries, [built.path, built.source ?? steps.leg.source]);
+  if (filters.length === 0) return { all, chosen: all };
+  const keyOf = ({ name, command, properties }: ListingEntry): string =>
+    JSON.stringify([name, command, properties.WORKING_DIRECTORY]);
+  const wanted = new Set((await askCtest(steps, built, filters, env)).map(keyOf));
+  return { all, chosen: all.filter((test) => wanted.has(keyOf(test))) };
+}
+
+/** Gives each entry of a whole listing its id and its ties. An id's folder starts from the first of `roots` that holds it. */
+function identify(entries: readonly ListingEntry[], roots: readonly string[]): CtestTest[] {
+  const idOf = idAllocator(repeatedAmong(entries.map(({ name }) => name)));
+  const tests = entries.map((entry) => {
+    const folder = path.resolve(
+      roots[0] ?? '',
+      (entry.properties.WORKING_DIRECTORY as string | undefined) ?? '',
+    );
+    const root = roots.find((candidate) => isInside(folder, candidate));
+    return {
+      ...entry,
+      folder,
+      id: idOf(entry.name, root ? path.relative(root, folder) || '.' : folder),
+    };
+  });
+  const listOf = ({ properties }: ListingEntry, name: string): readonly string[] =>
+    (properties[name] as string[] | undefined) ?? [];
+  const idsBy = (keysOf: (test: ListingEntry) => readonly string[]): ((key: string) => string[]) => {
+    const ids = new Map<string, string[]>();
+    for (const test of tests)
+      for (const key of keysOf(test)) ids.set(key, [...(ids.get(key) ?? []), test.id]);
+    return (key) => ids.get(key) ?? [];
+  };
+  const named = idsBy(({ name }) => [name]);
+  const providing = idsBy((test) => [...listOf(test, 'FIXTURES_SETUP'), ...listOf(test, 'FIXTURES_CLEANUP')]);
+  return tests.map((test) => ({
+    ...test,
+    labels: listOf(test, 'LABELS'),
+    disabled: Boolean(test.properties.DISABLED),
+    choosesHardware: 'RESOURCE_GROUPS' in test.properties,
+    fixtures: listOf(test, 'FIXTURES_REQUIRED').flatMap(providing),
+    runsAfter: listOf(test, 'DEPENDS').flatMap(named),
+  }));
+}
+
+async function askCtest(
+  steps: Steps,
+  built: BuildOutput,
+  filters: readonly string[],
+  env: Variables,
+): Promise<ListingEntry[]> {
+  const file = path.join(steps.scratch, 'ctest-listing.json');
+  const command = ['ctest', '--show-only=json-v1', ...commonArguments(built), ...filters];
+  const { exitCode, stderr } = await steps.probe(['sh', '-c', 'exec "$@" >"$0"', file, ...command], {
+    cwd: built.path,
+    env: testEnvironment(built, env),
+  });
+  const entries = exitCode === 0 ? await readListing(file) : undefined;
+  rmSync(file, { force: true });
+  if (entries) return entries;
+  steps.buildLog.write(`$ ${join(command)}\n${stderr}`);
+  const tail = new OutputTail();
+  tail.add(stderr);
+  throw new ProjectFailure(`CTest could not list the tests (exit code ${exitCode}).`, {
+    output: tail.text(),
+  });
+}
+
+/** Undefined if the listing is not whole. What the project's scripts print comes before it. */
+async function readListing(file: string): Promise<ListingEntry[] | undefined> {
+  const entries: ListingEntry[] = [];
+  const parser = new JSONParser({ paths: ['$.tests.*'], keepStack: false });
+  parser.onValue = ({ value }) => {
+    const {
+      name,
+      command,
+      properties = [],
+    } = value as unknown as Omit<ListingEntry, 'properties'> & {
+      properties?: { name: string; value: unknown }[];
+    };
+    entries.push({
+      name,
+      command,
+      properties: Object.fromEntries(properties.map((each) => [each.name, each.value])),
+    });
+  };
+  let started = false;
+  for await (const line of createInterface(createReadStream(file))) {
+    if (started) parser.write(line);
+    else if ((started = /^ {2}"backtraceGraph" ?:/.test(line))) parser.write(`{${line}`);
+  }
+  return parser.isEnded ? entries : undefined;
+}

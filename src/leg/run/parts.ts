@@ -1,0 +1,151 @@
+// The one place that picks a leg's builder, harness, device and monitors. Only the code of those is loaded.
+import type { Capability } from '../../config/values.js';
+import type { Environment } from '../../os/environment.js';
+import { splitWords } from '../../text/split.js';
+import type { Builder, Device, Monitor, OwnToolchain } from '../contracts.js';
+import { nativeDevice } from '../devices/native.js';
+import { measuresCoverage } from '../model/instrumentation.js';
+import type { Leg, ToolchainFacts } from '../model/leg.js';
+import { makesPackages } from '../model/packaging.js';
+import { cacheClientOf, sharingWarnings } from '../model/sharing.js';
+import { assertionMonitor } from '../monitors/assertions/monitor.js';
+import { sanitizerMonitor } from '../monitors/sanitizers/monitor.js';
+import { SourceFiles } from '../monitors/source/source-files.js';
+import { stackMonitor } from '../monitors/stacks/monitor.js';
+import { loweredDefault } from '../release/compiler-default.js';
+import type { Steps } from '../steps/steps.js';
+import type { TestParts } from '../testing/loop.js';
+import type { ResolvedLeg } from './resolve/resolve.js';
+
+export interface Parts extends TestParts {
+  readonly builder: Builder;
+  /** The builder's `detectToolchain`. It asks only once, since that can take a configure step. */
+  readonly ownToolchain: (steps: Steps) => Promise<OwnToolchain | undefined>;
+  /** The C compiler that the build will use. It asks only once. */
+  readonly toolchain: (steps: Steps) => Promise<ToolchainFacts>;
+}
+
+export async function loadParts(leg: ResolvedLeg): Promise<Parts> {
+  const { builder, harness } = await loadBuildSystem(leg);
+  const { ownCompiler: adopted, crossTriple } = leg.target;
+  const ownToolchain = once(async (steps) =>
+    adopted ? { compiler: adopted } : builder.detectToolchain?.(steps),
+  );
+  const ownCompiler = async (steps: Steps): Promise<readonly string[] | undefined> =>
+    (await ownToolchain(steps))?.compiler;
+  // A leg that brings the cross compilers need not ask the project which it uses.
+  const toolchain = once(async (steps) =>
+    examineToolchain(steps, crossTriple ? undefined : await ownCompiler(steps)),
+  );
+  return {
+    builder,
+    harness,
+    device: await loadDevice(leg, builder, toolchain),
+    monitors: await loadMonitors(leg, ownCompiler),
+    ownToolchain,
+    toolchain,
+  };
+}
+
+async function loadBuildSystem(leg: Leg): Promise<Pick<Parts, 'builder' | 'harness'>> {
+  switch (leg.driver) {
+    case 'cmake':
+      return {
+        builder: (await import('../builders/cmake/builder.js')).cmakeBuilder(leg),
+        harness: (await import('../harnesses/ctest/harness.js')).ctestHarness,
+      };
+    case 'meson':
+      return {
+        builder: (await import('../builders/meson/builder.js')).mesonBuilder(leg),
+        harness: (await import('../harnesses/meson/harness.js')).mesonHarness,
+      };
+    case 'bazel': {
+      const session = new (await import('../build-systems/bazel/server.js')).BazelSession(leg);
+      return {
+        builder: (await import('../builders/bazel/builder.js')).bazelBuilder(leg, session),
+        harness: (await import('../harnesses/bazel/harness.js')).bazelHarness(session),
+      };
+    }
+    case 'script':
+      return {
+        builder: (await import('../builders/script/builder.js')).scriptBuilder(leg),
+        harness: leg.settings.script?.harness
+          ? (await import('../harnesses/automake/harness.js')).automakeHarness
+          : (await import('../harnesses/command/harness.js')).commandHarness,
+      };
+  }
+}
+
+async function loadDevice(
+  leg: ResolvedLeg,
+  builder: Builder,
+  toolchain: Parts['toolchain'],
+): Promise<Device> {
+  const { device } = leg;
+  const emulatesBuild = !builder.buildsToolsForHost;
+  switch (device.kind) {
+    case 'native':
+      return nativeDevice(leg);
+    case 'gpu': {
+      const { GpuDevice } = await import('../devices/gpu/device.js');
+      const nvcc = builder.tools.find(({ program }) => program === leg.compilers.nvcc)?.program;
+      return new GpuDevice(leg, { nvcc, asked: capabilitiesAsked(leg, builder) });
+    }
+    case 'qemu': {
+      const { QemuDevice } = await import('../devices/qemu/device.js');
+      return new QemuDevice(leg, { ...device, emulatesBuild, toolchain });
+    }
+    case 'board': {
+      const { BoardDevice } = await import('../devices/board/device.js');
+      return new BoardDevice(leg, { ...device, emulatesBuild });
+    }
+    case 'prefix': {
+      const { PrefixDevice } = await import('../devices/prefix/device.js');
+      return new PrefixDevice(leg, device);
+    }
+  }
+}
+
+/** Each monitor sees the findings of those before it, and its prefix comes after theirs. */
+async function loadMonitors(
+  leg: Leg,
+  ownCompiler: (steps: Steps) => Promise<readonly string[] | undefined>,
+): Promise<Monitor[]> {
+  const { tests } = leg.settings;
+  const sources = new SourceFiles(leg);
+  const monitors = [assertionMonitor(sources), sanitizerMonitor(sources, ownCompiler)];
+  if (leg.runsTests && tests?.wrapper) {
+    const { wrapperMonitor } = await import('../monitors/wrapper/monitor.js');
+    monitors.push(wrapperMonitor(leg, splitWords(tests.wrapper), sources));
+  }
+  if (measuresCoverage(leg)) {
+    const { CoverageMonitor } = await import('../monitors/coverage/monitor.js');
+    monitors.push(new CoverageMonitor(ownCompiler));
+  }
+  if (leg.explainsFailures && tests?.stacks !== false) monitors.push(stackMonitor(sources));
+  return monitors;
+}
+
+async function examineToolchain(steps: Steps, own: readonly string[] | undefined): Promise<ToolchainFacts> {
+  const { settings, compilers, env } = steps.leg;
+  const compiler = own ?? splitWords(`${compilers.cc} ${env.CFLAGS ?? ''}`);
+  return { compiler, ...(makesPackages(settings) ? await loweredDefault(steps, compiler) : undefined) };
+}
+
+function once<Value>(ask: (steps: Steps) => Promise<Value>): (steps: Steps) => Promise<Value> {
+  let answer: Promise<Value> | undefined;
+  return (steps) => (answer ??= ask(steps));
+}
+
+/** All that a leg was asked to do and will not. */
+export function listWarnings(leg: Leg, builder: Builder, env: Environment): string[] {
+  return [
+    ...leg.warnings,
+    ...(builder.warnings ?? []),
+    ...sharingWarnings(leg.settings, leg.sharing, cacheClientOf(leg.driver), builder.own ?? {}, env),
+  ];
+}
+
+export function capabilitiesAsked(leg: Leg, builder: Builder): readonly Capability[] {
+  return leg.settings.cuda?.capabilities ?? builder.own?.capabilities ?? [];
+}

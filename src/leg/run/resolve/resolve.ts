@@ -1,0 +1,151 @@
+import { realpathSync } from 'node:fs';
+import path from 'node:path';
+import { quote } from 'shlex';
+import { legsOf, type NamedLeg } from '../../../config/matrix.js';
+import { platformAmong } from '../../../config/profiles.js';
+import { findProjectFile, type Project, readProject } from '../../../config/project-file.js';
+import { UserError } from '../../../errors/errors.js';
+import { repositoryAround } from '../../../git/root.js';
+import { jobSecrets } from '../../../github/secrets/job-secrets.js';
+import type { Io } from '../../../io/io.js';
+import { isFolder, isInside } from '../../../os/files.js';
+import type { Machine } from '../../../os/machine.js';
+import { quoted } from '../../../text/clip.js';
+import { nearest } from '../../../text/suggest.js';
+import { chooseCompilers } from '../../model/compilers.js';
+import { legEnvironment } from '../../model/environment.js';
+import type { Leg } from '../../model/leg.js';
+import { FIXED_TIME, makesPackages } from '../../model/packaging.js';
+import { resolveCacheDir, resolveOutputDir } from '../../model/paths.js';
+import type { LegRequest } from '../../model/request.js';
+import { collectSecrets } from '../../model/secrets.js';
+import { cacheClientOf, resolveSharing, withoutRemoteStorage } from '../../model/sharing.js';
+import { chooseDriver } from './choose-driver.js';
+import { resolveHistory } from './history.js';
+import { layerSettings } from './layers.js';
+import { resolveStaging } from './staging.js';
+import { deviceVariables, placeLeg, type Placement } from './target.js';
+import { unusedSettings } from './unused-settings.js';
+
+/** A leg, with the choice of its device. The parts of a leg get only the `Leg`, and so cannot ask which it has. */
+export interface ResolvedLeg extends Leg, Placement {}
+
+/** Reads and checks everything, and changes nothing. Only a project's TFCI layers run. */
+export async function resolveLeg(request: LegRequest, io: Io, host: Machine): Promise<ResolvedLeg> {
+  const { trust, overrides } = request;
+  const root = existingFolder(path.resolve(io.cwd, request.path), `path ${quoted(request.path)}`);
+  const file = request.config ? path.resolve(io.cwd, request.config) : findProjectFile(root);
+  const project = file ? await readProject(file, io.cwd) : {};
+  const named = request.leg === undefined ? undefined : findLeg(request.leg, project);
+
+  const { settings, written, profiles, tfci, tfciWarnings, tfciFromEnv } = await layerSettings(
+    { request, project, named, root },
+    io,
+  );
+  const asked = { arch: request.arch, cuda: overrides.capabilities.length > 0 };
+  const placement = placeLeg(platformAmong(profiles), asked, settings, host);
+  const { target, device } = placement;
+  const source = existingFolder(
+    path.resolve(root, settings.source ?? ''),
+    `source ${quoted(settings.source ?? '')}`,
+  );
+  const driver = chooseDriver(settings, source);
+  const sharing = resolveSharing(settings, cacheClientOf(driver), trust, io.env);
+  const name = named?.name ?? target.platform;
+  const staging = await resolveStaging(request, { name, settings, root, source }, io);
+  const image = settings.container?.enabled === false ? undefined : settings.container?.image;
+  if (image && device.kind === 'board')
+    throw new UserError(
+      'A leg that tests on a board cannot build in a container. Add the profile no_docker.',
+    );
+  const inherited = image ? {} : io.env;
+  const env = {
+    ...(makesPackages(settings) && { SOURCE_DATE_EPOCH: io.env.SOURCE_DATE_EPOCH || FIXED_TIME }),
+    ...legEnvironment({ ...settings, env: { ...tfci?.env, ...settings.env } }, target, inherited),
+    ...deviceVariables(placement, settings),
+    ...withoutRemoteStorage(sharing),
+  };
+  const repository = repositoryAround(root, request.checkout);
+  const cacheDir = settings.cache?.disk ? resolveCacheDir(request.cacheDir, io) : idleCacheDir(request, io);
+  const losesCache = settings.cache?.disk && request.checkout && cacheDir && isInside(cacheDir, repository);
+  const runsTests = settings.tests?.run ?? true;
+  const past = resolveHistory(request, name, project);
+  return {
+    name,
+    ...placement,
+    history: past.history,
+    profiles: profiles.map((profile) => profile.name),
+    settings,
+    driver,
+    host,
+    trust,
+    source,
+    repository,
+    cacheDir,
+    outputDir: resolveOutputDir(request.outputDir ?? tfci?.outputDir, name, io),
+    env,
+    inherited,
+    runsTests,
+    image,
+    sharing,
+    compilers: chooseCompilers({ env, inherited, image }, { cuda: device.kind === 'gpu' }),
+    jobs: settings.jobs ?? host.cores,
+    reusesResults: true,
+    explainsFailures: true,
+    checksNames: true,
+    comparesVerdicts: true,
+    cold: request.cold ?? false,
+    disposable: request.disposable ?? false,
+    installsTools: request.installsTools,
+    tfci: tfci?.job,
+    stageTo: staging.destination,
+    unstaged: staging.unstaged,
+    warnings: [
+      ...tfciWarnings,
+      ...unusedSettings(written, { settings, driver, target, device, runsTests, sharing }),
+      ...(staging.warning ? [staging.warning] : []),
+      ...past.warnings,
+      ...(losesCache
+        ? [`cache-dir (${cacheDir}) is inside the workspace, so the next checkout will remove it.`]
+        : []),
+    ],
+    secrets: collectSecrets(
+      sharing,
+      [...(settings.bazel?.args ?? []), ...Object.values(settings.env ?? {})],
+      io.env,
+      await jobSecrets(io, repository),
+    ),
+    reproduce:
+      request.reproduce(repository, past.wholeLeg) + (tfciFromEnv ? ` --tfci ${quote(tfciFromEnv)}` : ''),
+  };
+}
+
+/** A leg that keeps no cache only looks there for room to make, and can do without. */
+function idleCacheDir({ cacheDir }: LegRequest, io: Io): string | undefined {
+  try {
+    return resolveCacheDir(cacheDir, io);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The name that a leg's shards share stands for all their tests. */
+function findLeg(name: string, project: Project): NamedLeg {
+  const legs = (project.matrix ?? []).flatMap(legsOf);
+  const wholes = (project.matrix ?? []).flatMap((entry) => legsOf({ ...entry, shards: undefined }));
+  const leg = [...legs, ...wholes].find((candidate) => candidate.name.toLowerCase() === name.toLowerCase());
+  if (leg) return leg;
+  const match = nearest(
+    name,
+    legs.map((candidate) => candidate.name),
+  );
+  const hint = match ? `The nearest is "${match}".` : 'Legs are named under "matrix" in runtime-ci.yml.';
+  throw new UserError(`There is no leg ${quoted(name)}. ${hint}`);
+}
+
+function existingFolder(folder: string, label: string): string {
+  if (isFolder(folder)) return realpathSync(folder);
+  throw new UserError(
+    `The ${label} is not a folder (${folder}). Check the name, and that the code is checked out.`,
+  );
+}

@@ -1,0 +1,86 @@
+import { DRIVERS } from '../../../config/kinds.js';
+import type { Settings } from '../../../config/settings.js';
+import { architectureOf } from '../../model/architectures.js';
+import type { Leg } from '../../model/leg.js';
+import type { Placement } from './target.js';
+
+type PlacedLeg = Pick<Leg, 'settings' | 'driver' | 'runsTests' | 'sharing'> & Placement;
+
+interface Rule {
+  /** Settings, or whole sections. */
+  readonly keys: readonly string[];
+  /** Why they cannot apply to the leg, if they cannot. */
+  readonly because: string | false;
+}
+
+/** A warning for each reason that keeps some of the `written` settings from applying to a leg. */
+export function unusedSettings(written: Settings, leg: PlacedLeg): string[] {
+  const unnamed = new Set(namesIn(written));
+  return rulesFor(leg).flatMap(({ keys, because }) => {
+    const names = [...unnamed].filter((name) => keys.some((key) => `${name}.`.startsWith(`${key}.`)));
+    if (!because || names.length === 0) return [];
+    for (const name of names) unnamed.delete(name);
+    return `${names.join(', ')} ${names.length > 1 ? 'are' : 'is'} not used, as ${because}.`;
+  });
+}
+
+function rulesFor({ settings, driver, target, device, runsTests, sharing }: PlacedLeg): Rule[] {
+  const { package: packages = [], container, cache, script } = settings;
+  const others = DRIVERS.filter((name) => name !== driver);
+  const models = device.kind === 'qemu' ? device.emulation.cpus.length : 0;
+  return [
+    {
+      keys: ['library', 'script.install'],
+      because: !packages.includes('library') && 'the leg packages no library',
+    },
+    { keys: ['wheel'], because: !packages.includes('wheel') && 'the leg packages no wheel' },
+    { keys: ['stage-to'], because: packages.length === 0 && 'the leg packages nothing' },
+    {
+      keys: [...others, ...(driver === 'bazel' ? [] : ['library.targets'])],
+      because: `the driver is ${driver}`,
+    },
+    {
+      keys: ['arm'],
+      because: architectureOf(target.arch).family !== 'arm' && `the leg is for ${target.arch}`,
+    },
+    {
+      keys: ['arm.sysroot', 'target.sysroot'],
+      because: !target.buildEmulator && 'the leg neither cross-compiles nor emulates',
+    },
+    {
+      keys: ['arm.overlap-cpus', 'target.overlap-cpus'],
+      because: models < 2 && 'the leg has no second CPU model',
+    },
+    {
+      keys: ['arm.overlap-cpus', 'target.overlap-cpus'],
+      because: driver !== 'cmake' && `the ${driver} driver runs one model at a time`,
+    },
+    { keys: ['board'], because: !runsTests && 'the leg runs no tests' },
+    { keys: ['board'], because: settings.board?.ssh === undefined && 'board.ssh is not set' },
+    { keys: ['cuda'], because: device.kind !== 'gpu' && 'the leg has no CUDA' },
+    {
+      keys: ['container.engine', 'container.pull', 'container.args', 'container.pass-env'],
+      because: !container?.image && container?.enabled !== false && 'container.image is not set',
+    },
+    { keys: ['cache.max-size'], because: !cache?.disk && !sharing.cache && 'the leg keeps no cache' },
+    {
+      keys: ['tests.include', 'tests.shard', 'tests.wrapper', 'arm.cpus', 'target.cpus'],
+      because: !runsTests && 'the leg runs no tests',
+    },
+    { keys: ['script.junit'], because: script?.harness !== undefined && 'script.harness reads the results' },
+    {
+      keys: ['tests.labels', 'tests.exclude-labels'],
+      because: driver === 'script' && script?.harness !== undefined && "automake's tests have no labels",
+    },
+  ];
+}
+
+/** Such as `jobs` and `cmake.args`. */
+function namesIn(settings: Settings): string[] {
+  const isSet = (value: unknown): boolean =>
+    value !== undefined && !(Array.isArray(value) && value.length === 0);
+  return Object.entries(settings).flatMap(([key, value]) => {
+    if (typeof value !== 'object' || Array.isArray(value)) return isSet(value) ? key : [];
+    return Object.entries(value).flatMap(([name, inner]) => (isSet(inner) ? `${key}.${name}` : []));
+  });
+}

@@ -1,0 +1,154 @@
+// Runs a suite once, under all that the device and the monitors ask of it.
+import { OutputBudget } from '../../text/output-tail.js';
+import type {
+  Attempt,
+  Batch,
+  BatchOutcome,
+  BatchPlan,
+  Launch,
+  Lease,
+  OutputScanner,
+  Repeat,
+  Report,
+  Suite,
+  TestLaunch,
+  Variant,
+  Watcher,
+} from '../contracts.js';
+import { appendVariables } from '../model/environment.js';
+import type { Variables } from '../model/step.js';
+import { judgeEnd } from './judge.js';
+import { testsForRetry } from './select.js';
+
+const NO_SCANNER: OutputScanner = { add: () => undefined, passages: () => [] };
+
+export function planBatch(
+  purpose: BatchPlan['purpose'],
+  tests: BatchPlan['tests'],
+  variant: Variant,
+): BatchPlan {
+  const title = `${purpose === 'retry' ? 'Retry the failed tests' : 'Test'}${variant ? ` on ${variant}` : ''}`;
+  return { purpose, stage: 'Test', title, tests, variant };
+}
+
+/** A batch as a dry run can show it, before any test is listed. */
+export function previewBatch(variant: Variant, launches: readonly Launch[]): Batch {
+  return {
+    ...planBatch('first', undefined, variant),
+    launch: mergeLaunches(launches),
+    launchOf: () => ({}),
+    newScanner: () => NO_SCANNER,
+  };
+}
+
+/** Prefixes and appended variables add up in order. Of two values for a variable or for the jobs, the later wins. */
+export function mergeLaunches(launches: readonly Launch[]): Launch {
+  return launches.reduce<Launch>(
+    (merged, next) => ({
+      prefix: [...(merged.prefix ?? []), ...(next.prefix ?? [])],
+      ...mergeVariables(merged, next),
+      timeoutFactor: (merged.timeoutFactor ?? 1) * (next.timeoutFactor ?? 1),
+      jobs: next.jobs ?? merged.jobs,
+      uncached: Boolean(merged.uncached) || next.uncached,
+      unsandboxed: Boolean(merged.unsandboxed) || next.unsandboxed,
+      needsJobFolder: Boolean(merged.needsJobFolder) || next.needsJobFolder,
+      scansPasses: Boolean(merged.scansPasses) || next.scansPasses,
+    }),
+    {},
+  );
+}
+
+function mergeVariables(first: TestLaunch, second: TestLaunch): TestLaunch {
+  return {
+    env: { ...first.env, ...second.env },
+    appendEnv: { ...first.appendEnv, ...appendVariables(first.appendEnv ?? {}, second.appendEnv) },
+  };
+}
+
+export class BatchRunner {
+  private readonly watchers: readonly Watcher[];
+  private readonly budget: OutputBudget = new OutputBudget();
+
+  /** `defaults` is what the leg's own settings ask of every batch. */
+  constructor(
+    private readonly suite: Suite,
+    private readonly lease: Lease,
+    monitors: readonly Watcher[],
+    private readonly defaults: Launch = {},
+  ) {
+    // The device comes first, so that its prefix starts those of the monitors.
+    this.watchers = [lease, ...monitors];
+  }
+
+  /** Runs a batch whose results count. Each attempt that it reports has its variant. */
+  async run(plan: BatchPlan, report: Report, added: Launch = {}): Promise<void> {
+    const attempts: Attempt[] = [];
+    let repeat: Repeat | undefined;
+    try {
+      const outcome = await this.runSuite(plan, added, attempts);
+      // A harness that fails with no test to blame must not pass.
+      if (outcome.failure && attempts.every(({ end }) => judgeEnd(end) !== 'failed')) throw outcome.failure;
+      for (const watcher of this.watchers) {
+        const wanted = watcher.afterBatch?.(plan, attempts, outcome);
+        repeat ??= wanted;
+      }
+    } finally {
+      for (const attempt of attempts) {
+        if (repeat?.voidsAttempts && (repeat.ids?.has(attempt.id) ?? true)) continue;
+        for (const watcher of this.watchers) watcher.onAttempt?.(attempt);
+        report({ ...attempt, passages: undefined });
+      }
+    }
+    if (!repeat) return;
+    const { title = plan.title, ids, uncached } = repeat;
+    const tests = ids && plan.tests ? testsForRetry(ids, plan.tests) : plan.tests;
+    await this.run({ ...plan, title, tests }, report, { uncached });
+  }
+
+  /** Runs a batch only to watch it, with these variables added. */
+  async trace(plan: BatchPlan, env: Variables): Promise<Attempt[]> {
+    const attempts: Attempt[] = [];
+    await this.runSuite(plan, { env }, attempts);
+    return attempts;
+  }
+
+  forbidsRetry(id: string, variant: Variant): boolean {
+    return this.watchers.some((watcher) => watcher.forbidsRetry?.(id, variant));
+  }
+
+  /** Fills `attempts` even if it throws, since a leg that is stopped still reports what had ended. */
+  private async runSuite(plan: BatchPlan, added: Launch, attempts: Attempt[]): Promise<BatchOutcome> {
+    for (const watcher of this.watchers) await watcher.beforeBatch?.(plan);
+    const reported: Attempt[] = [];
+    try {
+      return await this.suite.run(this.batchFor(plan, added), (attempt) => {
+        reported.push({
+          ...this.withinBudget(attempt),
+          variant: attempt.variant ?? plan.variant,
+          failedTries: attempt.failedTries?.map((earlier) => this.withinBudget(earlier)),
+        });
+      });
+    } finally {
+      // A test whose device was lost under it has neither passed nor failed.
+      await this.lease.settle?.();
+      for (const attempt of reported) attempts.push(attempt);
+    }
+  }
+
+  private batchFor(plan: BatchPlan, added: Launch): Batch {
+    const { watchers } = this;
+    const asked = watchers.map((watcher) => watcher.launch?.(plan) ?? {});
+    const scanning = watchers.find((watcher) => watcher.newScanner !== undefined);
+    return {
+      ...plan,
+      launch: mergeLaunches([this.defaults, { uncached: plan.purpose !== 'first' }, ...asked, added]),
+      launchOf: (test, variant = plan.variant) =>
+        watchers.map((watcher) => watcher.launchOf?.(test, variant, plan) ?? {}).reduce(mergeVariables),
+      newScanner: () => scanning?.newScanner?.() ?? NO_SCANNER,
+    };
+  }
+
+  private withinBudget(attempt: Attempt): Attempt {
+    return { ...attempt, output: this.budget.keep(attempt.output) };
+  }
+}
