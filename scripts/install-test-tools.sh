@@ -11,7 +11,7 @@ packages=(
   ca-certificates curl git git-lfs dpkg-dev xz-utils zip time
   build-essential cmake ninja-build ccache meson autoconf automake libtool
   libgtest-dev catch2 doctest-dev bats
-  gdb gdb-multiarch valgrind clang clang-format libclang-rt-dev llvm
+  gdb gdb-multiarch valgrind clang clang-format libclang-rt-dev lld llvm
   qemu-user g++-aarch64-linux-gnu g++-arm-linux-gnueabihf g++-riscv64-linux-gnu g++-powerpc64le-linux-gnu
   g++-s390x-linux-gnu g++-i686-linux-gnu gcc-mipsel-linux-gnu libc6-dev-mipsel-cross
   podman openssh-client rsync

@@ -94,7 +94,7 @@ const tests = field.section('Which tests run, and how.', {
     "The limit for a test that sets none itself. Default: `25m` for CMake, none for a script, and otherwise the tool's own.",
   ),
   retries: field.wholeNumber(
-    'Further tries for a failed test, with what it depends on. One that then passes counts as passed, and is listed as flaky. Default: 0.',
+    'Further tries for a failed test, with what it depends on, each from the build as it was made. One that then passes counts as passed, and is listed as flaky. Default: 0.',
     0,
     10,
   ),
@@ -104,7 +104,7 @@ const tests = field.section('Which tests run, and how.', {
   ),
   stacks: field.yesOrNo('`false` takes no stacks of crashes and hangs, and adds no `-g1`.'),
   'expected-reports': field.scalar(
-    "A regular expression: the tests that are meant to provoke a sanitizer's report.",
+    "A regular expression: the tests that are meant to provoke a report of a sanitizer's or Valgrind's.",
     parsePattern,
   ),
   shard: field.scalar('Run one part of the tests, such as `2/4`.', parseShard),
@@ -117,7 +117,7 @@ const targetFields = {
   ),
   'require-hardware': field.yesOrNo('Stop with `error` rather than emulate.'),
   'overlap-cpus': field.yesOrNo(
-    'Let one test run on several models at once: safe if it writes no fixed path.',
+    'Let CTest run all models at once, in one build folder: safe if the tests write no fixed path.',
   ),
   sysroot: field.text(
     "The target's libraries, for the cross compiler and the emulator. Default: those of Debian's cross toolchain and multiarch packages.",

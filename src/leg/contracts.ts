@@ -26,7 +26,7 @@ export interface BuildOutput extends BuildPlace {
   readonly configuration?: string;
   /** The source folder as the build's files name it, if they reach it through a link. */
   readonly source?: string;
-  /** The variables that the project's own files set for the build and its tests. */
+  /** The variables that the build had and its tests must have too, such as a preset's. */
   readonly env?: Variables;
   /** What the project's own files say about running its tests. */
   readonly testOptions?: TestOptions;

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { UserError } from '../../errors/errors.js';
 import type { OwnToolchain } from '../contracts.js';
 import { architectureOfElf, describeElf } from '../model/architectures.js';
@@ -15,22 +16,32 @@ export function checkCompiledTarget(
   samples: readonly string[],
   { tool, suspects }: { readonly tool: string; readonly suspects: string },
 ): void {
-  const { arch, platform, buildEmulator } = steps.leg.target;
-  if (steps.leg.target.os !== 'linux') return;
+  const { os, arch, platform, buildEmulator } = steps.leg.target;
+  if (os !== 'linux') return;
   const other = samples.flatMap((file) => readElf(file) ?? []).find((elf) => describeElf(elf) !== arch);
-  if (!other) return;
+  if (!other && !samples.some(isForOtherSystem)) return;
   // The host runs the code of -m32 itself.
-  if (!buildEmulator && architectureOfElf(other)?.runsOn === arch && arch === 'x86_64') {
+  if (other && !buildEmulator && architectureOfElf(other)?.runsOn === arch && arch === 'x86_64') {
     steps.journal.note({ arch: describeElf(other) });
     return;
   }
 
-  const mismatch = `The compiler that ${tool} chose makes code for ${describeElf(other)}, but this leg is for ${arch}.`;
+  const made = other ? describeElf(other) : 'another system';
+  const mismatch = `The compiler that ${tool} chose makes code for ${made}, but this leg is for ${arch}.`;
+  const remedy = other
+    ? 'give the leg the matching platform profile'
+    : 'give the leg no platform profile, and install the toolchain before the leg starts';
   if (platform === HOST_PLATFORM && !steps.leg.runsTests) steps.journal.warn(mismatch);
-  else throw new UserError(`${mismatch} Check ${suspects}, or give the leg the matching platform profile.`);
+  else throw new UserError(`${mismatch} Check ${suspects}, or ${remedy}.`);
 }
 
 export function givenToolchain(leg: Leg): OwnToolchain | undefined {
   const compiler = givenCompiler(leg);
   return compiler && { compiler };
+}
+
+/** Whether a program is for Windows or WebAssembly. */
+function isForOtherSystem(sample: string): boolean {
+  const start = readFileSync(sample, 'latin1');
+  return start.startsWith('MZ') || start.startsWith('\0asm');
 }

@@ -2,6 +2,7 @@
 import { existsSync, realpathSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { UserError } from '../../errors/errors.js';
+import { givenToolchain } from '../builders/compiled-target.js';
 import type { OwnToolchain } from '../contracts.js';
 import { architectureOfElf, DEFAULT_CPU } from '../model/architectures.js';
 import { givenCompiler } from '../model/compilers.js';
@@ -38,7 +39,8 @@ export async function adoptOwnToolchain(
   if (target.arch === 'x86_64' && givenCompiler(leg)?.includes('-m32')) steps.journal.note({ arch: 'i686' });
   // These legs are red unless a test runs on their device, whatever the compiler is.
   if (target.crossTriple || device.kind === 'gpu') return undefined;
-  const own = await ownToolchain(steps);
+  // Asking the builder can take a configure step. With a platform, what it compiles later shows a wrong toolchain.
+  const own = target.platform === HOST_PLATFORM ? await ownToolchain(steps) : givenToolchain(leg);
   const triple = own && (await askCompiler(steps, own, '-dumpmachine'));
   if (!own || !triple || !/^[\w.+-]+$/.test(triple)) return undefined;
 

@@ -5,6 +5,7 @@
 // unless a later run has written the same file. So `keep` finds every run's logs, and a file that the user saves
 // meanwhile is not lost. A file that was in the repository before the leg started is the user's, and is never touched.
 import {
+  accessSync,
   chmodSync,
   constants,
   copyFileSync,
@@ -155,8 +156,8 @@ class SavedTree {
     if (this.isUsers(stats)) return { kind: 'untouchable' };
     if (stats.isDirectory()) return { kind: 'folder', mode: stats.mode };
     if (stats.isSymbolicLink()) return { kind: 'link', target: readlinkSync(file) };
-    // A project may build a file that nobody can read, for a test of just that.
-    if (!stats.isFile() || (stats.mode & constants.S_IRUSR) === 0) return { kind: 'untouchable' };
+    // A project may build a file that cannot be read, for a test of just that.
+    if (!stats.isFile() || !isReadable(file)) return { kind: 'untouchable' };
 
     const { backups } = this.options;
     const backup = path.join(backups, String(this.entries.size));
@@ -233,6 +234,15 @@ class SavedTree {
       else if (!present || (!aside.isDirectory() && isUnchanged(file, present, this.entries.get(file))))
         renameSync(source, file);
     }
+  }
+}
+
+function isReadable(file: string): boolean {
+  try {
+    accessSync(file, constants.R_OK);
+    return true;
+  } catch {
+    return false;
   }
 }
 

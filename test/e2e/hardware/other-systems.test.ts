@@ -66,6 +66,14 @@ describeWith(WASM, "a toolchain's own emulator", () => {
     });
   });
 
+  test('does not make its code pass for a Linux platform', async () => {
+    const cwd = wasmCmakeProject(NODE, 'add_test(NAME passes COMMAND passes)');
+    expect((await runLeg(cwd, { profiles: 'linux_x86' })).result).toMatchObject({
+      status: 'error',
+      message: expect.stringContaining('makes code for another system'),
+    });
+  });
+
   test("is taken from Meson's cross file, whatever it is called", async () => {
     const project = (emulator) => {
       const cwd = scratch({ 'run.cjs': FILES['run.cjs'], 'own-emulator': `#!/bin/sh\n${emulator}\n` });

@@ -114,3 +114,9 @@ test('shards are red if only fixtures passed, or if one of them only compiled', 
     expect.stringContaining('only 1 of 2'),
   ]);
 });
+
+test('a CPU model on which no shard passed a test is a fault', () => {
+  const [first, second] = shards('ab', ['a', 'b'], { idleCpus: ['old'] });
+  expect(check([first, second]).faults).toEqual([expect.stringContaining('every test was skipped on old')]);
+  expect(check([first, { ...second, shard: { ...second.shard, idleCpus: ['new'] } }])).toEqual(CLEAN);
+});

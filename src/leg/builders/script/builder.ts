@@ -18,6 +18,7 @@ import { runWithCcache } from '../../steps/ccache.js';
 import type { Steps } from '../../steps/steps.js';
 import { CMAKE_TOOLS, MAKE, MESON, type Tool, toolchainTools } from '../../steps/tools.js';
 import { givenToolchain } from '../compiled-target.js';
+import { handOverSelection } from './handover.js';
 import { watchSourceBinaries } from './source-binaries.js';
 
 /** Build tools that can be named up front when a line of the commands starts with one. */
@@ -67,11 +68,13 @@ function open(steps: Steps): Promise<BuildFolder> {
 }
 
 async function compile(steps: Steps, place: BuildPlace): Promise<BuildOutput> {
-  const commands = steps.leg.settings.script?.build;
-  const env = scriptEnvironment(steps, place.path, { cached: true });
+  const { runsTests, settings } = steps.leg;
+  const commands = settings.script?.build;
+  const handedOver = runsTests && !settings.script?.harness ? await handOverSelection(steps) : {};
+  const env = { ...scriptEnvironment(steps, place.path, { cached: true }), ...handedOver };
   prepareScriptEnvironment(steps, env);
   if (commands) await runWithCcache(steps, scriptStep(steps, 'Build', commands, env));
-  return place;
+  return { ...place, env: handedOver };
 }
 
 function installStep(setup: LegSetup, built: BuildOutput, destination: string): Step {

@@ -16,18 +16,14 @@ import { endOfExit, type StepResult, type Variables } from '../../model/step.js'
 import { COMMAND_AS_TEST } from '../../model/test-identity.js';
 import { TestOutput } from '../../output/test-output.js';
 import type { Steps } from '../../steps/steps.js';
-import { handOverSelection } from './handover.js';
 import { JunitFiles } from './junit-files.js';
 
 export const commandHarness: Harness = {
   traits: { runsUserCommand: true, cannotPrefix: 'script.test starts its tests itself' },
   preview: previewScriptTests,
-  open: async (steps, built) => {
-    const env = {
-      ...scriptEnvironment(steps, built.path, { cached: true }),
-      ...(await handOverSelection(steps)),
-    };
-    return new CommandSuite(steps, env);
+  open: (steps, built) => {
+    const env = { ...scriptEnvironment(steps, built.path, { cached: true }), ...built.env };
+    return Promise.resolve(new CommandSuite(steps, env));
   },
 };
 

@@ -93,7 +93,7 @@ async function askCtest(
   });
 }
 
-/** Undefined if the listing is not whole. What the project's scripts print comes before it. */
+/** Undefined if the listing is not whole. What the project's scripts print comes before it and after it. */
 async function readListing(file: string): Promise<ListingEntry[] | undefined> {
   const entries: ListingEntry[] = [];
   const parser = new JSONParser({ paths: ['$.tests.*'], keepStack: false });
@@ -113,6 +113,7 @@ async function readListing(file: string): Promise<ListingEntry[] | undefined> {
   };
   let started = false;
   for await (const line of createInterface(createReadStream(file))) {
+    if (parser.isEnded) break;
     if (started) parser.write(line);
     else if ((started = /^ {2}"backtraceGraph" ?:/.test(line))) parser.write(`{${line}`);
   }
