@@ -13,4 +13,6 @@ export default {
   testTimeout: 300_000,
   // A worker keeps the ES modules of every file that it has run, and a large process is slow to start programs.
   workerIdleMemoryLimit: '300MB',
+  // With more workers than cores, one may need longer than Jest's half second to exit.
+  workerGracefulExitTimeout: 10_000,
 };

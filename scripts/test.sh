@@ -38,8 +38,8 @@ only=()
 
 status=0
 # A suite spends about a quarter of its time waiting, so it takes more workers than cores to keep those busy.
-npm run --silent jest -- --maxWorkers=150% ${only[@]+"${only[@]}"} \
-  --reporters=default --reporters=./test/support/suite-times.js "$@" || status=1
+npm run --silent jest -- "$@" --maxWorkers=150% ${only[@]+"${only[@]}"} \
+  --reporters=default --reporters=./test/support/suite-times.js || status=1
 
 [ "$(uname -s)" = Linux ] || echo 'Skipped: all of test/e2e, which needs Linux.'
 if ! wait "$checks"; then
