@@ -3,7 +3,7 @@ import type { TestResult } from '../../result/result.js';
 import { countTests } from '../../result/tally.js';
 import type { TestEnd } from '../../result/test-end.js';
 import { describeCounts } from '../../result/wording.js';
-import { count } from '../../text/quantities.js';
+import { count, formatNumber } from '../../text/quantities.js';
 import type { Device, Evidence, Variant } from '../contracts.js';
 import { limitFindings } from '../model/findings.js';
 
@@ -102,7 +102,7 @@ export function judge(tests: readonly TestResult[], evidence: readonly Evidence[
   if (failure !== undefined) return failed(failure);
   const counts = countTests(tests);
   if (counts.failed > 0)
-    return failed(`${counts.failed.toLocaleString('en-US')} of ${count(tests.length, 'test')} failed.`);
+    return failed(`${formatNumber(counts.failed)} of ${count(tests.length, 'test')} failed.`);
 
   const passes = realPasses(tests, fixtures);
   if (passes.length === 0) {
