@@ -1,353 +1,94 @@
-export const id = 9058;
-export const ids = [9058];
-export const modules = {
-
-/***/ 69058:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  workflowSecrets: () => (/* binding */ workflowSecrets)
-});
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__(38815);
-// EXTERNAL MODULE: ./src/git/git.ts
-var git_git = __webpack_require__(10308);
-// EXTERNAL MODULE: ./src/os/environment.ts
-var environment = __webpack_require__(10871);
-// EXTERNAL MODULE: ./src/os/secret-variables.ts
-var secret_variables = __webpack_require__(24368);
-// EXTERNAL MODULE: ./src/text/read-text.ts
-var read_text = __webpack_require__(7159);
-;// CONCATENATED MODULE: ./src/github/secrets/template.ts
-// A value as a workflow's file writes it, with `${{ }}` where GitHub fills something in.
-
-const EXPRESSION = /\$\{\{((?:'[^']*'|[^'])*?)\}\}/;
-const STRING = /'((?:[^']|'')*)'/g;
-function isLiteral(template) {
-    return !EXPRESSION.test(template);
-}
-function usesSecret(template, names) {
-    return partsOf(template).expressions.some((expression) => readsSecret(expression, names));
-}
-/** What GitHub filled in from secrets, if `template` gave `value`. In doubt, that is all of `value`. */
-function secretParts(template, value, names) {
-    const { literals, expressions } = partsOf(template.trim());
-    const fillings = fillingsOf(literals, value);
-    if (!fillings)
-        return [value];
-    const secrets = expressions.flatMap((expression, at) => readsSecret(expression, names) ? secretsInResult(expression, fillings[at] ?? '') : []);
-    // Where one filling ends and the next begins is a guess.
-    return expressions.length > 1 && fillings.some(Boolean) ? [value, ...secrets] : secrets;
-}
-function partsOf(template) {
-    const parts = template.split(EXPRESSION);
-    return {
-        literals: parts.filter((_, at) => at % 2 === 0),
-        expressions: parts.filter((_, at) => at % 2 === 1),
-    };
-}
-function readsSecret(expression, names) {
-    const code = expression
-        .replace(/\s*\[\s*'([\w-]+)'\s*\]/g, '.$1')
-        .replace(STRING, '')
-        .toLowerCase();
-    const references = code.match(/[a-z_][\w.-]*/g) ?? [];
-    return references.some((name) => /^secrets(\.|$)|^github\.token$/.test(name) || names.has(name));
-}
-function secretsInResult(expression, result) {
-    const strings = Array.from(expression.matchAll(STRING), ([, text = '']) => text.replaceAll("''", "'"));
-    // The expression chose one of its own words, as `secrets.KEY && 'signed' || 'unsigned'` does.
-    if (strings.includes(result))
-        return [];
-    if (/tojson\(\s*secrets\s*\)/i.test(expression))
-        return Object.values((0,secret_variables/* fieldsOf */.Pf)(result));
-    const formats = strings.filter((text) => /\{\d+\}/.test(text));
-    return [result, ...formats.flatMap((format) => fillingsOf(format.split(/\{\d+\}/), result) ?? [])];
-}
-/** What stands between the `literals` in `value`, whose outer white space may have been trimmed. */
-function fillingsOf(literals, value) {
-    const first = (literals[0] ?? '').trim();
-    const last = (literals.at(-1) ?? '').trim();
-    if (!value.startsWith(first) || !value.endsWith(last))
-        return undefined;
-    let rest = value.slice(first.length, value.length - last.length);
-    const fillings = [];
-    for (const literal of literals.slice(1, -1)) {
-        const at = rest.indexOf(literal);
-        if (at < 0)
-            return undefined;
-        fillings.push(rest.slice(0, at));
-        rest = rest.slice(at + literal.length);
-    }
-    return [...fillings, rest].map((filling) => filling.trim());
-}
-
-;// CONCATENATED MODULE: ./src/github/secrets/script-variables.ts
-// A step's script can hand a secret to later steps under another name, through GITHUB_ENV or GITHUB_OUTPUT.
-
-/** `NAME=value`, or the `NAME<<EOF` that starts a value of several lines. A `\n` of printf may come before it. */
-const ASSIGNMENT = /(["']?)(?:\\n)?\b([A-Za-z_][\w-]{0,200})(?:=(["']?)|<<([^\s"'\\]+))/g;
-const script_variables_EXPRESSION = /\$\{\{.*?\}\}/g;
-/** `${NAME:+word}` is left out, since it only asks whether the variable is set. */
-const EXPRESSION_OR_VARIABLE = /\$\{\{.*?\}\}|\$\{(\w+)\b(?!:?\+)[^{}]*\}|\$(\w+)/g;
-const UNQUOTED_WORD = /^(?:\$\{\{.*?\}\}|[^\s;|>])*/;
-const SUBSTITUTION = /\$\(|`/;
-/** These commands print the text that they are given, perhaps in another form. */
-const CONVERSION = /(\$\(|`)\s*(echo|printf|base64)\b/;
-const ANY_SECRET = '${{ secrets.any }}';
-/** The variables that `script` fills from a secret, in its order. The script is only read, so this is an estimate. */
-function scriptVariables(script, outer) {
-    const lines = asTemplate(script.replace(/\\\r?\n/g, ' ')).split(/\r?\n/);
-    const direct = new Set(outer);
-    const reached = new Set(outer);
-    const found = [];
-    for (const [index, line] of lines.entries()) {
-        for (const match of line.matchAll(ASSIGNMENT)) {
-            const [all, quoteBefore = '', variable = '', quoteAfter = '', delimiter] = match;
-            const rest = line.slice(match.index + all.length);
-            const { source, isExact } = delimiter
-                ? { source: untilDelimiter([rest, ...lines.slice(index + 1)], delimiter), isExact: false }
-                : valueAt(rest, quoteAfter || quoteBefore);
-            if (!usesSecret(source, reached))
-                continue;
-            const isComputed = !usesSecret(source, direct) || (SUBSTITUTION.test(source) && !CONVERSION.test(source));
-            found.push({ variable, template: isExact ? source : ANY_SECRET, isComputed });
-            reached.add(`env.${variable.toLowerCase()}`);
-            if (!isComputed)
-                direct.add(`env.${variable.toLowerCase()}`);
-        }
-    }
-    return found;
-}
-function asTemplate(script) {
-    return script.replace(EXPRESSION_OR_VARIABLE, (all, braced, bare) => {
-        const name = braced ?? bare;
-        return name === undefined ? all : `\${{ env.${name} }}`;
-    });
-}
-/** The text that gives a variable its value. It is exact if it shows where in that value the secret stands. */
-function valueAt(rest, quote) {
-    const withoutExpressions = rest.replace(script_variables_EXPRESSION, ({ length }) => ' '.repeat(length));
-    const end = quote ? withoutExpressions.indexOf(quote) : -1;
-    const word = end > 0 ? rest.slice(0, end) : (UNQUOTED_WORD.exec(rest)?.[0] ?? '');
-    // A command, or the arguments for printf's format, may take up the rest of the line.
-    const goesOn = SUBSTITUTION.test(word) || word.includes('%s');
-    return { source: goesOn ? rest : word, isExact: !goesOn };
-}
-function untilDelimiter(lines, delimiter) {
-    const end = lines.findIndex((line) => line.includes(delimiter));
-    return lines.slice(0, end + 1).join('\n');
-}
-
-;// CONCATENATED MODULE: ./src/github/secrets/assignments.ts
-// Follows a workflow through its local workflows and actions, to every place where it gives a variable a value.
-
-
-
-/** `job` is the running job's id. The variables of other jobs may have the same names and harmless values. */
-async function assignmentsOf(workflow, job, read) {
-    const walk = new Walk(read);
-    await walk.workflow(workflow, new Set(), job);
-    if (walk.hasMetJob)
-        return { found: walk.found, isComplete: !walk.hasMissedAction };
-    await walk.workflow(workflow, new Set(), undefined);
-    return { found: walk.found, isComplete: false };
-}
-class Walk {
-    read;
-    found = [];
-    hasMetJob = false;
-    hasMissedAction = false;
-    /** Files may use each other in a circle. */
-    visited = new Set();
-    constructor(read) {
-        this.read = read;
-    }
-    async workflow(file, inputs, wanted) {
-        if (!this.isFirstVisit(file, inputs, wanted))
-            return;
-        const workflow = mappingOf(await this.read(file));
-        for (const [id, given] of Object.entries(mappingOf(workflow.jobs))) {
-            const job = mappingOf(given);
-            const called = localPath(job.uses);
-            if (called)
-                await this.workflow(called, secretInputs(job, inputs), wanted);
-            if (job.uses !== undefined || (wanted !== undefined && id !== wanted))
-                continue;
-            this.hasMetJob = true;
-            let names = inputs;
-            for (const holder of [workflow, mappingOf(job.container), job])
-                names = this.assign(holder.env, names);
-            await this.steps(job.steps, names);
-        }
-    }
-    async steps(steps, outer) {
-        const inherited = new Set(outer);
-        for (const step of Array.isArray(steps) ? steps.map(mappingOf) : []) {
-            const names = this.assign(step.env, inherited);
-            for (const name of this.script(step, names))
-                inherited.add(name);
-            // Our own actions lie in such a folder, and get their inputs as variables.
-            if (textOf(step.uses).includes('/actions/')) {
-                for (const [input, value] of Object.entries(mappingOf(step.with)))
-                    this.found.push({ variable: `INPUT_${input.toUpperCase()}`, template: textOf(value), names });
-            }
-            const folder = localPath(step.uses);
-            if (folder)
-                await this.action(folder, new Set([...names, ...secretInputs(step, names)]));
-        }
-    }
-    /** Notes the variables that a step's script fills. Returns the names by which later steps can reach them. */
-    script(step, outer) {
-        const script = textOf(step.run);
-        const variables = scriptVariables(script, outer);
-        const names = new Set([...outer, ...variables.map(({ variable }) => `env.${variable.toLowerCase()}`)]);
-        this.found.push(...variables.map((each) => ({ ...each, names })));
-        const prefixes = [
-            ...(script.includes('GITHUB_ENV') ? ['env'] : []),
-            ...(script.includes('GITHUB_OUTPUT') ? [`steps.${textOf(step.id)}.outputs`] : []),
-        ];
-        return variables
-            .filter(({ isComputed }) => !isComputed)
-            .flatMap(({ variable }) => prefixes.map((prefix) => `${prefix}.${variable}`.toLowerCase()));
-    }
-    async action(folder, names) {
-        if (!this.isFirstVisit(folder, names, undefined))
-            return;
-        const action = (await this.read(`${folder}/action.yml`)) ?? (await this.read(`${folder}/action.yaml`));
-        if (action === undefined)
-            this.hasMissedAction = true;
-        const { inputs, runs } = mappingOf(action);
-        const byDefault = Object.entries(mappingOf(inputs))
-            .filter(([, input]) => usesSecret(textOf(mappingOf(input).default), names))
-            .map(([name]) => `inputs.${name.toLowerCase()}`);
-        await this.steps(mappingOf(runs).steps, new Set([...names, ...byDefault]));
-    }
-    /** Notes the variables of an `env`. Returns `names` with those that now hold a secret. */
-    assign(env, names) {
-        const more = new Set(names);
-        for (const [variable, value] of Object.entries(mappingOf(env))) {
-            const template = textOf(value);
-            this.found.push({ variable, template, names });
-            if (usesSecret(template, names))
-                more.add(`env.${variable.toLowerCase()}`);
-        }
-        return more;
-    }
-    isFirstVisit(file, names, wanted) {
-        const key = JSON.stringify([file, [...names].sort(), wanted]);
-        if (this.visited.has(key))
-            return false;
-        this.visited.add(key);
-        return true;
-    }
-}
-function secretInputs(caller, names) {
-    const inputs = Object.entries(mappingOf(caller.with)).filter(([, value]) => usesSecret(textOf(value), names));
-    return new Set(inputs.map(([name]) => `inputs.${name.toLowerCase()}`));
-}
-function localPath(uses) {
-    const text = textOf(uses).trim();
-    return /^[.$]\//.test(text) ? external_node_path_default().posix.join('.', text.slice(2), '.') : undefined;
-}
-function mappingOf(value) {
-    return typeof value === 'object' && value !== null ? value : {};
-}
-function textOf(value) {
-    return typeof value === 'string' ? value : '';
-}
-
-;// CONCATENATED MODULE: ./src/github/secrets/workflow-secrets.ts
-// The runner does not say which variables hold secrets, but the workflow's file does.
-
-
-
-
-
-
-
-
-const MOST_FILE_BYTES = 2 ** 20;
-const OF_THE_RUNNER = /^(GITHUB|RUNNER|ACTIONS|INPUT|STATE|RUNTIME_CI)_|PATH$|^(HOSTNAME|LS_COLORS)$/;
-const COMMIT_ID = /^[\da-f]{40}$/;
-/**
- * The values that the running workflow took from `secrets` or `github.token`. `checkout` is a folder that may hold the
- * workflow's repository, if the workspace's top does not.
- * @limit Reports: Secrets are followed through the repository's own workflows and composite actions, and through
- * what their `run` steps write to `GITHUB_ENV` and `GITHUB_OUTPUT`. They are not followed through a file, a script in a
- * file of its own, or another repository's action. If the job's own text is not in the checkout, every variable that
- * looks like a key is hidden.
- */
-async function workflowSecrets(io, checkout, guesses) {
-    const { env } = io;
-    const workflow = /^[^/]+\/[^/]+\/(.+?\.ya?ml)@/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[1];
-    if (!workflow)
-        return [];
-    const folders = [...new Set([env.GITHUB_WORKSPACE || io.cwd, checkout])];
-    const read = (file) => readYaml(file, folders, io);
-    const { found, isComplete } = await assignmentsOf(workflow, env.GITHUB_JOB || undefined, read);
-    const values = [...filledValues(found, env), ...(isComplete || !guesses ? [] : keyLikeValues(env))];
-    return [...new Set(values.flatMap(secret_variables/* secretsInValue */.Au))];
-}
-function filledValues(assignments, env) {
-    return assignments.flatMap(({ variable, template, names, isComputed }) => {
-        const value = env[variable]?.trim();
-        if (!value || !usesSecret(template, names))
-            return [];
-        if (isComputed && !looksLikeKey(value))
-            return [];
-        // Another step may give the same variable a value that anyone can read in the file.
-        const isWrittenOut = assignments.some((other) => other.variable === variable && isLiteral(other.template) && other.template.trim() === value);
-        return isWrittenOut ? [] : secretParts(template, value, names);
-    });
-}
-function keyLikeValues(env) {
-    return Object.entries(env).flatMap(([name, value = '']) => !OF_THE_RUNNER.test(name) && looksLikeKey(value) ? value : []);
-}
-function looksLikeKey(value) {
-    return !COMMIT_ID.test(value) && (0,secret_variables/* looksRandom */.EZ)(value);
-}
-async function readYaml(file, folders, io) {
-    try {
-        const text = await workflow_secrets_textOf(file, folders, io);
-        return text === undefined
-            ? undefined
-            : (0,dist/* parse */.qg)(text, { schema: 'failsafe', logLevel: 'error' });
-    }
-    catch {
-        // The caller treats a file that is not YAML as one that is missing.
-        return undefined;
-    }
-}
-/** The commit that runs comes first, since the checkout may be sparse, or of another commit. */
-async function workflow_secrets_textOf(file, folders, io) {
-    const committed = async (folder, commit) => {
-        const git = new git_git.Git(folder, { ...(0,environment/* withoutActionVariables */.g)(io.env), GIT_NO_LAZY_FETCH: '1' }, io.signal);
-        return git.run(['cat-file', 'blob', `${commit}:${file}`]);
-    };
-    const running = io.env.GITHUB_WORKFLOW_SHA ?? '';
-    const sources = [
-        ...(COMMIT_ID.test(running) ? folders.map((folder) => () => committed(folder, running)) : []),
-        ...folders.map((folder) => () => (0,read_text/* readText */.y)(external_node_path_default().join(folder, file), MOST_FILE_BYTES)),
-        ...folders.map((folder) => () => committed(folder, 'HEAD')),
-    ];
-    for (const source of sources) {
-        const text = await source().catch(() => undefined);
-        if (text !== undefined)
-            return text;
-    }
-    return undefined;
-}
-
-
-/***/ })
-
-};
+"use strict";export const id=9058;export const ids=[9058];export const modules={89058:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{findCulprit:()=>findCulprit});var promises_=__webpack_require__(51455);var external_node_path_=__webpack_require__(76760);var external_node_path_default=__webpack_require__.n(external_node_path_);var project_file=__webpack_require__(69907);var watch=__webpack_require__(6357);
+var blocks=__webpack_require__(71311);var errors=__webpack_require__(12600);var git_checkout=__webpack_require__(58106);var remote=__webpack_require__(60668);var github_trust=__webpack_require__(59073);var src_leg=__webpack_require__(66521);var file_lock=__webpack_require__(39880);var files=__webpack_require__(76229);var paths=__webpack_require__(6186);var digest=__webpack_require__(20011);var describe=__webpack_require__(41082);var culprit_finding=__webpack_require__(78178);var history_open=__webpack_require__(
+97247);var framework_event=__webpack_require__(78109);var short_id=__webpack_require__(75138);var clip=__webpack_require__(29893);var quantities=__webpack_require__(38866);var search=__webpack_require__(2890);var commits=__webpack_require__(39102);var culprit_observation=__webpack_require__(84933);;const SUBJECT_LENGTH=200;const STEPS={unbuilt:"the build","no-tests":"the list of tests","late-failure":"a step after the tests"};const ENDINGS={passed:"passes","tests-failed":"fails other tests","no-\
+tests":"runs no test",unbuilt:"does not build","late-failure":"fails after its tests",error:"could not be run"};function summarizeObservation({ending,tests,message=""}){const failed=tests.filter(({state})=>state==="failed").length;if(failed>0)return`fails ${(0,quantities.U9)(failed,"test")}.`;return`${ENDINGS[ending]}.${ending==="error"?` ${message}`:""}`}async function makeFinding(git,searched){const{leg,line,observations,conclusion}=searched;const{status,suspects,symptoms,unexplained}=conclusion;
+const good=line[0]??"";const bad=line.at(-1)??"";return{version:culprit_finding.dQ,leg,good,bad,status,suspects:[...suspects],symptoms:symptoms.map(nameSymptom),unexplained:unexplained.map(nameSymptom),evidence:symptoms[0]?await gatherEvidence(git,searched,symptoms[0]):[],builds:observations.length,detail:findDetail(searched),merged:await findMergedRange(git,conclusion)}}function nameSymptom(symptom){return(0,culprit_observation.Nu)(symptom)?symptom.id:STEPS[symptom.ending]}function findDetail({
+line,observations,conclusion:{status}}){if(status==="environment")return observations.findLast(({commit})=>commit===line[0])?.message;const last=observations.at(-1);return status==="unfinished"&&last?.ending==="error"?last.message:void 0}async function gatherEvidence(git,{line,observations},symptom){const run=new Set(observations.map(({commit})=>commit));const messages=new Map((await(0,commits.VE)(git,["--no-walk",...run])).map(({id:id2,message})=>[id2,message]));return line.filter(commit=>run.has(
+commit)).map(commit=>{const own=observations.filter(observation=>observation.commit===commit);const readings=own.map(observation=>(0,culprit_observation.MU)(observation,symptom));const passes=readings.filter(({state})=>state==="passed").length;const failures=readings.reduce((sum,reading)=>sum+reading.failures,0);const subject=(0,clip.$Q)((0,commits.et)(messages.get(commit)??""),SUBJECT_LENGTH);return{commit,subject,passes,failures,note:passes+failures===0?whyUntested(own,symptom):void 0}})}function whyUntested(runs,symptom){
+const states=runs.map(run=>(0,culprit_observation.MU)(run,symptom).state);if(states.includes("skipped"))return"It skips the test.";if(states.includes("absent")){const passes=runs.some(({scope,ending:ending2})=>scope==="whole"&&ending2==="passed");return passes?"It lacks the test, and passes the whole leg.":"It lacks the test."}const{ending="error"}=runs.at(-1)??{};return ending==="unbuilt"&&!(0,culprit_observation.Nu)(symptom)?"Its build fails in another way.":`It ${ENDINGS[ending]}.`}async function findMergedRange(git,conclusion){
+const{cleared=""}=conclusion;const culprit=(0,culprit_finding.RY)(conclusion);const bad=culprit&&(await(0,commits.kN)(git,culprit)).parents.find(parent=>parent!==cleared);const good=bad&&(await git.attempt(["merge-base",cleared,bad])).stdout.trim();return good&&bad&&good!==bad?{good,bad}:void 0}var diff=__webpack_require__(63437);var private_repository=__webpack_require__(97188);;const FULL_ID=/^([\da-f]{40}|[\da-f]{64})$/i;async function listCommitsBetween(ends,checkout,trial){const findId=async name=>await resolveCommit(
+checkout.git,name)??resolveCommit(trial,name);const lacking=[];for(const name of[ends.good,ends.bad])if(!await findId(name))lacking.push(name);const wanted=lacking.filter(name=>FULL_ID.test(name));if((0,private_repository.fE)(checkout)||wanted.length>0){const extent=(0,private_repository.fE)(checkout)?["--unshallow","--tags","origin","HEAD"]:["origin"];await trial.attempt(["fetch","--quiet","--force",...extent,...wanted])}const advice=(0,private_repository.fE)(checkout)?"The checkout is shallow:\
+ set fetch-depth: 0, or run git fetch --unshallow.":void 0;const required=async end=>{const id2=await findId(ends[end]);if(id2)return id2;throw new errors.yo(`${end} is ${(0,clip.TL)(ends[end])}, and there is no such commit. ${advice??"Check it, or fetch it."}`)};const good=await required("good");const bad=await required("bad");if(good===bad)throw new errors.yo(`good and bad are the same commit, ${(0,short_id.m)(good)}.`);const line=await findPath(trial,{good,bad});if(line)return line;throw new errors.
+yo(`good (${(0,short_id.m)(good)}) is not an ancestor of bad (${(0,short_id.m)(bad)}). ${advice??"Check that they are not swapped."}`)}async function resolveCommit(git,name){const{exitCode,stdout}=await git.attempt(["rev-parse","--verify","--quiet",`${name}^{commit}`]);return exitCode===0?stdout.trim():void 0}async function findPath(git,{good,bad}){const listing=await git.run(["rev-list","--parents","--ancestry-path",`${good}..${bad}`,"--"]);const parents=new Map(listing.split("\n").map(row=>[row.
+split(" ",1)[0]??"",row.split(" ").slice(1)]));const line=[bad];for(let commit=bad;commit!==good;){const parent=parents.get(commit)?.find(id2=>id2===good||parents.has(id2));if(!parent)return void 0;line.push(parent);commit=parent}return line.reverse()}const MAX_FILES=20;const SHORT_LINE=16;async function findRewriters(git,line,suspect){const good=line[0];const parent=line[line.indexOf(suspect)-1];const bad=line.at(-1);if(!good||!parent||!bad||suspect===bad)return[];const diffs=(0,diff.FR)(await git.
+run([...diff.Mu,parent,suspect]));const lastSeenIn=new Set;for(const{filename,patch=""}of diffs.slice(0,MAX_FILES)){const added=(0,diff.pT)(patch);const inFile=["--first-parent","--",filename];const changes=await git.run(["--literal-pathspecs","rev-list","--count",`${good}..${bad}`,...inFile]);if(added.size===0||line.length>SHORT_LINE&&Number(changes)>line.length/2)continue;const{stdout}=await git.attempt(["blame","--porcelain","--reverse",`${suspect}..${bad}`,...inFile]);for(const[,commit="",number]of stdout.
+matchAll(/^([\da-f]{40,64}) \d+ (\d+)/gm))if(added.has(Number(number)))lastSeenIn.add(commit)}return line.filter((_,at)=>lastSeenIn.has(line[at-1]??""))}var find_program=__webpack_require__(35470);var machine=__webpack_require__(16827);var name_pattern=__webpack_require__(9847);var leg_request=__webpack_require__(29110);;const MAX_UNWANTED=50;const MAX_COMPILE_ERRORS=20;const MESSAGE_LENGTH=500;function toObservation(result,probe,isAsked){const{commit,scope,tests:wanted}=probe;const ending=classifyEnding(
+result);const seen={commit,scope,ending,message:ending==="passed"?void 0:(0,clip.$Q)(result.message,MESSAGE_LENGTH)};if(ending==="error")return{...seen,tests:[]};if(ending==="unbuilt")return{...seen,tests:[],compileErrors:compileErrorsIn(result.diagnostics)};const filter=scope==="whole"?void 0:isAsked;const ids2=new Set(wanted.map(({id:id2})=>id2));const all=result.tests.map(test=>({id:test.id??test.name,name:test.name,...readTest(test)}));const asked=all.filter(({name})=>name===src_leg.sf||(filter?.(
+name)??true));const others=asked.filter(({id:id2,state})=>!ids2.has(id2)&&(state==="failed"||state==="unknown"));const tests=[...wanted.map(test=>all.find(({id:id2})=>id2===test.id)??{...test,...readUnreportedTest(test,result)}),...others.filter(({state})=>state==="failed").slice(0,MAX_UNWANTED)];if(others.length>0&&others.every(({state})=>state==="unknown")&&scope!=="tests")return{...seen,ending:"error",tests:[]};if(filter&&asked.length===0&&ending!=="no-tests")return{commit,scope,ending:"no-te\
+sts",tests};return{...seen,ending:filter&&ending==="late-failure"?"passed":ending,tests}}function classifyEnding({status,noTestRan,tests}){if(status!=="failed")return status==="error"?"error":"passed";if(tests.some(({end})=>end?.kind==="not-built"))return"unbuilt";if(tests.some(test=>test.status==="failed"))return"tests-failed";if(noTestRan)return"no-tests";return tests.length>0?"late-failure":"unbuilt"}function readTest({status,cached,end,attempts=[],findings=[]}){if(cached===true||end?.kind===
+"no-result")return{state:"unknown",failures:0};const failures=attempts.filter(attempt=>attempt.status==="failed").length;const hasReport=findings.some(({kind})=>kind==="sanitizer");if(failures>0&&!hasReport&&attempts.some(attempt=>attempt.status==="passed"))return{state:"passed",failures};return{state:status,failures:Math.max(failures,Number(status==="failed"))}}function readUnreportedTest({name},{tests,counts}){if(name===src_leg.sf)return{state:counts.passed>0&&counts.failed===0?"passed":"unkno\
+wn",failures:0};const crashed=tests.some(test=>test.name===src_leg.sf);return{state:crashed?"unknown":"absent",failures:0}}function compileErrorsIn(diagnostics){const messages=diagnostics.filter(({file,message})=>file?!/(CMakeLists\.txt|\.cmake)$/.test(file):/^(undefined|multiple definition)/.test(message)).map(({message})=>(0,clip.$Q)(message,MESSAGE_LENGTH));return[...new Set(messages)].slice(0,MAX_COMPILE_ERRORS)};class Prober{setup;signal;hasWarned=false;isAsked;constructor(setup,signal){this.
+setup=setup;this.signal=signal;const{tests:include}=setup.options;this.isAsked=include?(0,src_leg.I1)({include,labels:[],excludedLabels:[]}):void 0}async legAt(commit){const{options,checkout,tree,config}=this.setup;await tree.switchTo(commit);const root=external_node_path_default().join(tree.git.folder,external_node_path_default().relative(checkout.root,checkout.git.folder));const request=this.makeRequest(commit,root);const resolve=file=>(0,src_leg.$t)({...request,config:file},this.ioAt(commit),
+(0,machine.g)());return resolve(options.config?config:(0,project_file.f$)(root)??config).catch(error=>{if(error instanceof errors.yo&&config)return resolve(config);throw error})}async run(probe){const{commit,scope}=probe;try{const leg=this.trimForProbe(await this.legAt(commit),probe);const result=await(0,src_leg.un)(leg,this.selectTests(leg,probe),this.ioAt(commit),{onStart:mark=>{this.setup.context.saveState("job",mark)}});this.signal.throwIfAborted();await(0,src_leg.Zk)(result,leg.outputDir);return toObservation(
+result,probe,this.isAsked)}catch(error){if(this.signal.aborted||!(error instanceof errors.yo))throw error;return{commit,scope,ending:"error",tests:[],message:error.message}}}makeRequest(commit,root){const{options,trust,cacheDir,outputDir,context}=this.setup;const choice={path:options.path,config:options.config,leg:options.leg,profiles:options.profiles,tfci:options.tfci,overrides:(0,leg_request.H5)(options)};return{...choice,path:root,trust,cacheDir,outputDir:external_node_path_default().join(outputDir,
+(0,short_id.m)(commit)),installsTools:options["install-tools"],disposable:(0,leg_request.Xm)(context),inWorkflow:(0,leg_request.RZ)(context),reproduce:(0,leg_request.GT)(choice,context)}}trimForProbe(leg,{scope,tries}){const{settings}=leg;const packages=scope==="whole"||scope==="requested"&&!this.isAsked;const objects=external_node_path_default().join(this.setup.checkout.commonFolder,"objects");return{...leg,stageTo:void 0,reusesResults:false,explainsFailures:false,checksNames:false,comparesVerdicts:false,
+runsTests:leg.runsTests&&(scope!=="build"||leg.driver==="bazel"),settings:{...settings,package:packages?settings.package:[],keep:[],toolchain:{...settings.toolchain,coverage:false},timeout:settings.timeout&&settings.timeout*tries*(settings.tests?.shard?.total??1),cache:{...settings.cache,disk:settings.cache?.disk??this.canCache(leg)},container:{...settings.container,args:[`--volume=${objects}:${objects}:ro`,...settings.container?.args??[]]},tests:{...settings.tests,retries:tries-1,shard:void 0}}}}selectTests({
+settings,driver},{scope,tests}){const own=(0,src_leg.he)(settings);if(scope==="whole")return own;const isOpaque=driver==="script"&&!settings.script?.harness;if(isOpaque&&this.isAsked?.(src_leg.sf))return own;const include=scope==="tests"&&!isOpaque?(0,name_pattern._)(tests.map(({name})=>name)):this.setup.options.tests;return include?{...own,include,withPredecessors:true}:own}canCache({driver,image,installsTools}){const{env,log}=this.setup.context;if(driver==="bazel"||!image&&(installsTools||(0,find_program.
+K)("ccache",env)))return true;const remedy=image?"Put ccache in the image, and add the profile disk_cache.":"Install ccache.";if(!this.hasWarned)log.warn(`Each commit is built from nothing. ${remedy}`);this.hasWarned=true;return false}ioAt(commit){const{context,tree}=this.setup;const{env,log}=context;const cwd=tree.git.folder;const moved={PWD:cwd,GITHUB_WORKSPACE:env.GITHUB_WORKSPACE&&cwd,GITHUB_SHA:env.GITHUB_SHA&&commit,GIT_DIR:void 0,GIT_WORK_TREE:void 0,GIT_INDEX_FILE:void 0};return{env:{...env,
+...moved},cwd,log,signal:this.signal}}};const VERSION=1;const LIFETIME_MS=7*24*3600*1e3;class SavedSearch{question;file;constructor(question,file){this.question=question;this.file=file}static async open(setup,leg,line){const{options,checkout,cacheDir,config}=setup;const question=(0,digest.b)([[VERSION,line[0],line.at(-1),leg,external_node_path_default().relative(checkout.root,checkout.git.folder)],[options.tests,options.profiles,options.tfci,options.driver,options.cpus],[options["cmake-args"],options["\
+bazel-args"],options["cuda-capabilities"]],[Boolean(options.config),config&&await(0,promises_.readFile)(config,"utf8")]]);const folder=external_node_path_default().join(cacheDir,"culprit","searches");for(const file of(0,files.Mc)(folder).map(({name})=>external_node_path_default().join(folder,name)))if(((0,files._N)(file)?.mtimeMs??Infinity)<Date.now()-LIFETIME_MS)new src_leg.Xe(file).remove();return new SavedSearch(question,new src_leg.Xe(external_node_path_default().join(folder,question)))}read(recorded){
+const own=this.observationsIn(this.file.read());const other=this.observationsIn(recorded);return other.length>own.length?other:own}toProgress(observations){return{question:this.question,observations:observations.filter(({ending})=>ending!=="error")}}write(observations){this.file.write(this.toProgress(observations))}remove(){this.file.remove()}observationsIn(stored){const{data}=culprit_finding.jX.safeParse(stored);return data?.question===this.question?data.observations:[]}}var git_git=__webpack_require__(
+10308);var replay=__webpack_require__(13633);var revert_check=__webpack_require__(81108);;async function tryRevert(setup,conclusion,run){const{git}=setup.tree;try{const tip=await findTip(setup);const culprit=await(0,commits.kN)(git,conclusion.suspects[0]??"");const unchecked={revert:"unchecked",tip};if((await git.attempt(["merge-base","--is-ancestor",culprit.id,tip])).exitCode!==0)return{...unchecked,detail:`The tip, ${(0,short_id.m)(tip)}, does not have the culprit.`};if(culprit.parents[0]!==conclusion.
+cleared)return{...unchecked,detail:"A merge is reverted to its first parent, and the search cleared another."};setup.context.log.info(`Trying the revert on the tip, ${(0,short_id.m)(tip)}.`);const reverted=await revertOnto(git,culprit,tip);return{revert:await(0,revert_check.t)({tip,reverted},conclusion,run),tip}}catch(error){if(!(error instanceof git_git.X))throw error;return{revert:"unchecked",detail:error.message}}}async function findTip({tree:{git},checkout,context}){if(context.host==="termin\
+al"||!checkout.branch)return checkout.head.id;const args=["fetch","--quiet","--no-tags","origin",(0,remote.Mi)(checkout.branch)];const fetched=await new remote.V$(git,"origin","full",context).attempt(args);if(fetched.exitCode!==0)throw new git_git.X(args,fetched);return git.run(["rev-parse","FETCH_HEAD"])}async function revertOnto(git,culprit,tip){const inverse=await(0,replay._1)(git,{...culprit,parents:culprit.parents.slice(0,1)});try{const[made]=await(0,replay.eZ)(git,[inverse],await(0,commits.
+kN)(git,tip),(original,tree,parent)=>(0,commits.rV)(git,{...original,tree,parents:[parent.id],message:`Revert ${culprit.id}`},["--no-gpg-sign"]));return made?.id??tip}catch(error){if(error instanceof replay.fK)return void 0;throw error}};async function investigate(setup,{triesRevert,recorded}){const{options,context,checkout,tree}=setup;const{timeout}=options;const deadline=timeout===void 0?void 0:AbortSignal.timeout(Math.ceil(timeout*1e3));const signal=AbortSignal.any([context.signal,...deadline?
+[deadline]:[]]);const unlessTimeIsUp=work=>work.catch(error=>{if(deadline?.aborted&&!context.signal.aborted)return void 0;throw error});const line=await listCommitsBetween(options,checkout,tree.git);const{name:leg}=await new Prober(setup,context.signal).legAt(line.at(-1)??"");const saved=await SavedSearch.open(setup,leg,line);const observations=saved.read(recorded);const resumed=observations.length>0?`, going on after ${(0,quantities.U9)(observations.length,"build")}`:"";context.log.info(`Search\
+ing ${(0,quantities.U9)(line.length-1,"commit")}${resumed}.`);const run=makeRunLeg(setup,signal);const runAndSave=async probe=>{const observation=await run(probe);const{commit,scope,ending,message=""}=observation;if(options.tests&&commit===line.at(-1)&&scope==="requested"&&ending==="no-tests")throw new errors.yo(`The bad commit runs no test that matches ${(0,clip.TL)(options.tests)}. ${message}`);saved.write([...observations,observation]);return observation};const rewriters=suspect=>findRewriters(
+tree.git,line,suspect);const ended=await unlessTimeIsUp((0,search.$P)(line,observations,runAndSave,rewriters));const conclusion=ended??(0,search.sk)(line,observations).conclusion;const finding=await makeFinding(tree.git,{leg,line,observations,conclusion});const progress=saved.toProgress(observations);const cutShort={progress,isOutOfTime:true,detail:`The time was up after ${(0,quantities.p0)(timeout??0)} (timeout).`};if(!ended)return{...finding,...cutShort};if(finding.status==="unfinished")return{
+...finding,progress};const tried=triesRevert&&(0,culprit_finding.RY)(finding)?await unlessTimeIsUp(tryRevert(setup,conclusion,run)):{};if(!tried)return{...finding,...cutShort,revert:"unchecked"};saved.remove();return{...finding,...tried}}function makeRunLeg(setup,signal){const{log}=setup.context;const prober=new Prober(setup,signal);return async probe=>{signal.throwIfAborted();log.info(`Trying ${(0,short_id.m)(probe.commit)}.`);const observation=await prober.run(probe);log.info(`${(0,short_id.m)(
+probe.commit)} ${summarizeObservation(observation)}`);return observation}}var git_settings=__webpack_require__(37667);var repository=__webpack_require__(90651);;class TrialTree{git;submodules;constructor(git,submodules){this.git=git;this.submodules=submodules}static async create(request){const{checkout,folder}=request;await(0,files.v$)(folder);await(0,promises_.mkdir)(folder,{recursive:true});const gitFolder=external_node_path_default().join(folder,".git");const{env,signal}=await(0,private_repository.
+U3)(checkout,gitFolder,originSettings(request));const refs=await checkout.git.run(["for-each-ref","--format=%(objectname) %(refname)","refs/heads","refs/tags"]);await(0,promises_.writeFile)(external_node_path_default().join(gitFolder,"packed-refs"),refs&&`${refs}
+`);await(0,promises_.writeFile)(external_node_path_default().join(gitFolder,"HEAD"),`${checkout.head.id}
+`);const git=new git_git.Git(folder,{...env,GIT_DIR:void 0,GIT_WORK_TREE:void 0},signal);return new TrialTree(git,await findSubmodules(request))}async switchTo(commit){const{git,submodules}=this;await git.run(["checkout","--quiet","--force","--no-recurse-submodules","--detach",commit]);await git.run(["clean","-ffdxq"]);if(!submodules)return;const update=["submodule","--quiet","update","--init","--recursive","--force","--checkout","--",...submodules.leftOut];await git.run(["submodule","--quiet","\
+sync","--recursive"]);await git.run(update,{env:(0,git_settings.GY)(git.env,submodules.fromCheckout)}).catch(error=>{if(error instanceof git_git.X)return git.run(update);throw error});await git.run(["submodule","--quiet","foreach","--recursive","git clean -ffdxq"])}}function originSettings({checkout:{settings,git},token}){const url=settings.find(({key})=>key==="remote.origin.url")?.value;if(!url)return[];const isPartial=(0,git_settings.Mp)(settings,"remote.origin.promisor")||(0,git_settings.RP)(
+settings,"extensions.partialclone");return[...isPartial?(0,remote.kG)("origin",url):[["remote.origin.url",url]],...token&&url.startsWith(`${(0,repository.Vd)(git.env)}/`)?(0,remote.Lp)(url,token,settings):[]]}async function findSubmodules({checkout,wantsSubmodules}){const git=new git_git.Git(checkout.root,checkout.git.env,checkout.git.signal);const describe2='printf "%s\\0%s\\0" "$(git config remote.origin.url)" "$(git rev-parse --absolute-git-dir)"';const{stdout}=await git.attempt(["submodule",
+"--quiet","foreach","--recursive",describe2]);const copies=Array.from(stdout.matchAll(/([^\0]*)\0([^\0]*)\0/g),([,url="",folder=""])=>({url,folder}));if(copies.length===0&&!wantsSubmodules)return void 0;const status=wantsSubmodules?"":(await git.attempt(["submodule","status"])).stdout;return{fromCheckout:[["protocol.file.allow","always"],...copies.filter(({url})=>url).map(({url,folder})=>[`url.${folder}.insteadOf`,url])],leftOut:Array.from(status.matchAll(/^-\w+ (.+)$/gm),([,name=""])=>`:(exclud\
+e,literal)${name}`)}};async function findCulprit(options,context){if(options.token)context.log.mask((0,remote.gp)(options.token));const checkout=await(0,git_checkout.H)(options.path,{anyOwner:context.host==="actions"},context);const config=options.config?external_node_path_default().resolve(context.cwd,options.config):(0,project_file.f$)(checkout.git.folder);const project=config?await(0,project_file.Wh)(config,context.cwd):{};const cacheDir=(0,src_leg.gs)(options["cache-dir"],context);const home=external_node_path_default().
+join(cacheDir,"culprit",(0,digest.b)([checkout.git.folder,options.leg?.toLowerCase(),options.profiles]));await(0,promises_.mkdir)(home,{recursive:true});const lock=(0,file_lock.b)(`${home}.lock`,"exclusive");if(!lock)throw new errors.yo("Another search of this leg is running from this checkout. Wait for it, or give another cache-dir.");const folder=external_node_path_default().join(home,"source");try{const outputDir=(0,paths.H)(options["output-dir"]??external_node_path_default().join(home,"outpu\
+t"),context);if(!options["output-dir"])await(0,files.v$)(outputDir);await(0,promises_.mkdir)(outputDir,{recursive:true});const file=external_node_path_default().join(outputDir,culprit_finding.rL);await(0,promises_.rm)(file,{force:true});const wantsSubmodules=project.checkout?.submodules??false;const tree=await TrialTree.create({checkout,folder,token:options.token,wantsSubmodules});const trust=(0,github_trust.A)(await(0,framework_event.j)(context.env));const setup={options,context,checkout,tree,trust,
+config,cacheDir,outputDir};const finding=await investigate(setup,{triesRevert:project.watch?.revert??false,recorded:await readRecordedSearch(setup,project)});await(0,promises_.writeFile)(file,`${JSON.stringify(finding,null,2)}
+`);return toOutcome(finding,file,context)}finally{await(0,files.v$)(folder);lock.release()}}async function readRecordedSearch({options,context,checkout,config},project){if(!options.breakage||!config)return void 0;const ref=(0,watch.L1)(project,(0,git_checkout.z)(checkout,config));try{const place={ref,token:options.token,folder:checkout.root};const state=await(0,history_open.o)(place,context,store=>store.readState());return state?.breakages.find(({id:id2})=>id2===options.breakage)?.search}catch(error){
+if(!(error instanceof errors.yo))throw error;context.log.warn(`An earlier search cannot be looked up. ${error.message}`);return void 0}}function toOutcome(finding,file,{host}){const{status,suspects,revert,detail=""}=finding;return{failure:status==="unfinished"?{exitCode:2,message:`The search is unfinished. ${detail}`}:void 0,outputs:{status,culprit:(0,culprit_finding.RY)(finding)??"",suspects:suspects.join("\n"),"finding-file":file},report:[(0,blocks.R_)(`culprit: ${status}`),...(0,describe.j)(finding,
+revert?[(0,blocks.FY)(describe.P[revert])]:[]),...host==="terminal"?[(0,blocks.FY)("Logs: ",{code:external_node_path_default().dirname(file)})]:[]]}}}),78109:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{j:()=>readEvent});var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(51455);var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);var _errors_errors_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+12600);async function readEvent(env){const{GITHUB_EVENT_NAME:name,GITHUB_EVENT_PATH:file}=env;if(!name)return void 0;try{return{name,payload:file?JSON.parse(await(0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file,"utf8")):{}}}catch(error){throw new _errors_errors_js__WEBPACK_IMPORTED_MODULE_1__.yo(`Cannot read the event in GITHUB_EVENT_PATH (${file??""}): ${(0,_errors_errors_js__WEBPACK_IMPORTED_MODULE_1__.bD)(error)}`)}}}),29110:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{GT:()=>makeReproduce,H5:()=>toOverrides,RZ:()=>isInWorkflow,Xm:()=>isDisposable});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);var shlex__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(95637);var _config_values_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(73750);var _leg_index_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
+66521);function toOverrides(options){return{driver:options.driver,cmakeArgs:options["cmake-args"],bazelArgs:options["bazel-args"],capabilities:options["cuda-capabilities"],cpus:options.cpus,packages:[]}}function isInWorkflow({host,env}){return host==="actions"||env.GITHUB_ACTIONS==="true"}function isDisposable({env}){return env.RUNNER_ENVIRONMENT==="github-hosted"}function makeReproduce(choice,{cwd,host}){return(repository=cwd,leg=choice.leg)=>writeCommand({...choice,leg},cwd,host==="actions"?repository:
+cwd)}function writeCommand(choice,cwd,folder){const{overrides}=choice;const relative=place=>node_path__WEBPACK_IMPORTED_MODULE_0___default().relative(folder,node_path__WEBPACK_IMPORTED_MODULE_0___default().resolve(cwd,place)).replace(/^-/,"./-");const hide=(0,_leg_index_js__WEBPACK_IMPORTED_MODULE_3__.Q0)((0,_leg_index_js__WEBPACK_IMPORTED_MODULE_3__.o0)(overrides.bazelArgs));const flags={config:["--config",choice.config&&relative(choice.config)],leg:["--leg",choice.leg],profiles:["--profiles",choice.
+profiles.join(",")],tfci:["--tfci",choice.tfci.join(",")],driver:["--driver",overrides.driver],tests:["--tests",overrides.tests],arch:["--arch",choice.arch==="armhf"?choice.arch:void 0],cpus:["--cpus",overrides.cpus.join(",")],cmakeArgs:["--cmake-args",(0,shlex__WEBPACK_IMPORTED_MODULE_1__.fj)(overrides.cmakeArgs)],bazelArgs:["--bazel-args",(0,shlex__WEBPACK_IMPORTED_MODULE_1__.fj)(overrides.bazelArgs.map(hide))],packages:["--package",overrides.packages.join(",")],capabilities:["--cuda-capabilit\
+ies",overrides.capabilities.map(_config_values_js__WEBPACK_IMPORTED_MODULE_2__.IN).join(",")]};const project=relative(choice.path);return(0,shlex__WEBPACK_IMPORTED_MODULE_1__.fj)(["runtime-ci",choice.arch?"arm":"build",...project?[project]:[],...Object.values(flags).flatMap(([flag,value])=>value?[flag,value]:[])])}}),58106:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{H:()=>openCheckout,z:()=>pathInRepository});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+73024);var node_fs__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);var node_path__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_1___default=__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);var _errors_errors_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(12600);var _os_environment_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(10871);var _git_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
+10308);var _settings_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(37667);const HANDS_OFF=[["core.hooksPath","/dev/null"],["core.fsmonitor",""],["core.splitIndex","false"],["gc.auto","0"],["maintenance.auto","false"]];const QUESTIONS=["--path-format=absolute","--show-toplevel","--git-common-dir","--git-path","index","--show-object-format","HEAD","HEAD^{tree}","--symbolic-full-name","HEAD"];async function openCheckout(given,{anyOwner},io){const absolute=node_path__WEBPACK_IMPORTED_MODULE_1___default().
+resolve(io.cwd,given);if(!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(absolute))throw new _errors_errors_js__WEBPACK_IMPORTED_MODULE_2__.yo(`There is no folder ${absolute}. Check \`path\`.`);const folder=(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(absolute);const trusted=anyOwner?[folder,io.cwd]:[];const env=(0,_settings_js__WEBPACK_IMPORTED_MODULE_4__.GY)({...(0,_os_environment_js__WEBPACK_IMPORTED_MODULE_5__.g)(io.env),GIT_OPTIONAL_LOCKS:"0"},[...HANDS_OFF,...trusted.map(place=>[
+"safe.directory",place])]);const git=new _git_js__WEBPACK_IMPORTED_MODULE_3__.Git(folder,env,io.signal);const answers=await ask(git);const next=()=>answers.shift()??"";return{git,root:node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(next()),commonFolder:next(),indexFile:next(),objectFormat:next(),head:{id:next(),tree:next()},branch:/^refs\/heads\/(.+)/.exec(next())?.[1],settings:await(0,_settings_js__WEBPACK_IMPORTED_MODULE_4__.sb)(git)}}function pathInRepository({root},file){return node_path__WEBPACK_IMPORTED_MODULE_1___default().
+relative(root,file).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1___default().sep,"/")}async function ask(git){const result=await git.attempt(["rev-parse",...QUESTIONS]);if(result.stderr.includes("not a git repository")){throw new _errors_errors_js__WEBPACK_IMPORTED_MODULE_2__.yo(`${git.folder} is not in a git repository. Check one out first, or set \`path\`.`)}if(result.stderr.includes("ambiguous argument 'HEAD'")){throw new _errors_errors_js__WEBPACK_IMPORTED_MODULE_2__.yo(`The repository in\
+ ${git.folder} has no commit for a pull request to start from.`)}if(result.exitCode!==0)throw new _git_js__WEBPACK_IMPORTED_MODULE_3__.X(["rev-parse"],result);if(result.stdout.startsWith("--"))throw new _errors_errors_js__WEBPACK_IMPORTED_MODULE_2__.yo("This git is too old. Install 2.38 or later.");return result.stdout.split("\n")}}),39102:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{St:()=>readChanges,VE:()=>listCommits,et:()=>subjectOf,
+gZ:()=>formatIdentity,iv:()=>changesBetween,kN:()=>readCommit,qI:()=>withTrailer,rV:()=>writeCommit});const FORMAT=["%H","%T","%P","%an","%ae","%ad","%cn","%ce","%B"].join("%n");async function listCommits(git,selection){const style=["-z",`--format=${FORMAT}`,"--date=raw","--encoding=UTF-8","--no-show-signature"];const output=await git.run(["log",...style,"--topo-order","--reverse",...selection,"--"]);return output.split("\0").filter(Boolean).map(parseCommit)}async function readCommit(git,id2){const[
+commit]=await listCommits(git,["-1",id2]);if(!commit)throw new Error(`git log printed nothing for ${id2}.`);return commit}function parseCommit(record){const lines=record.split("\n");const next=()=>lines.shift()??"";return{id:next(),tree:next(),parents:next().split(" ").filter(Boolean),author:{name:next(),email:next(),date:next()},committer:{name:next(),email:next()},message:lines.join("\n").trimEnd()}}async function writeCommit(git,draft,flags=[]){const{tree,parents,author,committer,message}=draft;
+const id2=await git.run(["commit-tree",...flags,...parents.flatMap(parent=>["-p",parent]),tree],{input:`${message}
+`,env:{GIT_AUTHOR_NAME:author.name,GIT_AUTHOR_EMAIL:author.email,...author.date&&{GIT_AUTHOR_DATE:`@${author.date}`},GIT_COMMITTER_NAME:committer.name,GIT_COMMITTER_EMAIL:committer.email}});return{...draft,id:id2}}async function changesBetween(git,from,to){return readChanges(git,["diff-tree","-r"],[from,to])}async function readChanges(git,command,operands){const output=await git.run([...command,"-z","--no-renames","--ignore-submodules=none",...operands]);const records=output.matchAll(/:\d+ (\d+) \w+ (\w+) \w+\0([^\0]+)\0/g);
+return Array.from(records,([,mode="",id2="",path=""])=>({path,mode,id:id2}))}function subjectOf(message){return(message.split("\n",1)[0]??"").trim()}const TRAILER=/^([\w-]+: |\(cherry picked from commit |[ \t])/;function withTrailer(message,line){const[,...paragraphs]=message.split("\n\n");const block=paragraphs.at(-1)?.split("\n");if(block?.includes(line))return message;return`${message}${block?.every(other=>TRAILER.test(other))?"\n":"\n\n"}${line}`}function formatIdentity({name,email}){return`${name}\
+ <${email}>`}}),63437:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{FR:()=>parseDiff,Mu:()=>DIFF,pT:()=>linesAddedBy,uT:()=>DIFF_FLAGS});const DIFF_FLAGS=["--no-prefix","--no-color","--no-ext-diff","--no-textconv","--no-relative","-M","-U0"];const DIFF=["-c","core.quotePath=false","diff",...DIFF_FLAGS];function parseDiff(output){return`
+${output}`.split("\ndiff --git ").slice(1).map(fileDiffIn)}function fileDiffIn(section){const hunks=section.indexOf("\n@@");const header=hunks<0?section:section.slice(0,hunks);const names=header.split("\n",1)[0]??"";return{filename:/^rename to (.+)$/m.exec(header)?.[1]??names.slice(0,(names.length-1)/2),previous_filename:/^rename from (.+)$/m.exec(header)?.[1],patch:hunks>=0?section.slice(hunks+1):header.includes("\nBinary files ")?void 0:""}}function linesAddedBy(patch){const added=new Map;let number=0;
+for(const line of patch.split("\n")){if(line.startsWith("@@"))number=Number(/\+(\d+)/.exec(line)?.[1]);else if(line.startsWith("+"))added.set(number++,line.slice(1));else if(!/^[-\\]/.test(line))number++}return added}}),97188:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Dh:()=>shallowFile,U3:()=>createPrivateRepository,fE:()=>isShallow});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(73024);var node_fs__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
+n(node_fs__WEBPACK_IMPORTED_MODULE_0__);var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(51455);var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default=__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);var node_path__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_2___default=__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);var _git_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(10308);var _settings_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
+37667);const CARRIED=/^((http|url|credential|ssh|protocol|gpg|merge|lfs|filter)\.|core\.sshcommand$|user\.signingkey$|remote\.origin\.(proxy|pushurl)$)/;const PLAIN=[["fetch.recurseSubmodules","false"],["fetch.writeCommitGraph","false"],["push.recurseSubmodules","no"],["i18n.commitEncoding","UTF-8"]];async function createPrivateRepository(checkout,folder,settings){const place=name=>node_path__WEBPACK_IMPORTED_MODULE_2___default().join(folder,name);await(0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.
+mkdir)(place("objects/info"),{recursive:true});await(0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(place("refs"));await(0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(place("objects/info/alternates"),`${node_path__WEBPACK_IMPORTED_MODULE_2___default().join(checkout.commonFolder,"objects")}
+`);await(0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(place("HEAD"),"ref: refs/heads/unused\n");await(0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(place("config"),`[core]
+repositoryformatversion = 1
+[extensions]
+objectformat = ${checkout.objectFormat}
+`);if(isShallow(checkout))await(0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.copyFile)(shallowFile(checkout),place("shallow"));const carried=checkout.settings.filter(({scope})=>scope==="local"||scope==="worktree").filter(({key})=>CARRIED.test(key)&&!key.endsWith(".extraheader")).map(({key,value})=>[key,value]);const env={...checkout.git.env,GIT_DIR:folder,GIT_COMMON_DIR:void 0,GIT_INDEX_FILE:void 0,GIT_OBJECT_DIRECTORY:void 0,GIT_WORK_TREE:checkout.root};return new _git_js__WEBPACK_IMPORTED_MODULE_3__.
+Git(checkout.root,(0,_settings_js__WEBPACK_IMPORTED_MODULE_4__.GY)(env,[...carried,...PLAIN,...settings]),checkout.git.signal)}function isShallow(checkout){return(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(shallowFile(checkout))}function shallowFile(checkout){return node_path__WEBPACK_IMPORTED_MODULE_2___default().join(checkout.commonFolder,"shallow")}}),13633:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{$4:()=>mergeOnto,
+C5:()=>explainConflict,KN:()=>isApplied,Pz:()=>squashed,_1:()=>inverseOf,eZ:()=>replay,fK:()=>ConflictError,mf:()=>treeBefore});var _errors_errors_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(12600);var _commits_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(39102);var _git_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(10308);var _short_id_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(75138);class ConflictError extends _errors_errors_js__WEBPACK_IMPORTED_MODULE_0__.yo{commit;files;constructor(commit,files,message=`${(0,
+_short_id_js__WEBPACK_IMPORTED_MODULE_3__.m)(commit.id)} "${(0,_commits_js__WEBPACK_IMPORTED_MODULE_1__.et)(commit.message)}" conflicts in ${files.join(", ")}.`){super(message);this.commit=commit;this.files=files}}function explainConflict(say){return error=>{if(!(error instanceof ConflictError))throw error;throw new ConflictError(error.commit,error.files,say(error.files.join(", "),error.commit))}}async function replay(git,commits,onto,rewrite){const made=[];for(const commit of commits){const parent=made.
+at(-1)??onto;const{tree,conflicts}=await mergeOnto(git,commit,parent);if(conflicts)throw new ConflictError(commit,conflicts);if(tree!==parent.tree)made.push(await rewrite(commit,tree,parent))}return made}async function isApplied(git,commit,onto){const{tree,conflicts}=await mergeOnto(git,commit,onto);return!conflicts&&tree===onto.tree}async function mergeOnto(git,commit,onto){return mergeTrees(git,await treeBefore(git,commit),onto.tree,commit.tree)}function squashed(series){const last=series.at(-1);
+return last&&{...last,parents:series[0]?.parents??[]}}async function inverseOf(git,commit){return{...commit,tree:await treeBefore(git,commit),parents:[commit.id]}}async function treeBefore(git,{id:id2,parents}){const[first,second,third]=parents;if(!first)return git.run(["mktree"]);if(!second)return`${first}^{tree}`;if(third)throw new _errors_errors_js__WEBPACK_IMPORTED_MODULE_0__.yo(`Cannot move ${(0,_short_id_js__WEBPACK_IMPORTED_MODULE_3__.m)(id2)}: it merges more than two branches.`);return(await mergeCommits(
+git,first,second)).tree}async function mergeTrees(git,base,ours,theirs){const identity={name:"runtime-ci",email:"runtime-ci@invalid"};const wrap=async(tree,parents)=>(await(0,_commits_js__WEBPACK_IMPORTED_MODULE_1__.rV)(git,{tree,parents,author:identity,committer:identity,message:"merge"})).id;const root=await wrap(base,[]);return mergeCommits(git,await wrap(ours,[root]),await wrap(theirs,[root]))}async function mergeCommits(git,ours,theirs){const args=["merge-tree","--write-tree","--name-only",
+"--no-messages","-z",ours,theirs];const result=await git.attempt(args);if(result.exitCode===129){throw new _errors_errors_js__WEBPACK_IMPORTED_MODULE_0__.yo("Moving a commit onto another branch takes git 2.38 or later. Install a newer git.")}const[tree,...files]=result.stdout.split("\0").filter(Boolean);if(!tree||![0,1].includes(result.exitCode))throw new _git_js__WEBPACK_IMPORTED_MODULE_2__.X(args,result);return{tree,conflicts:result.exitCode===1?files:void 0}}}),59073:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{A:()=>trustOf});const MERGED_EVENTS=["push","schedule","workflow_dispatch","release"];const QUEUE_BRANCH=/^(refs\/heads\/)?gh-readonly-queue\//;function trustOf(event){if(!event)return{pullRequest:false};const{ref,repository,pull_request:pull,workflow_run:run,issue}=event.payload??{};const home=(pull?.base?.repo??repository)?.full_name;const forkOf=head=>home!==void 0&&head?.full_name===home?void 0:head?.full_name??"unknown";if(pull??event.name.startsWith(
+"pull_request"))return{pullRequest:true,fork:forkOf(pull?.head?.repo)};if(issue?.pull_request)return{pullRequest:true,fork:`pull request ${issue.number??""}`};const isQueued=QUEUE_BRANCH.test(ref??run?.head_branch??"");if(event.name==="workflow_run"){const fork=forkOf(run?.head_repository);return{pullRequest:fork!==void 0||isQueued||!MERGED_EVENTS.includes(run?.event??""),fork}}return{pullRequest:isQueued||event.name==="merge_group"}}}),16827:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{F:()=>describeMachine,g:()=>thisMachine});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(73024);var node_fs__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);var node_os__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(48161);var node_os__WEBPACK_IMPORTED_MODULE_1___default=__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);const ARCH_NAMES={x64:"x86_64",arm64:"aarch64"};const X86_VECTOR_FEATURES=/^(sse4_2|avx|fma|f16c|amx)/;
+const ARM_CORES={"0x41 0xd03":"Cortex-A53","0x41 0xd05":"Cortex-A55","0x41 0xd07":"Cortex-A57","0x41 0xd08":"Cortex-A72","0x41 0xd0b":"Cortex-A76","0x41 0xd0c":"Neoverse-N1","0x41 0xd40":"Neoverse-V1","0x41 0xd41":"Cortex-A78","0x41 0xd42":"Cortex-A78AE","0x41 0xd49":"Neoverse-N2","0x41 0xd4f":"Neoverse-V2","0x46 0x001":"A64FX","0xc0 0xac3":"AmpereOne"};function thisMachine(){const cpuinfo=(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)("/proc/cpuinfo")?(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.
+readFileSync)("/proc/cpuinfo","utf8"):"";return describeMachine(ARCH_NAMES[process.arch]??process.arch,cpuinfo,(0,node_os__WEBPACK_IMPORTED_MODULE_1__.availableParallelism)())}function describeMachine(arch,cpuinfo,cores){const field=name=>new RegExp(`^${name}[ 	]*: *(.*)$`,"m").exec(cpuinfo)?.[1]??"";if(arch!=="aarch64"){const features=field("flags").split(" ");return{arch,cpu:field("model name")||arch,features:features.filter(f=>X86_VECTOR_FEATURES.test(f)),cores}}const implementer=field("CPU i\
+mplementer");const part=field("CPU part");const cpu=ARM_CORES[`${implementer} ${part}`]??`ARM64 (implementer ${implementer}, part ${part})`;return{arch,cpu,features:field("Features").split(" ").filter(Boolean),cores}}}),9847:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{K:()=>literalPattern,_:()=>patternForNames});function patternForNames(names){const literals=new Set(names.map(literalPattern));return literals.size>0?`^(${[...literals].
+join("|")})$`:""}function literalPattern(text){return text.replace(/[\\^$.*+?()[\]{}|]/g,"\\$&")}})};

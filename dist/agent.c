@@ -1,136 +1,224 @@
-// Runs on the board, at the far end of one ssh connection. It holds the lease, keeps the copy of the runner's files,
-// and starts the tests' programs. When the connection ends or falls silent, so does all that it started.
+// The agent runs on the board, at the far end of one ssh connection. It holds the lease, keeps the copy of
+// the runner's files, and starts the tests' programs. When the connection ends or falls silent, so does all
+// that it started.
 //
 //   agent <folder>
 #define _GNU_SOURCE
-#include <dirent.h>
+#include <ctype.h>
+#include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <sys/file.h>
+#include <sys/prctl.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
-#include "wire.h"
+#include <sys/wait.h>
+#include <unistd.h>
 
-// @limit Boards: When the connection breaks, the board ends the leg's programs within {seconds SILENCE_SECONDS}, and
-// the leg is `error`.
-enum { SILENCE_SECONDS = 60, MOST_PROGRAMS = 4096 };
+#include "../common/text.h"
+#include "mirror.h"
+#include "request.h"
+#include "session.h"
+#include "supervisor.h"
+#include "view.h"
 
-static void fail(const char *action, const char *subject) {
-  send_text(1, FATAL, 0, "cannot %s %s: %s", action, subject, strerror(errno));
-  exit(1);
+enum { MAX_PROGRAMS = 4096 };
+
+// The first link is the broker's connection. Each of the others leads to the supervisor of the program whose
+// id has the same index.
+enum { BROKER_LINK, FIRST_SUPERVISOR_LINK };
+static struct pollfd links[MAX_PROGRAMS + 1] = {[BROKER_LINK] = {.fd = STDIN_FILENO, .events = POLLIN}};
+static uint32_t program_ids[MAX_PROGRAMS + 1];
+static int link_count = FIRST_SUPERVISOR_LINK;
+
+__attribute__((noreturn)) static void refuse_frame(const struct frame *frame, const char *problem) {
+  if (isgraph(frame->kind)) give_up("got a malformed frame: '%c' %s", frame->kind, problem);
+  give_up("got a malformed frame: 0x%02x %s", (unsigned)frame->kind, problem);
 }
 
-// Work that moves on counts as much as a word from the runner.
-static void keep_alive(void) { alarm(SILENCE_SECONDS); }
-
-#include "files.h"
-#include "view.h"
-#include "watch.h"
-#include "supervisor.h"
-
-// The runner's connection, then one for each supervisor.
-static struct pollfd links[MOST_PROGRAMS + 1] = {{0, POLLIN}};
-static uint32_t ids[MOST_PROGRAMS + 1];
-static int link_count = 1;
-
-// Supervisors inherit the lock, so it is free only when the last program has ended.
-static int take_lease(void) {
+// Returns false if another job has the board. Supervisors inherit the lock, so it is free only when the last
+// program has ended.
+static bool take_lease(void) {
+  const char *folder = getenv("RUNTIME_CI_STATE_DIR");
   char file[PATH_MAX];
-  snprintf(file, sizeof file, "%s/runtime-ci-board.lock", getenv("RUNTIME_CI_STATE_DIR") ?: "/tmp");
-  // Other users lock it too, and may not open it with O_CREAT.
+  format_into(file, sizeof file, "%s/runtime-ci-board.lock", folder ? folder : "/tmp");
+  // Other users lock the file too, and may not open it with O_CREAT.
   int lock = open(file, O_RDONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0644);
-  if (lock >= 0) fchmod(lock, 0644);
-  else if (errno == EEXIST) lock = open(file, O_RDONLY | O_CLOEXEC);
-  if (lock >= 0 && flock(lock, LOCK_EX | LOCK_NB) == 0) return 1;
+  if (lock >= 0) {
+    fchmod(lock, 0644);
+  } else if (errno == EEXIST) {
+    lock = open(file, O_RDONLY | O_CLOEXEC);
+  }
+  if (lock < 0) fail("lock", file);
+  if (flock(lock, LOCK_EX | LOCK_NB) == 0) return true;
   if (errno != EWOULDBLOCK) fail("lock", file);
   close(lock);
-  return 0;
+  return false;
 }
 
-static void start_supervisor(uint32_t id, char **request) {
+// A supervisor must hold neither the session's streams nor another's link, or their ends would go unseen.
+static void close_agent_descriptors(void) {
+  int nothing = open("/dev/null", O_RDWR | O_CLOEXEC);
+  for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++) dup2(nothing, stream);
+  for (int i = FIRST_SUPERVISOR_LINK; i < link_count; i++) close(links[i].fd);
+  close_inherited_file();
+}
+
+static void start_supervisor(const struct request *request) {
+  if (link_count > MAX_PROGRAMS) give_up("cannot run more than %d programs at once", MAX_PROGRAMS);
   int ends[2];
-  errno = EMFILE;
-  if (link_count > MOST_PROGRAMS || socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends)) fail("start", "a program");
-  let_clock_pass();
+  if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0) fail("start", "a program");
+  wait_for_next_tick();
   pid_t pid = fork();
   if (pid < 0) fail("start", "a program");
   if (pid == 0) {
-    int nothing = open("/dev/null", O_RDWR | O_CLOEXEC);
-    for (int standard = 0; standard < 3; standard++) dup2(nothing, standard);
-    for (int at = 1; at < link_count; at++) close(links[at].fd);
-    // A program cannot start while anything has it open for writing.
-    close(written_file);
+    close_agent_descriptors();
     close(ends[0]);
-    supervise(ends[1], request);
+    supervise(ends[1], request->fields);
   }
   close(ends[1]);
-  ids[link_count] = id;
-  links[link_count++] = (struct pollfd){ends[0], POLLIN};
+  program_ids[link_count] = request->frame.id;
+  links[link_count] = (struct pollfd){.fd = ends[0], .events = POLLIN};
+  link_count++;
 }
 
-static void answer(const char *folder, const struct frame *frame, char **fields) {
-  const char *reply = "";
+// A frame for a program whose supervisor has just ended is dropped.
+static void forward_to_supervisor(const struct frame *frame) {
+  for (int i = FIRST_SUPERVISOR_LINK; i < link_count; i++) {
+    if (program_ids[i] == frame->id) send_frame(links[i].fd, frame->kind, 0, frame->body, frame->size);
+  }
+}
+
+static void send_reply(const char *text) {
+  if (!send_text(STDOUT_FILENO, FRAME_REPLY, 0, "%s", text)) exit(1);
+}
+
+static void handle_mirror_request(const struct request *request) {
+  const struct frame *frame = &request->frame;
+  char **fields = request->fields;
+  // Until a mirror is open, the working folder is the user's home.
+  if (!is_mirror_open()) refuse_frame(frame, "comes before a mirror is open");
+  bool continues_file = frame->kind == FRAME_DATA || frame->kind == FRAME_FINISH;
+  if (continues_file && !is_receiving_file()) refuse_frame(frame, "belongs to no file");
+  if (frame->kind == FRAME_PUT && is_receiving_file())
+    refuse_frame(frame, "comes before the last file's end");
+
   switch (frame->kind) {
-    case HEARTBEAT: return;
-    case PUT: return begin_file(fields[0]);
-    case DATA: return add_to_file(frame->body, frame->size);
-    case FINISH: reply = finish_file(atoi(fields[0]), atoll(fields[1]), atol(fields[2])); break;
-    case LEASE: reply = take_lease() ? "leased" : ""; break;
-    case OPEN: open_mirror(folder, fields[0]); break;
-    case CHANGES: send_changes(); break;
-    case GET: reply = send_file(fields[0]) ? "sent" : ""; break;
-    case FOLDER: make_folder(fields[0]); break;
-    case LINK: make_link(fields[0], fields[1]); break;
-    case REMOVE: remove_entry(fields[0]); break;
-    case VIEW: enter_view(folder, fields); break;
-    case COVER: cover(fields[0], fields[1]); break;
+    case FRAME_PUT:
+      begin_file(fields[0]);
+      break;
+    case FRAME_DATA:
+      add_to_file(frame->body, frame->size);
+      break;
+    case FRAME_FINISH: {
+      struct timespec modified = {.tv_sec = atoll(fields[1]), .tv_nsec = atol(fields[2])};
+      send_reply(finish_file(atoi(fields[0]), modified));
+      break;
+    }
+    case FRAME_CHANGES:
+      send_changes();
+      send_reply("");
+      break;
+    case FRAME_GET:
+      send_reply(send_file(fields[0]) ? "sent" : "");
+      break;
+    case FRAME_FOLDER:
+      make_folder(fields[0]);
+      send_reply("");
+      break;
+    case FRAME_LINK:
+      make_link(fields[0], fields[1]);
+      send_reply("");
+      break;
+    case FRAME_REMOVE:
+      remove_entry(fields[0]);
+      send_reply("");
+      break;
   }
-  if (!send_text(1, REPLY, 0, "%s", reply)) exit(1);
 }
 
-static void hear_runner(const char *folder) {
-  struct frame frame;
-  if (!receive_frame(0, &frame)) exit(0);
+static void handle_agent_request(const char *folder, const struct request *request) {
+  switch (request->frame.kind) {
+    case FRAME_HEARTBEAT:
+      break;
+    case FRAME_PING:
+      send_reply("");
+      break;
+    case FRAME_LEASE:
+      send_reply(take_lease() ? "leased" : "");
+      break;
+    case FRAME_OPEN:
+      open_mirror(folder, request->fields[0]);
+      send_reply("");
+      break;
+    case FRAME_VIEW:
+      enter_view(folder, request->fields);
+      send_reply("");
+      break;
+    case FRAME_COVER:
+      cover_file(request->fields[0], request->fields[1]);
+      send_reply("");
+      break;
+    default:
+      handle_mirror_request(request);
+  }
+}
+
+static void handle_broker(const char *folder) {
+  struct request request;
+  enum request_result result = read_request(STDIN_FILENO, &request);
+  if (result == REQUEST_END) exit(0);
+  if (result == REQUEST_MALFORMED) refuse_frame(&request.frame, request.problem);
   keep_alive();
-  char **fields = frame.kind == DATA ? NULL : fields_of(&frame);
-  if (frame.id == 0) answer(folder, &frame, fields);
-  else if (frame.kind == START) start_supervisor(frame.id, fields);
-  else
-    for (int at = 1; at < link_count; at++)
-      if (ids[at] == frame.id) send_frame(links[at].fd, frame.kind, 0, frame.body, frame.size);
-  free(fields);
-  free(frame.body);
-}
-
-static void hear_supervisor(int at) {
-  struct frame frame;
-  if (receive_frame(links[at].fd, &frame)) {
-    if (!send_frame(1, frame.kind, ids[at], frame.body, frame.size)) exit(1);
-    return free(frame.body);
+  if (request.frame.id == 0) {
+    handle_agent_request(folder, &request);
+  } else if (request.frame.kind == FRAME_START) {
+    start_supervisor(&request);
+  } else {
+    forward_to_supervisor(&request.frame);
   }
-  send_frame(1, CLOSED, ids[at], "", 0);
-  close(links[at].fd);
-  ids[at] = ids[--link_count];
-  links[at] = links[link_count];
+  free_request(&request);
 }
 
-int main(int count, char **argv) {
+static void handle_supervisor(int index) {
+  struct frame frame;
+  if (receive_frame(links[index].fd, &frame) == RECEIVED_FRAME) {
+    if (!send_frame(STDOUT_FILENO, frame.kind, program_ids[index], frame.body, frame.size)) exit(1);
+    free(frame.body);
+    return;
+  }
+  send_frame(STDOUT_FILENO, FRAME_CLOSED, program_ids[index], "", 0);
+  close(links[index].fd);
+  link_count--;
+  program_ids[index] = program_ids[link_count];
+  links[index] = links[link_count];
+}
+
+int main(int argc, char **argv) {
   char folder[PATH_MAX];
-  if (count != 2 || !realpath(argv[1], folder)) return 2;
+  if (argc != 2 || !realpath(argv[1], folder)) return 2;
   // The alarm kills the agent. Each supervisor then finds its link closed, and ends its own programs.
   signal(SIGALRM, SIG_DFL);
   signal(SIGPIPE, SIG_IGN);
   keep_alive();
-  // What a login script prints comes before this.
-  dprintf(1, "\nruntime-ci agent\n");
-  if (prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)) fail("follow", "the processes of tests");
+  // A login script may have printed something, so the broker reads frames only after this line.
+  dprintf(STDOUT_FILENO, "\nruntime-ci agent\n");
+  if (prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) != 0) fail("follow", "the processes of tests");
   atexit(end_descendants);
-  send_text(1, REPLY, 0, "%s%c%s%c", folder, 0, getenv("PATH") ?: "/usr/bin:/bin", 0);
+  const char *path = getenv("PATH");
+  send_text(STDOUT_FILENO, FRAME_REPLY, 0, "%s%c%s%c", folder, 0, path ? path : "/usr/bin:/bin", 0);
+
   for (;;) {
     if (poll(links, link_count, -1) < 0) continue;
-    for (int at = link_count - 1; at > 0; at--)
-      if (links[at].revents) hear_supervisor(at);
-    if (links[0].revents) hear_runner(folder);
+    // The last link takes the place of one that closes, so they are handled from the end.
+    for (int i = link_count - 1; i >= FIRST_SUPERVISOR_LINK; i--) {
+      if (links[i].revents) handle_supervisor(i);
+    }
+    if (links[BROKER_LINK].revents) handle_broker(folder);
     while (waitpid(-1, NULL, WNOHANG) > 0) continue;
   }
 }

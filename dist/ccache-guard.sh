@@ -19,6 +19,7 @@ compile_uncached() {
 }
 
 # Replaces the folders whose names differ from job to job by a dot.
+# shellcheck disable=SC2016 # awk expands it.
 WITHOUT_FOLDERS='
 BEGIN { folders[1] = ENVIRON["SCRATCH"]; folders[2] = ENVIRON["CCACHE_BASEDIR"]; folders[3] = ENVIRON["PWD"] }
 {
@@ -134,6 +135,7 @@ list_nvcc_files() {
 # "p" for any other. With a ticket it also prints "outside" for a file in a folder whose names the ticket leaves out.
 # It prints "macros" for a pragma that may name a macro, which the compiler expands and the preprocessor does not. It
 # fails for text that uses a precompiled header, or has the assembler include a file.
+# shellcheck disable=SC2016 # awk expands it.
 LIST_FILES='
 function resolved(name,    parts, count, kept, depth, at, result) {
   count = split((name ~ /^\// ? "" : ENVIRON["PWD"] "/") name, parts, "/")
@@ -257,6 +259,7 @@ describe() {
   case ${program##*/} in *gcc | *g++ | *gcc-[0-9]* | *g++-[0-9]* | clang | clang-[0-9]*) ;; *) exit 1 ;; esac
   read -r first_line <"$program"
   case $first_line in '#!'*) exit 1 ;; esac
+  # shellcheck disable=SC2069 # Only standard error is wanted.
   ask_for_plan "$@" && print_plan && LC_ALL=C exec "$@" -E -v -o - 2>&1 >/dev/null
 }
 

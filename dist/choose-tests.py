@@ -4,6 +4,20 @@ import json
 import pickle
 import sys
 
+
+def add_prefix(test, prefix):
+    # Meson puts a cross build's emulator before the command, and the prefix must come before both.
+    if test.cmd_is_exe and test.is_cross_built and test.needs_exe_wrapper:
+        if test.exe_wrapper is None:
+            # Meson will not start this test.
+            return
+        prefix = prefix + test.exe_wrapper.get_command()
+    # Meson checks that the first word of a command that it built is a file, and the prefix may be found on PATH.
+    test.cmd_is_built = False
+    test.cmd_is_exe = False
+    test.fname = prefix + test.fname
+
+
 tests_file, choices_file = sys.argv[1:]
 with open(tests_file, 'rb') as file:
     tests = pickle.load(file)
@@ -18,11 +32,12 @@ for choice in choices:
         sys.exit('its tests are not in the order of intro-tests.json')
     test.name = choice.get('alias', test.name)
     test.timeout = choice.get('timeout', test.timeout)
-    test.fname = choice.get('launcher', []) + test.fname
+    if choice.get('prefix'):
+        add_prefix(test, choice['prefix'])
     test.env.set('RUNTIME_CI_TEST_NUMBER', [str(choice['number'])])
     for name, value in choice.get('env', {}).items():
         test.env.set(name, [value])
-    for name, value in choice.get('appended', {}).items():
+    for name, value in choice.get('appendEnv', {}).items():
         test.env.append(name, [value], ':')
     chosen.append(test)
 

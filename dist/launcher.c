@@ -1,105 +1,127 @@
-// Starts a program on the leg's CPU model, under a tracer that does the same for all that it starts.
+// Starts a program where the leg's settings say: on the host, under qemu or on a board. A tracer does the
+// same for all that the program starts.
 //
-//   launcher <program> <argv0> <args…>
+//   launcher <program> <argv0> <arguments>
 //
-// When the tracer has sent a start here, the arguments are the program's own, and the tracer names the program.
-#include "programs.h"
-#include "launch-log.h"
-#include "stacks.h"
-#include "tracer.h"
+// When the tracer has sent a start here, the arguments are the program's own, and the tracer names the
+// program.
+#define _GNU_SOURCE
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/auxv.h>
+#include <unistd.h>
+
+#include "../common/alloc.h"
+#include "../common/text.h"
+#include "../routing/settings.h"
+#include "emulator.h"
+#include "intercept.h"
+#include "launch.h"
 #include "relay.h"
+#include "tracer.h"
 
-#define FROM_VARIABLE(field, name) snprintf(launch.field, sizeof launch.field, "%s", getenv(name) ?: "")
-
-// From here on the tracer does the library's job, and the target's loader would complain about it.
+// From here on the tracer does the preloaded library's job, and the target's loader would complain about the
+// library.
 static void drop_preloaded_library(void) {
-  char *list = strdup(getenv("LD_PRELOAD") ?: ""), *ours = strstr(list, PRELOAD);
-  if (!ours) return;
-  const char *rest = ours + strlen(PRELOAD);
-  if (*rest) rest++;
-  else if (ours > list) ours--;
-  memmove(ours, rest, strlen(rest) + 1);
-  if (*list) setenv("LD_PRELOAD", list, 1);
-  else unsetenv("LD_PRELOAD");
-}
-
-// Takes a loader's variable from qemu, which would load the project's libraries itself, and gives it to the program.
-static char **hand_on(char **options, const char *name, const char *added) {
-  const char *value = getenv(name) ?: "";
-  // qemu splits this option at commas.
-  if (!(*value || *added) || strchr(value, ',')) return options;
-  *options++ = "-E";
-  if (asprintf(options++, "%s=%s%s%s", name, value, *value && *added ? ":" : "", added) < 0) _exit(CANNOT_START);
-  unsetenv(name);
-  return options;
-}
-
-// `rest` is qemu's options, then `program` and its arguments.
-static void start_emulator(const char *emulator, char **rest, const char *program) {
-  char *arguments[length_of(rest) + 8], **next = arguments, real[PATH_MAX];
-  if (program && wants_stacks()) note_project_start();
-  if (program && is_for_board()) relay(rest, program);
-  *next++ = (char *)emulator;
-  if (program && wants_stacks()) next = await_debugger(next, program);
-  next = hand_on(next, "LD_PRELOAD", "");
-  if (*TARGET_LIBRARIES || leads_to_project(getenv("LD_LIBRARY_PATH")))
-    next = hand_on(next, "LD_LIBRARY_PATH", TARGET_LIBRARIES);
-  memcpy(next, rest, (length_of(rest) + 1) * sizeof *rest);
-  // The report names the leg's model, so that wins over one that the project asks for.
-  for (; *launch.cpu && *next && *next != program; next++)
-    if ((!strcmp(next[-1], "-cpu") || !strcmp(next[-1], "--cpu")) && strcmp(*next, launch.cpu)) {
-      log_event("overruled", getpid(), emulator, *next);
-      *next = launch.cpu;
-    }
-  if (*launch.cpu) setenv("QEMU_CPU", launch.cpu, 1);
-  if (*launch.sysroot) setenv("QEMU_LD_PREFIX", launch.sysroot, 0);
-  if (access(TRACES, F_OK) == 0) {
-    setenv("QEMU_LOG", "page,strace", 1);
-    setenv("QEMU_LOG_FILENAME", TRACES "/%d", 1);
+  const char *list = getenv_or_empty("LD_PRELOAD");
+  const char *start = strstr(list, settings.preload);
+  if (!start) return;
+  // One separator goes with the library: the one after it, or else the one before.
+  const char *end = start + strlen(settings.preload);
+  if (*end) {
+    end++;
+  } else if (start > list) {
+    start--;
   }
-  if (program) log_event("emulated", getpid(), realpath(program, real) ?: program, getcwd(NULL, 0) ?: "");
-  execv(emulator, arguments);
+  char *others = xasprintf("%.*s%s", (int)(start - list), list, end);
+  if (*others) {
+    setenv("LD_PRELOAD", others, true);
+  } else {
+    unsetenv("LD_PRELOAD");
+  }
+  free(others);
 }
 
-static void start_emulated(char *file, char **argv) {
-  char head[HEAD_BYTES], *option, *rest[length_of(argv) + 7], **next = rest;
-  read_head(file, head);
-  char *interpreter = interpreter_in(head, &option), *program = interpreter ?: file;
-  *next++ = "-0";
-  // A copy, since start_emulator knows the program among the arguments by its address.
-  *next++ = strdup(interpreter ?: *argv ?: "");
-  *next++ = "--";
-  *next++ = program;
-  if (interpreter && option) *next++ = option;
-  if (interpreter) *next++ = file;
-  memcpy(next, argv + !!*argv, (length_of(argv) + !*argv) * sizeof *argv);
-  start_emulator(EMULATOR, rest, program);
+// Sets up a launch that no tracer knows of yet.
+static void begin_first_launch(const char *program) {
+  format_into(launch.program, sizeof launch.program, "%s", program);
+  format_into(launch.cpu, sizeof launch.cpu, "%s", getenv_or_empty("RUNTIME_CI_CPU"));
+  format_into(launch.sysroot, sizeof launch.sysroot, "%s", getenv_or_empty("QEMU_LD_PREFIX"));
+  format_into(launch.test, sizeof launch.test, "%s", getenv_or_empty("RUNTIME_CI_TEST"));
+  drop_preloaded_library();
+  bool is_traced = start_tracer();
+  log_event(is_traced ? "traced" : "untraced", getpid(), launch.program, "");
 }
 
-int main(int count, char **argv) {
-  syscall(SYS_execve, "", &launch, QUESTION);
-  if (!*launch.program) {
-    if (count < 3) return CANNOT_START;
-    snprintf(launch.program, sizeof launch.program, "%s", argv[1]);
+// One tracer may follow a whole harness, which then gives each test a tag of its own.
+static void adopt_test_tag(void) {
+  const char *tag = getenv_or_empty("RUNTIME_CI_TEST");
+  if (is_test() && *tag) format_into(launch.test, sizeof launch.test, "%s", tag);
+}
+
+// Starts a program of the target's, or a script whose interpreter is one.
+static void start_on_target(char *file, char **argv) {
+  struct program_head head;
+  read_head(file, &head);
+  // A script adds up to two arguments, an empty list gets a name, and null ends the list.
+  char **arguments = xcalloc(count_strings(argv) + 4, sizeof *arguments);
+  char **next = arguments;
+  if (head.interpreter) {
+    *next++ = head.interpreter;
+    if (head.option) *next++ = head.option;
+    *next++ = file;
+  } else {
+    *next++ = argv[0] ? argv[0] : "";
+  }
+  for (size_t i = 1; argv[0] && argv[i]; i++) *next++ = argv[i];
+
+  char *program = head.interpreter ? head.interpreter : file;
+  if (is_for_board()) run_on_board(program, arguments);
+  run_emulated(program, arguments);
+  free(arguments);
+}
+
+// A cross build names qemu in its tests' commands, also when they are for a board. The program then goes to
+// the board with the name and the variables that qemu's options would have given it.
+static void run_on_board_without_qemu(struct qemu_command command) {
+  char *program = command.program[0];
+  for (size_t i = 1; i < command.option_count; i++) {
+    const char *option = command.options[i - 1];
+    char *value = command.options[i];
+    if (equals(option, "-0")) command.program[0] = value;
+    if (equals(option, "-U")) unsetenv(value);
+    while (equals(option, "-E") && value) putenv(strsep(&value, ","));
+  }
+  run_on_board(program, command.program);
+}
+
+// Starts a command in which a build tool or a test has named qemu itself.
+static void start_qemu_command(const char *emulator, char **arguments) {
+  struct qemu_command command = split_qemu_command(arguments);
+  if (command.program[0] && is_for_board()) run_on_board_without_qemu(command);
+  run_qemu_command(emulator, command);
+}
+
+int main(int argc, char **argv) {
+  // This is the path by which the launcher was started, which neither argv nor the environment can change.
+  load_settings_beside((const char *)getauxval(AT_EXECFN));
+  if (fetch_launch_from_tracer()) {
+    adopt_test_tag();
+  } else {
+    if (argc < 3) return EXIT_CANNOT_START;
+    begin_first_launch(argv[1]);
     argv += 2;
-    FROM_VARIABLE(cpu, "RUNTIME_CI_CPU");
-    FROM_VARIABLE(sysroot, "QEMU_LD_PREFIX");
-    FROM_VARIABLE(test, "RUNTIME_CI_TEST");
-    drop_preloaded_library();
-    log_event(start_tracer() ? "traced" : "untraced", getpid(), launch.program, "");
-  } else if (*launch.test && *(getenv("RUNTIME_CI_TEST") ?: "")) {
-    // One tracer may follow a whole harness, which then tags each test.
-    FROM_VARIABLE(test, "RUNTIME_CI_TEST");
   }
-  if (is_emulator(launch.program) && *argv) {
-    char **program = argv + 1;
-    while (*program && !is_for_target(*program)) program++;
-    start_emulator(launch.program, argv + 1, *program);
-  } else if (needs_emulator(launch.program, purpose_with(getenv("LD_PRELOAD"), getenv("LD_LIBRARY_PATH")))) {
-    start_emulated(launch.program, argv);
+
+  enum purpose purpose = classify_start(getenv("LD_PRELOAD"), getenv("LD_LIBRARY_PATH"));
+  if (is_emulator(launch.program) && argv[0]) {
+    start_qemu_command(launch.program, argv + 1);
+  } else if (must_run_on_target(launch.program, purpose)) {
+    start_on_target(launch.program, argv);
   } else {
     execv(launch.program, argv);
   }
   perror(launch.program);
-  return CANNOT_START;
+  return EXIT_CANNOT_START;
 }

@@ -1,133 +1,221 @@
-// Preloaded into the host's programs during a build and its tests. When one of them starts a program of the target's,
-// `LAUNCHER <program> <argv0> <args…>` is started in its place. That is what binfmt_misc does, without root.
-#include "programs.h"
+// This library is preloaded into the host's programs during a build and its tests. When one of them starts a
+// program of the target's, the launcher is started in its place. That is what binfmt_misc does, without root.
+//
+// A program may call exec between fork and exec, or after vfork, so only set_up allocates.
+#define _GNU_SOURCE
 #include <dlfcn.h>
+#include <errno.h>
+#include <limits.h>
 #include <spawn.h>
 #include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
 
-typedef int exec_call(const char *, strings, strings);
-typedef int spawn_call(pid_t *, const char *, const posix_spawn_file_actions_t *, const posix_spawnattr_t *,
-                       strings, strings);
+#include "../common/alloc.h"
+#include "../common/text.h"
+#include "../routing/programs.h"
+#include "../routing/settings.h"
 
-// One call of either family. `pid` is null for an exec.
-struct start {
-  int searches_path;
+// All other names are hidden, so that none takes the place of a function of the project's.
+#define EXPORTED __attribute__((visibility("default")))
+
+typedef int exec_function(const char *, char *const[], char *const[]);
+typedef int spawn_function(pid_t *, const char *, const posix_spawn_file_actions_t *,
+                           const posix_spawnattr_t *, char *const[], char *const[]);
+
+// How a program has asked for a start.
+struct start_call {
+  bool searches_path;
+  bool is_spawn;
+  // The rest are arguments of posix_spawn.
   pid_t *pid;
   const posix_spawn_file_actions_t *actions;
   const posix_spawnattr_t *attributes;
 };
 
-// A script that clears the environment still hands these on.
-static const char *const CARRIED[] = {"RUNTIME_CI_CPU=", "RUNTIME_CI_TEST=", "QEMU_LD_PREFIX="};
-enum { CARRIED_COUNT = sizeof CARRIED / sizeof *CARRIED };
+static const struct start_call EXEC_BY_PATH = {.searches_path = false};
+static const struct start_call EXEC_BY_NAME = {.searches_path = true};
 
-static exec_call *real_exec[2];
-static spawn_call *real_spawn[2];
-static char *carried[CARRIED_COUNT];
+// A script that clears the environment still hands these variables on.
+static const char *const KEPT_PREFIXES[] = {"RUNTIME_CI_CPU=", "RUNTIME_CI_TEST=", "QEMU_LD_PREFIX="};
+enum { KEPT_COUNT = ARRAY_LENGTH(KEPT_PREFIXES) };
+static char *kept_entries[KEPT_COUNT];
 
-static char *entry_of(const char *prefix, strings envp) {
-  for (; envp && *envp; envp++)
-    if (after(prefix, *envp)) return *envp;
+static bool is_set_up;
+static exec_function *real_execve;
+static exec_function *real_execvpe;
+static spawn_function *real_posix_spawn;
+static spawn_function *real_posix_spawnp;
+
+static char *find_entry(const char *prefix, char *const envp[]) {
+  for (; envp && *envp; envp++) {
+    if (skip_prefix(prefix, *envp)) return *envp;
+  }
   return NULL;
 }
 
+// Another library's constructor may start a program before this one has run, so start_program calls it too.
 __attribute__((constructor)) static void set_up(void) {
-  real_exec[0] = (exec_call *)dlsym(RTLD_NEXT, "execve");
-  real_exec[1] = (exec_call *)dlsym(RTLD_NEXT, "execvpe");
-  real_spawn[0] = (spawn_call *)dlsym(RTLD_NEXT, "posix_spawn");
-  real_spawn[1] = (spawn_call *)dlsym(RTLD_NEXT, "posix_spawnp");
-  for (int at = 0; at < CARRIED_COUNT; at++) {
-    const char *entry = entry_of(CARRIED[at], environ);
-    carried[at] = entry ? strdup(entry) : NULL;
+  if (is_set_up) return;
+  real_execve = (exec_function *)dlsym(RTLD_NEXT, "execve");
+  real_execvpe = (exec_function *)dlsym(RTLD_NEXT, "execvpe");
+  real_posix_spawn = (spawn_function *)dlsym(RTLD_NEXT, "posix_spawn");
+  real_posix_spawnp = (spawn_function *)dlsym(RTLD_NEXT, "posix_spawnp");
+  for (int i = 0; i < KEPT_COUNT; i++) {
+    const char *entry = find_entry(KEPT_PREFIXES[i], environ);
+    kept_entries[i] = entry ? xstrdup(entry) : NULL;
   }
+  Dl_info this_library;
+  if (!dladdr(&is_set_up, &this_library)) abort();
+  load_settings_beside(this_library.dli_fname);
+  is_set_up = true;
 }
 
-static const char *find_on_path(const char *name, char *found) {
+// Returns the file that execvp would start, or an empty path.
+static const char *find_on_path(const char *name, char found[PATH_MAX]) {
   if (strchr(name, '/')) return name;
-  for (const char *folder = getenv("PATH") ?: "/bin:/usr/bin"; folder;) {
-    int length = (int)strcspn(folder, ":");
-    snprintf(found, PATH_MAX, "%.*s/%s", length ? length : 1, length ? folder : ".", name);
+  const char *folder = getenv("PATH");
+  if (!folder) folder = "/bin:/usr/bin";
+  for (;;) {
+    int length = strcspn(folder, ":");
+    // An empty entry means the working folder.
+    format_into(found, PATH_MAX, "%.*s/%s", length > 0 ? length : 1, length > 0 ? folder : ".", name);
     if (is_program(found)) return found;
-    folder = folder[length] ? folder + length + 1 : NULL;
+    if (folder[length] == '\0') return "";
+    folder += length + 1;
   }
-  return "";
 }
 
-static int start_for_real(struct start call, const char *file, strings argv, strings envp) {
-  if (!call.pid) return real_exec[call.searches_path](file, argv, envp);
-  return real_spawn[call.searches_path](call.pid, file, call.actions, call.attributes, argv, envp);
+// The kernel refuses any other file, and the caller must learn that from its own call.
+static bool kernel_can_start(const char *file) {
+  struct program_head head;
+  read_head(file, &head);
+  return head.interpreter ? is_program(head.interpreter) : skip_prefix("\177ELF", head.bytes) != NULL;
 }
 
-// The kernel refuses any other file, and the caller must hear that from the call itself.
-static int can_start(const char *file) {
-  char head[HEAD_BYTES], *option;
-  read_head(file, head);
-  const char *interpreter = interpreter_in(head, &option);
-  return interpreter ? is_program(interpreter) : after("\177ELF", head) != NULL;
+static bool needs_launcher(const char *file, char *const envp[]) {
+  // Where the host could run the target's code itself, a whole test is traced, from its first program.
+  if (settings.host_runs_target && find_entry("RUNTIME_CI_TEST=", envp) && kernel_can_start(file))
+    return true;
+  return is_emulator(file) || must_run_on_target(file, FOR_BUILD);
 }
 
-static int start(struct start call, const char *name, strings argv, strings envp) {
-  if (!real_exec[0]) set_up();
-  const char *theirs = entry_of("LD_PRELOAD=", envp);
-  char *environment[length_of(envp) + CARRIED_COUNT + 2], found[PATH_MAX];
-  char preload[strlen(theirs ?: "") + sizeof "LD_PRELOAD=" PRELOAD];
-  size_t count = 0;
-  for (char *const *entry = envp; entry && *entry; entry++)
-    if (*entry != theirs) environment[count++] = *entry;
-  for (int at = 0; at < CARRIED_COUNT; at++)
-    if (carried[at] && !entry_of(CARRIED[at], envp)) environment[count++] = carried[at];
-  strcpy(preload, theirs ?: "LD_PRELOAD=" PRELOAD);
-  if (!strstr(preload, PRELOAD)) strcat(preload, ":" PRELOAD);
-  environment[count++] = preload;
-  environment[count] = NULL;
+static int call_real_function(struct start_call call, const char *file, char *const argv[],
+                              char *const envp[]) {
+  if (!call.is_spawn) return (call.searches_path ? real_execvpe : real_execve)(file, argv, envp);
+  spawn_function *spawn = call.searches_path ? real_posix_spawnp : real_posix_spawn;
+  return spawn(call.pid, file, call.actions, call.attributes, argv, envp);
+}
 
+static int start_or_redirect(struct start_call call, const char *name, char *const argv[],
+                             char *const envp[]) {
+  char found[PATH_MAX];
   const char *file = call.searches_path ? find_on_path(name, found) : name;
-  // The host could run the target's code itself, so there a whole test is traced, from its first program.
-  int starts_test = HOST_RUNS_TARGET && entry_of("RUNTIME_CI_TEST=", environment) && can_start(file);
-  count = length_of(argv);
-  if (count == 0 || !(starts_test || is_emulator(file) || needs_emulator(file, FOR_BUILD)))
-    return start_for_real(call, name, argv, environment);
-  // The emulator reports a missing program as exit 1, which a test that expects failure would pass on.
-  if (is_emulator(file) && count > 1 && *argv[1] != '-' && access(argv[1], F_OK) != 0) return call.pid ? errno : -1;
-  char *launched[count + 3];
-  launched[0] = LAUNCHER;
-  launched[1] = (char *)file;
-  memcpy(launched + 2, argv, (count + 1) * sizeof *argv);
-  return start_for_real(call, LAUNCHER, launched, environment);
+  size_t count = count_strings(argv);
+  if (count == 0 || !needs_launcher(file, envp)) return call_real_function(call, name, argv, envp);
+  // qemu reports a missing program as exit 1, which a test that expects failure would pass on.
+  if (is_emulator(file) && count > 1 && *argv[1] != '-' && access(argv[1], F_OK) != 0) {
+    return call.is_spawn ? errno : -1;
+  }
+  char *arguments[count + 3];
+  arguments[0] = (char *)settings.launcher;
+  arguments[1] = (char *)file;
+  memcpy(arguments + 2, argv, (count + 1) * sizeof *argv);
+  return call_real_function(call, settings.launcher, arguments, envp);
 }
 
-// The C library's variants call each other directly, so each needs its own stand-in.
-static const struct start by_path = {0}, by_name = {.searches_path = 1};
-
-int execve(const char *file, strings argv, strings envp) { return start(by_path, file, argv, envp); }
-int execv(const char *file, strings argv) { return start(by_path, file, argv, environ); }
-int execvpe(const char *name, strings argv, strings envp) { return start(by_name, name, argv, envp); }
-int execvp(const char *name, strings argv) { return start(by_name, name, argv, environ); }
-
-#define SPAWN(function, searches_path)                                                               \
-  int function(pid_t *pid, const char *name, const posix_spawn_file_actions_t *actions,              \
-               const posix_spawnattr_t *attributes, strings argv, strings envp) {                    \
-    pid_t unwanted;                                                                                  \
-    return start((struct start){searches_path, pid ? pid : &unwanted, actions, attributes}, name, argv, envp); \
+// Starts a program with an environment that still has this library and the kept variables.
+static int start_program(struct start_call call, const char *name, char *const argv[], char *const envp[]) {
+  set_up();
+  const char *given_preload = find_entry("LD_PRELOAD=", envp);
+  const char *prefix = given_preload ? given_preload : "LD_PRELOAD=";
+  char preload[strlen(prefix) + strlen(":") + strlen(settings.preload) + 1];
+  strcpy(preload, prefix);
+  if (!strstr(preload, settings.preload)) {
+    if (given_preload) strcat(preload, ":");
+    strcat(preload, settings.preload);
   }
-SPAWN(posix_spawn, 0)
-SPAWN(posix_spawnp, 1)
 
-#define EXEC_LIST(function, call, envp)                                 \
-  int function(const char *name, const char *first, ...) {              \
-    va_list rest;                                                       \
-    size_t count = 1;                                                   \
-    va_start(rest, first);                                              \
-    while (va_arg(rest, char *)) count++;                               \
-    va_end(rest);                                                       \
-    char *argv[count + 1];                                              \
-    argv[0] = (char *)first;                                            \
-    va_start(rest, first);                                              \
-    for (size_t i = 1; i <= count; i++) argv[i] = va_arg(rest, char *); \
-    char *const *environment = envp;                                    \
-    va_end(rest);                                                       \
-    return start(call, name, argv, environment);                        \
+  char *environment[count_strings(envp) + KEPT_COUNT + 2];
+  char **next = environment;
+  for (char *const *entry = envp; entry && *entry; entry++) {
+    if (*entry != given_preload) *next++ = *entry;
   }
-EXEC_LIST(execl, by_path, environ)
-EXEC_LIST(execlp, by_name, environ)
-EXEC_LIST(execle, by_path, va_arg(rest, char *const *))
+  for (int i = 0; i < KEPT_COUNT; i++) {
+    if (kept_entries[i] && !find_entry(KEPT_PREFIXES[i], envp)) *next++ = kept_entries[i];
+  }
+  *next++ = preload;
+  *next = NULL;
+  return start_or_redirect(call, name, argv, environment);
+}
+
+// Serves the execl family, whose arguments end with null. For execle, the environment follows that.
+static int start_listed(struct start_call call, const char *name, const char *first, va_list rest,
+                        bool has_environment) {
+  va_list counted;
+  size_t count = 1;
+  va_copy(counted, rest);
+  while (va_arg(counted, char *)) count++;
+  va_end(counted);
+
+  char *argv[count + 1];
+  argv[0] = (char *)first;
+  for (size_t i = 1; i <= count; i++) argv[i] = va_arg(rest, char *);
+  return start_program(call, name, argv, has_environment ? va_arg(rest, char **) : environ);
+}
+
+// The C library's variants call each other directly, so each needs its own replacement.
+
+EXPORTED int execve(const char *file, char *const argv[], char *const envp[]) {
+  return start_program(EXEC_BY_PATH, file, argv, envp);
+}
+
+EXPORTED int execv(const char *file, char *const argv[]) {
+  return start_program(EXEC_BY_PATH, file, argv, environ);
+}
+
+EXPORTED int execvpe(const char *name, char *const argv[], char *const envp[]) {
+  return start_program(EXEC_BY_NAME, name, argv, envp);
+}
+
+EXPORTED int execvp(const char *name, char *const argv[]) {
+  return start_program(EXEC_BY_NAME, name, argv, environ);
+}
+
+EXPORTED int execl(const char *file, const char *first, ...) {
+  va_list rest;
+  va_start(rest, first);
+  int result = start_listed(EXEC_BY_PATH, file, first, rest, false);
+  va_end(rest);
+  return result;
+}
+
+EXPORTED int execle(const char *file, const char *first, ...) {
+  va_list rest;
+  va_start(rest, first);
+  int result = start_listed(EXEC_BY_PATH, file, first, rest, true);
+  va_end(rest);
+  return result;
+}
+
+EXPORTED int execlp(const char *name, const char *first, ...) {
+  va_list rest;
+  va_start(rest, first);
+  int result = start_listed(EXEC_BY_NAME, name, first, rest, false);
+  va_end(rest);
+  return result;
+}
+
+EXPORTED int posix_spawn(pid_t *pid, const char *file, const posix_spawn_file_actions_t *actions,
+                         const posix_spawnattr_t *attributes, char *const argv[], char *const envp[]) {
+  struct start_call call = {.is_spawn = true, .pid = pid, .actions = actions, .attributes = attributes};
+  return start_program(call, file, argv, envp);
+}
+
+EXPORTED int posix_spawnp(pid_t *pid, const char *name, const posix_spawn_file_actions_t *actions,
+                          const posix_spawnattr_t *attributes, char *const argv[], char *const envp[]) {
+  struct start_call call = {.is_spawn = true, .pid = pid, .actions = actions, .attributes = attributes};
+  call.searches_path = true;
+  return start_program(call, name, argv, envp);
+}
