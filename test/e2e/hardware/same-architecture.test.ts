@@ -111,7 +111,7 @@ describeWith(
     test.each([
       [{ build: 'make app', test: './app | cat' }, '1 of 2 tests failed.'],
       [
-        { build: 'make app', test: 'test -e stamp || ./app; touch stamp' },
+        { build: 'make app', test: 'test -e "$HOME/stamp" || ./app; touch "$HOME/stamp"' },
         expect.stringMatching(/^Tests passed as Nehalem, but none/),
       ],
     ])('the script %j is no pass for the second model', async (script, message) => {
