@@ -129,6 +129,8 @@ export interface ListedTest {
   readonly runsAfter?: readonly string[];
   /** Whether the project itself tells the test which hardware to use, as with CTest's `RESOURCE_GROUPS`. */
   readonly choosesHardware?: boolean;
+  /** Whether the harness goes by what the test prints, and not by its exit code alone. */
+  readonly isJudgedByOutput?: boolean;
 }
 
 /** One try of one test. */

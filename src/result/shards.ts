@@ -48,13 +48,13 @@ export function checkShards(reports: readonly ShardReport[], { partial }: { part
 function untested(shards: readonly Shard[]): string | undefined {
   if (shards.every(({ counts, shard }) => (shard.passed ?? counts.passed) === 0))
     return 'no test passed in any of them';
+  const emulated = shards.filter(({ shard }) => shard.ranTarget !== undefined);
+  if (emulated.length > 0 && emulated.every(({ shard }) => !shard.ranTarget))
+    return "none of their tests ran a program of the target's architecture, or on the leg's card or board";
   const idle = shards[0]?.shard.idleCpus?.find((cpu) =>
     shards.every(({ shard }) => shard.idleCpus?.includes(cpu)),
   );
   if (idle !== undefined) return `every test was skipped on ${idle}`;
-  const emulated = shards.filter(({ shard }) => shard.ranTarget !== undefined);
-  if (emulated.length > 0 && emulated.every(({ shard }) => !shard.ranTarget))
-    return "none of their tests ran a program of the target's architecture, or on the leg's card or board";
   return undefined;
 }
 

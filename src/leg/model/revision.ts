@@ -67,6 +67,12 @@ export class Revision {
     ];
   }
 
+  /** The files in git's index, those of submodules too. */
+  async trackedFiles(): Promise<string[]> {
+    if (!this.hasRepository()) return [];
+    return (await this.git.run(['ls-files', '-z', '--recurse-submodules'])).split('\0').filter(Boolean);
+  }
+
   /** The files that git neither tracks nor ignores. */
   async untrackedFiles(): Promise<string[]> {
     if (!this.hasRepository()) return [];

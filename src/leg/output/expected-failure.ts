@@ -5,12 +5,15 @@ import { signalOf } from '../model/step.js';
 const NEVER_STARTED =
   /error while loading shared libraries|Exec format error|cannot execute binary file|^qemu-\w+: (Could not open|unable to find CPU)/m;
 
+/** A shell, `env` and Valgrind say this, and exit with 126 or 127. */
+const REFUSED = /not found|No such file|Permission denied|bad interpreter/;
+
 /**
- * How a test ended that failed when it was expected to. Meson and automake take any failure for that one, even a
+ * How a test ended that failed when it was expected to. A harness takes any failure for that one, even a
  * program that never started. `exitCode` is as a shell gives it.
  */
 export function endOfExpectedFailure(exitCode: number, output: string): TestEnd {
-  if (NEVER_STARTED.test(output) || (exitCode === 127 && /not found|No such file/.test(output)))
+  if (NEVER_STARTED.test(output) || ([126, 127].includes(exitCode) && REFUSED.test(output)))
     return { kind: 'not-started', reason: 'it is expected to fail, but its program did not start' };
   return { kind: 'failed-as-expected', signal: signalOf({ exitCode, signal: null }) };
 }

@@ -1,9 +1,11 @@
 // Tells the checks in objects/ what a leg asked for, and where and when it built.
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { splitWords } from '../../text/split.js';
 import { listEarlierBinaries } from '../builders/script/source-binaries.js';
 import type { BuildFolder } from '../contracts.js';
 import { compilesCuda } from '../model/compilers.js';
+import { LegError } from '../model/failure.js';
 import { sanitizersOf } from '../model/instrumentation.js';
 import { type Binary, readBinaries } from '../objects/binary.js';
 import { findBinaries } from '../objects/build-outputs.js';
@@ -50,11 +52,26 @@ export async function prepareObjectCheck(steps: Steps, folder: BuildFolder): Pro
     });
   };
 
+  // A script's tests may compile more, so what its build made is only judged for the case that they remove some of it.
+  let early: { readonly files: readonly string[]; readonly fault?: LegError } | undefined;
+  const judgeEarly = (binaries: Binary[]): void => {
+    early = { files: binaries.map(({ range }) => range.file) };
+    try {
+      check(binaries, true);
+    } catch (error) {
+      if (!(error instanceof LegError)) throw error;
+      early = { ...early, fault: error };
+    }
+    isPending = true;
+  };
+
   return {
     afterBuild: () => {
-      if (!isPending || folder.writesInSource || folder.linksInto) return;
+      if (!isPending || folder.linksInto || (folder.writesInSource && !leg.runsTests)) return;
       const binaries = findCompiled();
-      if (binaries.length > 0) check(binaries, true);
+      if (binaries.length === 0) return;
+      if (folder.writesInSource) judgeEarly(binaries);
+      else check(binaries, true);
     },
     afterTests: () => {
       if (!isPending) return;
@@ -63,10 +80,12 @@ export async function prepareObjectCheck(steps: Steps, folder: BuildFolder): Pro
         check(binaries, false, narrowForBazel(expected, binaries, selection.shard !== undefined));
         return;
       }
+      if (early?.fault && !early.files.every((file) => existsSync(file))) throw early.fault;
       const binaries = findCompiled();
       if (binaries.length > 0) check(binaries, true);
       // A leg that compiled nothing tests what was there already.
-      else check(findBinaries(folder.writesInSource ? [folder.path, leg.repository] : [folder.path]), false);
+      else if (!early)
+        check(findBinaries(folder.writesInSource ? [folder.path, leg.repository] : [folder.path]), false);
     },
   };
 }

@@ -44,7 +44,7 @@ export async function supervise<Value>(
   const buildLog = new BuildLog(leg.outputDir, secrets, io.log, (error) => {
     stop.abort(new UserError(`Cannot write build.log: ${messageOf(error)}`));
   });
-  const record = new JobRecord(io);
+  const record = new JobRecord(io, leg.outputDir);
   supervision.cleanUp.onStart?.(record.mark);
   const executor = hostExecutor(io.env, leg.env, record.mark);
   const timer = startTimer(leg.settings.timeout, stop);

@@ -14,7 +14,8 @@ import path from 'node:path';
 import { messageOf, UserError } from '../../errors/errors.js';
 import type { Io } from '../../io/io.js';
 import { type FileLock, tryLock } from '../../os/file-lock.js';
-import { removeFolder } from '../../os/files.js';
+import type { Environment } from '../../os/environment.js';
+import { pathsIn, removeFolder } from '../../os/files.js';
 import { endMarkedProcesses, newMark } from '../../os/marked-processes.js';
 import { jobRecordFolder } from '../../os/state-folders.js';
 import { type ContainerName, removeContainer } from './container-engine.js';
@@ -22,6 +23,8 @@ import { type ContainerName, removeContainer } from './container-engine.js';
 interface Holdings {
   readonly scratch?: string;
   readonly container?: ContainerName;
+  /** It is never removed. Other jobs in the same checkout must only leave it alone. */
+  readonly outputDir?: string;
 }
 
 const RECORD_NAME = /^(\d+)\.json$/;
@@ -36,7 +39,10 @@ export class JobRecord {
   private readonly lock: FileLock | undefined;
   private readonly held: FileLock[] = [];
 
-  constructor(private readonly io: Io) {
+  constructor(
+    private readonly io: Io,
+    private readonly outputDir?: string,
+  ) {
     const { env } = io;
     const temporary = env.TMPDIR || env.RUNNER_TEMP || tmpdir();
     if (!existsSync(temporary))
@@ -52,7 +58,10 @@ export class JobRecord {
 
   /** Call before the container is started, so that no moment of its life goes unrecorded. */
   note(container?: ContainerName): void {
-    writeFileSync(this.file, JSON.stringify({ scratch: this.scratch, container } satisfies Holdings));
+    writeFileSync(
+      this.file,
+      JSON.stringify({ scratch: this.scratch, container, outputDir: this.outputDir } satisfies Holdings),
+    );
   }
 
   /** Ends every process and container of the job. */
@@ -85,6 +94,12 @@ export class JobRecord {
   abandon(): void {
     for (const lock of [...this.held, this.lock]) lock?.release();
   }
+}
+
+/** The `output-dir` of each job that this user has running on the machine. */
+export function listOutputDirs(env: Environment): string[] {
+  const records = pathsIn(jobRecordFolder(env)).filter((file) => RECORD_NAME.test(path.basename(file)));
+  return records.flatMap((file) => holdingsIn(file).outputDir ?? []);
 }
 
 export async function clearDeadJobs(io: Io): Promise<void> {

@@ -74,9 +74,9 @@ export function realPasses(tests: readonly TestResult[], fixtures?: ReadonlySet<
   return tests.filter(({ id = '', status }) => status === 'passed' && !fixtures?.has(id));
 }
 
-/** The named variants on which none of `passes` ran. */
+/** The named variants on which none of `passes` ran. A test that stayed on the host has a model only in its name. */
 export function idleVariants(passes: readonly TestResult[], variants: readonly Variant[]): string[] {
-  const tested = new Set(passes.map(({ cpu }) => cpu));
+  const tested = new Set(passes.filter(({ ranOn }) => ranOn !== 'host').map(({ cpu }) => cpu));
   return variants.filter((variant): variant is string => variant !== undefined && !tested.has(variant));
 }
 
@@ -123,6 +123,7 @@ export function judge(tests: readonly TestResult[], evidence: readonly Evidence[
     );
   }
 
+  const idle = idleVariants(passes, variants).join(', ');
   if (requirement && !wasDeviceUsed(evidence)) {
     const advice = evidence.find((item) => item.kind === 'device-missed')?.reason ?? requirement.advice;
     if (inOtherShards === 0)
@@ -130,9 +131,7 @@ export function judge(tests: readonly TestResult[], evidence: readonly Evidence[
     warnings.push(
       `No test of this shard ${requirement.action}. The verdict fails unless another shard's did.`,
     );
-  }
-  const idle = idleVariants(passes, variants).join(', ');
-  if (idle) {
+  } else if (idle) {
     if (inOtherShards === 0) {
       return failed(
         `Every test was skipped on ${idle}, so nothing was tested there. Give it a test that runs, or take it out of cpus.`,

@@ -125,7 +125,7 @@ async function runUnderLease(
   // A test in a sandbox cannot change the build.
   const snapshot =
     mayRunTwice(leg, roundsPlan) && !plan.traits.sandbox
-      ? BuildSnapshot.take(steps, plan.built, accumulates)
+      ? new BuildSnapshot(steps, plan.built, accumulates)
       : undefined;
   let [variant] = device.variants;
   const rounds = new Rounds(batches, {
@@ -133,7 +133,7 @@ async function runUnderLease(
     reset: async (next) => {
       if (next !== variant || roundsPlan.mixesVariants) await lease.endLeftovers?.();
       variant = next;
-      snapshot?.restore();
+      await snapshot?.restore();
     },
   });
 

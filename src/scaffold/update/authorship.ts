@@ -13,8 +13,8 @@ export interface Authorship {
   findAuthor(installed: YamlEntry, today: YamlEntry | undefined): Author;
   /** Whether what the workflow lacks of `today` is new. Otherwise the user took it out. */
   isNew(today: YamlEntry): boolean;
-  /** The comments to put in place of the `installed` ones, at an entry whose value the update changes or not. */
-  mergeComments(installed: readonly string[], today: readonly string[], isChanged: boolean): string[];
+  /** The comments to put in place of the `installed` ones. */
+  mergeComments(installed: readonly string[], today: readonly string[]): string[];
 }
 
 export class RecordedAuthorship implements Authorship {
@@ -54,8 +54,6 @@ const OWNED_KEYS = [
   /^jobs\/legs\/steps\/(cache|save)\/with\/key$/,
 ];
 const PULL_REQUEST_HEAD = 'github.event.pull_request.head.sha';
-/** A comment that starts with this many words of ours is an earlier wording of it. */
-const OPENING_WORDS = 8;
 
 /**
  * Every value is the user's, except at the few keys that init owns. There a value is init's if it says nothing of
@@ -97,13 +95,9 @@ export class InferredAuthorship implements Authorship {
     return section === 'jobs' && today.path.length === 2 ? this.readsMissingOutput(today) : true;
   }
 
-  mergeComments(installed: readonly string[], today: readonly string[], isChanged: boolean): string[] {
-    const opening = (comment: string): string => comment.split(/\W+/, OPENING_WORDS).join();
-    const [first] = today;
-    if (!isChanged || first === undefined) return [...installed];
-    const isEarlierWording = (comment: string): boolean =>
-      opening(comment) === opening(first) && !comment.startsWith(first);
-    return installed.flatMap((comment) => (isEarlierWording(comment) ? today : comment));
+  mergeComments(installed: readonly string[]): string[] {
+    // Nothing tells an earlier wording of init's from one that the user has added to.
+    return [...installed];
   }
 
   private testsLabel(): boolean {

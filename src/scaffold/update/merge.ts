@@ -77,13 +77,12 @@ class WorkflowMerge {
     }
     // A job that the user turned into the call of a workflow can take none of our keys.
     if (isJob(today) && childValue(installed, 'uses') && !childValue(today, 'uses')) return;
-    const changesBefore = this.changes.length;
     const areMappings = installed.children.length > 0 && today.children.length > 0;
     const isSame = isDeepStrictEqual(installed.value, today.value);
     if (areMappings) this.mergeSiblings(installed.children, today.children);
     else if (!isSame) this.mergeValue(installed, today);
     if (!installed.isEditable) return;
-    this.mergeCommentsAbove(installed, today, this.changes.length > changesBefore);
+    this.mergeCommentsAbove(installed, today);
     if (areMappings || isSame) this.mergeCommentBeside(installed, today);
   }
 
@@ -133,15 +132,13 @@ class WorkflowMerge {
     }
     const lines = ownLines ?? (today ? this.today.linesAt(today, installed.column) : '');
     const old = this.installed.commentsWithin(installed).map(({ text }) => text);
-    const kept = this.authorship
-      .mergeComments(old, [], true)
-      .filter((comment) => !lines.includes(`${comment}\n`));
+    const kept = this.authorship.mergeComments(old, []).filter((comment) => !lines.includes(`${comment}\n`));
     const hasRoomBeside = kept.length === 1 && /^[^#\n]+\n$/.test(lines);
     this.editor.replace(
       installed,
       hasRoomBeside ? `${lines.trimEnd()} ${kept.join('')}\n` : commentLines(kept, installed.column) + lines,
     );
-    if (!today && !this.installed.followsDash(installed)) this.mergeCommentsAbove(installed, undefined, true);
+    if (!today && !this.installed.followsDash(installed)) this.mergeCommentsAbove(installed, undefined);
   }
 
   /** Puts a new entry after the one of ours that it follows in today's workflow. */
@@ -166,10 +163,10 @@ class WorkflowMerge {
     else this.editor.insertBefore(neighbour, lines);
   }
 
-  private mergeCommentsAbove(installed: YamlEntry, today: YamlEntry | undefined, isChanged: boolean): void {
+  private mergeCommentsAbove(installed: YamlEntry, today: YamlEntry | undefined): void {
     const old = this.installed.commentsAbove(installed).map(({ text }) => text);
     const wanted = today ? this.today.commentsAbove(today).map(({ text }) => text) : [];
-    const merged = this.authorship.mergeComments(old, wanted, isChanged);
+    const merged = this.authorship.mergeComments(old, wanted);
     if (isDeepStrictEqual(merged, old) || this.installed.followsDash(installed)) return;
     this.editor.setCommentsAbove(installed, merged);
     // A comment alone does not make a workflow out of date, so it is listed only beside a change of its value.
@@ -180,7 +177,7 @@ class WorkflowMerge {
   private mergeCommentBeside(installed: YamlEntry, today: YamlEntry): void {
     const old = this.installed.commentBeside(installed)?.text;
     const wanted = this.today.commentBeside(today)?.text;
-    const [merged] = this.authorship.mergeComments(old ? [old] : [], wanted ? [wanted] : [], false);
+    const [merged] = this.authorship.mergeComments(old ? [old] : [], wanted ? [wanted] : []);
     // A comment would end a plain value that is folded over several lines.
     const isFolded = installed.children.length === 0 && /\n./.test(this.installed.linesAt(installed, 0));
     if (merged !== old && !isFolded) this.editor.setCommentBeside(installed, merged);

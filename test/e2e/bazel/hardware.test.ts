@@ -97,3 +97,16 @@ describeWith([...BAZEL, 'podman', 'runc', 'python3.12'], 'a TFCI leg', () => {
     expect(await engine.containers()).toEqual([]);
   });
 });
+
+describeWith(BAZEL, 'a Bazel test that runs outside the sandbox', () => {
+  test('does not pass on a retry by what its first try wrote', async () => {
+    const cwd = shellTests(
+      { once: ['! mkdir made', 'local = True'] },
+      { 'runtime-ci.yml': 'defaults: {tests: {retries: 1}}' },
+    );
+    const { result } = await runLeg(cwd, {}, { env: { HOME: offlineHome() } });
+    expect(result.tests).toMatchObject([
+      { status: 'failed', attempts: [{ cause: 'exit code 1' }, { cause: 'exit code 1' }] },
+    ]);
+  });
+});

@@ -42,17 +42,20 @@ describeWith(X86, 'a second CPU model', () => {
     expect(readFileSync(path.join(cwd, 'notes'), 'utf8')).toBe('mine\nrun\nrun\n');
   });
 
-  test('on which every test skips makes the leg red', async () => {
+  test.each([
+    [MODELS.cpus, /^Every test was skipped on Nehalem/],
+    [['Nehalem'], /none of them ran an x86_64 program. The tests that started one were all skipped/],
+  ])('on which every program skips makes the leg red, though a script passes: %j', async (cpus, message) => {
     const cwd = cmakeProject(
-      'add_executable(t t.c)\nadd_test(t t)\nset_tests_properties(t PROPERTIES SKIP_RETURN_CODE 77)',
+      'add_executable(t t.c)\nadd_test(t t)\nset_tests_properties(t PROPERTIES SKIP_RETURN_CODE 77)\nadd_test(lint sh -c true)',
       {
         't.c': 'int main(void) { return __builtin_cpu_supports("avx2") ? 0 : 77; }',
-        ...config({ target: MODELS }),
+        ...config({ target: { cpus } }),
       },
     );
     expect((await runLeg(cwd)).result).toMatchObject({
       status: 'failed',
-      message: expect.stringMatching(/^Every test was skipped on Nehalem/),
+      message: expect.stringMatching(message),
     });
   });
 });

@@ -13,6 +13,10 @@ const FILES = {
   'run.cjs': `const bytes = require('fs').readFileSync(process.argv[2] ?? process.env.MODULE);
     const imports = { env: { puts: () => 0 } };
     process.exit(new WebAssembly.Instance(new WebAssembly.Module(bytes), imports).exports.main());`,
+  'drop.cjs': `const module_ = new WebAssembly.Module(require('fs').readFileSync(process.argv[2]));
+    const puts = (at) => console.log(Buffer.from(exports_.memory.buffer, at).toString().split('\\0')[0]);
+    const exports_ = new WebAssembly.Instance(module_, { env: { puts } }).exports;
+    console.log('returned', exports_.main());`,
 };
 
 const config = (defaults) => ({ 'runtime-ci.yml': stringify({ defaults }) });
@@ -64,6 +68,22 @@ describeWith(WASM, "a toolchain's own emulator", () => {
       status: 'error',
       message: expect.stringContaining('does not run wasm32 programs'),
     });
+  });
+
+  test('that drops exit codes passes only the tests that are judged by their output', async () => {
+    const lists = `add_test(NAME passes COMMAND passes)
+      set_tests_properties(passes PROPERTIES PASS_REGULAR_EXPRESSION "returned 0")
+      add_test(NAME fails COMMAND fails)`;
+    const { result } = await runLeg(wasmCmakeProject(NODE.replace('run.cjs', 'drop.cjs'), lists));
+    expect(result.tests).toMatchObject([
+      { status: 'passed' },
+      { status: 'failed', cause: expect.stringContaining('could not have failed') },
+    ]);
+  });
+
+  test('that always fails is not shown to work by a test that expects failure', async () => {
+    const lists = 'add_test(NAME fails COMMAND fails)\nset_tests_properties(fails PROPERTIES WILL_FAIL ON)';
+    expect((await runLeg(wasmCmakeProject('false', lists))).result.status).toBe('failed');
   });
 
   test('does not make its code pass for a Linux platform', async () => {

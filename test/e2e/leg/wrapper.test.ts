@@ -8,16 +8,18 @@ import { AARCH64, CMAKE, cmakeProject, runArmLeg, runLeg, scriptedTests } from '
 import { scratch } from '../../support/scratch.js';
 import { describeWith } from '../../support/tools.js';
 
-// With an argument, it reads past its block, and passes all the same.
+// With an argument, it reads past its block, and passes all the same. With two, it then becomes a clean run of itself.
 const PROGRAM = `#include <stdlib.h>
+#include <unistd.h>
 int main(int count, char **words) {
   volatile char *volatile block = calloc(4, 1);
   char read = block[count > 1 ? 4 : 0];
   free((void *)block);
+  if (count > 2) execl(words[0], words[0], (char *)0);
   return read & 0;
 }
 `;
-const OVERREAD = 'program.c:4 Valgrind: Invalid read of size 1 in main';
+const OVERREAD = 'program.c:5 Valgrind: Invalid read of size 1 in main';
 const VALGRIND = ['valgrind'];
 
 const config = (tests, more = {}) => ({ 'runtime-ci.yml': stringify({ defaults: { tests, ...more } }) });
@@ -38,11 +40,14 @@ describeWith([...CMAKE, ...VALGRIND], 'tests.wrapper under CTest', () => {
        add_test(scripted \${CMAKE_SOURCE_DIR}/hide.sh)
        add_test(meant program bad)
        add_test(missing absent)
-       set_tests_properties(missing PROPERTIES WILL_FAIL ON)`,
+       add_test(replaced program bad again)
+       add_test(unstartable \${CMAKE_SOURCE_DIR}/lost.sh)
+       set_tests_properties(missing unstartable PROPERTIES WILL_FAIL ON)`,
       {
         'program.c': PROGRAM,
         'hide.sh': '#!/usr/bin/env sh\n./program bad >/dev/null 2>&1 || true\n',
-        ...config({ wrapper: 'valgrind -q', 'expected-reports': 'meant' }),
+        'lost.sh': '#!/no/such/interpreter\n',
+        ...config({ wrapper: 'env -u CI valgrind -q', 'expected-reports': 'meant' }),
       },
     );
     const { result } = await runLeg(cwd);
@@ -52,6 +57,8 @@ describeWith([...CMAKE, ...VALGRIND], 'tests.wrapper under CTest', () => {
       scripted: OVERREAD,
       meant: 'passed',
       missing: 'not run: required files missing',
+      replaced: OVERREAD,
+      unstartable: 'it is expected to fail, but its program did not start',
     });
     expect(result.warnings).toEqual([]);
   });
@@ -80,6 +87,7 @@ describeWith([...CMAKE, ...VALGRIND], 'tests.wrapper under CTest', () => {
 
   test.each([
     ['echo', {}, /exits with 0 for a program that fails/],
+    ['valgrind --leak-chek=full', {}, /fails without starting its program/],
     ['no-such-wrapper', {}, /Missing tools: no-such-wrapper/],
     ['valgrind', { script: { test: 'true' } }, /cannot be put before each test, as script.test starts/],
     ['valgrind', { toolchain: { sanitizers: ['address'] } }, /cannot run a program that has asan/],
@@ -109,6 +117,17 @@ describeWith([...CMAKE, ...VALGRIND, 'meson'], 'tests.wrapper under Meson', () =
       clean: 'passed',
       direct: 'passed',
     });
+  });
+
+  test("a test setup's own wrapper still gets the test's program", async () => {
+    const setup =
+      "add_test_setup('checked', exe_wrapper: ['valgrind', '--error-exitcode=9'], is_default: true)";
+    const cwd = scratch({
+      'meson.build': `${MESON_BUILD}\n${setup}`,
+      'program.c': PROGRAM,
+      ...config({ wrapper: 'env A=1' }),
+    });
+    expect(outcomes((await runLeg(cwd)).result)).toEqual({ clean: 'passed', direct: 'exit code 9' });
   });
 });
 

@@ -29,6 +29,12 @@ describeWith([...CMAKE, 'make', 'meson', 'clang', 'ccache'], 'the compiler that 
     expect(ending(await runLeg(cwd))).toMatch(expected);
   });
 
+  test('and once the tests have removed what it compiled', async () => {
+    const script = { build: 'gcc alone.c -o alone', test: './alone && rm alone' };
+    const cwd = scratch({ ...SOURCES, ...config({ toolchain: CLANG, script }) });
+    expect(ending(await runLeg(cwd))).toMatch(/^error: The leg asks for clang .* but GCC/);
+  });
+
   test('so is a compiler in CMakeLists.txt, before any test runs, unless the leg names none', async () => {
     const lists = `cmake_minimum_required(VERSION 3.22)
       set(CMAKE_C_COMPILER clang)

@@ -39,11 +39,11 @@ test("the first release's workflows become today's, and then stay", async () => 
   expect(files).toEqual(updatedRelease());
   expect(warnings).toEqual([]);
   expect(text).toMatch(/60 quiet days[^]*^ +- {2}schedule:$[^]*^ +\+ {10}repeat-verdict: true$/m);
-  expect(text).toMatch(
-    /did not record what init wrote[^]*- Reword the comment on concurrency[^]*- Remove jobs > plan > if/,
-  );
+  expect(text).toMatch(/did not record what init wrote[^]*- Remove jobs > plan > if/);
   expect(await update(files)).toMatchObject({ files, text: 'The workflows are up to date.\n' });
 });
+
+const withoutComments = (text: string) => text.replace(/^ *#(?! runtime-ci origin).*\n/gm, '');
 
 test.each([
   ['before there was a record', UNRECORDED, onOldRunners],
@@ -55,11 +55,22 @@ test.each([
     const today = mapTexts(initWorkflows(CHOICES), onTheirRunners);
     const { files, warnings } = await update(workflows);
     expect(Object.keys(files)).toEqual(Object.keys(workflows));
-    expect(today).toMatchObject(files);
+    // With no record, a comment may be the user's, and stays.
+    expect(mapTexts(today, withoutComments)).toMatchObject(mapTexts(files, withoutComments));
     expect(warnings).toEqual([]);
     expect(await update(files)).toMatchObject({ files, text: 'The workflows are up to date.\n' });
   },
 );
+
+test("words that were added to one of init's comments stay, in a workflow with no record too", async () => {
+  const edited = UNRECORDED[MATRIX].replace(
+    /^# A pull request's newer run.*/m,
+    '$& Ask before changing this.',
+  );
+  expect((await update({ ...UNRECORDED, [MATRIX]: edited })).files[MATRIX]).toContain(
+    'Ask before changing this.',
+  );
+});
 
 test('a dry run shows the difference and writes nothing', async () => {
   expect(await update(RELEASED, { 'dry-run': 'true' })).toMatchObject({

@@ -127,7 +127,7 @@ export class BoardDevice implements Device {
         settle: () => leased.endRun(),
         collect: (tests, fixtures) => {
           // The log is written by the tests' own processes, and the broker knows for itself what it started.
-          const evidence = readBoardEvidence(leg, readLaunches(scratch), tests, tags.find).filter(
+          const evidence = readBoardEvidence(leg, readLaunches(scratch), tests, tags.find, fixtures).filter(
             ({ kind }) => kind !== 'device-used' || leased.wasUsed,
           );
           return [

@@ -15,6 +15,7 @@ export function readBoardEvidence(
   events: readonly LaunchEvent[],
   tests: readonly TestResult[],
   tagOf: TagOf,
+  fixtures: ReadonlySet<string> = new Set(),
 ): Evidence[] {
   const canEscape = hostRunsTarget(leg);
   const firsts = new Map(events.toReversed().map((event) => [`${event.kind} ${event.test}`, event]));
@@ -42,9 +43,11 @@ export function readBoardEvidence(
     return [{ kind: 'ran-on', id, place: 'host' }];
   });
 
-  // A program that only says that it cannot run there has tested nothing.
-  const skipped = new Set(tests.filter(({ status }) => status === 'skipped').map(tagOf));
-  if (events.some(({ kind, test }) => kind === 'relayed' && (test === WHOLE_RUN || !skipped.has(test))))
+  // A program that only says that it cannot run there has tested nothing, and neither has a fixture.
+  const idle = new Set(
+    tests.filter(({ id = '', status }) => status === 'skipped' || fixtures.has(id)).map(tagOf),
+  );
+  if (events.some(({ kind, test }) => kind === 'relayed' && (test === WHOLE_RUN || !idle.has(test))))
     evidence.push({ kind: 'device-used' });
   const knownTags = new Set(tests.map(tagOf));
   const strayEscape = events.find(({ kind, test }) => kind === 'escaped' && !knownTags.has(test));

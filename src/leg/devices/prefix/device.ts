@@ -13,7 +13,7 @@ import type { Steps } from '../../steps/steps.js';
 import { compilerTool, type Tool } from '../../steps/tools.js';
 import { rejectHostTests } from '../host-tests.js';
 import { programFor, Tags, WHOLE_RUN } from '../tags.js';
-import { findEmulatorRuns, readPrefixEvidence } from './evidence.js';
+import { findEmulatorRuns, readPrefixEvidence, rejectBlindPasses } from './evidence.js';
 import { prepareRecorder, recorderEnv } from './recorder.js';
 
 export interface PrefixOptions {
@@ -48,6 +48,8 @@ export class PrefixDevice implements Device {
   readonly variants: readonly Variant[] = [undefined];
   readonly runsOnHost: boolean = false;
   readonly requirement: Device['requirement'];
+  /** Whether the emulator was seen to exit with 0 for a program that fails. */
+  private dropsExitCodes: boolean = false;
 
   constructor(
     { target, runsTests }: Leg,
@@ -88,7 +90,12 @@ export class PrefixDevice implements Device {
         const runs = findEmulatorRuns(steps, this.options.emulator?.[0], readLaunches(scratch));
         journal.note({ emulation: { emulatedCpus: [], emulator: [...runs.values()][0] } });
         const evidence = readPrefixEvidence(runs, tests, tags.find, fixtures);
-        return [...evidence, ...rejectHostTests(steps.leg, built, { tests, evidence, tags, fixtures })];
+        const seen = { tests, evidence, tags, fixtures };
+        return [
+          ...evidence,
+          ...rejectHostTests(steps.leg, built, seen),
+          ...(this.dropsExitCodes ? rejectBlindPasses(steps, this.options.emulator?.[0] ?? '', seen) : []),
+        ];
       },
     });
   }
@@ -121,6 +128,7 @@ export class PrefixDevice implements Device {
       cwd,
     });
     // Some simulators always exit with 0, and their projects go by what the tests print.
+    this.dropsExitCodes = exitCode === 0;
     if (exitCode !== 0 || tail.includes('emulated!')) return;
     throw new LegError(
       `The toolchain's emulator, ${join(emulator)}, does not run ${arch} programs: it exits with 0 for one that fails.`,

@@ -1,12 +1,13 @@
 // Says which tests gave a program of the target's to an emulator, from what the preloaded library saw.
 import { closeSync, openSync, readSync } from 'node:fs';
 import path from 'node:path';
-import { statOf } from '../../../os/files.js';
+import { isInside, statOf } from '../../../os/files.js';
 import type { TestResult } from '../../../result/result.js';
 import type { Evidence } from '../../contracts.js';
 import type { LaunchEvent } from '../../launcher/launch-log.js';
 import { readElf } from '../../model/elf.js';
 import type { Steps } from '../../steps/steps.js';
+import type { DeviceObservations } from '../host-tests.js';
 import { type TagOf, WHOLE_RUN } from '../tags.js';
 
 /** The emulators that a script may start, which no toolchain has named. */
@@ -48,12 +49,40 @@ export function readPrefixEvidence(
     if (tag === WHOLE_RUN || status === 'skipped') continue;
     if (runs.has(tag)) {
       evidence.push({ kind: 'ran-on', id, place: 'emulator' });
-      if (!fixtures.has(id)) evidence.push({ kind: 'device-used' });
+      // An emulator that cannot run anything fails too, so an expected failure shows nothing of it.
+      if (!fixtures.has(id) && test.end?.kind !== 'failed-as-expected')
+        evidence.push({ kind: 'device-used' });
     } else if (status === 'passed' && !runs.has(WHOLE_RUN)) {
       evidence.push({ kind: 'ran-on', id, place: 'host' });
     }
   }
   return evidence;
+}
+
+/** Under an emulator that always exits with 0, a test that starts it directly and goes by its exit code cannot fail. */
+export function rejectBlindPasses(
+  steps: Steps,
+  emulator: string,
+  { tests, evidence, tags }: DeviceObservations,
+): Evidence[] {
+  const emulated = new Set(
+    evidence.flatMap((item) => (item.kind === 'ran-on' && item.place === 'emulator' ? item.id : [])),
+  );
+  const cause =
+    "the toolchain's emulator exits with 0 for a program that fails, so this test could not have failed. " +
+    'Have the emulator end as its program does, or judge the test by its output, as with PASS_REGULAR_EXPRESSION or TAP';
+  return tests.flatMap((test): Evidence[] => {
+    const { command: [program] = [], isJudgedByOutput } = tags.listedAs(test) ?? {};
+    const { id = '', status } = test;
+    if (status !== 'passed' || !emulated.has(id) || !program || isJudgedByOutput) return [];
+    // Meson lists a test without its emulator.
+    const isDirect = path.basename(program) === path.basename(emulator) || isBuiltProgram(steps, program);
+    return isDirect ? [{ kind: 'rejection', id, cause }] : [];
+  });
+}
+
+function isBuiltProgram(steps: Steps, file: string): boolean {
+  return isInside(file, steps.scratch) && isTargetProgram(steps, file);
 }
 
 function isTargetProgram({ leg, record }: Steps, file: string): boolean {

@@ -134,7 +134,7 @@ export class QemuDevice implements Device {
       afterBatch: (plan, attempts, outcome) => cached.review(plan, attempts, outcome),
       endLeftovers: () => endLeftovers(scratch),
       collect: (tests, fixtures) => {
-        const seen = readEmulationEvidence(leg, emulation, readLaunches(scratch), tests, tags.find);
+        const seen = readEmulationEvidence(leg, emulation, readLaunches(scratch), tests, tags.find, fixtures);
         suspects = seen.suspects;
         return [
           ...seen.evidence,

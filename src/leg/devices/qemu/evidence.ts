@@ -23,6 +23,7 @@ const NO_VALGRIND =
   "A failed test mentions Valgrind, which cannot run an emulated program. Turn it off for this leg, with the project's own option or variable.";
 const LEFT_BY_EARLIER_RUN =
   'Look for a stamp or an output that an earlier run left outside the build folder.';
+const ONLY_SKIPS_AND_FIXTURES = 'The tests that started one were all skipped, or are fixtures.';
 const STARTED_WITHOUT_EMULATOR = /Exec format error|cannot execute binary file|Syntax error: .* unexpected/;
 
 /** @limit Emulation: `ranOn` is absent for a result from Bazel's cache, and under `script.test` with no harness. */
@@ -32,6 +33,7 @@ export function readEmulationEvidence(
   events: readonly LaunchEvent[],
   tests: readonly TestResult[],
   tagOf: TagOf,
+  fixtures: ReadonlySet<string> = new Set(),
 ): EmulationEvidence {
   const architecture = architectureOf(leg.target.arch);
   const modelOf = ({ cpu = '' }: TestResult): string => qemuCpu(cpu, architecture);
@@ -80,7 +82,17 @@ export function readEmulationEvidence(
   const idle = passes.find((test) => !usedModels.has(modelOf(test)) && !cachedModels.has(modelOf(test)));
   const strayEscape = index.all().find((event) => event.kind === 'escaped' && !blamedEscapes.has(event));
   const isUntraced = events.some(({ kind }) => kind === 'untraced');
-  if (usedModels.size > 0) evidence.push({ kind: 'device-used' });
+  // A program that only says that it cannot run on a model has tested nothing, and neither has a fixture.
+  const idleRuns = new Set(
+    tests
+      .filter(
+        (test) => tagOf(test) !== WHOLE_RUN && (test.status === 'skipped' || fixtures.has(test.id ?? '')),
+      )
+      .map((test) => `${modelOf(test)} ${tagOf(test)}`),
+  );
+  if (events.some(({ kind, cpu, test }) => kind === 'emulated' && !idleRuns.has(`${cpu} ${test}`)))
+    evidence.push({ kind: 'device-used' });
+  else if (usedModels.size > 0) evidence.push({ kind: 'device-missed', reason: ONLY_SKIPS_AND_FIXTURES });
   if (strayEscape) {
     const message = `A test is no pass for its CPU model: ${describeEscape(strayEscape)}.`;
     evidence.push({ kind: 'failure', message });

@@ -1,5 +1,6 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { UserError } from '../../../errors/errors.js';
+import { removeFolder } from '../../../os/files.js';
 import { onlyPatterns } from '../../build-systems/bazel/command-line.js';
 import { writeJobVariables } from '../../build-systems/bazel/cross-package.js';
 import { INCOMPATIBLE, type TestTarget } from '../../build-systems/bazel/events.js';
@@ -45,6 +46,8 @@ class BazelSuite implements Suite {
   private patterns: readonly string[] = [];
   private hasCompiled: boolean = false;
   private readonly outputs: TestOutputs;
+  /** The folders of runfiles in which each test has run, by its label. */
+  private readonly usedRunfiles: Map<string, string[]> = new Map();
 
   constructor(private readonly server: BazelServer) {
     this.outputs = new TestOutputs(server.steps);
@@ -78,6 +81,7 @@ class BazelSuite implements Suite {
   async run(batch: Batch, report: Report): Promise<BatchOutcome> {
     const { setup } = this.server;
     const { purpose, tests = [] } = batch;
+    if (purpose !== 'trace') await this.clearRunfiles(tests);
     const variables = jobVariables(batch);
     writeJobVariables(setup, variables);
     const call = testCall(setup, batch, {
@@ -97,6 +101,11 @@ class BazelSuite implements Suite {
         if (purpose !== 'trace') await this.outputs.keep(label, failedRuns(test, attempt), batch.variant);
       }
     });
+    for (const { id } of tests)
+      this.usedRunfiles.set(
+        id,
+        events.outputs(id).map(({ file }) => `${file}.runfiles`),
+      );
     const unexplained = new UserError(
       'Bazel says that tests failed, but its build events name none. See build.log.',
     );
@@ -104,6 +113,13 @@ class BazelSuite implements Suite {
       failure: exitCode === EXIT.testsFailed ? unexplained : undefined,
       builtFiles: (label) => events.outputs(label).map(({ file }) => file),
     };
+  }
+
+  /** Outside a sandbox, a test writes among its runfiles, where its next run would find that. Bazel makes them anew. */
+  private async clearRunfiles(tests: readonly ListedTest[]): Promise<void> {
+    const folders = tests.flatMap(({ id }) => this.usedRunfiles.get(id) ?? []);
+    // A target may name a source file among its outputs.
+    for (const folder of folders.filter((each) => each.includes('/bazel-out/'))) await removeFolder(folder);
   }
 
   /** The patterns that leave out every listed test but these. */

@@ -13,6 +13,7 @@ import type {
 } from '../../contracts.js';
 import type { Step, Variables } from '../../model/step.js';
 import { errorOfStep, type Steps } from '../../steps/steps.js';
+import { endOfExpectedFailure } from '../../output/expected-failure.js';
 import { refuseUnknownLabels } from '../unknown-labels.js';
 import { ctestStep } from './command.js';
 import { type CtestTest, listTests } from './listing.js';
@@ -69,7 +70,7 @@ class CtestSuite implements Suite {
       const declaration = byName.get(result.name);
       if (declaration?.isChosen) {
         const { test, variant } = declaration;
-        report({ ...result, id: test.id, name: test.name, variant });
+        report({ ...withExpectedFailure(result, test), id: test.id, name: test.name, variant });
       } else if (isFailure(result) || result.passages?.length) {
         // CTest may run a fixture unasked, and its failure must not be lost.
         report({ ...result, id: `${result.name} (fixture)` });
@@ -90,6 +91,13 @@ class CtestSuite implements Suite {
     writeFileSync(file, `0,0,0,${chosen.map(({ number }) => number).join()}\n`);
     return ['--tests-information', file];
   }
+}
+
+/** CTest reports a test that is expected to fail as a plain pass, whatever made it fail. */
+function withExpectedFailure({ failure, ...result }: CtestResult, { properties }: CtestTest): CtestResult {
+  if (!failure || !properties.WILL_FAIL) return result;
+  const end = endOfExpectedFailure(failure.exitCode, failure.output);
+  return { ...result, end, output: end.kind === 'not-started' ? failure.output : undefined };
 }
 
 function isFailure({ end }: CtestResult): boolean {

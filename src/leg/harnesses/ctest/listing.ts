@@ -65,6 +65,7 @@ function identify(entries: readonly ListingEntry[], roots: readonly string[]): C
     labels: listOf(test, 'LABELS'),
     disabled: Boolean(test.properties.DISABLED),
     choosesHardware: 'RESOURCE_GROUPS' in test.properties,
+    isJudgedByOutput: ['PASS', 'FAIL'].some((word) => `${word}_REGULAR_EXPRESSION` in test.properties),
     fixtures: listOf(test, 'FIXTURES_REQUIRED').flatMap(providing),
     runsAfter: listOf(test, 'DEPENDS').flatMap(named),
   }));
@@ -114,7 +115,8 @@ async function readListing(file: string): Promise<ListingEntry[] | undefined> {
   let started = false;
   for await (const line of createInterface(createReadStream(file))) {
     if (parser.isEnded) break;
-    if (started) parser.write(line);
+    // CTest ends its listing with no newline, so what a script prints next shares the last line.
+    if (started) parser.write(line.startsWith('}') ? '}' : line);
     else if ((started = /^ {2}"backtraceGraph" ?:/.test(line))) parser.write(`{${line}`);
   }
   return parser.isEnded ? entries : undefined;

@@ -5,7 +5,10 @@ import { TestOutput } from '../../output/test-output.js';
 import { readXml } from '../../output/xml.js';
 
 /** An attempt, under the name that CTest knows its test by. */
-export type CtestResult = Omit<Attempt, 'id'>;
+export interface CtestResult extends Omit<Attempt, 'id'> {
+  /** Set for a pass whose program exited with another code than 0. */
+  readonly failure?: { readonly exitCode: number; readonly output: string };
+}
 
 type Measurements = Record<string, string | undefined>;
 
@@ -62,7 +65,15 @@ export async function readDashboard(
 function toResult(status: string, values: Measurements, printed: TestOutput): CtestResult {
   const name = detached(values.Name ?? '');
   const seconds = Number(Number(values['Execution Time'] ?? 0).toFixed(3));
-  if (status === 'passed') return { name, seconds, end: { kind: 'passed' } };
+  if (status === 'passed') {
+    const exitCode = Number(values['Exit Value'] ?? 0);
+    return {
+      name,
+      seconds,
+      end: { kind: 'passed' },
+      ...(exitCode !== 0 && { failure: { exitCode, output: printed.text() } }),
+    };
+  }
   const completion = values['Completion Status'] ?? '';
   if (status === 'notrun' && completion === 'Disabled') return { name, seconds, end: { kind: 'disabled' } };
   if (status === 'notrun' && completion.startsWith('SKIP_'))

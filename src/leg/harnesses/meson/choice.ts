@@ -29,9 +29,10 @@ export async function withOnly<Value>(
   work: () => Promise<Value>,
 ): Promise<Value> {
   const testsFile = path.join(built.path, 'meson-private', 'meson_test_setup.dat');
+  const buildFile = path.join(built.path, 'meson-private', 'build.dat');
   const script = path.join(steps.scratch, 'choose-tests.py');
   const choicesFile = path.join(steps.scratch, 'meson-choices.json');
-  const original = readFileSync(testsFile);
+  const originals = [testsFile, buildFile].map((file) => ({ file, bytes: readFileSync(file) }));
   copyFileSync(new URL('./choose-tests.py', import.meta.url), script);
   writeFileSync(choicesFile, JSON.stringify(choices));
   try {
@@ -40,7 +41,9 @@ export async function withOnly<Value>(
       'runpython',
       script,
       testsFile,
+      buildFile,
       choicesFile,
+      steps.leg.settings.meson?.['test-setup'] ?? '',
     ]);
     if (exitCode !== 0) {
       throw new LegError(
@@ -50,6 +53,7 @@ export async function withOnly<Value>(
     }
     return await work();
   } finally {
-    writeFileSync(testsFile, original);
+    for (const { file, bytes } of originals)
+      if (!readFileSync(file).equals(bytes)) writeFileSync(file, bytes);
   }
 }

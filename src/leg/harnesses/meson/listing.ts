@@ -24,6 +24,7 @@ export async function listTests(steps: Steps, built: BuildOutput): Promise<Meson
     ...test,
     command: test.declared.cmd,
     folder: test.declared.workdir ?? folder,
+    isJudgedByOutput: test.declared.protocol === 'tap',
   }));
   // With labels, Meson disregards what the setup excludes.
   if (all.length === 0 || steps.selection.labels.length > 0) return all;

@@ -3,8 +3,9 @@
 import { createReadStream, mkdtempSync } from 'node:fs';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
+import { join } from 'shlex';
 import { UserError } from '../../../errors/errors.js';
-import { pathsIn } from '../../../os/files.js';
+import { PipeLogs } from '../../../os/pipe-logs.js';
 import type { Finding, TestResult } from '../../../result/result.js';
 import { digest } from '../../../text/digest.js';
 import { count } from '../../../text/quantities.js';
@@ -26,16 +27,13 @@ import { resultId } from '../../model/test-identity.js';
 import type { Steps } from '../../steps/steps.js';
 import { Stack, type StackFrame } from '../source/frames.js';
 import type { SourceFiles } from '../source/source-files.js';
+import { ERROR_BEGIN, ERROR_END, readValgrindLog, type ValgrindReport } from './valgrind-log.js';
 
 const LOG_VARIABLE = 'RUNTIME_CI_VALGRIND_LOG';
 /** The log of a program that belongs to no listed test. A test's own is named by a digest of its result's id. */
 const SHARED_LOG = 'all';
-const ERROR_BEGIN = 'ERROR-BEGIN';
-const ERROR_END = 'ERROR-END';
 /** A project's timeouts are meant for programs at full speed. */
 const SLOWDOWN = 20;
-const MAX_ERRORS_OF_A_LOG = 200;
-const MAX_LINES_OF_AN_ERROR = 100;
 
 /** These start none of the project's programs, so leaving them out only saves time. */
 const UNCHECKED_TOOLS =
@@ -60,35 +58,42 @@ export function checkValgrindFits(leg: Leg, device: Device): void {
  * has the project's code. With `--log-file`, `--log-fd` or `--xml` of your own, only Valgrind's exit code is seen.
  */
 export class ValgrindWatcher implements Watcher {
-  private readonly folder: string;
+  /** Valgrind empties its log when a process becomes another program, so a file would lose the errors before that. */
+  private readonly logs: PipeLogs;
   private readonly prefix: readonly string[];
 
+  /** `start` is the wrapper up to Valgrind's own name, and `args` is the rest. */
   constructor(
     private readonly steps: Steps,
-    program: string,
+    start: readonly string[],
     args: readonly string[],
     private readonly sources: SourceFiles,
   ) {
-    this.folder = mkdtempSync(path.join(steps.scratch, 'valgrind-'));
+    this.logs = new PipeLogs(mkdtempSync(path.join(steps.scratch, 'valgrind-')), steps.io.env);
     const skipped = UNCHECKED_TOOLS.split(' ').flatMap((name) => [`/bin/${name}`, `/usr/bin/${name}`]);
     // The user's own options come last, and win.
     const following = ['--trace-children=yes', `--trace-children-skip=${skipped.join()}`];
     if (args.some((arg) => OWN_OUTPUT.test(arg))) {
-      this.prefix = [program, ...following, '--error-exitcode=1', ...args];
+      this.prefix = [...start, ...following, '--error-exitcode=1', ...args];
       return;
     }
     this.prefix = [
       // Valgrind could expand the variable itself, but would then stop any child that has lost it.
       '/bin/sh',
       '-c',
-      `exec "$0" --log-file="$${LOG_VARIABLE}.%p" "$@"`,
-      program,
+      `exec ${join(start)} --log-file="$${LOG_VARIABLE}" "$@"`,
+      'valgrind',
       ...following,
       `--error-markers=${ERROR_BEGIN},${ERROR_END}`,
       '--fullpath-after=',
       // A quiet log has neither the command nor the count of errors.
       ...args.filter((arg) => arg !== '-q' && arg !== '--quiet'),
     ];
+  }
+
+  async beforeBatch({ purpose, tests = [], variant }: BatchPlan): Promise<void> {
+    if (purpose !== 'trace')
+      await this.logs.open([SHARED_LOG, ...tests.map(({ id }) => digest([resultId(id, variant)]))]);
   }
 
   /** A run for a crash's stack is watched by our tracer, to which Valgrind would hide the program. */
@@ -130,25 +135,24 @@ export class ValgrindWatcher implements Watcher {
 
   private logEnv(log: string): Variables {
     // Valgrind expands a percent sign in the name of its log.
-    return { [LOG_VARIABLE]: path.join(this.folder.replaceAll('%', '%%'), log) };
+    return { [LOG_VARIABLE]: this.logs.pipeOf(log).replaceAll('%', '%%') };
   }
 
-  /** The findings of the logs that have any, by the name of the log without its process's id. */
+  /** The findings of the logs that have any, by the name of the log. */
   private async readLogs(): Promise<Map<string, Finding[]>> {
     const byLog = new Map<string, Finding[]>();
-    for (const file of pathsIn(this.folder)) {
-      const log = await readValgrindLog(createInterface(createReadStream(file)));
-      const findings = this.findingsIn(log);
+    for (const [name, file] of this.logs.close()) {
+      const reports = await readValgrindLog(createInterface(createReadStream(file)));
+      const findings = reports.flatMap((report) => this.findingsIn(report));
       if (findings.length === 0) continue;
-      const { name } = path.parse(file);
-      byLog.set(name, limitFindings([...(byLog.get(name) ?? []), ...findings]));
+      byLog.set(name, limitFindings(findings));
       await this.steps.buildLog.append(file);
     }
     return byLog;
   }
 
-  private findingsIn({ command, errorCount, errors }: ValgrindLog): Finding[] {
-    // A process that was killed has no count.
+  private findingsIn({ command, errorCount, errors }: ValgrindReport): Finding[] {
+    // A program that was killed or replaced has no count.
     if (errorCount === 0 || (errorCount === undefined && errors.length === 0)) return [];
     const { leg, scratch } = this.steps;
     const namesProject = (lines: readonly string[]): boolean =>
@@ -176,35 +180,4 @@ export class ValgrindWatcher implements Watcher {
       details: lines.join('\n'),
     };
   }
-}
-
-export interface ValgrindLog {
-  readonly command: string;
-  /** Absent if the process was killed before Valgrind could count. */
-  readonly errorCount?: number;
-  /** The lines of each of the first errors. */
-  readonly errors: readonly (readonly string[])[];
-}
-
-export async function readValgrindLog(lines: AsyncIterable<string> | Iterable<string>): Promise<ValgrindLog> {
-  const errors: string[][] = [];
-  let command = '';
-  let errorCount: number | undefined;
-  let current: string[] | undefined;
-  for await (const whole of lines) {
-    const line = whole.replace(/^==[\d:. ]+== ?/, '').trimEnd();
-    if (line === ERROR_BEGIN) {
-      current = [];
-      if (errors.length < MAX_ERRORS_OF_A_LOG) errors.push(current);
-    } else if (line === ERROR_END) {
-      current = undefined;
-    } else if (current) {
-      if (line && current.length < MAX_LINES_OF_AN_ERROR) current.push(line);
-    } else {
-      command ||= /^Command: (.*)/.exec(line)?.[1] ?? '';
-      const digits = /^ERROR SUMMARY: ([\d,]+) errors/.exec(line)?.[1];
-      if (digits) errorCount = Number(digits.replaceAll(',', ''));
-    }
-  }
-  return { command, errorCount, errors };
 }
