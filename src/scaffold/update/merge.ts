@@ -169,8 +169,6 @@ class WorkflowMerge {
     const merged = this.authorship.mergeComments(old, wanted);
     if (isDeepStrictEqual(merged, old) || this.installed.followsDash(installed)) return;
     this.editor.setCommentsAbove(installed, merged);
-    // A comment alone does not make a workflow out of date, so it is listed only beside a change of its value.
-    if (today && isChanged) this.changes.push({ kind: 'Reword the comment on', path: installed.path });
   }
 
   /** A line has room for one comment, and the user's comes first. */
