@@ -11,7 +11,6 @@ import {
   readlinkSync,
   renameSync,
   rmdirSync,
-  rmSync,
   type Stats,
   statSync,
   symlinkSync,

@@ -9,7 +9,7 @@ import { type Authorship, isNameList } from './authorship.js';
 import { calledFile, rankPermission } from './permissions.js';
 
 export interface KeyChange {
-  readonly kind: 'Add' | 'Replace' | 'Remove' | 'Reword the comment on';
+  readonly kind: 'Add' | 'Replace' | 'Remove';
   readonly path: readonly string[];
 }
 

@@ -25,13 +25,16 @@ const FIRST_PARTS = ['nightly', 'presubmit', 'rollbacks', 'cherry-picks', 'requi
 /** An update leaves a workflow on the runners that it was written with. */
 const onOldRunners = (text: string) => text.replaceAll('runs-on: ubuntu-24.04', 'runs-on: ubuntu-latest');
 const OLD = RELEASED[MATRIX];
-const NEW = onOldRunners(initWorkflows()[MATRIX]);
+/** With no record, a comment may be the user's, so it stays as the first release worded it. */
+const CONCURRENCY_COMMENT = /^(#.*\n)+(?=concurrency:)/m;
+const withOldComment = (text: string) => text.replace(CONCURRENCY_COMMENT, CONCURRENCY_COMMENT.exec(OLD)[0]);
+const NEW = withOldComment(onOldRunners(initWorkflows()[MATRIX]));
 
 /** Today's workflows in place of the first release's. Triggers are the owner's choice, so the backports gain none. */
 function updatedRelease(choices = {}) {
   const today = initWorkflows({ defaultBranch: undefined, parts: FIRST_PARTS, ...choices });
   const picks = today[PICKS].replace(/# A label[^]*\[labeled\]/, 'on:');
-  return mapTexts({ ...today, [PICKS]: picks }, onOldRunners);
+  return mapTexts({ ...today, [MATRIX]: withOldComment(today[MATRIX]), [PICKS]: picks }, onOldRunners);
 }
 
 test("the first release's workflows become today's, and then stay", async () => {
