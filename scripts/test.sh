@@ -38,7 +38,9 @@ only=()
 
 status=0
 # A suite spends about a quarter of its time waiting, so it takes more workers than cores to keep those busy.
-npm run --silent jest -- "$@" --maxWorkers=150% ${only[@]+"${only[@]}"} \
+# Jest would take "150%" for 150 workers.
+workers="$(node -p 'Math.floor(os.availableParallelism() * 1.5)')"
+npm run --silent jest -- "$@" --maxWorkers="$workers" ${only[@]+"${only[@]}"} \
   --reporters=default --reporters=./test/support/suite-times.js || status=1
 
 [ "$(uname -s)" = Linux ] || echo 'Skipped: all of test/e2e, which needs Linux.'

@@ -1,13 +1,15 @@
 // The parts of the parity test that run no tool.
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { PAGES } from '../../support/manual.js';
+import { ROOT } from '../../support/scratch.js';
 import { generatorProblems, legProblems } from './compare.js';
 import { goalsMissedBy } from './coverage.js';
 import type { Draw } from './draw.js';
 import { FEATURES } from './features/index.js';
 import { FIXED_SEEDS } from './fixed-seeds.js';
 import { projectOf } from './generate.js';
-import { STRICTER_RULES } from './stricter-rules.js';
+import { RULES_OF_OTHER_SUITES, STRICTER_RULES } from './stricter-rules.js';
 
 test('the fixed seeds have every feature, fault and mode, or else need npm run parity:choose', () => {
   expect(goalsMissedBy(FIXED_SEEDS)).toEqual([]);
@@ -18,7 +20,9 @@ test('the stricter rules are those of the manual, and a fault provokes each', ()
   const section = /^## Stricter than the plain tools$(.*?)^## /ms.exec(PAGES['docs/building.md'])[1];
   const firstCells = Array.from(section.matchAll(/^\| (.*?) +\|/gm), ([, cell]) => cell);
   const rules = Object.keys(STRICTER_RULES);
-  expect(firstCells).toEqual(['Rule', expect.stringMatching(/^-+$/), ...rules]);
+  expect(firstCells.slice(2).sort()).toEqual([...rules, ...Object.keys(RULES_OF_OTHER_SUITES)].sort());
+  for (const [suite, words] of Object.values(RULES_OF_OTHER_SUITES))
+    expect(readFileSync(`${ROOT}/test/e2e/${suite}.test.ts`, 'utf8')).toContain(words);
 
   const faults = Object.values(FEATURES).flatMap((feature) => Object.values(feature.faults ?? {}));
   expect(new Set(faults.flatMap(({ rule }) => rule ?? []))).toEqual(new Set(rules));

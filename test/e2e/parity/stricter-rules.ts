@@ -19,3 +19,13 @@ export const STRICTER_RULES = {
 };
 
 export type RuleName = keyof typeof STRICTER_RULES;
+
+/** The rules that need a second toolchain, CUDA or a test that asks its CPU, each with the test that provokes it. */
+export const RULES_OF_OTHER_SUITES = {
+  'No test ran on a CPU model': ['hardware/fresh-start', 'Every test was skipped on Nehalem'],
+  'A test was built for the host': ['objects/legs', 'an ExternalProject built for the host is no pass'],
+  'Another compiler was used': ['objects/legs', 'CC = gcc in a Makefile is an error'],
+  'A file lacks the sanitizer': ['objects/legs', "whose rule ignores the leg's flags is an error"],
+  'A capability is missing': ['objects/legs', 'a project that sets its own is an error'],
+  'No code for the target': ['objects/legs', 'is an error if all its code is for the host'],
+};

@@ -1,6 +1,7 @@
 // Runs our test scripts on a made-up machine. Its PATH has only the shell's basic programs and these stand-ins,
 // so nothing is installed or downloaded.
 import { cpSync, existsSync, symlinkSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import { execa } from 'execa';
@@ -9,9 +10,8 @@ import { ROOT, scratch, writeFiles } from '../../support/scratch.js';
 import { describeWith } from '../../support/tools.js';
 import { linesOf } from '../../support/wait.js';
 
-const BASIC = 'bash cat chmod cut diff dirname echo env ln mkdir mktemp rm sed tee touch true xargs'.split(
-  ' ',
-);
+const BASIC =
+  'bash cat chmod cut diff dirname echo env ln mkdir mktemp node rm sed tee touch true xargs'.split(' ');
 
 /** As a real package does, an install asks for a service to be started and enabled, on the PATH that apt sets. */
 const APT_GET = `case "$*" in
@@ -96,7 +96,9 @@ describeWith([...BASIC, '/etc/os-release'], 'npm test', () => {
     );
     expect(first.exitCode).toBe(0);
     expect(machine.installed()).toContain('valgrind');
-    expect(machine.calls(JEST)).toHaveLength(1);
+    expect(machine.calls(JEST)).toEqual([
+      expect.stringContaining(` --maxWorkers=${Math.floor(availableParallelism() * 1.5)} `),
+    ]);
 
     const installs = machine.calls(/^(sudo|apt-get|micromamba) /);
     expect(await machine.run('install-test-tools.sh')).toMatchObject({ all: '', exitCode: 0 });
