@@ -97,7 +97,9 @@ class CtestSuite implements Suite {
 function withExpectedFailure({ failure, ...result }: CtestResult, { properties }: CtestTest): CtestResult {
   if (!failure || !properties.WILL_FAIL) return result;
   const end = endOfExpectedFailure(failure.exitCode, failure.output);
-  return { ...result, end, output: end.kind === 'not-started' ? failure.output : undefined };
+  if (end.kind === 'not-started') return { ...result, end, output: failure.output };
+  // CTest fails a program that a signal killed, so this code is a script's. A trace tells whether that was a trap.
+  return { ...result, end: { kind: 'failed-as-expected' } };
 }
 
 function isFailure({ end }: CtestResult): boolean {
