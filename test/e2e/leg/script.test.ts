@@ -116,7 +116,7 @@ describeWith([...AARCH64, 'make', 'meson', 'ccache'], 'the script driver', () =>
           .join(''),
       );
     const script = {
-      test: '[ -e report.xml ] && cp second report.xml || cp first report.xml; false',
+      test: 'mkdir "$HOME/tried" && cp first report.xml || cp second report.xml; false',
       junit: 'report.xml',
     };
     const cwd = project({ script, tests: { retries: 1 } }, { first: report('a'), second: report('b') });

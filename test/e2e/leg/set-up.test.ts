@@ -71,7 +71,7 @@ describeWith([...CMAKE, 'apt-get', 'dpkg-deb', 'dpkg-scanpackages'], 'mistakes a
     const { result } = await runLeg(cmakeProject(''), { profiles: 'elinux_aarch64,disk_cache' }, { env });
     expect(result).toMatchObject({ status: 'error', stages: [] });
     expect(result.message).toBe(
-      'Missing tools: ninja, qemu-aarch64, ccache.\nSet install-tools, or run: sudo apt-get install -y ninja-build qemu-user ccache',
+      'Missing tools: ninja, ccache, qemu-aarch64.\nSet install-tools, or run: sudo apt-get install -y ninja-build ccache qemu-user',
     );
     const { stdout, exitCode } = await runCli(['doctor'], { env });
     expect(exitCode).toBe(0);
