@@ -38,7 +38,9 @@ export function lineFlags({ settings, compilers, runsTests, sharing }: Leg): str
   // A leg that only compiles may be filling a shared cache for those that test.
   const isWanted = (runsTests || sharing.cache !== undefined) && settings.tests?.stacks !== false;
   const isKnown = [compilers.cc, compilers.cxx].every((command) => GCC_OR_CLANG.test(command));
-  return isWanted && isKnown && !makesPackages(settings) ? ['-g1'] : [];
+  if (!isWanted || !isKnown || makesPackages(settings)) return [];
+  // Valgrind 3.19 gives up on clang's DWARF 5. The version alone would ask for all debug information, so it goes first.
+  return settings.tests?.wrapper?.includes('valgrind') ? ['-gdwarf-4', '-g1'] : ['-g1'];
 }
 
 /** They go with the compiler's command, where no `CFLAGS` of the project's can replace them. */

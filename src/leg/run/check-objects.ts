@@ -7,10 +7,12 @@ import type { BuildFolder } from '../contracts.js';
 import { compilesCuda } from '../model/compilers.js';
 import { LegError } from '../model/failure.js';
 import { sanitizersOf } from '../model/instrumentation.js';
+import { Revision } from '../model/revision.js';
 import { type Binary, readBinaries } from '../objects/binary.js';
 import { findBinaries } from '../objects/build-outputs.js';
 import { checkBuild, type Expectations } from '../objects/check-build.js';
 import { type AskedCompiler, identifyCompiler } from '../objects/compilers.js';
+import { findUsedLeftovers } from '../objects/leftovers.js';
 import type { Steps } from '../steps/steps.js';
 
 export interface ObjectCheck {
@@ -32,11 +34,19 @@ export async function prepareObjectCheck(steps: Steps, folder: BuildFolder): Pro
   const startedAt = Date.now() - CLOCK_TICK_MS;
   // make leaves alone what is up to date, so a script also answers for what it compiled in an earlier run.
   const earlier = isPending && folder.writesInSource ? listEarlierBinaries(steps) : [];
+  const untracked = isPending && folder.writesInSource ? await findUntrackedBinaries(steps) : [];
+  let leftovers: readonly Binary[] = [];
 
   const findCompiled = (): Binary[] => {
     const written = findBinaries([folder.path, leg.source], startedAt);
     const rewritten = new Set(written.map(({ range }) => range.file));
-    return [...written, ...earlier.filter((file) => !rewritten.has(file)).flatMap(readBinaries)];
+    const own = [...written, ...earlier.filter((file) => !rewritten.has(file)).flatMap(readBinaries)];
+    const known = new Set([...rewritten, ...earlier]);
+    leftovers = findUsedLeftovers(
+      untracked.filter(({ range }) => !known.has(range.file) && existsSync(range.file)),
+      written,
+    );
+    return [...own, ...leftovers];
   };
   const check = (binaries: Binary[], isExact: boolean, wanted: Expectations = expected): void => {
     isPending = false;
@@ -47,9 +57,18 @@ export async function prepareObjectCheck(steps: Steps, folder: BuildFolder): Pro
       buildFolder: folder.linksInto ?? folder.path,
       commands: [leg.settings.script?.build, leg.settings.script?.test].join('\n'),
     };
-    checkBuild(built, wanted, (cudaCapabilities) => {
-      journal.note({ cudaCapabilities });
-    });
+    try {
+      checkBuild(built, wanted, (cudaCapabilities) => {
+        journal.note({ cudaCapabilities });
+      });
+    } catch (error) {
+      const [left] = leftovers;
+      if (!left || !(error instanceof LegError)) throw error;
+      const name = path.relative(leg.source, left.range.file);
+      throw new LegError(
+        `${error.message}\nAn earlier build left files such as ${name}. Clean the source folder first.`,
+      );
+    }
   };
 
   // A script's tests may compile more, so what its build made is only judged for the case that they remove some of it.
@@ -88,6 +107,14 @@ export async function prepareObjectCheck(steps: Steps, folder: BuildFolder): Pro
         check(findBinaries(folder.writesInSource ? [folder.path, leg.repository] : [folder.path]), false);
     },
   };
+}
+
+/** Only git tells what a build has left from what the project ships, so without it there are none. */
+async function findUntrackedBinaries({ leg, io }: Steps): Promise<Binary[]> {
+  const names = await new Revision(leg.source, io.env).trackedFiles().catch(() => []);
+  if (names.length === 0) return [];
+  const tracked = new Set(names.map((name) => path.join(leg.source, name)));
+  return findBinaries([leg.source]).filter(({ range }) => !tracked.has(range.file));
 }
 
 async function deriveExpectations(steps: Steps): Promise<Expectations> {

@@ -60,6 +60,8 @@ interface TreeOptions {
 export class SavedTree {
   /** By path, with each folder before what it holds. */
   private readonly entries: Map<string, SavedEntry> = new Map();
+  /** The user's files, by their inodes. */
+  private readonly usersFiles: Map<number, string> = new Map();
   /** How many runs have had their files set aside. */
   private runs: number = 0;
 
@@ -106,8 +108,19 @@ export class SavedTree {
     return birthtimeMs < this.options.madeAfterMs;
   }
 
+  /** Whether a new name is that of a file of the user's which a test has moved. A second name of one is an output. */
+  private isMovedByTest(stats: Stats): boolean {
+    const original = this.usersFiles.get(stats.ino);
+    const isSecondName =
+      original !== undefined && lstatSync(original, { throwIfNoEntry: false })?.ino === stats.ino;
+    return stats.birthtimeMs > 0 && this.isUsers(stats) && !isSecondName;
+  }
+
   private save(file: string, stats: Stats): SavedEntry {
-    if (this.isUsers(stats)) return { kind: 'untouchable' };
+    if (this.isUsers(stats)) {
+      if (stats.isFile()) this.usersFiles.set(stats.ino, file);
+      return { kind: 'untouchable' };
+    }
     if (stats.isDirectory()) return { kind: 'folder', mode: stats.mode };
     if (stats.isSymbolicLink()) return { kind: 'link', target: readlinkSync(file) };
     // A project may build a file that cannot be read, for a test of just that.
@@ -144,8 +157,7 @@ export class SavedTree {
       const entry = this.entries.get(file);
       const stats = lstatSync(file, { throwIfNoEntry: false });
       if (!stats || spared.has(file) || (!entry && this.options.ignores(file))) continue;
-      // A test may have moved a file of the user's.
-      if (entry?.kind === 'untouchable' || (!entry && stats.birthtimeMs > 0 && this.isUsers(stats))) {
+      if (entry ? entry.kind === 'untouchable' : this.isMovedByTest(stats)) {
         if (stats.isDirectory()) this.setChangesAside(file, spared);
       } else if (stats.isDirectory()) {
         // A test may have taken away the rights that emptying the folder needs.

@@ -61,6 +61,13 @@ describeWith(X86, 'a second CPU model', () => {
 });
 
 describeWith(CMAKE, 'a retry', () => {
+  test("does not pass on a second name that the first try gave a file of the user's", async () => {
+    const lists =
+      'add_test(NAME links COMMAND sh -c "test -e out || { ln CMakeLists.txt out; exit 1; }" WORKING_DIRECTORY ${CMAKE_SOURCE_DIR})';
+    const cwd = scriptedTests(lists, { 'runtime-ci.yml': 'defaults: {tests: {retries: 1}}' });
+    expect((await runLeg(cwd)).result.status).toBe('failed');
+  });
+
   test('does not pass on what the first try wrote or removed', async () => {
     const cwd = scriptedTests(
       `file(WRITE \${CMAKE_BINARY_DIR}/poison "")

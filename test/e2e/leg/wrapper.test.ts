@@ -31,6 +31,19 @@ const outcomes = ({ tests }) =>
     ]),
   );
 
+describeWith([...CMAKE, ...VALGRIND, 'clang'], "Valgrind on clang's code", () => {
+  test('reads the line tables that the leg adds', async () => {
+    const lists =
+      'add_executable(program program.c other.c)\nadd_test(clean program)\nadd_test(direct program bad)';
+    const files = { 'program.c': PROGRAM, 'other.c': 'int other(void) { return 1; }\n' };
+    const cwd = cmakeProject(lists, {
+      ...files,
+      ...config({ wrapper: 'valgrind' }, { toolchain: { cc: 'clang' } }),
+    });
+    expect(outcomes((await runLeg(cwd)).result)).toEqual({ clean: 'passed', direct: OVERREAD });
+  });
+});
+
 describeWith([...CMAKE, ...VALGRIND], 'tests.wrapper under CTest', () => {
   test("Valgrind's errors fail their tests, wherever the program is started and however it ends", async () => {
     const cwd = cmakeProject(

@@ -29,6 +29,21 @@ describeWith([...CMAKE, 'make', 'meson', 'clang', 'ccache'], 'the compiler that 
     expect(ending(await runLeg(cwd))).toMatch(expected);
   });
 
+  test('and when make links in what a build by hand has left', async () => {
+    const Makefile = 'main: main.o libget.a\nlibget.a: lib.o\n\tar rc $@ $^\n';
+    const cwd = scratch({
+      ...SOURCES,
+      Makefile,
+      ...config({ toolchain: CLANG, script: { build: 'make', test: './main' } }),
+    });
+    execSync('git init -q && git add . && make CC=gcc && rm main main.o', { cwd });
+    expect(ending(await runLeg(cwd))).toMatch(
+      /but GCC [\d.]+ compiled lib.c [^]* Clean the source folder first\.$/,
+    );
+    execSync('git clean -qf && gcc -c alone.c', { cwd });
+    expect(ending(await runLeg(cwd))).toMatch(/^passed/);
+  });
+
   test('and once the tests have removed what it compiled', async () => {
     const script = { build: 'gcc alone.c -o alone', test: './alone && rm alone' };
     const cwd = scratch({ ...SOURCES, ...config({ toolchain: CLANG, script }) });

@@ -151,7 +151,9 @@ export class ValgrindWatcher implements Watcher {
     return byLog;
   }
 
-  private findingsIn({ command, errorCount, errors }: ValgrindReport): Finding[] {
+  private findingsIn({ command, errorCount, errors, ownFault }: ValgrindReport): Finding[] {
+    if (ownFault && errorCount === undefined)
+      return [{ kind: 'wrapper', message: `Valgrind gave up on ${path.basename(command)}: ${ownFault}` }];
     // A program that was killed or replaced has no count.
     if (errorCount === 0 || (errorCount === undefined && errors.length === 0)) return [];
     const { leg, scratch } = this.steps;
