@@ -38,6 +38,8 @@ jobs:
     outputs:
       matrix: ${{ steps.plan.outputs.matrix }}
       count: ${{ steps.plan.outputs.count }}
+      split-builds: ${{ steps.plan.outputs.split-builds }}
+      split-tests: ${{ steps.plan.outputs.split-tests }}
       sha: ${{ steps.plan.outputs.sha }}
       plan: ${{ steps.plan.outputs.plan }}
       repeats: ${{ steps.plan.outputs.repeats }}
@@ -57,6 +59,7 @@ jobs:
           profiles: ${{ inputs.profiles }}
           opt-in: ${{ vars.RUNTIME_CI_OPT_IN }}
           repeat-verdict: true
+          split-legs: true
 
   legs:
     name: leg ${{ matrix.name }}${{ matrix.allow-failure && ' (may fail)' || '' }}
@@ -123,10 +126,161 @@ jobs:
             ~/.cache/runtime-ci/v1/*/bazel
           key: runtime-ci/${{ matrix.name }}/${{ needs.plan.outputs.sha }}${{ github.event_name == 'schedule' && github.run_id || '' }}
 
+  # The next three jobs are for the legs that have build-on. Give them any steps and variables that you gave `legs`.
+  split-builds:
+    name: build ${{ matrix.name }}${{ matrix.allow-failure && ' (may fail)' || '' }}
+    needs: plan
+    if: needs.plan.outputs.split-builds != ''
+    strategy:
+      fail-fast: false
+      matrix: ${{ fromJSON(needs.plan.outputs.split-builds) }}
+    runs-on: ${{ matrix.runs-on }}
+    timeout-minutes: ${{ matrix.timeout-minutes }}
+    permissions:
+      contents: read
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          ref: ${{ needs.plan.outputs.sha }}
+          submodules: ${{ matrix.submodules }}
+          lfs: ${{ matrix.lfs }}
+          fetch-depth: ${{ matrix.fetch-depth }}
+          persist-credentials: false
+      - if: matrix.python != ''
+        uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
+        with:
+          python-version: ${{ matrix.python }}
+      - id: cache
+        if: matrix.cache != 'off'
+        uses: actions/cache/restore@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
+        with:
+          path: |
+            ~/.cache/runtime-ci/v1/*/ccache
+            ~/.cache/runtime-ci/v1/*/bazel
+          key: runtime-ci/${{ matrix.name }}/${{ needs.plan.outputs.sha }}${{ github.event_name == 'schedule' && github.run_id || '' }}
+          restore-keys: runtime-ci/${{ matrix.name }}/
+      - id: build
+        continue-on-error: ${{ matrix.allow-failure == true }}
+        uses: $/actions/runtime-build
+        with:
+          path: ${{ inputs.path }}
+          leg: ${{ matrix.name }}
+          profiles: ${{ matrix.profiles }}
+          history: ${{ needs.plan.outputs.history }}
+          install-tools: ${{ matrix.hosted }}
+          output-dir: ${{ runner.temp }}/runtime-ci-output
+          save-build: ${{ runner.temp }}/runtime-ci-build/build.tar.gz
+      - name: Hand the build to its tests
+        if: steps.build.outputs.status == 'built'
+        uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
+        with:
+          name: runtime-ci-build-${{ matrix.name }}
+          path: ${{ runner.temp }}/runtime-ci-build/build.tar.gz
+          compression-level: 0
+          overwrite: true
+          retention-days: 7
+      - name: Hand the result to the verdict
+        if: always() && steps.build.outputs.result-file
+        uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
+        with:
+          name: runtime-ci-result-${{ matrix.name }}-${{ github.run_attempt }}-build
+          path: ${{ steps.build.outputs.result-file }}
+          retention-days: 30 # As long as GitHub allows a rerun.
+      - name: Keep the log, the JUnit file and any packages
+        continue-on-error: true
+        if: always() && steps.build.outputs.result-file
+        uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
+        with:
+          name: runtime-ci-output-${{ matrix.name }}-${{ github.run_attempt }}-build
+          path: ${{ runner.temp }}/runtime-ci-output
+          retention-days: 7
+      - if: ${{ !cancelled() && matrix.cache == 'save' && steps.cache.outputs.cache-hit != 'true' }}
+        uses: actions/cache/save@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
+        with:
+          path: |
+            ~/.cache/runtime-ci/v1/*/ccache
+            ~/.cache/runtime-ci/v1/*/bazel
+          key: runtime-ci/${{ matrix.name }}/${{ needs.plan.outputs.sha }}${{ github.event_name == 'schedule' && github.run_id || '' }}
+
+  split-plan:
+    needs: [plan, split-builds]
+    if: ${{ !cancelled() && needs.plan.outputs.split-tests != '' }}
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    permissions: {}
+    outputs:
+      matrix: ${{ steps.plan.outputs.matrix }}
+      count: ${{ steps.plan.outputs.count }}
+    steps:
+      - uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
+        with:
+          pattern: runtime-ci-result-*
+          path: results
+      - id: plan
+        uses: $/actions/plan-tests
+        with:
+          plan: ${{ needs.plan.outputs.plan }}
+          split-tests: ${{ needs.plan.outputs.split-tests }}
+          results: results
+
+  split-tests:
+    name: test ${{ matrix.name }}${{ matrix.allow-failure && ' (may fail)' || '' }}
+    needs: [plan, split-plan]
+    if: ${{ !cancelled() && needs.split-plan.result == 'success' && needs.split-plan.outputs.count != '0' }}
+    strategy:
+      fail-fast: false
+      matrix: ${{ fromJSON(needs.split-plan.outputs.matrix) }}
+    runs-on: ${{ matrix.runs-on }}
+    timeout-minutes: ${{ matrix.timeout-minutes }}
+    permissions:
+      contents: read
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          ref: ${{ needs.plan.outputs.sha }}
+          submodules: ${{ matrix.submodules }}
+          lfs: ${{ matrix.lfs }}
+          fetch-depth: ${{ matrix.fetch-depth }}
+          persist-credentials: false
+      - if: matrix.python != ''
+        uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
+        with:
+          python-version: ${{ matrix.python }}
+      - uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
+        with:
+          name: runtime-ci-build-${{ matrix.build }}
+          path: ${{ runner.temp }}/runtime-ci-build
+      - id: build
+        continue-on-error: ${{ matrix.allow-failure == true }}
+        uses: $/actions/runtime-build
+        with:
+          path: ${{ inputs.path }}
+          leg: ${{ matrix.name }}
+          profiles: ${{ matrix.profiles }}
+          history: ${{ needs.plan.outputs.history }}
+          install-tools: ${{ matrix.hosted }}
+          output-dir: ${{ runner.temp }}/runtime-ci-output
+          use-build: ${{ runner.temp }}/runtime-ci-build/build.tar.gz
+      - name: Hand the result to the verdict
+        if: always() && steps.build.outputs.result-file
+        uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
+        with:
+          name: runtime-ci-result-${{ matrix.name }}-${{ github.run_attempt }}
+          path: ${{ steps.build.outputs.result-file }}
+          retention-days: 30 # As long as GitHub allows a rerun.
+      - name: Keep the log, the JUnit file and any packages
+        continue-on-error: true
+        if: always() && steps.build.outputs.result-file
+        uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
+        with:
+          name: runtime-ci-output-${{ matrix.name }}-${{ github.run_attempt }}
+          path: ${{ runner.temp }}/runtime-ci-output
+          retention-days: 7
+
   # Require this check. A run that is not the whole matrix gives it another name, and so cannot satisfy it.
   verdict:
     name: ${{ (github.event_name == 'workflow_dispatch' || inputs.legs || inputs.profiles) && 'partial verdict' || 'verdict' }}
-    needs: [plan, legs]
+    needs: [plan, legs, split-builds, split-plan, split-tests]
     if: always() # GitHub counts a skipped check as passed.
     runs-on: ubuntu-24.04
     timeout-minutes: 20

@@ -42,8 +42,14 @@ inputs:
   package:
     description: 'What to package once the tests have passed: `library`, `wheel` or both.'
     required: false
+  save-build:
+    description: Compile, run no test, and write the build to this file, for `use-build`.
+    required: false
+  use-build:
+    description: Compile nothing, and test the build in this file. It must be of the same commit and leg.
+    required: false
   history:
-    description: The `history` output of `plan-matrix`, as it is. It balances shards, and names the tests in quarantine.
+    description: The `history` output of `plan-matrix`, as it is. It balances shards, and names the tests in quarantine and the passes to reuse.
     required: false
   stage-to:
     description: 'Where to upload the packages: a folder, `gs://bucket/prefix` or `s3://bucket/prefix`. It takes `{commit}`, `{version}`, `{leg}` and `{date}`.'
@@ -52,7 +58,7 @@ inputs:
     description: 'Where `result.json`, `junit.xml` and `build.log` go. Default: `runtime-ci-output/<leg>`.'
     required: false
   cache-dir:
-    description: 'Where `disk_cache` keeps its files, outside the workspace. Default: `~/.cache/runtime-ci`.'
+    description: 'Where `disk_cache` keeps its files and `tests.data` its passes, outside the workspace. Default: `~/.cache/runtime-ci`.'
     required: false
   install-tools:
     description: Install missing tools through apt.

@@ -52,6 +52,12 @@ inputs:
   cuda-capabilities:
     description: 'What to compile CUDA for: `8.0`, `compute_80` or `sm_80`. Default: the GPUs present.'
     required: false
+  save-build:
+    description: Run no test, and write the builds that the search needs next to this folder, for `use-build`.
+    required: false
+  use-build:
+    description: Compile nothing, and test the builds in this folder. The search is unfinished if it needs another.
+    required: false
   output-dir:
     description: "Where `finding.json` and each commit's log go. Default: a folder in `cache-dir`."
     required: false

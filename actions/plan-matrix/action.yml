@@ -33,11 +33,19 @@ inputs:
     description: "After an unrelated label or an edit of the title or body, have `verdict` repeat the commit's verdict, or build if it has none. It needs `actions: read`."
     required: false
     default: 'false'
+  split-legs:
+    description: Put the legs that have `build-on` into `split-builds` and `split-tests`, and not into `matrix`. The workflow needs jobs for those.
+    required: false
+    default: 'false'
 outputs:
   matrix:
     description: 'For `strategy.matrix`: `{"include": [{"name": …, "runs-on": …}]}`.'
   count:
     description: The number of legs to start. GitHub refuses an empty matrix, so guard the job with it.
+  split-builds:
+    description: With `split-legs`, the matrix of the jobs that save a build. Empty if there are none.
+  split-tests:
+    description: With `split-legs`, the jobs that may test those builds, for `plan-tests`. Empty if there are none.
   sha:
     description: The commit that every leg must check out. For a pull request, its merge.
   repeats:

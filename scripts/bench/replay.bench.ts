@@ -1,6 +1,6 @@
 // Replays a project's newest commits in order, and adds up each contender's CPU time. The first commit is not counted.
 // Every commit gets a new checkout and a new build tree, as on a hosted runner. Only the compiler cache lasts.
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
@@ -10,7 +10,7 @@ import { splitWords } from '../../src/text/split.js';
 import { CLI } from './compare.js';
 
 const USAGE =
-  'Usage: npm run bench -- replay <clone of a CMake project> [--commits N] [--cmake-args=<arguments>] [--tests <pattern>]';
+  'Usage: npm run bench -- replay <clone of a CMake project> [--commits N] [--cmake-args=<arguments>] [--tests <pattern>] [--data <patterns>]';
 
 interface Contender {
   readonly name: string;
@@ -26,6 +26,7 @@ export async function run(args: readonly string[]): Promise<void> {
       commits: { type: 'string', default: '12' },
       'cmake-args': { type: 'string', default: '' },
       tests: { type: 'string', default: '.' },
+      data: { type: 'string' },
     },
   });
   const [clone] = positionals;
@@ -33,7 +34,12 @@ export async function run(args: readonly string[]): Promise<void> {
   const { stdout } =
     await execa`git -C ${clone} rev-list --first-parent --reverse -n ${Number(values.commits) + 1} HEAD`;
   const work = mkdtempSync(path.join(tmpdir(), 'runtime-ci-bench-'));
-  const all = contenders(values['cmake-args'], values.tests);
+  const config = path.join(work, 'runtime-ci.yml');
+  writeFileSync(
+    config,
+    JSON.stringify({ defaults: { tests: { include: values.tests, data: values.data } } }),
+  );
+  const all = contenders(values['cmake-args'], values.tests, config);
   const totals = all.map(() => 0);
   try {
     for (const [turn, commit] of stdout.split('\n').entries()) {
@@ -52,7 +58,7 @@ export async function run(args: readonly string[]): Promise<void> {
   console.log(`A warm leg costs ${(leg / ccache).toFixed(2)}× plain ccache.`);
 }
 
-function contenders(cmakeArgs: string, tests: string): Contender[] {
+function contenders(cmakeArgs: string, tests: string, config: string): Contender[] {
   const byHand = [
     'export CCACHE_DIR=$PWD/cache',
     'cmake -S source -B build -G Ninja -DCMAKE_BUILD_TYPE=Release -DCMAKE_C_COMPILER_LAUNCHER=ccache ' +
@@ -68,7 +74,7 @@ function contenders(cmakeArgs: string, tests: string): Contender[] {
     '--profiles=disk_cache',
     '--cache-dir=cache',
     `--cmake-args=${cmakeArgs}`,
-    `--tests=${tests}`,
+    `--config=${config}`,
   ]);
   return [
     { name: 'cmake, ninja and ctest with plain ccache', script: byHand },

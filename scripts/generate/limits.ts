@@ -23,6 +23,7 @@ const TOPICS = [
   'Sanitizers',
   'Coverage',
   'Caches',
+  'Saved builds',
   'Runners',
   'Packages',
   'Staging',

@@ -28,8 +28,8 @@ const INNER_LAYERS = {
   leg: [
     ['index.ts'],
     ['run'],
-    ['builders', 'harnesses', 'devices', 'monitors', 'testing', 'release'],
-    ['build-systems', 'launcher', 'objects', 'output'],
+    ['builders', 'harnesses', 'devices', 'monitors', 'testing', 'release', 'transfer', 'reuse'],
+    ['build-systems', 'launcher', 'objects', 'output', 'relocation'],
     ['contracts.ts'],
     ['steps'],
     ['model'],

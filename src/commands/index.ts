@@ -6,6 +6,7 @@ import type { Command } from './framework/command.js';
 import { historyCommands } from './history/commands.js';
 import { initCommands } from './init/commands.js';
 import { legCommands } from './leg/commands.js';
+import { planTestsCommands } from './plan-tests/commands.js';
 import { planCommands } from './plan/commands.js';
 import { presubmitCommands } from './presubmit/commands.js';
 import { recordCommands } from './record/commands.js';
@@ -19,6 +20,7 @@ export const commands: readonly Command[] = [
   ...legCommands,
   ...doctorCommands,
   ...planCommands,
+  ...planTestsCommands,
   ...verdictCommands,
   ...recordCommands,
   ...historyCommands,

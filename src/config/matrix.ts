@@ -27,6 +27,12 @@ export const DEFAULT_RUNNER: string = 'ubuntu-24.04';
 export const EVENTS = ['push', 'pull_request', 'merge_group', 'schedule', 'workflow_dispatch'] as const;
 export type EventName = (typeof EVENTS)[number];
 
+function runnerLabels(description: string): field.Field<string[]> {
+  return field.items(description).refine((labels) => !labels?.some((label) => label.includes('${{')), {
+    error: 'holds an expression, which only a workflow can evaluate. Write the labels out.',
+  });
+}
+
 export const legFields = {
   name: z
     .string({ error: 'is required: every leg has a name.' })
@@ -37,15 +43,14 @@ export const legFields = {
     .refine(fitsFileName, { error: `is over ${NAME_BYTES} bytes in UTF-8, too long for a folder's name.` })
     .meta({ description: "The leg's name.", type: ['string', 'number'] }),
   profiles: field.names('Its profiles, in order.'),
-  'runs-on': field
-    .items(
-      `Its runner's labels. Default: \`${DEFAULT_RUNNER}\`, or \`${DEFAULT_RUNNER}-arm\` for a platform that needs an ARM64 host.`,
-    )
-    .refine((labels) => !labels?.some((label) => label.includes('${{')), {
-      error: 'holds an expression, which only a workflow can evaluate. Write the labels out.',
-    }),
+  'runs-on': runnerLabels(
+    `Its runner's labels. Default: \`${DEFAULT_RUNNER}\`, or \`${DEFAULT_RUNNER}-arm\` for a platform that needs an ARM64 host.`,
+  ),
+  'build-on': runnerLabels(
+    'The labels of a runner that compiles for the leg and all its shards. `runs-on` then only runs the tests.',
+  ),
   hosted: field.yesOrNo(
-    "Whether the runner is new for each job, so that a fork may use it. Default: true for GitHub's standard labels.",
+    "Whether the runner of `runs-on` is new for each job, so that a fork may use it. Default: true for GitHub's standard labels.",
   ),
   expand: expansion,
   shards: field.wholeNumber('Split the tests over this many jobs.', 1, MAX_JOBS),
@@ -76,6 +81,7 @@ export const matrixEntries = z
 export interface NamedLeg {
   readonly name: string;
   readonly profiles: readonly string[];
+  readonly runsOn?: readonly string[];
   /** The leg's own settings, which apply after its profiles. */
   readonly settings: Settings;
 }
@@ -83,7 +89,12 @@ export interface NamedLeg {
 /** The legs that an entry of `matrix` stands for. */
 export function legsOf(entry: MatrixEntry): NamedLeg[] {
   const settings = Object.fromEntries(Object.entries(entry).filter(([key]) => key in settingFields));
-  const plain: NamedLeg = { name: entry.name, profiles: entry.profiles ?? [], settings };
+  const plain: NamedLeg = {
+    name: entry.name,
+    profiles: entry.profiles ?? [],
+    runsOn: entry['runs-on'],
+    settings,
+  };
   return listVariants(entry).reduce(
     (legs, variants) => legs.flatMap((leg) => variants.map((variant) => withVariant(leg, variant))),
     [plain],
@@ -96,6 +107,7 @@ function listVariants({ expand = [], shards = 1 }: MatrixEntry): Variant[][] {
 
 function withVariant(leg: NamedLeg, variant: Variant): NamedLeg {
   return {
+    ...leg,
     name: `${leg.name}-${variant.suffix}`,
     profiles: [...leg.profiles, ...variant.profiles],
     settings: mergeSettings([leg.settings, variant.settings]),

@@ -7,7 +7,10 @@ export type Matcher = (name: string) => boolean;
 const MAX_PATTERN_LENGTH = 500;
 const GLOB_OPTIONS = { dot: true, nonegate: true };
 
-export function patterns(description: string): field.Field<string[]> {
+export function patterns(
+  description: string,
+  { mayBeEmpty }: { mayBeEmpty?: boolean } = {},
+): field.Field<string[]> {
   return field
     .items(description)
     .unwrap()
@@ -21,7 +24,9 @@ export function patterns(description: string): field.Field<string[]> {
     .refine((list) => list.every((pattern) => openBraces(pattern) <= 0), {
       error: 'has a "{" that is never closed. Close it, or write "\\{" for the character itself.',
     })
-    .refine((list) => list.length > 0, { error: 'is an empty list. Give a pattern, or leave the key out.' })
+    .refine((list) => mayBeEmpty === true || list.length > 0, {
+      error: 'is an empty list. Give a pattern, or leave the key out.',
+    })
     .optional();
 }
 

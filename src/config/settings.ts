@@ -3,6 +3,7 @@ import type * as z from 'zod';
 import { board } from './board-settings.js';
 import * as field from './fields.js';
 import { DRIVERS, parseSanitizers } from './kinds.js';
+import { patterns } from './patterns.js';
 import { releaseFields } from './release-settings.js';
 import { parseCapabilities, parseCpuModels, parsePattern, parsePythonVersion, parseShard } from './values.js';
 
@@ -101,6 +102,10 @@ const tests = field.section('Which tests run, and how.', {
   jobs: field.wholeNumber('Tests at once. Default: `jobs`.', 1, 4096),
   wrapper: field.prefixCommand(
     "A command to put before each test's program, such as `valgrind --leak-check=full`. Paths may start from the source folder.",
+  ),
+  data: patterns(
+    "The repository's files that the tests read, from its root, or `[]` for none. The tests then see no others, and a pass of the same bytes is reused.",
+    { mayBeEmpty: true },
   ),
   stacks: field.yesOrNo('`false` takes no stacks of crashes and hangs, and adds no `-g1`.'),
   'expected-reports': field.scalar(

@@ -8,6 +8,7 @@ import { toMarkdown } from '../document/markdown.js';
 import { toPlainText } from '../document/plain-text.js';
 import { clip } from '../text/clip.js';
 import { cancellationSignal } from './cancellation.js';
+import { restart } from './restart.js';
 import { RunnerLog } from './runner-log.js';
 
 /** GitHub drops a step summary over 1 MiB whole. The margin is for secrets shorter than their mask. */
@@ -38,12 +39,17 @@ function commandOf(name: string): Command {
 }
 
 function contextWith(log: RunnerLog): Context {
+  const signal = cancellationSignal();
   return {
     host: 'actions',
     env: process.env,
     cwd: process.env.GITHUB_WORKSPACE || process.cwd(),
     log,
-    signal: cancellationSignal(),
+    signal,
+    restart: (prefix, variables) => {
+      log.allowCommands();
+      return restart(prefix, variables, signal);
+    },
     saveState(name: string, value: string): void {
       log.allowCommands();
       core.saveState(name, value);
@@ -60,7 +66,7 @@ async function publish(outcome: Outcome, log: RunnerLog): Promise<void> {
   }
   if (failure) annotate({ level: 'error', message: failure.message }, log);
   for (const annotation of annotations) annotate(annotation, log);
-  process.exitCode = failure?.exitCode ?? 0;
+  process.exitCode = failure?.exitCode ?? outcome.restartedWith ?? 0;
 
   const summaryFile = process.env.GITHUB_STEP_SUMMARY;
   if (summaryFile && report.length > 0) {

@@ -3,6 +3,7 @@ import { codeOf } from '../errors/errors.js';
 import { execute, type ReadOption } from '../commands/framework/execute.js';
 import { toPlainText } from '../document/plain-text.js';
 import { cancellationSignal } from './cancellation.js';
+import { restart } from './restart.js';
 import { TerminalLog } from './terminal-log.js';
 
 export interface TerminalOptions {
@@ -20,16 +21,22 @@ export async function runInTerminal(
     if (codeOf(error) !== 'EPIPE') throw error;
   });
   const log = new TerminalLog({ verbose: options.verbose, onRunner: process.env.GITHUB_ACTIONS === 'true' });
+  const signal = cancellationSignal();
   const context: Context = {
     host: 'terminal',
     env: process.env,
     cwd: process.cwd(),
     log,
-    signal: cancellationSignal(),
+    signal,
+    restart: (prefix, variables) => restart(prefix, variables, signal),
     // A terminal has no post step.
     saveState: () => undefined,
   };
-  const { stdout, outputs = {}, report = [], failure } = await execute(command, read, context);
+  const { stdout, outputs = {}, report = [], failure, restartedWith } = await execute(command, read, context);
+  if (restartedWith !== undefined) {
+    process.exitCode = restartedWith;
+    return;
+  }
 
   const forPrograms = stdout ?? (options.json ? `${JSON.stringify(outputs, null, 2)}\n` : undefined);
   const colour = process.stdout.isTTY && process.stdout.hasColors();

@@ -3,6 +3,7 @@
 import type { Capability } from '../config/values.js';
 import type { Finding, TestResult } from '../result/result.js';
 import type { TestEnd } from '../result/test-end.js';
+import type { Leg } from './model/leg.js';
 import type { LegSetup } from './model/setup.js';
 import type { Step, StepResult, Variables } from './model/step.js';
 import type { Steps } from './steps/steps.js';
@@ -32,6 +33,26 @@ export interface BuildOutput extends BuildPlace {
   readonly testOptions?: TestOptions;
   /** Whether the build's flags name a sanitizer. Absent if the builder cannot see them. */
   readonly sanitized?: boolean;
+  /** The command that stands for the harness's program, if the build brings its own. */
+  readonly harnessCommand?: readonly string[];
+}
+
+/** A build in which nothing more is compiled, so that it can be saved, or known by its bytes. */
+export interface SealedBuild {
+  readonly built: BuildOutput;
+  /** Whether only compiling needs this file or folder. It is not saved, and the tests do not see it. */
+  isForBuilding(file: string): boolean;
+  /** The files whose bytes differ from one build to the next, and a text that says all that they mean to the tests. */
+  readonly volatile?: { covers(file: string): boolean; readonly meaning: string };
+}
+
+/** What a builder does so that its builds can be tested apart from their making. `outputs` are the files of one. */
+export interface Sealer {
+  seal(steps: Steps, built: BuildOutput, outputs: readonly string[]): Promise<SealedBuild>;
+  /** Fits a saved build to the machine that tests it. */
+  unseal(steps: Steps, built: BuildOutput, outputs: readonly string[]): Promise<BuildOutput>;
+  /** As a `BuildFolder`'s, for a saved build in `folder`. */
+  stricterRule?(leg: Leg, folder: string, error: unknown): string | undefined;
 }
 
 export interface TestOptions {
@@ -94,6 +115,8 @@ export interface Builder {
   };
   /** What the leg asked for, and the project's files do not allow. */
   readonly warnings?: readonly string[];
+  /** Absent if the build system decides for itself what to test again, and where. */
+  loadSealer?(): Promise<Sealer>;
   /** Undefined if the build will use the host's usual compiler. It builds none of the project. */
   detectToolchain?(steps: Steps): Promise<OwnToolchain | undefined>;
   preview(setup: LegSetup): BuildPreview;
@@ -244,6 +267,10 @@ export interface HarnessTraits {
 
 export interface Harness {
   readonly traits: HarnessTraits;
+  /** What testing a saved build takes. Otherwise the builder's tools include these. */
+  tools?(leg: Leg): Tool[];
+  /** Compiles what listing the tests would, for a build that is about to be sealed. */
+  compileTests?(steps: Steps, built: BuildOutput): Promise<void>;
   /** The steps that would run these batches. With `compilesFirst`, the loop would call the suite's `compile`. */
   preview(
     setup: LegSetup,
@@ -294,6 +321,8 @@ export interface Reruns {
   fixtureSeconds(test: TestResult): number;
   /** Runs a test with these variables added, and says whether it is known to have passed. */
   run(test: TestResult, env: Variables): Promise<boolean>;
+  /** Runs tests together, and gives how each ended, by its id. A suite that cannot list its tests gives nothing. */
+  runAll(tests: readonly TestResult[], title: string): Promise<Map<string, TestEnd>>;
 }
 
 /** Watches the tests of one build. The loop calls these in the order in which they stand. */
@@ -361,6 +390,8 @@ export interface Device {
   readonly requirement?: { readonly action: string; readonly advice: string };
   /** Checks the device before the build. Returns the steps to go on with, which can start the target's programs. */
   prepare(steps: Steps): Promise<Steps>;
+  /** What a test could notice of a prepared device, besides the host and the leg's settings. It is JSON. */
+  identify?(): unknown;
   /** Runs one program of ours that was compiled for the target. The run is no evidence about any test. */
   runOnce(steps: Steps, step: Step): Promise<StepResult>;
   /** The variables for a listing that starts the target's programs, before the lease. */

@@ -17,3 +17,4 @@ export { defaultEngine } from './steps/container-engine.js';
 export { clearJob } from './steps/job-record.js';
 export { StoredState } from './steps/stored-state.js';
 export { bazelProgram, CCACHE, type Tool } from './steps/tools.js';
+export { Restarted } from './model/failure.js';

@@ -14,7 +14,24 @@ const HELD_BY_ANOTHER = 1;
  * however it dies. Lock libraries for Node go by time stamps, which a stalled job outlasts.
  */
 export function tryLock(file: string, mode: 'exclusive' | 'shared'): FileLock | undefined {
-  const descriptor = openForLocking(file);
+  return lockDescriptor(openForLocking(file), file, mode);
+}
+
+/** As `tryLock`, for a folder. It is also undefined if the folder is gone. */
+export function lockFolder(folder: string, mode: 'exclusive' | 'shared'): FileLock | undefined {
+  try {
+    return lockDescriptor(openSync(folder, 'r'), folder, mode);
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT') return undefined;
+    throw error;
+  }
+}
+
+function lockDescriptor(
+  descriptor: number,
+  file: string,
+  mode: 'exclusive' | 'shared',
+): FileLock | undefined {
   const { status, stderr, error } = spawnSync('flock', ['-n', mode === 'shared' ? '-s' : '-x', '3'], {
     stdio: ['ignore', 'ignore', 'pipe', descriptor],
     env: { PATH: '/usr/bin:/bin:/run/current-system/sw/bin' },

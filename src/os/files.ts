@@ -4,7 +4,11 @@ import {
   constants,
   type Dirent,
   existsSync,
+  lstatSync,
   readdirSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
   statfsSync,
   type Stats,
   statSync,
@@ -91,4 +95,16 @@ export function isFull(place: string): boolean {
 
 export function isFolder(place: string): boolean {
   return existsSync(place) && statSync(place).isDirectory();
+}
+
+/** Moves a file or a folder. Two folders are merged, anything else at `to` is replaced, and no link is followed. */
+export function moveOver(from: string, to: string): void {
+  const present = lstatSync(to, { throwIfNoEntry: false });
+  if (present?.isDirectory() && lstatSync(from).isDirectory()) {
+    for (const { name } of entriesOf(from)) moveOver(path.join(from, name), path.join(to, name));
+    rmdirSync(from);
+    return;
+  }
+  if (present) rmSync(to, { recursive: true });
+  renameSync(from, to);
 }

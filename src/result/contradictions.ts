@@ -14,6 +14,7 @@ export function unlessContradicted(result: Result): Result {
     message: `The result contradicts itself: its status is "${result.status}", but ${contradiction}.`,
     counts: { passed: 0, failed: 0, skipped: 0, flaky: 0 },
     tests: [],
+    reused: undefined,
   };
 }
 
@@ -42,7 +43,24 @@ function miscountIn({ tests, counts, shard }: Result): string | undefined {
   return undefined;
 }
 
-function emptinessIn({ status, tests, counts, shard, hardware }: Result): string | undefined {
+function emptinessIn({
+  status,
+  tests,
+  counts,
+  shard,
+  hardware,
+  reused,
+  key,
+  half,
+}: Result): string | undefined {
+  if (half === 'build' && status === 'passed' && !reused) return 'it only saved a build';
+  if (half === 'test' && status === 'built') return 'it was to test a build';
+  if (reused) {
+    if (tests.length > 0) return `it both reuses a pass and lists ${count(tests.length, 'test')}`;
+    return key !== undefined && reused.tests > 0
+      ? undefined
+      : 'the pass that it reuses has no key or no test';
+  }
   if (status === 'built') return tests.length > 0 ? `it lists ${count(tests.length, 'test')}` : undefined;
   if (tests.length > 0 && hardware?.execution === 'none') return 'it says that nothing was run';
   // One shard may have nothing to show, as the shards are also judged together.

@@ -159,13 +159,18 @@ const invocation = z.object({
     .describe('The first files that differed from the commit. In a terminal, untracked ones count too.'),
 });
 
-const needs = z.object({
+export const needsFormat = z.object({
   cpu: z.string().optional().describe('The level that its instructions need, such as `x86-64-v3`.'),
   dispatchesUpTo: z
     .string()
     .optional()
     .describe('The highest level that it has code for, if it asks the CPU for its features at run time.'),
   glibc: z.string().optional().describe('The oldest glibc that loads it, such as `2.34`.'),
+});
+
+export const passFormat = z.object({
+  commit: z.string().optional().describe('The commit that was checked out when the tests passed.'),
+  tests: z.number().describe('How many tests passed then.'),
 });
 
 export const resultFormat = z.object({
@@ -183,6 +188,16 @@ export const resultFormat = z.object({
   stages: z.array(z.object({ name: z.string(), seconds: z.number() })),
   counts: z.object({ passed: z.number(), failed: z.number(), skipped: z.number(), flaky: z.number() }),
   noTestRan: z.boolean().optional().describe('It failed for having no test, or only skipped ones.'),
+  half: z
+    .enum(['build', 'test'])
+    .optional()
+    .describe('Set if it only saved a build, or only tested a saved one.'),
+  key: z
+    .string()
+    .regex(/^[\da-f]{32}$/)
+    .optional()
+    .describe('With `tests.data`, the digest of all that the tests get, if a pass of theirs may be reused.'),
+  reused: passFormat.optional().describe('Set if no test ran, because the same key had passed.'),
   shard: shard.optional(),
   buildFolder: z.string().optional().describe('Where a red leg left its build, on the machine that ran it.'),
   kept: z
@@ -205,7 +220,9 @@ export const resultFormat = z.object({
       bytes: z.number(),
       sha256: z.string(),
       url: z.string().optional(),
-      needs: needs.optional().describe("Read from a package's binaries. What they do not show is absent."),
+      needs: needsFormat
+        .optional()
+        .describe("Read from a package's binaries. What they do not show is absent."),
     }),
   ),
   tests: z.array(testResult).describe('A test appears once per CPU model.'),
@@ -216,7 +233,8 @@ export type Status = Result['status'];
 export type Invocation = z.output<typeof invocation>;
 export type TestResult = z.output<typeof testResult>;
 export type Finding = z.output<typeof finding>;
-export type Needs = z.output<typeof needs>;
+export type Pass = z.output<typeof passFormat>;
+export type Needs = z.output<typeof needsFormat>;
 export type Tally = z.output<typeof tally>;
 export type ShardResult = z.output<typeof shard>;
 export type Diagnostic = z.output<typeof diagnostic>;

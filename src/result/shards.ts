@@ -5,7 +5,7 @@ import type { Result, ShardResult } from './result.js';
 import { isSameTally, sumOf } from './tally.js';
 import { seriesOf } from './series.js';
 
-export type ShardReport = Pick<Result, 'leg' | 'counts' | 'shard'>;
+export type ShardReport = Pick<Result, 'leg' | 'counts' | 'shard' | 'reused'>;
 type Shard = ShardReport & { readonly shard: ShardResult };
 
 export interface ShardCheck {
@@ -17,7 +17,11 @@ export interface ShardCheck {
 /** Takes green results only. In a `partial` run, someone picked the legs, so shards may be left out. */
 export function checkShards(reports: readonly ShardReport[], { partial }: { partial: boolean }): ShardCheck {
   const groups = new Map<string, Shard[]>();
-  for (const report of reports.filter((each): each is Shard => each.shard !== undefined))
+  // Only the pass of all shards is kept, so one that reuses it answers for the whole list.
+  const reused = new Set(reports.flatMap((report) => (report.reused ? seriesOf(report.leg) : [])));
+  const isOwed = (report: ShardReport): report is Shard =>
+    report.shard !== undefined && !reused.has(seriesOf(report.leg));
+  for (const report of reports.filter(isOwed))
     groups.set(report.shard.group, [...(groups.get(report.shard.group) ?? []), report]);
 
   const check: ShardCheck = { faults: [], warnings: [] };

@@ -1,6 +1,7 @@
 // The `history` output of plan-matrix: what the history said as the run was planned. It holds the facts themselves,
 // so every shard gets the same ones, however late it starts or is rerun. Fields are only ever added, and as optional.
 import * as z from 'zod';
+import { passFormat } from './result.js';
 import { KEY_LENGTH, keyFor, seriesOf, storedId } from './series.js';
 
 export const SNAPSHOT_VERSION = 1;
@@ -14,6 +15,8 @@ export const MAX_TRIES: number = 9;
 /** A word for each test: its key, then a number in base 36. */
 const words = z.string().regex(/^[\w -]*$/);
 
+export const keyedPassFormat = passFormat.extend({ key: z.string() });
+
 const seriesSnapshot = z.object({
   name: z.string(),
   /** For quarantined tests, the number of failed tries at which each blocks. */
@@ -22,10 +25,13 @@ const seriesSnapshot = z.object({
   weights: words.optional(),
   /** The milliseconds of any other test. */
   usual: z.number().int().positive().optional(),
+  /** The newest whole, clean passes on the default branch. */
+  passes: z.array(keyedPassFormat).optional(),
 });
 
 const snapshotFormat = z.object({ version: z.literal(SNAPSHOT_VERSION), legs: z.array(seriesSnapshot) });
 
+export type KeyedPass = z.output<typeof keyedPassFormat>;
 export type Snapshot = z.output<typeof snapshotFormat>;
 export type SeriesSnapshot = z.output<typeof seriesSnapshot>;
 
@@ -39,7 +45,11 @@ export function parseSnapshot(text: string): Snapshot | undefined {
 }
 
 export function snapshotOfLeg(snapshot: Snapshot | undefined, leg: string): SeriesSnapshot | undefined {
-  return snapshot?.legs.find(({ name }) => name === seriesOf(leg));
+  const named = (series: string): SeriesSnapshot | undefined =>
+    snapshot?.legs.find(({ name }) => name === series);
+  // The shards' one build has the name of their whole leg, and their passes.
+  const ofShards = named(`${leg}-*`);
+  return named(seriesOf(leg)) ?? (ofShards?.passes && { name: leg, passes: ofShards.passes });
 }
 
 export function wordsOf(numbers: readonly (readonly [key: string, value: number])[]): string | undefined {

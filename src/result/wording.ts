@@ -1,6 +1,6 @@
 // How a result is put into words, for a leg's own report and for the verdict's table.
-import { formatNumber } from '../text/quantities.js';
-import type { Hardware, Result, Status, TestResult } from './result.js';
+import { count, formatNumber } from '../text/quantities.js';
+import type { Hardware, Pass, Result, Status, TestResult } from './result.js';
 
 export const STATUS_MARKS: Readonly<Record<Status | TestResult['status'], string>> = {
   passed: '✅',
@@ -49,4 +49,9 @@ export function firstFailureOf({ status, message, tests, diagnostics }: Result):
   if (!diagnostic) return message;
   const place = [diagnostic.file, diagnostic.line].filter(Boolean).join(':');
   return [place, diagnostic.message].filter(Boolean).join(': ');
+}
+
+/** Such as `the pass of 71 tests at 1a2b3c4`. */
+export function describePass({ commit, tests }: Pass): string {
+  return `the pass of ${count(tests, 'test')}${commit ? ` at ${commit.slice(0, 7)}` : ''}`;
 }

@@ -67,6 +67,10 @@ export class Secrets {
     return bytes;
   }
 
+  get isEmpty(): boolean {
+    return this.forms.size + this.words.size === 0;
+  }
+
   /** Whether `text` holds one of the secrets that were added. */
   occursIn(text: string): boolean {
     return this.knownSpans(text, 0).length > 0;

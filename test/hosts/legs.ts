@@ -6,11 +6,11 @@ import type { Machine } from './machine.js';
 /** Puts the committed CLI on the machine. Returns what runs it there on a copy of a project, and reads the result. */
 export async function installCli(machine: Machine) {
   const product = await machine.copyIn(ROOT, ['bin', 'dist', 'package.json']);
-  return async (project: string, args: string[]) => {
+  return async (project: string, args: string[], variables = '') => {
     const folder = await machine.copyIn(project);
     const words = ['node', `${product}/bin/runtime-ci.js`, ...args, '--output-dir', `${folder}.out`];
     // Python's library is unpacked without its bytecode, which Meson would otherwise make anew at each start.
-    const environment = 'LANG=C.UTF-8 PYTHONPYCACHEPREFIX=/tmp/bytecode';
+    const environment = `LANG=C.UTF-8 PYTHONPYCACHEPREFIX=/tmp/bytecode ${variables}`;
     const { exitCode, all } = await machine.ssh(
       `cd ${folder} && ${environment} ${words.map(quote).join(' ')}`,
       {

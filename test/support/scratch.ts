@@ -32,6 +32,7 @@ export function cleanEnvironment(extra: Record<string, string | undefined> = {})
     LANG: 'C.UTF-8',
     GIT_CONFIG_NOSYSTEM: '1',
     NODE_COMPILE_CACHE,
+    RUNTIME_CI_BUILD_ROOT: process.env.RUNTIME_CI_TEST_SCRATCH,
     // Each leg has a state folder of its own, and would otherwise compile the launcher again.
     RUNTIME_CI_PROGRAMS_DIR: path.join(process.env.RUNTIME_CI_TEST_SCRATCH, 'programs'),
     ...extra,

@@ -12,10 +12,12 @@ export const NVCC = findProgram('nvcc', process.env) ?? `${TOOLS}/cuda/bin/nvcc`
 
 function findAbsent(needs: string[]) {
   const absent = needs.filter(
-    (need) => !(path.isAbsolute(need) ? existsSync(need) : findProgram(need, process.env)),
+    (need) => need !== 'root' && !(path.isAbsolute(need) ? existsSync(need) : findProgram(need, process.env)),
   );
   // The tests of containers are written for rootful Podman.
-  return needs.includes('podman') && process.getuid() !== 0 ? [...absent, 'root'] : absent;
+  return ['podman', 'root'].some((need) => needs.includes(need)) && process.getuid() !== 0
+    ? [...absent, 'root']
+    : absent;
 }
 
 /**

@@ -9,6 +9,7 @@ import { nextStep, search } from '../../watch/culprit/search.js';
 import { makeFinding, summarizeObservation } from './evidence.js';
 import { listCommitsBetween, findRewriters } from './commits.js';
 import { Prober } from './prober.js';
+import { listLikelyCommits, TurnIsOver } from './relay.js';
 import { SavedSearch } from './saved-search.js';
 import type { SearchSetup } from './setup.js';
 import { tryRevert } from './try-revert.js';
@@ -23,12 +24,13 @@ export async function investigate(
   setup: SearchSetup,
   { triesRevert, recorded }: SearchRequest,
 ): Promise<CulpritFinding> {
-  const { options, context, checkout, tree } = setup;
+  const { options, context, checkout, tree, relay } = setup;
   const { timeout } = options;
   const deadline = timeout === undefined ? undefined : AbortSignal.timeout(Math.ceil(timeout * 1000));
   const signal = AbortSignal.any([context.signal, ...(deadline ? [deadline] : [])]);
-  const unlessTimeIsUp = <Value>(work: Promise<Value>): Promise<Value | undefined> =>
+  const unlessCutShort = <Value>(work: Promise<Value>): Promise<Value | undefined> =>
     work.catch((error: unknown) => {
+      if (error instanceof TurnIsOver) return undefined;
       if (deadline?.aborted && !context.signal.aborted) return undefined;
       throw error;
     });
@@ -47,27 +49,35 @@ export async function investigate(
     const { commit, scope, ending, message = '' } = observation;
     if (options.tests && commit === line.at(-1) && scope === 'requested' && ending === 'no-tests')
       throw new UserError(`The bad commit runs no test that matches ${quoted(options.tests)}. ${message}`);
-    saved.write([...observations, observation]);
+    // The machine that tests goes over the builder's steps again, and must not count them twice.
+    if (relay?.half !== 'build') saved.write([...observations, observation]);
     return observation;
   };
   const rewriters = (suspect: string): Promise<string[]> => findRewriters(tree.git, line, suspect);
-  const ended = await unlessTimeIsUp(search(line, observations, runAndSave, rewriters));
+  const ended = await unlessCutShort(search(line, observations, runAndSave, rewriters));
   const conclusion = ended ?? nextStep(line, observations).conclusion;
   const finding = await makeFinding(tree.git, { leg, line, observations, conclusion });
   const progress = saved.toProgress(observations);
-  const cutShort = {
-    progress,
-    isOutOfTime: true,
-    detail: `The time was up after ${duration(timeout ?? 0)} (timeout).`,
+  const cutShort = async (likely: readonly string[]): Promise<Partial<CulpritFinding>> => {
+    if (relay?.half === 'build') await unlessCutShort(buildAhead(likely, run));
+    const detail = deadline?.aborted
+      ? `The time was up after ${duration(timeout ?? 0)} (timeout).`
+      : 'It needs more builds.';
+    return { progress, isOutOfTime: true, detail };
   };
-  if (!ended) return { ...finding, ...cutShort };
+  if (!ended)
+    return { ...finding, ...(await cutShort(listLikelyCommits(line, observations, conclusion.cleared))) };
   if (finding.status === 'unfinished') return { ...finding, progress };
 
   const tried =
-    triesRevert && culpritOf(finding) ? await unlessTimeIsUp(tryRevert(setup, conclusion, run)) : {};
-  if (!tried) return { ...finding, ...cutShort, revert: 'unchecked' };
-  saved.remove();
+    triesRevert && culpritOf(finding) ? await unlessCutShort(tryRevert(setup, conclusion, run)) : {};
+  if (!tried) return { ...finding, ...(await cutShort(relay?.expected ?? [])), revert: 'unchecked' };
+  if (relay?.half !== 'build') saved.remove();
   return { ...finding, ...tried };
+}
+
+async function buildAhead(commits: readonly string[], run: RunLeg): Promise<void> {
+  for (const commit of new Set(commits)) await run({ commit, tests: [], scope: 'build', tries: 1 });
 }
 
 function makeRunLeg(setup: SearchSetup, signal: AbortSignal): RunLeg {

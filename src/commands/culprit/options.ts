@@ -38,6 +38,14 @@ export const options = {
   'cmake-args': legOptions['cmake-args'],
   'bazel-args': legOptions['bazel-args'],
   'cuda-capabilities': legOptions['cuda-capabilities'],
+  'save-build': optionalText({
+    description:
+      'Run no test, and write the builds that the search needs next to this folder, for `use-build`.',
+  }),
+  'use-build': optionalText({
+    description:
+      'Compile nothing, and test the builds in this folder. The search is unfinished if it needs another.',
+  }),
   'output-dir': optionalText({
     description: "Where `finding.json` and each commit's log go. Default: a folder in `cache-dir`.",
   }),

@@ -17,6 +17,7 @@ import {
 } from '../../leg/index.js';
 import { findProgram } from '../../os/find-program.js';
 import { thisMachine } from '../../os/machine.js';
+import type { Result } from '../../result/result.js';
 import { patternForNames } from '../../text/name-pattern.js';
 import type { Observation, Probe } from '../../watch/culprit/observation.js';
 import {
@@ -27,6 +28,7 @@ import {
   toOverrides,
 } from '../shared/leg-request.js';
 import { toObservation } from './observe.js';
+import { TurnIsOver } from './relay.js';
 import type { SearchSetup } from './setup.js';
 
 /**
@@ -67,23 +69,32 @@ export class Prober {
     const { commit, scope } = probe;
     try {
       const leg = this.trimForProbe(await this.legAt(commit), probe);
-      const result = await runLeg(leg, this.selectTests(leg, probe), this.ioAt(commit), {
-        onStart: (mark) => {
-          this.setup.context.saveState('job', mark);
-        },
-      });
-      this.signal.throwIfAborted();
-      await writeResult(result, leg.outputDir);
-      return toObservation(result, probe, this.isAsked);
+      const { relay } = this.setup;
+      const built = await relay?.resultFor(commit, () => this.runLeg(leg, probe));
+      if (built && (built.status !== 'built' || scope === 'build'))
+        return toObservation(built, probe, this.isAsked);
+      if (relay?.half === 'build') throw new TurnIsOver();
+      return toObservation(await this.runLeg(leg, probe), probe, this.isAsked);
     } catch (error) {
       if (this.signal.aborted || !(error instanceof UserError)) throw error;
       return { commit, scope, ending: 'error', tests: [], message: error.message };
     }
   }
 
+  private async runLeg(leg: ResolvedLeg, probe: Probe): Promise<Result> {
+    const result = await runLeg(leg, this.selectTests(leg, probe), this.ioAt(probe.commit), {
+      onStart: (mark) => {
+        this.setup.context.saveState('job', mark);
+      },
+    });
+    this.signal.throwIfAborted();
+    await writeResult(result, leg.outputDir);
+    return result;
+  }
+
   /** `root` is the project's folder in the trial tree. The command to reproduce is for the user's own checkout. */
   private makeRequest(commit: string, root: string): LegRequest {
-    const { options, trust, cacheDir, outputDir, context } = this.setup;
+    const { options, trust, cacheDir, outputDir, context, relay } = this.setup;
     const choice: LegChoice = {
       path: options.path,
       config: options.config,
@@ -95,6 +106,7 @@ export class Prober {
     return {
       ...choice,
       path: root,
+      ...(relay && { [relay.half === 'build' ? 'saveBuild' : 'useBuild']: relay.fileOf(commit) }),
       trust,
       cacheDir,
       outputDir: path.join(outputDir, shortId(commit)),
@@ -108,7 +120,8 @@ export class Prober {
   /** Takes out of the leg all that a search has no use for. */
   private trimForProbe(leg: ResolvedLeg, { scope, tries }: Probe): ResolvedLeg {
     const { settings } = leg;
-    const packages = scope === 'whole' || (scope === 'requested' && !this.isAsked);
+    // One saved build serves every kind of probe.
+    const packages = leg.half !== undefined || scope === 'whole' || (scope === 'requested' && !this.isAsked);
     const objects = path.join(this.setup.checkout.commonFolder, 'objects');
     return {
       ...leg,
@@ -125,7 +138,10 @@ export class Prober {
         keep: [],
         toolchain: { ...settings.toolchain, coverage: false },
         timeout: settings.timeout && settings.timeout * tries * (settings.tests?.shard?.total ?? 1),
-        cache: { ...settings.cache, disk: settings.cache?.disk ?? this.canCache(leg) },
+        cache: {
+          ...settings.cache,
+          disk: leg.half !== 'test' && (settings.cache?.disk ?? this.canCache(leg)),
+        },
         // A build that asks git needs the objects that the trial tree borrows.
         container: {
           ...settings.container,

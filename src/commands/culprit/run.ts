@@ -9,7 +9,7 @@ import { basicCredential } from '../../git/remote.js';
 import { trustOf } from '../../github/trust.js';
 import { resolveCacheDir } from '../../leg/index.js';
 import { tryLock } from '../../os/file-lock.js';
-import { removeFolder } from '../../os/files.js';
+import { isFolder, pathsIn, removeFolder } from '../../os/files.js';
 import { absolutePath } from '../../os/paths.js';
 import { digest } from '../../text/digest.js';
 import { describeFinding, REVERT_WORDS } from '../../watch/culprit/describe.js';
@@ -19,6 +19,7 @@ import type { Context, Outcome } from '../framework/command.js';
 import { readEvent } from '../framework/event.js';
 import { investigate } from './investigate.js';
 import type { CulpritOptions } from './options.js';
+import { Relay } from './relay.js';
 import type { SearchSetup } from './setup.js';
 import { TrialTree } from './trial-tree.js';
 
@@ -52,17 +53,55 @@ export async function findCulprit(options: CulpritOptions, context: Context): Pr
     const wantsSubmodules = project.checkout?.submodules ?? false;
     const tree = await TrialTree.create({ checkout, folder, token: options.token, wantsSubmodules });
     const trust = trustOf(await readEvent(context.env));
-    const setup = { options, context, checkout, tree, trust, config, cacheDir, outputDir };
+    const setup = {
+      options,
+      context,
+      checkout,
+      tree,
+      trust,
+      config,
+      cacheDir,
+      outputDir,
+      relay: await openRelay(options, context),
+    };
     const finding = await investigate(setup, {
       triesRevert: project.watch?.revert ?? false,
       recorded: await readRecordedSearch(setup, project),
     });
+    if (setup.relay?.half === 'build')
+      return {
+        outputs: { status: 'unfinished' },
+        report: [paragraph('The builds for the search are saved.')],
+      };
     await writeFile(file, `${JSON.stringify(finding, null, 2)}\n`);
     return toOutcome(finding, file, context);
   } finally {
     await removeFolder(folder);
     lock.release();
   }
+}
+
+async function openRelay(options: CulpritOptions, context: Context): Promise<Relay | undefined> {
+  const { 'save-build': saved, 'use-build': used } = options;
+  if (saved && used)
+    throw new UserError(
+      'save-build and use-build are the two halves of a search. Give each to a run of its own.',
+    );
+  if (used) {
+    const folder = absolutePath(used, context);
+    if (!isFolder(folder))
+      throw new UserError(
+        `use-build names ${folder}, which is not a folder. Give it the one that save-build wrote.`,
+      );
+    return new Relay(folder, 'test');
+  }
+  if (!saved) return undefined;
+  const folder = absolutePath(saved, context);
+  await mkdir(folder, { recursive: true });
+  // An earlier turn's failure would be taken for a new one.
+  for (const file of pathsIn(folder).filter((each) => /\/[\da-f]{40,64}(-\d+\.json|\.tar\.gz)$/.test(each)))
+    await rm(file);
+  return new Relay(folder, 'build');
 }
 
 /** A history that cannot be read only means a new search. */

@@ -2,6 +2,7 @@ import type { Checkout } from '../../git/checkout.js';
 import type { Trust } from '../../github/trust.js';
 import type { Context } from '../framework/command.js';
 import type { CulpritOptions } from './options.js';
+import { Relay } from './relay.js';
 import type { TrialTree } from './trial-tree.js';
 
 /** What the parts of one search share. */
@@ -15,4 +16,6 @@ export interface SearchSetup {
   readonly config: string | undefined;
   readonly cacheDir: string;
   readonly outputDir: string;
+  /** Set if this machine only builds, or only tests. */
+  readonly relay?: Relay;
 }

@@ -1,11 +1,14 @@
 import type { Block } from '../../document/blocks.js';
 import type { Io } from '../../io/io.js';
+import type { Environment } from '../../os/environment.js';
 import type { OptionTable, OptionValues } from './options.js';
 
 export interface Context extends Io {
   readonly host: 'actions' | 'terminal';
   /** Hands a value to the action's post step, which finds it in `env` as `STATE_<name>`. */
   saveState(name: string, value: string): void;
+  /** Runs the command again behind `prefix`, in a process of its own that reports for it. Returns its exit code. */
+  readonly restart?: (prefix: readonly string[], variables: Environment) => Promise<number>;
 }
 
 export interface Annotation {
@@ -27,6 +30,8 @@ export interface Outcome<Output extends string = string> {
   readonly annotations?: readonly Annotation[];
   /** Text for programs to read. The CLI prints it in place of the report. */
   readonly stdout?: string;
+  /** The exit code of the process that `restart` ran. There is nothing else to report. */
+  readonly restartedWith?: number;
 }
 
 export interface ActionMetadata {

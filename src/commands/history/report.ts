@@ -9,14 +9,14 @@ import { flakySection, redSection } from '../shared/history-sections.js';
 const MAX_SLOW = 10;
 
 export function historyReport(state: State): Block[] {
-  const legs = state.legs.map(({ name, commit, runs, tests, red, mayFail }): Text[] => {
+  const legs = state.legs.map(({ name, commit, runs, tests, red, mayFail, testedAt }): Text[] => {
     const endings = [...new Set(red.map(({ status }) => (status === 'missing' ? 'no result' : status)))];
     const status =
       red.length > 0 ? `${STATUS_MARKS.failed} ${endings.join(', ')}` : `${STATUS_MARKS.passed} green`;
     const allowed = mayFail && red.length > 0 ? ', allowed' : '';
     return [
       { code: unsharded(name) },
-      status + allowed,
+      status + allowed + (testedAt ? `, reused since ${shortId(testedAt)}` : ''),
       shortId(commit),
       String(runs),
       tests.toLocaleString('en-US'),
@@ -52,12 +52,13 @@ function slowest({ legs }: State): { leg: string; test: string; seconds: number 
 export function historyData(state: State): object {
   return {
     branch: state.branch,
-    legs: state.legs.map(({ name, commit, runs, tests, red }) => ({
+    legs: state.legs.map(({ name, commit, runs, tests, red, testedAt }) => ({
       leg: unsharded(name),
       commit,
       runs,
       tests,
       green: red.length === 0,
+      testedAt,
     })),
     red: openBreakages(state).flatMap(({ parts, issue }) =>
       parts.map(({ series, kind, cause, good, bad, count: failing, tests }) => ({

@@ -23,9 +23,15 @@ export const buildOptions = {
     { description: 'What to package once the tests have passed: `library`, `wheel` or both.' },
     parsePackageKinds,
   ),
+  'save-build': optionalText({
+    description: 'Compile, run no test, and write the build to this file, for `use-build`.',
+  }),
+  'use-build': optionalText({
+    description: 'Compile nothing, and test the build in this file. It must be of the same commit and leg.',
+  }),
   history: optionalText({
     description:
-      'The `history` output of `plan-matrix`, as it is. It balances shards, and names the tests in quarantine.',
+      'The `history` output of `plan-matrix`, as it is. It balances shards, and names the tests in quarantine and the passes to reuse.',
   }),
   'stage-to': optionalText({
     description:
@@ -35,7 +41,8 @@ export const buildOptions = {
     description: 'Where `result.json`, `junit.xml` and `build.log` go. Default: `runtime-ci-output/<leg>`.',
   }),
   'cache-dir': optionalText({
-    description: 'Where `disk_cache` keeps its files, outside the workspace. Default: `~/.cache/runtime-ci`.',
+    description:
+      'Where `disk_cache` keeps its files and `tests.data` its passes, outside the workspace. Default: `~/.cache/runtime-ci`.',
   }),
   'install-tools': installToolsOption,
   'dry-run': flag({ description: 'Print the steps, and run none.' }),

@@ -28,6 +28,8 @@ export function toLegRequest(options: LegOptions, context: Context): Omit<LegReq
   };
   return {
     ...choice,
+    saveBuild: options['save-build'],
+    useBuild: options['use-build'],
     history: options.history,
     stageTo: options['stage-to'],
     outputDir: options['output-dir'],
@@ -48,6 +50,8 @@ type Override = Exclude<
   | 'config'
   | 'leg'
   | 'profiles'
+  | 'save-build'
+  | 'use-build'
   | 'history'
   | 'stage-to'
   | 'output-dir'

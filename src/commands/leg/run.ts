@@ -1,16 +1,19 @@
+import type { WorkflowEvent } from '../../github/event.js';
 import { trustOf } from '../../github/trust.js';
 import {
   clearOutputDir,
   type LegRequest,
-  resolveOutputDir,
   previewLeg,
+  readSelection,
   refusedLeg,
   type ResolvedLeg,
   resolveLeg,
+  resolveOutputDir,
+  Restarted,
   runLeg,
-  readSelection,
   writeResult,
 } from '../../leg/index.js';
+import type { Environment } from '../../os/environment.js';
 import { thisMachine } from '../../os/machine.js';
 import type { Result } from '../../result/result.js';
 import type { Context, Outcome } from '../framework/command.js';
@@ -23,7 +26,17 @@ import { ignoreOwnFolders, listUncommittedFiles } from './uncommitted.js';
 
 /** Both actions and both commands call this. Whatever goes wrong, a result is written. */
 export async function runLegCommand(options: LegOptions, context: Context): Promise<Outcome<LegOutput>> {
-  const uncommitted = await listUncommittedFiles(options.path, context);
+  try {
+    return await runOrPreview(options, context);
+  } catch (error) {
+    if (error instanceof Restarted) return { restartedWith: error.exitCode };
+    throw error;
+  }
+}
+
+async function runOrPreview(options: LegOptions, context: Context): Promise<Outcome<LegOutput>> {
+  const buildFile = options['save-build'] ?? options['use-build'];
+  const uncommitted = await listUncommittedFiles(options.path, context, buildFile);
   const request = { ...toLegRequest(options, context), uncommitted };
   if (options['dry-run']) {
     const leg = await resolveRequest(request, context);
@@ -40,7 +53,17 @@ export async function runLegCommand(options: LegOptions, context: Context): Prom
 }
 
 async function resolveRequest(request: Omit<LegRequest, 'trust'>, context: Context): Promise<ResolvedLeg> {
-  return resolveLeg({ ...request, trust: trustOf(await readEvent(context.env)) }, context, thisMachine());
+  const event = await readEvent(context.env);
+  const mustTest = event && asksForRealRun(event, context.env);
+  return resolveLeg({ ...request, trust: trustOf(event), mustTest }, context, thisMachine());
+}
+
+/** A scheduled run, a label and a release are there to see the tests pass now. */
+function asksForRealRun({ name, payload }: WorkflowEvent, env: Environment): boolean {
+  const isLabel = (payload as { action?: unknown } | null)?.action === 'labeled';
+  return (
+    ['schedule', 'release'].includes(name) || isLabel || env.GITHUB_REF?.startsWith('refs/tags/') === true
+  );
 }
 
 /** A request that is refused has a result, but no leg. */
@@ -66,6 +89,7 @@ async function run(
     },
     leavesOnCancel: context.host === 'actions',
     keepsRedBuild: context.host === 'terminal',
+    restart: context.restart,
   });
   return { result, folder: leg.outputDir, leg };
 }

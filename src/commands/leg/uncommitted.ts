@@ -22,13 +22,19 @@ const MAX_FILES = 10;
  * @limit Matrix: The verdict knows a terminal's flags, edits and untracked files. It does not know its variables, such
  * as `CC`, nor the files that git ignores.
  */
-export async function listUncommittedFiles(project: string, context: Context): Promise<string[]> {
+export async function listUncommittedFiles(
+  project: string,
+  context: Context,
+  buildFile?: string,
+): Promise<string[]> {
   if (!isFolder(path.resolve(context.cwd, project))) return [];
-  const revision = new Revision(findRoot(project, context), context.env);
+  const root = findRoot(project, context);
+  const revision = new Revision(root, context.env);
+  const own = buildFile && path.relative(root, absolutePath(buildFile, context));
   try {
     const edited = await revision.editedFiles();
     const untracked = isInWorkflow(context) ? [] : await revision.untrackedFiles();
-    return [...edited, ...untracked].slice(0, MAX_FILES);
+    return [...edited, ...untracked.filter((name) => name !== own)].slice(0, MAX_FILES);
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     // A result that names no commit makes no claim. One that does must not pass for clean because git failed.

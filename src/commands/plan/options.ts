@@ -20,6 +20,10 @@ export const planOptions = {
     description:
       "After an unrelated label or an edit of the title or body, have `verdict` repeat the commit's verdict, or build if it has none. It needs `actions: read`.",
   }),
+  'split-legs': flag({
+    description:
+      'Put the legs that have `build-on` into `split-builds` and `split-tests`, and not into `matrix`. The workflow needs jobs for those.',
+  }),
   event: optionalText({
     description: 'Plan for this event. Default: `pull_request` with --base or --fork, or else a manual run.',
     cliOnly: true,

@@ -16,10 +16,10 @@ export function planReport({ plan, decisions, access }: PlannedRun, trigger: Tri
   const rows = Object.entries(STATES).flatMap(([wanted, shown]) =>
     decisions
       .filter(({ state }) => state === wanted)
-      .map(({ job, reason }) => [
+      .map(({ job, buildJob, reason }) => [
         { code: job.name },
         wanted === 'runs' && job['allow-failure'] ? `${shown}, may fail` : shown,
-        job['runs-on'].join(', '),
+        job['runs-on'].join(', ') + (buildJob ? `, built on ${buildJob['runs-on'].join(', ')}` : ''),
         reason,
       ]),
   );

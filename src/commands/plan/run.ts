@@ -4,7 +4,9 @@ import { historyRefOf } from '../../config/watch.js';
 import { messageOf, UserError } from '../../errors/errors.js';
 import type { WorkflowEvent } from '../../github/event.js';
 import { triggerOf } from '../../github/trigger.js';
+import { listBuildJobs } from '../../matrix/plan/decide.js';
 import { historyApplies, listBalancedSeries } from '../../matrix/plan/history.js';
+import type { MatrixJob } from '../../matrix/plan/jobs.js';
 import { makePlan } from '../../matrix/plan/plan.js';
 import {
   inspectClone,
@@ -23,7 +25,8 @@ import { readEvent } from '../framework/event.js';
 import type { PlanOptions } from './options.js';
 import { describeTrigger, planReport } from './report.js';
 
-type PlanOutput = 'matrix' | 'count' | 'sha' | 'repeats' | 'plan' | 'history' | 'records';
+type PlanOutput =
+  'matrix' | 'count' | 'split-builds' | 'split-tests' | 'sha' | 'repeats' | 'plan' | 'history' | 'records';
 
 /** `toJSON(needs)` holds the plan's outputs, and reaches the verdict in one variable, which Linux caps at 128 KiB. */
 const NEEDS_BYTES = 120 * 1024;
@@ -45,6 +48,7 @@ export async function planMatrix(options: PlanOptions, context: Context): Promis
     picked: options.legs,
     profiles: splitNames(options.profiles.join()),
     optedIn: options['opt-in'],
+    splitsLegs: options['split-legs'],
     history,
     attempt: Number(context.env.GITHUB_RUN_ATTEMPT) || undefined,
   };
@@ -58,16 +62,22 @@ export async function planMatrix(options: PlanOptions, context: Context): Promis
       `Check \`events\`, \`branches\` and \`opt-in\` in ${subject.configPath}.`;
     return { failure: { exitCode: 2, message }, outputs: { count: '0' }, report };
   }
-  const include = decisions.filter((decision) => decision.state === 'runs').map(({ job }) => job);
+  const jobs = decisions.filter((decision) => decision.state === 'runs').map(({ job }) => job);
+  const include = jobs.filter(({ build }) => build === undefined);
+  const asMatrix = (some: readonly MatrixJob[]): string =>
+    some.length > 0 ? JSON.stringify({ include: some }) : '';
   const outputs = {
     matrix: JSON.stringify({ include }),
     count: String(include.length),
+    'split-builds': asMatrix(listBuildJobs(decisions)),
+    'split-tests': asMatrix(jobs.filter(({ build }) => build !== undefined)),
     sha: trigger.sha,
     repeats: String(plan.repeats !== undefined),
     plan: JSON.stringify(plan),
     records: String(!plan.watch?.unrecorded),
   };
-  const room = NEEDS_BYTES - Buffer.byteLength(JSON.stringify(outputs));
+  // The job that plans the tests repeats their matrix in an output of its own.
+  const room = NEEDS_BYTES - Buffer.byteLength(JSON.stringify([outputs, outputs['split-tests']]));
   if (room < 0)
     context.log.warn(
       "The plan nears the 128 KiB that the verdict's `needs` can hold. Shorten the legs' names.",
@@ -76,6 +86,7 @@ export async function planMatrix(options: PlanOptions, context: Context): Promis
     legs: plan.legs,
     balanced: listBalancedSeries(decisions),
     quarantine: historyApplies(history, trigger) && plan.watch?.quarantine === true,
+    offersPasses: planned.access.kind !== 'forced',
     mostBytes: Math.min(room, SNAPSHOT_BYTES),
   });
   return { outputs: { ...outputs, history: snapshot }, report };

@@ -1,6 +1,7 @@
 // What the commands that run a leg declare alike: `build`, `arm` and `culprit`.
 import { DRIVERS } from '../../config/kinds.js';
 import { parseCapabilities, parseCpuModels, splitNames } from '../../config/values.js';
+import { removeIdleFolders } from '../../os/fixed-folder.js';
 import { oneOf } from '../../text/choice.js';
 import type { Context } from '../framework/command.js';
 import {
@@ -59,4 +60,5 @@ export const installToolsOption: Option<boolean> = flag({
 export async function clearLastJob(context: Context): Promise<void> {
   const { clearJob } = await import('../../leg/index.js');
   await clearJob(context.env.STATE_job ?? '', context);
+  await removeIdleFolders(context.env);
 }

@@ -15,7 +15,7 @@ import type { NeededJob } from '../../matrix/verdict/needs.js';
 import { countedReports, isAllowedFailure, isGreen, type LegOutcome } from '../../matrix/verdict/outcomes.js';
 import type { RepeatedVerdict, Verdict } from '../../matrix/verdict/verdict.js';
 import { mergeCauses } from '../../result/causes.js';
-import { describeCounts, describeProcessors, STATUS_MARKS } from '../../result/wording.js';
+import { describeCounts, describePass, describeProcessors, STATUS_MARKS } from '../../result/wording.js';
 import { count, duration } from '../../text/quantities.js';
 import { causeSections } from '../shared/cause-sections.js';
 import { historyNotes } from './history-notes.js';
@@ -30,6 +30,7 @@ export function verdictReport({ plan, outcomes, reports, jobs, faults, notes }: 
   const mark = STATUS_MARKS[faults.length > 0 ? 'failed' : 'passed'];
   const tally =
     outcomes.length > 0 ? `${green.length} of ${count(outcomes.length, 'leg')} green` : 'no leg is needed';
+  const reusing = countedReports(green).filter(({ reused }) => reused).length;
   const allowed = red.filter((outcome) => isAllowedFailure(outcome, plan)).length;
   const commands = countedReports(red).map(({ reproduce }) => reproduce);
   // A pull request's merge is on no branch, so no clone has it yet.
@@ -39,7 +40,9 @@ export function verdictReport({ plan, outcomes, reports, jobs, faults, notes }: 
     plan.skipped > 0 && `The plan skipped ${count(plan.skipped, 'leg')}, and its summary says why.`,
   ].filter(Boolean);
   return [
-    heading(`${mark} Verdict: ${tally}${allowed > 0 ? `, ${allowed} allowed to fail` : ''}`),
+    heading(
+      `${mark} Verdict: ${tally}${reusing > 0 ? `, ${reusing} by a reused pass` : ''}${allowed > 0 ? `, ${allowed} allowed to fail` : ''}`,
+    ),
     ...faults.map((fault) => paragraph(fault)),
     ...historyNotes(countedReports(outcomes), reports, plan.watch?.known),
     ...leadingCauses(red.filter((outcome) => !isAllowedFailure(outcome, plan))),
@@ -120,15 +123,16 @@ function legRow(outcome: LegOutcome, plan: Plan): Text[] {
 }
 
 function reportCells(
-  { status, hardware, counts, seconds, firstFailure }: LegReport,
+  { status, hardware, counts, seconds, firstFailure, reused }: LegReport,
   isAllowed: boolean,
 ): string[] {
+  const ran = counts.passed + counts.failed + counts.skipped > 0 ? describeCounts(counts) : 'none';
   const tested = hardware && hardware.execution !== 'none';
   return [
     isAllowed ? `⚠️ ${status}, allowed` : `${STATUS_MARKS[status]} ${status}`,
     tested ? `${hardware.arch}: ${describeProcessors(hardware)}` : (hardware?.arch ?? ''),
-    tested ? hardware.execution : '',
-    counts.passed + counts.failed + counts.skipped > 0 ? describeCounts(counts) : 'none',
+    tested ? hardware.execution : reused ? 'reused' : '',
+    reused ? describePass(reused) : ran,
     duration(seconds),
     firstFailure,
   ];

@@ -4,7 +4,7 @@ import type { OwnToolchain } from '../contracts.js';
 import { architectureOfElf, describeElf } from '../model/architectures.js';
 import { givenCompiler } from '../model/compilers.js';
 import { readElf } from '../model/elf.js';
-import { HOST_PLATFORM, type Leg } from '../model/leg.js';
+import { buildsForTests, HOST_PLATFORM, type Leg } from '../model/leg.js';
 import type { Steps } from '../steps/steps.js';
 
 /**
@@ -31,7 +31,7 @@ export function checkCompiledTarget(
   const remedy = other
     ? 'give the leg the matching platform profile'
     : 'give the leg no platform profile, and install the toolchain before the leg starts';
-  if (platform === HOST_PLATFORM && !steps.leg.runsTests) steps.journal.warn(mismatch);
+  if (platform === HOST_PLATFORM && !buildsForTests(steps.leg)) steps.journal.warn(mismatch);
   else throw new UserError(`${mismatch} Check ${suspects}, or ${remedy}.`);
 }
 

@@ -1,6 +1,7 @@
 // Gives a leg its own copy of the launcher and the preloaded library, and compiles them if the host has not yet.
 import { existsSync, readFileSync, renameSync } from 'node:fs';
 import path from 'node:path';
+import { join } from 'shlex';
 import { UserError } from '../../errors/errors.js';
 import type { Captured } from '../../os/capture.js';
 import { writeProgramSources } from '../../os/native-sources.js';
@@ -14,11 +15,13 @@ export const PRELOADED_LIBRARY: string = 'redirect.so';
 export interface CompilerPlace {
   /** A container has its own compiler and C library, so this is its image's id. */
   readonly identity: string;
+  /** The C compiler, if it is not the host's `cc`. */
+  readonly compiler?: readonly string[];
   readonly runScript: (script: string, cwd: string) => Promise<Captured>;
 }
 
 /** Warnings are for our own CI. On a user's machine, a newer compiler's must not matter. */
-const CC = 'cc -w -std=gnu11';
+const CC = 'compile -w -std=gnu11';
 const LIBRARY_FLAGS = '-fPIC -fvisibility=hidden';
 
 /**
@@ -28,7 +31,7 @@ const LIBRARY_FLAGS = '-fPIC -fvisibility=hidden';
 const PREPROCESS = `${CC} ${LIBRARY_FLAGS} -E redirect.c -o redirect.i &
 ${CC} -E launcher.c -o launcher.i && wait $! || exit
 cd / && ${CC} -v -E -xc /dev/null 2>&1
-cksum "$(cc -print-file-name=libc.a)" || true`;
+cksum "$(compile -print-file-name=libc.a)" || true`;
 
 /** A static launcher loads nothing that a test's variables name. Not every host has the static C library. */
 const COMPILE = `${CC} ${LIBRARY_FLAGS} -shared redirect.i -o redirect.out -ldl &
@@ -61,7 +64,8 @@ export async function installLauncher(
 }
 
 async function runCompiler(place: CompilerPlace, script: string, cwd: string): Promise<string> {
-  const { exitCode, stdout, stderr } = await place.runScript(script, cwd);
+  const definition = `compile() { ${join(place.compiler ?? ['cc'])} "$@"; }`;
+  const { exitCode, stdout, stderr } = await place.runScript(`${definition}\n${script}`, cwd);
   if (exitCode === 0) return stdout;
   throw new UserError(`Emulation and tracing need a working C compiler for the host, as cc:\n${stderr}`);
 }

@@ -1,17 +1,19 @@
 // Sets up the preloaded library and the launcher, which together put a leg's programs on its CPU model or its board.
-import { mkdirSync, realpathSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, realpathSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { UserError } from '../../errors/errors.js';
 import { statOf } from '../../os/files.js';
 import { ProgramCache } from '../../os/program-cache.js';
 import { programCacheFolder } from '../../os/state-folders.js';
+import { version } from '../../product/version.js';
 import { architectureOf } from '../model/architectures.js';
+import { targetCompiler } from '../model/compilers.js';
 import type { Leg } from '../model/leg.js';
-import { type LegSetup, SCRATCH_BUILD } from '../model/setup.js';
+import { carriedFolder, type LegSetup, SCRATCH_BUILD } from '../model/setup.js';
 import type { Variables } from '../model/step.js';
 import type { Steps } from '../steps/steps.js';
 import { launchLogFile, qemuLogFolder, stackFolder } from './launch-log.js';
-import { installLauncher, LAUNCHER, PRELOADED_LIBRARY } from './launcher-build.js';
+import { type CompilerPlace, installLauncher, LAUNCHER, PRELOADED_LIBRARY } from './launcher-build.js';
 import { type LauncherSettings, type LaunchMode, writeLauncherSettings } from './launcher-settings.js';
 import { prepareTracerLock, stopFolder, tracerLock } from './leftovers.js';
 
@@ -56,14 +58,47 @@ export async function prepareLauncher(steps: Steps, mode: LaunchMode): Promise<v
   mkdirSync(folder, { recursive: true });
   prepareTracerLock(steps.scratch);
   writeLauncherSettings(launcherSettings(steps, mode, folder));
-  await installLauncher(
-    folder,
-    {
-      identity: steps.executor.identity,
-      runScript: (script, cwd) => steps.probe(['sh', '-c', script], { cwd }),
-    },
-    openProgramCache(steps),
-  );
+  const carried = carriedLauncher(steps.scratch, steps.leg.host.arch);
+  if (existsSync(carried) && (await steps.executor.locate(['cc'])).size === 0) {
+    for (const name of [LAUNCHER, PRELOADED_LIBRARY].filter((each) => !existsSync(path.join(folder, each))))
+      copyFileSync(path.join(carried, name), path.join(folder, name));
+    return;
+  }
+  await installLauncher(folder, compilerPlace(steps), openProgramCache(steps));
+}
+
+/**
+ * Compiles the launcher for the machines that may test a saved build: one like this host, and one of the target's.
+ * Without it, such a machine needs its own `cc` to emulate or to take stacks.
+ */
+export async function carryLauncher(steps: Steps): Promise<void> {
+  const { leg, scratch } = steps;
+  const { arch } = leg.target;
+  const compilers = new Map<string, readonly string[]>([[leg.host.arch, ['cc']]]);
+  if (arch !== leg.host.arch && arch === 'aarch64') compilers.set(arch, targetCompiler(leg));
+  const carry = async ([hostArch, compiler]: [string, readonly string[]]): Promise<void> => {
+    const folder = carriedLauncher(scratch, hostArch);
+    try {
+      await installLauncher(folder, { ...compilerPlace(steps), compiler }, openProgramCache(steps));
+      rmSync(path.join(folder, 'sources'), { recursive: true, force: true });
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      rmSync(folder, { recursive: true, force: true });
+    }
+  };
+  await Promise.all([...compilers].map(carry));
+}
+
+/** A launcher reads the settings of its own release alone. */
+function carriedLauncher(scratch: string, hostArch: string): string {
+  return carriedFolder(scratch, `launcher-${version}-${hostArch}`);
+}
+
+function compilerPlace(steps: Steps): CompilerPlace {
+  return {
+    identity: steps.executor.identity,
+    runScript: (script, cwd) => steps.probe(['sh', '-c', script], { cwd }),
+  };
 }
 
 /** LD_PRELOAD has no way to quote the path of a library in the job's folder. */

@@ -2,6 +2,7 @@ import path from 'node:path';
 import type { Environment } from '../../os/environment.js';
 import { findProgram } from '../../os/find-program.js';
 import { splitWords } from '../../text/split.js';
+import { targetFlags } from './environment.js';
 import type { Leg } from './leg.js';
 
 /** The commands that a leg compiles with. Each may have arguments. */
@@ -31,4 +32,9 @@ function hostNvcc(env: Environment): string {
 export function givenCompiler({ env, compilers }: Leg): string[] | undefined {
   const words = splitWords(`${compilers.cc} ${env.CFLAGS ?? ''}`);
   return env.CC !== undefined || words.includes('-m32') ? words : undefined;
+}
+
+/** The C compiler, with what makes it the target's and none of the project's flags, such as a sanitizer's. */
+export function targetCompiler({ target, compilers }: Leg): string[] {
+  return [...(target.ownCompiler ?? [...splitWords(compilers.cc), ...targetFlags(compilers.cc, target)])];
 }

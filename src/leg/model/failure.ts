@@ -1,6 +1,7 @@
 import { UserError } from '../../errors/errors.js';
 import type { Diagnostic } from '../../result/result.js';
 import type { Leg } from './leg.js';
+import type { Variables } from './step.js';
 
 /** What a failure shows besides its message. */
 export interface FailureDetails {
@@ -45,5 +46,17 @@ export class RevisedLeg extends Error {
     reason: string,
   ) {
     super(reason);
+  }
+}
+
+/** Runs the whole command again behind `prefix`, and returns its exit code. */
+export type Restart = (prefix: readonly string[], variables: Variables) => Promise<number>;
+
+/** Thrown once another process has run the leg and reported on it. */
+export class Restarted extends Error {
+  override readonly name: string = 'Restarted';
+
+  constructor(readonly exitCode: number) {
+    super('Another process has run the leg.');
   }
 }

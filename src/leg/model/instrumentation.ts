@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { Sanitizer } from '../../config/kinds.js';
 import type { Environment } from '../../os/environment.js';
 import { isClang } from './environment.js';
-import type { Leg } from './leg.js';
+import { buildsForTests, type Leg } from './leg.js';
 import { baselineFlags, makesPackages } from './packaging.js';
 import { type LegSetup, scratchBuildFolder } from './setup.js';
 import type { Variables } from './step.js';
@@ -34,9 +34,10 @@ export function checkingFlags(leg: Leg): string[] {
  * @limit Stacks: A leg that makes packages adds no `-g1`, so its stacks have no lines. An optimiser can drop a
  * caller's frame, or merge two lines.
  */
-export function lineFlags({ settings, compilers, runsTests, sharing }: Leg): string[] {
+export function lineFlags(leg: Leg): string[] {
+  const { settings, compilers, sharing } = leg;
   // A leg that only compiles may be filling a shared cache for those that test.
-  const isWanted = (runsTests || sharing.cache !== undefined) && settings.tests?.stacks !== false;
+  const isWanted = (buildsForTests(leg) || sharing.cache !== undefined) && settings.tests?.stacks !== false;
   const isKnown = [compilers.cc, compilers.cxx].every((command) => GCC_OR_CLANG.test(command));
   if (!isWanted || !isKnown || makesPackages(settings)) return [];
   // Valgrind 3.19 gives up on clang's DWARF 5. The version alone would ask for all debug information, so it goes first.

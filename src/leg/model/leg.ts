@@ -71,10 +71,16 @@ export interface Leg {
   readonly toolchainFacts?: ToolchainFacts;
   readonly jobs: number;
   readonly runsTests: boolean;
+  /** Set if the leg only saves its build, or only tests a saved one. */
+  readonly half?: 'build' | 'test';
   /** A cold leg fills the caches, and takes nothing from them. */
   readonly cold: boolean;
-  /** Whether the harness may report an earlier pass of a test in place of running it. */
+  /** Whether an earlier pass, of one test or of all, may be reported in place of a run. */
   readonly reusesResults: boolean;
+  /** Whether the tests must run even if the same bytes have passed. Their pass is still kept. */
+  readonly mustTest?: boolean;
+  /** Whether this run chose among the leg's own tests. */
+  readonly isFiltered?: boolean;
   /** Whether failed tests run again, for their stacks and illegal instructions. */
   readonly explainsFailures: boolean;
   /** Whether an option or a label that the project does not know is an error. An older commit may not have it yet. */
@@ -101,4 +107,17 @@ export interface Leg {
   readonly secrets: readonly string[];
   /** The command that runs the same leg. */
   readonly reproduce: string;
+}
+
+/** Whether the build will be tested, here or elsewhere. It must be the same either way. */
+export function buildsForTests({ runsTests, half }: Pick<Leg, 'runsTests' | 'half'>): boolean {
+  return runsTests || half === 'build';
+}
+
+/**
+ * The emulator that the build's files name. A saved build may be tested on real hardware, so it names a program that
+ * only starts its arguments. Wherever those need an emulator, the launcher supplies it.
+ */
+export function emulatorInBuildFiles({ target: { buildEmulator }, half }: Leg): string | undefined {
+  return buildEmulator && half === 'build' ? '/usr/bin/env' : buildEmulator;
 }

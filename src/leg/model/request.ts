@@ -16,6 +16,12 @@ export interface LegRequest {
   readonly overrides: Overrides;
   /** Set for an ARM leg. */
   readonly arch?: 'aarch64' | 'armhf';
+  /** The file to write the build to, in place of testing it. */
+  readonly saveBuild?: string;
+  /** The file of a build to test, in place of compiling. */
+  readonly useBuild?: string;
+  /** Whether the tests must run even if the same bytes have passed. */
+  readonly mustTest?: boolean;
   readonly stageTo?: string;
   readonly outputDir?: string;
   readonly cacheDir?: string;

@@ -5,7 +5,10 @@ import { UserError } from '../../errors/errors.js';
 import { Git } from '../../git/git.js';
 import { repositoryAround } from '../../git/root.js';
 import { unwatchedEdits } from '../../git/unwatched-edits.js';
+import { sha256OfFile } from '../../os/checksum.js';
 import type { Environment } from '../../os/environment.js';
+import { statOf } from '../../os/files.js';
+import { digest } from '../../text/digest.js';
 
 const VERSION = /\d\.\d/;
 
@@ -65,6 +68,21 @@ export class Revision {
       ...entries.map((entry) => entry.split(' ').slice(8).join(' ')),
       ...(await unwatchedEdits(this.git)),
     ];
+  }
+
+  /** A digest of how the tracked files differ from the commit. */
+  async editsDigest(): Promise<string> {
+    const root = repositoryAround(this.folder, undefined);
+    const edits: string[][] = [];
+    for (const name of (await this.editedFiles()).sort()) {
+      const file = path.join(root, name);
+      if (statOf(file)?.isFile()) edits.push([name, await sha256OfFile(file)]);
+      else if (existsSync(path.join(file, '.git'))) {
+        const submodule = new Revision(file, this.env);
+        edits.push([name, (await submodule.commit()) ?? '', await submodule.editsDigest()]);
+      } else edits.push([name]);
+    }
+    return digest(edits);
   }
 
   /** The files in git's index, those of submodules too. */

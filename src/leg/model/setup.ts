@@ -23,3 +23,8 @@ export function scratchBuildFolder({ scratch }: LegSetup): string {
 export function reportFolder(scratch: string): string {
   return path.join(scratch, 'sanitizer-reports');
 }
+
+/** What is put here while a build is saved is there again when it is tested, on a machine that may have no compiler. */
+export function carriedFolder(scratch: string, ...names: string[]): string {
+  return path.join(scratch, 'carried', ...names);
+}

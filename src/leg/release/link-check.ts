@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { splitWords } from '../../text/split.js';
 import { compilesCuda } from '../model/compilers.js';
+import { buildsForTests } from '../model/leg.js';
 import { workFolder } from '../model/packaging.js';
 import type { Steps } from '../steps/steps.js';
 import { runCheck } from './check.js';
@@ -14,7 +15,7 @@ import type { Program } from './unmet-includes.js';
  * @limit Packages: GPU and `build_only` legs link a program against the archive, and do not run it.
  */
 export async function checkLinking(steps: Steps, unpacked: string, buildFolder: string): Promise<void> {
-  const { settings, target, runsTests, env } = steps.leg;
+  const { settings, target, env } = steps.leg;
   const program = workFolder(steps, 'link-check');
   const { file: main, flags } = await programFor(steps, unpacked, buildFolder);
   const libraries = librariesIn(unpacked);
@@ -49,7 +50,7 @@ export async function checkLinking(steps: Steps, unpacked: string, buildFolder: 
     },
   );
   // CUDA code needs a card, and the leg holds one only while its tests run.
-  if (!runsTests || compilesCuda(steps.leg)) return;
+  if (!buildsForTests(steps.leg) || compilesCuda(steps.leg)) return;
   const { buildEmulator } = target;
   const inherited = env.LD_LIBRARY_PATH ?? steps.leg.inherited.LD_LIBRARY_PATH;
   await runCheck(steps, 'A program that is linked against the archive does not run', {

@@ -34,9 +34,18 @@ export async function warnOfEdits({ leg, io, journal }: Steps): Promise<void> {
   journal.warn(`The packages are not those of the commit: ${first}${more} had uncommitted changes.`);
 }
 
-/** Makes and checks every package, and only then puts any in `output-dir`. */
-export async function makePackages(steps: Steps, builder: Builder, built: BuildOutput): Promise<Artifact[]> {
-  const packages: { file: string; needs?: Needs }[] = [];
+export interface MadePackage {
+  readonly file: string;
+  readonly needs?: Needs;
+}
+
+/** Makes and checks every package. None is in `output-dir` yet. */
+export async function makePackages(
+  steps: Steps,
+  builder: Builder,
+  built: BuildOutput,
+): Promise<MadePackage[]> {
+  const packages: MadePackage[] = [];
   for (const kind of steps.leg.settings.package ?? []) {
     const { file, contents } = await (kind === 'library'
       ? packageLibrary(steps, builder, built)
@@ -46,7 +55,10 @@ export async function makePackages(steps: Steps, builder: Builder, built: BuildO
       needs: await steps.stage('Check packages', () => findNeeds(steps, contents)),
     });
   }
+  return packages;
+}
 
+export async function deliverPackages(steps: Steps, packages: readonly MadePackage[]): Promise<Artifact[]> {
   const artifacts: Artifact[] = [];
   for (const { file, needs } of packages) {
     const artifact = { ...(await deliver(steps, file)), needs };

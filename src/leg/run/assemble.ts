@@ -8,7 +8,7 @@ import type { Leg } from '../model/leg.js';
 import type { JournalEntry, LegFacts } from '../steps/journal.js';
 
 /** What is known of a leg even when its request made none. */
-export type LegIdentity = Pick<Leg, 'name' | 'profiles' | 'reproduce'>;
+export type LegIdentity = Pick<Leg, 'name' | 'profiles' | 'reproduce' | 'half'>;
 
 export interface LegEnding extends FailureDetails {
   readonly status: Status;
@@ -22,10 +22,7 @@ export function assembleResult(
   entries: readonly JournalEntry[],
   secrets: Secrets,
 ): Result {
-  const facts: LegFacts = entries.reduce(
-    (known, entry) => (entry.kind === 'facts' ? { ...known, ...entry.facts } : known),
-    {},
-  );
+  const facts = factsIn(entries);
   const { tests = [], lookups, buildFolder } = facts;
   const warnings = entries.flatMap((entry) => (entry.kind === 'warning' ? entry.message : []));
   const kept = entries.flatMap((entry) => (entry.kind === 'facts' && entry.facts.kept) || []);
@@ -44,6 +41,9 @@ export function assembleResult(
     stages: totalStages(entries),
     counts: countTests(tests),
     noTestRan: ending.noTestRan,
+    half: leg.half,
+    key: facts.key,
+    reused: isRed ? undefined : facts.reused,
     shard: facts.shard,
     buildFolder: isRed ? buildFolder : undefined,
     kept: kept.length > 0 ? kept : undefined,
@@ -58,6 +58,14 @@ export function assembleResult(
     tests: [...tests],
   };
   return hideInResult(result, secrets);
+}
+
+/** The last that was noted of each fact. */
+export function factsIn(entries: readonly JournalEntry[]): LegFacts {
+  return entries.reduce(
+    (known, entry) => (entry.kind === 'facts' ? { ...known, ...entry.facts } : known),
+    {},
+  );
 }
 
 function totalStages(entries: readonly JournalEntry[]): Result['stages'] {

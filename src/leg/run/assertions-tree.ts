@@ -4,7 +4,7 @@ import { cpSync, renameSync, rmSync } from 'node:fs';
 import type { Builder, BuildFolder } from '../contracts.js';
 import { chooseDefaultBuild } from '../model/default-build.js';
 import { ProjectFailure } from '../model/failure.js';
-import type { Leg } from '../model/leg.js';
+import { buildsForTests, type Leg } from '../model/leg.js';
 import type { Steps } from '../steps/steps.js';
 
 const ASSERTIONS_FAILED =
@@ -13,7 +13,7 @@ const PACKAGE_FAILED =
   "That was in the package's own tree, which is built for release. The tree with assertions had passed.";
 
 export function needsAssertionsTree(leg: Leg, builder: Builder): boolean {
-  return leg.runsTests && builder.choosesBuildType === true && chooseDefaultBuild(leg) === 'release';
+  return buildsForTests(leg) && builder.choosesBuildType === true && chooseDefaultBuild(leg) === 'release';
 }
 
 export function withoutPackages(leg: Leg): Leg {

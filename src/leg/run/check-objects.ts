@@ -7,6 +7,7 @@ import type { BuildFolder } from '../contracts.js';
 import { compilesCuda } from '../model/compilers.js';
 import { LegError } from '../model/failure.js';
 import { sanitizersOf } from '../model/instrumentation.js';
+import { buildsForTests } from '../model/leg.js';
 import { Revision } from '../model/revision.js';
 import { type Binary, readBinaries } from '../objects/binary.js';
 import { findBinaries } from '../objects/build-outputs.js';
@@ -121,15 +122,15 @@ async function deriveExpectations(steps: Steps): Promise<Expectations> {
   const { leg, capabilities } = steps;
   const { arch, os } = leg.target;
   const namesCapabilities = (leg.settings.cuda?.capabilities ?? []).length > 0;
-  // Only the objects of Linux can be read.
-  if (os !== 'linux') return { arch, compilers: [], sanitizers: [] };
+  // Only the objects of Linux can be read, and those of a saved build were checked where it was made.
+  if (os !== 'linux' || leg.half === 'test') return { arch, compilers: [], sanitizers: [] };
   return {
     arch,
-    hostArch: arch !== leg.host.arch && !leg.runsTests ? leg.host.arch : undefined,
+    hostArch: arch !== leg.host.arch && !buildsForTests(leg) ? leg.host.arch : undefined,
     compilers: (await Promise.all([askCompiler(steps, 'c'), askCompiler(steps, 'c++')])).flat(),
     sanitizers: sanitizersOf(leg),
     cuda: compilesCuda(leg)
-      ? { capabilities: namesCapabilities ? capabilities : [], needsDeviceCode: !leg.runsTests }
+      ? { capabilities: namesCapabilities ? capabilities : [], needsDeviceCode: !buildsForTests(leg) }
       : undefined,
   };
 }

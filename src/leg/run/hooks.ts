@@ -27,7 +27,9 @@ export function hookSteps(
   buildDir: string,
   status?: Status,
 ): Step[] {
-  const { settings, outputDir } = setup.leg;
+  const { settings, outputDir, half } = setup.leg;
+  // `before` belongs to the build, and `after` to the tests.
+  if (half === (hook === 'before' ? 'test' : 'build')) return [];
   return (settings.steps?.[hook] ?? []).map((commands) =>
     scriptStep(setup, hook === 'before' ? 'Before' : 'After', commands, {
       ...scriptEnvironment(setup, buildDir, { cached: false }),

@@ -11,6 +11,7 @@ import { HOST_PLATFORM, type OperatingSystem } from '../model/leg.js';
 import { makesPackages } from '../model/packaging.js';
 import type { Steps } from '../steps/steps.js';
 import type { Parts } from './parts.js';
+import { settingsForHalf } from './resolve/halves.js';
 import type { ResolvedLeg } from './resolve/resolve.js';
 import { deviceVariables, emulationIn, type Placement, placeOwnToolchain } from './resolve/target.js';
 
@@ -108,7 +109,7 @@ async function placeForLinux(
     // Only a CMake toolchain file keeps its own model. Any other leg is tested on the baseline.
     cpu: leg.driver === 'cmake' ? modelNamedBy(own.emulator) : undefined,
   };
-  return placeOwnToolchain(toolchain, leg.settings, leg.host);
+  return placeOwnToolchain(toolchain, settingsForHalf(leg.settings, leg.half), leg.host);
 }
 
 /** The CPU model that a toolchain's own command for qemu asks for. */

@@ -2,7 +2,7 @@
 import type { Capability } from '../../config/values.js';
 import type { Environment } from '../../os/environment.js';
 import { splitWords } from '../../text/split.js';
-import type { Builder, Device, Monitor, OwnToolchain } from '../contracts.js';
+import type { Builder, Device, Harness, Monitor, OwnToolchain, Sealer } from '../contracts.js';
 import { nativeDevice } from '../devices/native.js';
 import { measuresCoverage } from '../model/instrumentation.js';
 import type { Leg, ToolchainFacts } from '../model/leg.js';
@@ -25,8 +25,13 @@ export interface Parts extends TestParts {
   readonly toolchain: (steps: Steps) => Promise<ToolchainFacts>;
 }
 
-export async function loadParts(leg: ResolvedLeg): Promise<Parts> {
-  const { builder, harness } = await loadBuildSystem(leg);
+/** `replaceBuilder` gives what stands in for the builder of a leg that compiles nothing. */
+export async function loadParts(
+  leg: ResolvedLeg,
+  replaceBuilder?: (builder: Builder, harness: Harness) => Builder,
+): Promise<Parts> {
+  const { builder: own, harness } = await loadBuildSystem(leg);
+  const builder = replaceBuilder?.(own, harness) ?? own;
   const { ownCompiler: adopted, crossTriple } = leg.target;
   const ownToolchain = once(async (steps) =>
     adopted ? { compiler: adopted } : builder.detectToolchain?.(steps),
@@ -148,4 +153,9 @@ export function listWarnings(leg: Leg, builder: Builder, env: Environment): stri
 
 export function capabilitiesAsked(leg: Leg, builder: Builder): readonly Capability[] {
   return leg.settings.cuda?.capabilities ?? builder.own?.capabilities ?? [];
+}
+
+export function loadSealer({ builder }: Pick<Parts, 'builder'>): Promise<Sealer> {
+  if (!builder.loadSealer) throw new Error('A build was sealed whose builder cannot do that.');
+  return builder.loadSealer();
 }

@@ -1,9 +1,9 @@
 // A leg that has passed its checks, from the user's first step to its last package.
 import { explain } from '../../errors/errors.js';
 import type { Status } from '../../result/result.js';
-import type { BuildFolder, BuildOutput } from '../contracts.js';
+import type { Builder, BuildFolder, BuildOutput } from '../contracts.js';
 import { LegError, ProjectFailure, RevisedLeg, statusOfError } from '../model/failure.js';
-import { type Artifact, makePackages, warnOfEdits } from '../release/packages.js';
+import { type Artifact, deliverPackages, makePackages, warnOfEdits } from '../release/packages.js';
 import type { Steps } from '../steps/steps.js';
 import type { Verdict } from '../testing/judge.js';
 import { runTests } from '../testing/loop.js';
@@ -21,6 +21,27 @@ export interface Product {
   readonly artifacts: readonly Artifact[];
 }
 
+/** What becomes of a leg's build. */
+export interface Course {
+  /** Called with each tree once it is compiled. It gives no verdict if the tree is not tested here. */
+  test(steps: Steps, built: BuildOutput): Promise<Verdict | undefined>;
+  /** Called with the last tree, once nothing has failed. A message replaces the verdict's. */
+  conclude(
+    steps: Steps,
+    built: BuildOutput,
+  ): Promise<Pick<Product, 'artifacts'> & { readonly message?: string }>;
+}
+
+/** The build is tested where it was made, as it is. */
+export function usualCourse(parts: Parts): Course {
+  return {
+    test: async (steps, built) => (steps.leg.runsTests ? runTests(steps, built, parts) : undefined),
+    conclude: async (steps, built) => ({
+      artifacts: await deliverPackages(steps, await makePackages(steps, parts.builder, built)),
+    }),
+  };
+}
+
 interface Tested {
   readonly built: BuildOutput;
   readonly message: string;
@@ -30,7 +51,12 @@ interface Tested {
  * Returns only if the leg is green. `cancellation` is the user's own signal, which unlike that of `steps` does not
  * abort on a timeout.
  */
-export async function runPipeline(steps: Steps, parts: Parts, cancellation: AbortSignal): Promise<Product> {
+export async function runPipeline(
+  steps: Steps,
+  parts: Parts,
+  cancellation: AbortSignal,
+  course: Course = usualCourse(parts),
+): Promise<Product> {
   const { leg, journal } = steps;
   const { builder, device, monitors } = parts;
   await warnOfEdits(steps);
@@ -46,10 +72,10 @@ export async function runPipeline(steps: Steps, parts: Parts, cancellation: Abor
   };
   let product: Product;
   try {
-    const { built, message } = await buildAndTestAll(steps, parts, folder).finally(async () => {
+    const { built, message } = await buildAndTestAll(steps, builder, course, folder).finally(async () => {
       for (const monitor of monitors) await monitor.finish?.(steps, folder, cancellation);
     });
-    product = { message, artifacts: await makePackages(steps, builder, built) };
+    product = { message, ...(await course.conclude(steps, built)) };
   } catch (thrown) {
     const blamed = blameFullDisk(steps, thrown);
     const error = device.reviewError?.(blamed, folder) ?? blamed;
@@ -63,9 +89,14 @@ export async function runPipeline(steps: Steps, parts: Parts, cancellation: Abor
   return product;
 }
 
-async function buildAndTestAll(steps: Steps, parts: Parts, folder: BuildFolder): Promise<Tested> {
+async function buildAndTestAll(
+  steps: Steps,
+  builder: Builder,
+  course: Course,
+  folder: BuildFolder,
+): Promise<Tested> {
   const check = (treeSteps: Steps, tree: BuildFolder): Promise<Tested> =>
-    buildAndTest(treeSteps, parts, tree).catch((error: unknown) => {
+    buildAndTest(treeSteps, course, tree).catch((error: unknown) => {
       throw withRemark(error, tree.stricterRule?.(error));
     });
   try {
@@ -74,11 +105,11 @@ async function buildAndTestAll(steps: Steps, parts: Parts, folder: BuildFolder):
     folder.close?.();
     throw error;
   }
-  if (needsAssertionsTree(steps.leg, parts.builder)) return inBothTrees(steps, parts.builder, folder, check);
+  if (needsAssertionsTree(steps.leg, builder)) return inBothTrees(steps, builder, folder, check);
   return check(steps, folder);
 }
 
-async function buildAndTest(steps: Steps, parts: Parts, folder: BuildFolder): Promise<Tested> {
+async function buildAndTest(steps: Steps, course: Course, folder: BuildFolder): Promise<Tested> {
   let built: BuildOutput;
   let verdict: Verdict | undefined;
   let untrusted: string | undefined;
@@ -86,7 +117,7 @@ async function buildAndTest(steps: Steps, parts: Parts, folder: BuildFolder): Pr
   try {
     built = await folder.compile();
     objects.afterBuild();
-    if (steps.leg.runsTests) verdict = await runTests(steps, built, parts);
+    verdict = await course.test(steps, built);
   } finally {
     untrusted = folder.close?.();
   }

@@ -1,6 +1,7 @@
 // Finds what would stop a leg before any time is spent compiling.
 import { UserError } from '../../errors/errors.js';
 import type { Harness } from '../contracts.js';
+import { buildsForTests } from '../model/leg.js';
 import { makesPackages } from '../model/packaging.js';
 import { nameFilter } from '../model/selection.js';
 import type { LegSetup } from '../model/setup.js';
@@ -12,6 +13,7 @@ import { ContainerExecutor } from '../steps/container-executor.js';
 import { clearDeadJobs } from '../steps/job-record.js';
 import { requireTools } from '../steps/require-tools.js';
 import type { Steps } from '../steps/steps.js';
+import { withCarriedLibraries } from '../transfer/libraries.js';
 import { ensureFreeDisk } from './disk.js';
 import { hookTools } from './hooks.js';
 import { removeKeptBuilds } from './kept-builds.js';
@@ -21,6 +23,7 @@ import type { ResolvedLeg } from './resolve/resolve.js';
 
 /** A leg that can start to build. */
 export interface ReadyLeg {
+  readonly leg: ResolvedLeg;
   readonly steps: Steps;
   readonly parts: Parts;
 }
@@ -29,7 +32,7 @@ export interface ReadyLeg {
 export function checkSettings({ leg, selection }: LegSetup, { traits }: Harness): void {
   checkPackageSettings(leg);
   checkSanitizerSettings(leg);
-  if (leg.runsTests && leg.settings.tests?.wrapper && traits.cannotPrefix) {
+  if (buildsForTests(leg) && leg.settings.tests?.wrapper && traits.cannotPrefix) {
     const advice = traits.runsUserCommand ? ' Put the wrapper in that command, or set script.harness.' : '';
     throw new UserError(`tests.wrapper cannot be put before each test, as ${traits.cannotPrefix}.${advice}`);
   }
@@ -46,7 +49,9 @@ export async function preflight(leg: ResolvedLeg, onHost: Steps, planned: Parts)
   let steps = leg.image ? await startContainer(onHost, leg.image) : onHost;
   let parts = planned;
   await requireAllTools(steps, parts);
-  const adopted = await adoptOwnToolchain(leg, steps, parts);
+  const compiles = leg.half !== 'test';
+  if (!compiles) steps = withCarriedLibraries(steps);
+  const adopted = compiles ? await adoptOwnToolchain(leg, steps, parts) : undefined;
   if (adopted) {
     if (adopted.unmetRequirement) throw new UserError(adopted.unmetRequirement);
     steps = steps.with({ leg: adopted, executor: steps.executor.forLeg(adopted) });
@@ -55,12 +60,12 @@ export async function preflight(leg: ResolvedLeg, onHost: Steps, planned: Parts)
   }
 
   if (usesCcache(leg)) installCcacheGuard(steps);
-  await checkPythonModules(steps);
-  if (makesPackages(leg.settings))
+  if (compiles) await checkPythonModules(steps);
+  if (compiles && makesPackages(leg.settings))
     steps = steps.with({ leg: { ...steps.leg, toolchainFacts: await parts.toolchain(steps) } });
   steps = await parts.device.prepare(steps);
   for (const monitor of parts.monitors) await monitor.prepare?.(steps, parts.device);
-  return { steps, parts };
+  return { leg: adopted ?? leg, steps, parts };
 }
 
 /** All missing tools are named at once. */
@@ -70,10 +75,12 @@ function requireAllTools(steps: Steps, { builder, device, monitors }: Parts): Pr
     ...builder.tools,
     ...device.tools,
     ...monitors.flatMap((monitor) => monitor.tools ?? []),
-    ...packagingTools(leg),
+    ...(leg.half === 'test' ? [] : packagingTools(leg)),
     ...hookTools(leg),
   ];
-  return requireTools(steps, tools, leg.settings.toolchain?.packages ?? []);
+  // A machine that only tests may have the packages' libraries without their headers. The loader says if it has not.
+  const wantsPackages = leg.half !== 'test' || (leg.installsTools && steps.executor.onHost);
+  return requireTools(steps, tools, (wantsPackages && leg.settings.toolchain?.packages) || []);
 }
 
 async function startContainer(onHost: Steps, image: string): Promise<Steps> {

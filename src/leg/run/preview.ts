@@ -11,6 +11,7 @@ import { needsAssertionsTree, withoutPackages } from './assertions-tree.js';
 import { hookSteps } from './hooks.js';
 import { capabilitiesAsked, listWarnings, loadParts, type Parts } from './parts.js';
 import { checkSettings } from './preflight.js';
+import { needsFixedFolder } from './resolve/halves.js';
 import type { ResolvedLeg } from './resolve/resolve.js';
 import type { DeviceChoice } from './resolve/target.js';
 
@@ -39,12 +40,12 @@ export async function previewLeg(leg: ResolvedLeg, selection: Selection, { env }
     : [setup];
   return {
     tests: leg.runsTests ? describeDevice(leg.device) : 'none',
-    notes: deviceNotes(leg, capabilities),
+    notes: [...deviceNotes(leg, capabilities), ...relocationNotes(leg)],
     warnings: listWarnings(leg, builder, env),
     steps: [
       ...hookSteps(setup, 'before', preview.built.path),
       ...trees.flatMap((tree) => previewBuildAndTests(tree, parts)),
-      ...packagingSteps(setup, preview),
+      ...(leg.half === 'test' ? [] : packagingSteps(setup, preview)),
       ...hookSteps(setup, 'after', preview.built.path),
     ],
   };
@@ -60,7 +61,10 @@ function previewBuildAndTests(setup: LegSetup, { builder, harness, device, monit
       ...monitors.map((monitor) => monitor.previewLaunch?.(setup) ?? {}),
     ]),
   );
-  return [...compile, ...harness.preview(setup, built, batches, { compilesFirst: device.isScarce ?? false })];
+  return [
+    ...(setup.leg.half === 'test' ? [] : compile),
+    ...harness.preview(setup, built, batches, { compilesFirst: device.isScarce ?? false }),
+  ];
 }
 
 function describeDevice(device: DeviceChoice): string {
@@ -76,4 +80,12 @@ function deviceNotes({ device, target }: ResolvedLeg, capabilities: readonly Cap
         "If the leg's own toolchain makes code for another architecture, the real run finds that out and emulates it.",
       ]
     : [];
+}
+
+function relocationNotes(leg: ResolvedLeg): string[] {
+  if (!needsFixedFolder(leg)) return [];
+  const file = leg.buildFile
+    ? [`The build is ${leg.half === 'build' ? 'saved to' : 'taken from'} ${leg.buildFile}`]
+    : [];
+  return [...file, 'The real run works on a copy of the repository, so its paths differ from these.'];
 }

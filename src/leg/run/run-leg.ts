@@ -4,24 +4,20 @@ import { jobSecrets } from '../../github/secrets/job-secrets.js';
 import type { Io, Log } from '../../io/io.js';
 import { keepHeapSmall } from '../../os/heap.js';
 import type { Result } from '../../result/result.js';
-import { openStore } from '../../storage/open.js';
 import { Secrets } from '../../text/secrets.js';
-import { detailsOfError, RevisedLeg, statusOfError } from '../model/failure.js';
+import { detailsOfError, Restarted, RevisedLeg, statusOfError } from '../model/failure.js';
 import type { LegRequest } from '../model/request.js';
 import { Revision } from '../model/revision.js';
 import { collectSecrets } from '../model/secrets.js';
 import type { Selection } from '../model/selection.js';
-import { stageArtifacts } from '../release/stage.js';
-import { Journal, type JournalEntry } from '../steps/journal.js';
-import type { Steps } from '../steps/steps.js';
-import { assembleResult, type LegEnding } from './assemble.js';
+import { Journal, type JournalEntry, type LegFacts } from '../steps/journal.js';
+import { assembleResult, factsIn, type LegEnding } from './assemble.js';
 import { compareVerdicts, isComparable } from './cold-check.js';
 import { clearOutputDir } from './output-dir.js';
-import { listWarnings, loadParts, type Parts } from './parts.js';
-import { runPipeline } from './pipeline.js';
-import { checkSettings, preflight } from './preflight.js';
+import { halfOf } from './resolve/halves.js';
 import type { ResolvedLeg } from './resolve/resolve.js';
-import { type CleanUp, supervise } from './supervise.js';
+import { runInPlace } from './run-in-place.js';
+import type { CleanUp } from './supervise.js';
 
 /** Builds, tests, packages and stages a leg. Whatever goes wrong in it becomes the result. */
 export async function runLeg(
@@ -43,17 +39,22 @@ export async function runLeg(
   let ending: Omit<LegEnding, 'seconds'>;
   try {
     await clearOutputDir(leg.outputDir);
-    const parts = await loadParts(leg);
-    for (const warning of listWarnings(leg, parts.builder, io.env)) journal.warn(warning);
-    const message = await supervise({ leg, selection, io, journal, secrets, cleanUp }, (steps) =>
-      checkRunAndStage(leg, steps, parts, io.signal),
-    );
-    ending = { status: leg.runsTests ? 'passed' : 'built', message };
+    const readFacts = (): LegFacts => factsIn(entries);
+    const message = await runInPlace({ leg, selection, io, journal, secrets, cleanUp }, readFacts);
+    ending = { status: leg.runsTests || readFacts().reused ? 'passed' : 'built', message };
   } catch (error) {
+    if (error instanceof Restarted) throw error;
     if (error instanceof RevisedLeg) {
       io.log.info(`${error.message} The leg starts again.`);
       await commit;
-      const revised = await runLeg({ ...leg, ...error.leg }, selection, outer, cleanUp);
+      const { target, warnings } = error.leg;
+      const { crossBuildsSubprojects } = target;
+      const revised = await runLeg(
+        { ...leg, target: { ...leg.target, crossBuildsSubprojects }, warnings },
+        selection,
+        outer,
+        cleanUp,
+      );
       return { ...revised, seconds: Number(((performance.now() - start) / 1000).toFixed(3)) };
     }
     ending = { status: statusOfError(error), message: explain(error), ...detailsOfError(error) };
@@ -66,28 +67,14 @@ export async function runLeg(
     secrets,
   );
   const survives = result.buildFolder && !io.signal.aborted && existsSync(result.buildFolder);
-  const alarm = comparable ? await compareVerdicts(leg, selection, result).catch(explain) : undefined;
+  const alarm =
+    comparable && !result.reused ? await compareVerdicts(leg, selection, result).catch(explain) : undefined;
   return {
     ...result,
     message: alarm ? `${result.message}\n${alarm}` : result.message,
     buildFolder: survives && !alarm ? result.buildFolder : undefined,
     warnings: alarm ? [alarm, ...result.warnings] : result.warnings,
   };
-}
-
-/** Returns the verdict's sentence, and only if the leg is green. */
-async function checkRunAndStage(
-  leg: ResolvedLeg,
-  onHost: Steps,
-  planned: Parts,
-  cancellation: AbortSignal,
-): Promise<string> {
-  checkSettings(onHost, planned.harness);
-  const store = leg.stageTo && (await openStore(leg.stageTo, onHost.io));
-  const { steps, parts } = await preflight(leg, onHost, planned);
-  const { message, artifacts } = await runPipeline(steps, parts, cancellation);
-  if (store) await steps.stage('Stage', () => stageArtifacts(steps, artifacts, store));
-  return message;
 }
 
 /** The result of a request that made no leg, because of `error`. */
@@ -104,6 +91,7 @@ export async function refusedLeg(
   for (const secret of collectSecrets({}, request.overrides.bazelArgs, io.env, held)) secrets.add(secret);
   const identity = {
     name: request.leg ?? request.arch ?? 'host',
+    half: halfOf(request),
     profiles: request.profiles,
     reproduce: request.reproduce(),
   };

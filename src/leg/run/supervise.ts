@@ -2,7 +2,7 @@ import { messageOf, UserError } from '../../errors/errors.js';
 import { entriesOf, freeBytes } from '../../os/files.js';
 import { duration } from '../../text/quantities.js';
 import type { Secrets } from '../../text/secrets.js';
-import { detailsOfError, LegError, RevisedLeg } from '../model/failure.js';
+import { detailsOfError, LegError, type Restart, RevisedLeg } from '../model/failure.js';
 import { SCRATCH_BUILD } from '../model/setup.js';
 import { BuildLog } from '../steps/build-log.js';
 import { hostExecutor } from '../steps/host-executor.js';
@@ -11,6 +11,7 @@ import { LegSteps } from '../steps/leg-steps.js';
 import type { StepContext, Steps } from '../steps/steps.js';
 import { minFreeBytes } from './disk.js';
 import { noteKeptBuild } from './kept-builds.js';
+import type { ResolvedLeg } from './resolve/resolve.js';
 
 /** What becomes of a leg's folder. */
 export interface CleanUp {
@@ -20,31 +21,30 @@ export interface CleanUp {
   readonly leavesOnCancel?: boolean;
   /** A red leg's build stays, for the user to debug in. */
   readonly keepsRedBuild?: boolean;
+  /** Lets a leg whose fixed folder is taken go on in a process of its own. Without it, the leg waits. */
+  readonly restart?: Restart;
 }
 
-interface Supervision extends Pick<StepContext, 'leg' | 'selection' | 'io' | 'journal'> {
+export interface Supervision extends Pick<StepContext, 'selection' | 'io' | 'journal'> {
+  readonly leg: ResolvedLeg;
   readonly secrets: Secrets;
   readonly cleanUp: CleanUp;
+  /** The job's folder, if it is not a temporary one. The caller removes it. */
+  readonly scratch?: string;
 }
 
-/**
- * Runs `work` within the leg's time, and leaves nothing of it running, however it ends.
- * @limit Legs: Legs run on Linux, on x86-64 and ARM64 hosts. A 32-bit runner has no Node 24, so armhf is reached from
- * a 64-bit host.
- */
+/** Runs `work` within the leg's time, and leaves nothing of it running, however it ends. */
 export async function supervise<Value>(
   supervision: Supervision,
   work: (steps: Steps) => Promise<Value>,
 ): Promise<Value> {
   const { leg, selection, io, journal, secrets } = supervision;
-  if (process.platform !== 'linux')
-    throw new UserError('Legs run on Linux. Use a Linux machine, VM or container.');
   const stop = new AbortController();
   const signal = AbortSignal.any([io.signal, stop.signal]);
   const buildLog = new BuildLog(leg.outputDir, secrets, io.log, (error) => {
     stop.abort(new UserError(`Cannot write build.log: ${messageOf(error)}`));
   });
-  const record = new JobRecord(io, leg.outputDir);
+  const record = new JobRecord(io, leg.outputDir, supervision.scratch);
   supervision.cleanUp.onStart?.(record.mark);
   const executor = hostExecutor(io.env, leg.env, record.mark);
   const timer = startTimer(leg.settings.timeout, stop);

@@ -5,6 +5,7 @@ import { UserError } from '../../errors/errors.js';
 import { capture } from '../../os/capture.js';
 import { withoutActionVariables } from '../../os/environment.js';
 import { isInside } from '../../os/files.js';
+import { outsideThisProcess } from '../../os/fixed-folder.js';
 import type { Leg } from '../model/leg.js';
 import type { Step } from '../model/step.js';
 import { cacheArea } from './cache-store.js';
@@ -119,7 +120,7 @@ export class ContainerExecutor implements Executor {
       '--entrypoint=sh',
       ...userArguments(engine, process.getuid?.() ?? 0, process.getgid?.() ?? 0),
       ...hardwareArguments,
-      ...this.mounts().map((folder) => `--volume=${folder}:${folder}`),
+      ...this.mounts().map((folder) => `--volume=${outsideThisProcess(folder, io.env)}:${folder}`),
       ...(leg.settings.container?.args ?? []),
       this.identity,
       '-c',

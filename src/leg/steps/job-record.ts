@@ -39,15 +39,17 @@ export class JobRecord {
   private readonly lock: FileLock | undefined;
   private readonly held: FileLock[] = [];
 
+  /** A `givenScratch` does not exist yet, and is the caller's to remove: another job may have its path next. */
   constructor(
     private readonly io: Io,
     private readonly outputDir?: string,
+    private readonly givenScratch?: string,
   ) {
     const { env } = io;
     const temporary = env.TMPDIR || env.RUNNER_TEMP || tmpdir();
-    if (!existsSync(temporary))
+    if (!givenScratch && !existsSync(temporary))
       throw new UserError(`The temporary folder ${temporary} does not exist. Check TMPDIR.`);
-    this.scratch = path.join(realpathSync(temporary), `runtime-ci-${this.mark}`);
+    this.scratch = givenScratch ?? path.join(realpathSync(temporary), `runtime-ci-${this.mark}`);
     this.file = path.join(jobRecordFolder(env), `${this.mark}.json`);
     // It gets its real name only once locked, or another job could take it for a dead one's.
     this.lock = tryLock(`${this.file}.new`, 'exclusive');
@@ -58,9 +60,10 @@ export class JobRecord {
 
   /** Call before the container is started, so that no moment of its life goes unrecorded. */
   note(container?: ContainerName): void {
+    const scratch = this.givenScratch ? undefined : this.scratch;
     writeFileSync(
       this.file,
-      JSON.stringify({ scratch: this.scratch, container, outputDir: this.outputDir } satisfies Holdings),
+      JSON.stringify({ scratch, container, outputDir: this.outputDir } satisfies Holdings),
     );
   }
 
@@ -83,7 +86,7 @@ export class JobRecord {
   /** With `keepsScratch`, removing the folder becomes the caller's work. */
   async close({ keepsScratch }: { keepsScratch: boolean }): Promise<void> {
     try {
-      if (!keepsScratch) await removeFolder(this.scratch);
+      if (!keepsScratch && !this.givenScratch) await removeFolder(this.scratch);
       rmSync(this.file, { force: true });
     } finally {
       this.abandon();

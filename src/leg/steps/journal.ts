@@ -1,4 +1,12 @@
-import type { CacheUse, Finding, Hardware, Result, ShardResult, TestResult } from '../../result/result.js';
+import type {
+  CacheUse,
+  Finding,
+  Hardware,
+  Pass,
+  Result,
+  ShardResult,
+  TestResult,
+} from '../../result/result.js';
 
 /** What a leg finds out on its way, besides its verdict. */
 export interface LegFacts {
@@ -20,6 +28,8 @@ export interface LegFacts {
   readonly artifacts?: Result['artifacts'];
   readonly kept?: readonly string[];
   readonly buildFolder?: string;
+  readonly key?: string;
+  readonly reused?: Pass;
 }
 
 export type JournalEntry =

@@ -53,8 +53,13 @@ export function cudaTools({ compilers: { nvcc } }: ToolNeeds): Tool[] {
 }
 
 /** What starting the target's programs on the host takes. The host's compiler builds the launcher. */
-export function buildEmulatorTools({ target: { buildEmulator } }: Pick<Leg, 'target'>): Tool[] {
-  return buildEmulator ? [{ program: buildEmulator, apt: 'qemu-user' }, compilerTool('cc')] : [];
+export function buildEmulatorTools({
+  target: { buildEmulator },
+  half,
+}: Pick<Leg, 'target' | 'half'>): Tool[] {
+  if (!buildEmulator) return [];
+  // A saved build brings its launcher.
+  return [{ program: buildEmulator, apt: 'qemu-user' }, ...(half === 'test' ? [] : [compilerTool('cc')])];
 }
 
 export function pythonProgram(leg: Leg): string | undefined {

@@ -1,5 +1,5 @@
 // The one place that fails a test, or a leg for its tests. Everything here is a pure function.
-import type { TestResult } from '../../result/result.js';
+import type { Result, TestResult } from '../../result/result.js';
 import { countTests } from '../../result/tally.js';
 import type { TestEnd } from '../../result/test-end.js';
 import { describeCounts } from '../../result/wording.js';
@@ -26,6 +26,8 @@ export interface Verdict {
   readonly message: string;
   readonly warnings: readonly string[];
   readonly noTestRan?: boolean;
+  /** Set if tests passed. */
+  readonly counts?: Result['counts'];
 }
 
 /** Only the ends that are named here are not failures. */
@@ -141,5 +143,5 @@ export function judge(tests: readonly TestResult[], evidence: readonly Evidence[
       `Every test of this shard was skipped on ${idle}. The verdict fails unless another shard tested there.`,
     );
   }
-  return { status: 'passed', message: `${describeCounts(counts)}.`, warnings };
+  return { status: 'passed', message: `${describeCounts(counts)}.`, warnings, counts };
 }

@@ -1,4 +1,5 @@
 import type { TestResult } from '../../result/result.js';
+import type { TestEnd } from '../../result/test-end.js';
 import type { BatchPlan, Lease, ListedTest, Reruns } from '../contracts.js';
 import { resultId } from '../model/test-identity.js';
 import type { BatchRunner } from './batches.js';
@@ -42,6 +43,22 @@ export function prepareReruns(batches: BatchRunner, lease: Lease, first: FirstRu
       const attempts = await batches.trace(plan, env);
       const own = attempts.findLast(({ id }) => resultId(id, test.cpu) === test.id);
       return own !== undefined && judgeEnd(own.end) === 'passed';
+    },
+    runAll: async (tests, title) => {
+      const ends = new Map<string, TestEnd>();
+      if (!assignment) return ends;
+      const ids = new Set(tests.map(({ id }) => id));
+      for (const variant of new Set(tests.map(({ cpu }) => cpu))) {
+        await lease.endLeftovers?.();
+        const own = assignment.whole.filter(({ id }) => ids.has(resultId(id, variant)));
+        const plan = { purpose: 'trace', stage: 'Diagnose', title, variant } as const;
+        for (const { id, end } of await batches.trace(
+          { ...plan, tests: withFixtures(own, assignment.whole) },
+          {},
+        ))
+          ends.set(resultId(id, variant), end);
+      }
+      return ends;
     },
   };
 }

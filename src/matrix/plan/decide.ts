@@ -7,7 +7,7 @@ import { clip, quoted } from '../../text/clip.js';
 import { count } from '../../text/quantities.js';
 import { nearestOrAll } from '../../text/suggest.js';
 import type { Access } from '../access.js';
-import type { Candidate } from './jobs.js';
+import type { Candidate, MatrixJob } from './jobs.js';
 import type { ChangedPaths } from './subject.js';
 
 /** Gives the reason why an entry's path filters cannot be trusted to skip it, if there is one. */
@@ -58,7 +58,8 @@ export async function decide(candidates: readonly Candidate[], inputs: DecisionI
     }
     const need = ruling.skippedBy === 'paths' && inputs.mustRun(candidate.job.name);
     if (need) ruling = runs(need);
-    if (ruling.state === 'runs' && inputs.access.kind === 'fork' && !candidate.job.hosted) {
+    const isHosted = candidate.job.hosted && (candidate.buildJob?.hosted ?? true);
+    if (ruling.state === 'runs' && inputs.access.kind === 'fork' && !isHosted) {
       ruling = { state: 'withheld', reason: 'A fork needs the label for a runner that is not hosted.' };
     }
     decisions.push({ ...candidate, ...ruling });
@@ -153,4 +154,12 @@ function decideByPaths(
 
 function listed(items: readonly string[]): string {
   return clip(items.join(', '), 200);
+}
+
+/** The jobs that save a build. A fork's may run on a hosted runner while its tests wait for the label. */
+export function listBuildJobs(decisions: readonly Decision[]): MatrixJob[] {
+  const jobs = decisions.flatMap(({ state, buildJob }) =>
+    buildJob && (state === 'runs' || (state === 'withheld' && buildJob.hosted)) ? [buildJob] : [],
+  );
+  return [...new Map(jobs.map((job) => [job.name, job])).values()];
 }

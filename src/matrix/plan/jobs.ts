@@ -7,6 +7,8 @@ import { applyProfiles, platformAmong } from '../../config/profiles.js';
 import type { Project } from '../../config/project-file.js';
 import type { Settings } from '../../config/settings.js';
 import { UserError } from '../../errors/errors.js';
+import { unsharded } from '../../result/series.js';
+import { quoted } from '../../text/clip.js';
 
 export interface MatrixJob {
   /** The `leg` input of `runtime-build`. */
@@ -29,12 +31,16 @@ export interface MatrixJob {
   readonly submodules: 'recursive' | 'false';
   readonly lfs: boolean;
   readonly 'fetch-depth': number;
+  /** For a job that only tests, the name of the job that saves its build. */
+  readonly build?: string;
 }
 
 /** A leg of runtime-ci.yml, before the plan has decided whether it runs. */
 export interface Candidate {
   readonly entry: MatrixEntry;
   readonly job: MatrixJob;
+  /** The job that compiles for it, and for its other shards. */
+  readonly buildJob?: MatrixJob;
   readonly measuresCoverage?: boolean;
 }
 
@@ -42,6 +48,8 @@ export interface JobOptions {
   readonly profiles: readonly string[];
   /** Whether legs save to GitHub's cache. An entry that no other run can use would only evict a useful one. */
   readonly savesCache: boolean;
+  /** Whether the workflow has the jobs that `build-on` needs. */
+  readonly splitsLegs?: boolean;
 }
 
 /** GitHub's standard runners. Any other label may be a machine of the project's own, `ubuntu-24.04-gpu` too. */
@@ -68,11 +76,10 @@ function makeCandidate(project: Project, entry: MatrixEntry, leg: NamedLeg, opti
   const labels = entry['runs-on']?.length
     ? entry['runs-on']
     : [defaultRunner(profiles.flatMap((profile) => platformAmong([profile]) ?? [])[0])];
-  const hosted = entry.hosted ?? labels.every((label) => HOSTED_LABEL.test(label));
   const { submodules = false, lfs = false, history = false } = project.checkout ?? {};
-  const job: MatrixJob = {
+  const jobOn = (runner: readonly string[], hosted: boolean = isHosted(runner)): MatrixJob => ({
     name: leg.name,
-    'runs-on': labels,
+    'runs-on': runner,
     profiles: options.profiles.join(','),
     hosted,
     'allow-failure': entry['allow-failure'] ?? false,
@@ -82,8 +89,36 @@ function makeCandidate(project: Project, entry: MatrixEntry, leg: NamedLeg, opti
     submodules: submodules ? 'recursive' : 'false',
     lfs,
     'fetch-depth': history ? 0 : 1,
+  });
+  const candidate = {
+    entry,
+    job: jobOn(labels, entry.hosted),
+    measuresCoverage: settings.toolchain?.coverage,
   };
-  return { entry, job, measuresCoverage: settings.toolchain?.coverage };
+  const builder = entry['build-on'];
+  if (!options.splitsLegs || !builder?.length) return candidate;
+  if (settings.tests?.run === false) return { ...candidate, job: jobOn(builder) };
+  const build = unsharded(leg.name);
+  return {
+    ...candidate,
+    job: { ...candidate.job, cache: 'off', build },
+    buildJob: { ...jobOn(builder), name: build },
+  };
+}
+
+function isHosted(labels: readonly string[]): boolean {
+  return labels.every((label) => HOSTED_LABEL.test(label));
+}
+
+/** The shards' build is asked for by the name that they share, so no other leg may have it. */
+export function checkBuildNames(candidates: readonly Candidate[]): void {
+  const owners = new Map(candidates.map(({ entry, job }) => [job.name.toLowerCase(), entry]));
+  for (const { entry, buildJob } of candidates) {
+    if (!buildJob || (owners.get(buildJob.name.toLowerCase()) ?? entry) === entry) continue;
+    throw new UserError(
+      `The shards of ${quoted(buildJob.name)} share a build of that name, which another leg has too. Rename one.`,
+    );
+  }
 }
 
 export function makesPackages(project: Project, { entry }: Candidate): boolean {

@@ -9,12 +9,13 @@ import { absolutePath } from '../../os/paths.js';
 import { quoted } from '../../text/clip.js';
 import { type Access, decideAccess, hasTriageRights } from '../access.js';
 import { type Plan, PLAN_VERSION } from '../plan-format.js';
-import { decide, type Decision, isAmong, skipAll } from './decide.js';
+import { decide, type Decision, isAmong, listBuildJobs, skipAll } from './decide.js';
 import { checkBranchNames, makePathCheck, testsNothing } from './filter-mistakes.js';
 import { type PlanHistory, planWatch, whyLegMustRun } from './history.js';
 import {
   type Candidate,
   checkAddedProfiles,
+  checkBuildNames,
   listCandidates,
   listNonLinuxWarnings,
   makesPackages,
@@ -28,6 +29,8 @@ export interface PlanRequest extends LabelRequest {
   /** The profiles to add to every leg. */
   readonly profiles: readonly string[];
   readonly optedIn: readonly string[];
+  /** Whether the workflow has the jobs that `build-on` needs. */
+  readonly splitsLegs?: boolean;
   readonly history: PlanHistory;
   /** The attempt of the workflow's run, if there is one. */
   readonly attempt: number | undefined;
@@ -50,7 +53,8 @@ export async function makePlan(subject: PlanSubject, request: PlanRequest, io: I
     throw new UserError(`${located.file} has no legs, so nothing would be tested. List some under "matrix".`);
   }
   const savesCache = !trigger.pull && trigger.event !== 'merge_group' && profiles.length === 0;
-  const candidates = listCandidates(project, { profiles, savesCache });
+  const candidates = listCandidates(project, { profiles, savesCache, splitsLegs: request.splitsLegs });
+  checkBuildNames(candidates);
   warnOfUnknownOptIns(candidates, request.optedIn, io);
   for (const warning of listNonLinuxWarnings(project)) io.log.warn(warning);
 
@@ -112,13 +116,18 @@ async function decideLegs(
 /** An optional field is left out when it is empty, to keep the plan small. */
 function summarizeDecisions(
   decisions: readonly Decision[],
-): Pick<Plan, 'legs' | 'mayFail' | 'coverage' | 'withheld' | 'skipped' | 'unchanged' | 'offBranch'> {
+): Pick<
+  Plan,
+  'legs' | 'builds' | 'mayFail' | 'coverage' | 'withheld' | 'skipped' | 'unchanged' | 'offBranch'
+> {
   const namesWhere = (matches: (decision: Decision) => boolean | undefined): string[] =>
     decisions.filter(matches).map(({ job }) => job.name);
   const mayFail = namesWhere(({ state, job }) => state === 'runs' && job['allow-failure']);
   const coverage = namesWhere(({ state, measuresCoverage }) => state !== 'skipped' && measuresCoverage);
+  const builds = listBuildJobs(decisions).map(({ name }) => name);
   return {
     legs: namesWhere(({ state }) => state === 'runs'),
+    builds: builds.length > 0 ? builds : undefined,
     mayFail: mayFail.length > 0 ? mayFail : undefined,
     coverage: coverage.length > 0 ? coverage : undefined,
     withheld: namesWhere(({ state }) => state === 'withheld'),

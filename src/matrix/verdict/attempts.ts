@@ -7,6 +7,7 @@ import { checkShards } from '../../result/shards.js';
 import { digest } from '../../text/digest.js';
 import { Secrets } from '../../text/secrets.js';
 import type { Plan } from '../plan-format.js';
+import { spreadBuilds } from './builds.js';
 import { collectReports, type LegReport, readLegResult, type RunFiles } from './collect.js';
 import { countedReports, isGreen, judgeLegs, judgeReport } from './outcomes.js';
 
@@ -42,7 +43,9 @@ export async function listAttempts(
   const { log } = io;
   const { reports, problems } = await collectReports(files, { withCauses: false }, io);
   for (const problem of problems) log.warn(problem);
-  const named = reports.filter(({ leg, commit }) => commit === plan.sha && plan.legs.includes(leg));
+  const named = spreadBuilds(reports, plan).filter(
+    ({ leg, commit }) => commit === plan.sha && plan.legs.includes(leg),
+  );
   const own: LegReport[] = [];
   const leftOut = new Set<string>();
   for (const report of named) {
@@ -58,7 +61,7 @@ export async function listAttempts(
   const faults = findShardFaults(plan, own);
   const load = async (report: LegReport): Promise<Result> => {
     // The history is as public as the repository, and a leg of an older release hid less.
-    const result = hideInResult(await readLegResult(report.folder), new Secrets());
+    const result = { ...hideInResult(await readLegResult(report.folder), new Secrets()), leg: report.leg };
     const message = faults.get(report);
     return message ? { ...result, status: 'failed', message, diagnostics: [] } : result;
   };

@@ -41,6 +41,8 @@ export type LegReport = Pick<
   | 'seconds'
   | 'reproduce'
   | 'shard'
+  | 'half'
+  | 'reused'
   | 'artifacts'
 > & {
   readonly firstFailure: string;
@@ -166,6 +168,8 @@ function toReport(result: Result, folder: string, withCauses: boolean): LegRepor
     seconds,
     reproduce,
     shard,
+    half: result.half,
+    reused: result.reused,
     artifacts,
     firstFailure,
     causes: withCauses ? listCauses(result).slice(0, MAX_CAUSES_OF_A_LEG) : [],

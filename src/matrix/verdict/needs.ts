@@ -18,6 +18,8 @@ export interface NeededJob {
 
 /** The id of the matrix job, which the plan and the legs' results account for. */
 export const LEGS_JOB: string = 'legs';
+/** The same for the jobs of the legs that have `build-on`. */
+export const SPLIT_JOBS: readonly string[] = ['split-builds', 'split-plan', 'split-tests'];
 
 const needsFormat = z.record(z.string(), z.object({ result: z.enum(JOB_RESULTS) }));
 
@@ -40,7 +42,9 @@ export function judgeNeeds(needs: JobResults, maySkip: readonly string[]): Neede
     throw new UserError(`\`may-skip\` holds ${quoted(unknown)}, which the verdict does not need. ${hint}`);
   }
   return [...needs]
-    .filter(([id, result]) => id !== LEGS_JOB && !(id === 'plan' && result === 'success'))
+    .filter(
+      ([id, result]) => ![LEGS_JOB, ...SPLIT_JOBS].includes(id) && !(id === 'plan' && result === 'success'),
+    )
     .map(([id, result]) => {
       const isExcused = result === 'skipped' && maySkip.some((name) => isSame(id, name));
       return { id, result, isGreen: result === 'success' || isExcused };

@@ -7,6 +7,7 @@ import { clip } from '../../text/clip.js';
 import { count } from '../../text/quantities.js';
 import { howToStart, type Plan } from '../plan-format.js';
 import { WorkflowRuns } from '../standing-verdict.js';
+import { spreadBuilds } from './builds.js';
 import { collectReports, type LegReport, type RunFiles } from './collect.js';
 import {
   type JobResult,
@@ -15,6 +16,7 @@ import {
   LEGS_JOB,
   listJobFaults,
   type NeededJob,
+  SPLIT_JOBS,
 } from './needs.js';
 import {
   countedReports,
@@ -61,7 +63,8 @@ export async function judgeRun(
   io: Io,
 ): Promise<Verdict> {
   const jobs = judgeNeeds(workflow.needs, workflow.maySkip);
-  const { reports, problems } = await collectReports(files, { withCauses: true }, io);
+  const { reports: collected, problems } = await collectReports(files, { withCauses: true }, io);
+  const reports = spreadBuilds(collected, plan);
   for (const problem of problems) io.log.warn(problem);
   const outcomes = judgeLegs(plan, reports);
   for (const { leg } of outcomes.filter((outcome) => isAllowedFailure(outcome, plan)))
@@ -73,9 +76,7 @@ export async function judgeRun(
   const required = outcomes.filter((outcome) => !mayFail(outcome));
   const requiredShards = checkGreenShards(required, plan);
   const excusedShards = checkGreenShards(outcomes.filter(mayFail), plan);
-  const legsResult = [workflow.legsResult, workflow.needs.get(LEGS_JOB)].find(
-    (result) => result !== undefined && result !== 'success',
-  );
+  const legsResult = findMatrixFault(workflow, plan);
   return {
     plan,
     outcomes,
@@ -118,6 +119,14 @@ export async function repeatVerdict(
     ...listJobFaults(ran),
   ];
   return { url: standing.url, faults };
+}
+
+/** How a job of the matrix ended that should have succeeded. With split legs, any of them may have nothing to do. */
+function findMatrixFault({ needs, legsResult }: WorkflowJobs, { builds }: Plan): JobResult | undefined {
+  const ofSplitJobs = SPLIT_JOBS.map((id) => needs.get(id)).filter((result) => result !== 'skipped');
+  return [legsResult, needs.get(LEGS_JOB), ...ofSplitJobs].find(
+    (result) => result !== undefined && result !== 'success' && !(result === 'skipped' && builds),
+  );
 }
 
 function checkGreenShards(outcomes: readonly LegOutcome[], { picked = false }: Plan): ShardCheck {

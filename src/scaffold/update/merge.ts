@@ -187,7 +187,9 @@ class WorkflowMerge {
     const installedJobs = this.installed.find('jobs')?.children ?? [];
     const needed = jobs.flatMap((job) => childValue(job, 'needs'));
     for (const job of jobs.filter(({ key }) => needed.includes(key))) {
-      const isRenamed = installedJobs.some((other) => runsSameAction(other, job));
+      const isRenamed = installedJobs.some(
+        (other) => !this.today.find(...other.path) && runsSameAction(other, job),
+      );
       if (!this.installed.find(...job.path) && (isRenamed || !this.authorship.isNew(job)))
         this.stop(job, 'is gone, and the other jobs need it. If you renamed it, give it this name again.');
     }

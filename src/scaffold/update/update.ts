@@ -164,16 +164,16 @@ function sharesLastJob(installed: Outline, template: Outline): boolean {
   return wanted !== undefined && job !== undefined && runsSameAction(job, wanted);
 }
 
-/** A new job runs where the job that it waits for does, since a project may have no hosted runners. */
+/** A new job runs where a job that it waits for does, since a project may have no hosted runners. */
 function shareRunners(merged: Outline, installed: Outline, today: Outline): string {
   const editor = new YamlEditor(merged);
   for (const job of listJobs(merged).filter(({ path }) => !installed.find(...path))) {
-    const needed = String([childValue(job, 'needs')].flat().at(-1));
     const own = merged.find(...job.path, 'runs-on');
-    const shared = merged.find('jobs', needed, 'runs-on');
-    const isSameByDefault = isDeepStrictEqual(own?.value, today.find('jobs', needed, 'runs-on')?.value);
-    if (own && shared && isSameByDefault)
-      editor.replace(own, `${' '.repeat(own.column)}runs-on: ${flowValue(shared.value)}\n`);
+    const isSameByDefault = (id: string): boolean =>
+      isDeepStrictEqual(own?.value, today.find('jobs', id, 'runs-on')?.value);
+    const needed = [childValue(job, 'needs')].flat().map(String).findLast(isSameByDefault);
+    const shared = needed && merged.find('jobs', needed, 'runs-on');
+    if (own && shared) editor.replace(own, `${' '.repeat(own.column)}runs-on: ${flowValue(shared.value)}\n`);
   }
   return editor.finish();
 }

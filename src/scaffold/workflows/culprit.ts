@@ -5,11 +5,38 @@ import { PINS } from './pins.js';
 import { reference, type WorkflowSettings } from './settings.js';
 import { expression as $, scalar } from '../yaml/syntax.js';
 
-const LEG = 'fromJSON(needs.plan.outputs.matrix).include[0]';
+const OUTPUT = `${$('runner.temp')}/runtime-ci-culprit`;
+const BUILDS = `${$('runner.temp')}/runtime-ci-builds`;
 
-export function culpritWorkflow({ source, path }: WorkflowSettings): string {
+/** The one job in a matrix of the plan's. */
+function firstJobOf(output: string): string {
+  return `fromJSON(needs.plan.outputs.${output}).include[0]`;
+}
+
+const UPLOADS = `      - name: Hand the finding to the report
+        if: always() && steps.search.outputs.finding-file
+        uses: ${PINS.upload}
+        with:
+          name: runtime-ci-finding
+          path: ${$('steps.search.outputs.finding-file')}
+          overwrite: true
+          retention-days: 30
+      - name: Keep each commit's log
+        continue-on-error: true
+        if: always() && steps.search.outputs.finding-file
+        uses: ${PINS.upload}
+        with:
+          name: runtime-ci-search-${$('github.run_attempt')}
+          path: ${OUTPUT}
+          retention-days: 7
+`;
+
+export function culpritWorkflow(settings: WorkflowSettings): string {
+  const { source, path } = settings;
   const action = (name: string): string => reference(source, `actions/${name}`);
-  const output = `${$('runner.temp')}/runtime-ci-culprit`;
+  const whole = firstJobOf('matrix');
+  const builder = firstJobOf('split-builds');
+  const tester = firstJobOf('split-tests');
   return `# Written by \`runtime-ci init\`. When the default branch turns red, its run starts this one.
 name: runtime-ci culprit
 
@@ -40,6 +67,8 @@ jobs:
       contents: read
     outputs:
       matrix: ${$('steps.plan.outputs.matrix')}
+      split-builds: ${$('steps.plan.outputs.split-builds')}
+      split-tests: ${$('steps.plan.outputs.split-tests')}
     steps:
       - uses: ${PINS.checkout}
         with:
@@ -50,57 +79,37 @@ jobs:
           path: ${scalar(path)}
           legs: ${$('inputs.leg')}
           opt-in: ${$('vars.RUNTIME_CI_OPT_IN')}
+          split-legs: true
 
   # This job runs the project's code, so its token only reads.
   search:
     needs: plan
-    runs-on: ${$(`${LEG}.runs-on`)}
-    timeout-minutes: 360
-    permissions:
-      contents: read
-    steps:
-      - uses: ${PINS.checkout}
+    if: needs.plan.outputs.split-builds == ''
+${runnerAndCheckout(whole)}${searchStep(settings, whole)}${UPLOADS}
+  # For a leg with build-on, these two take turns in its place. Each run of the workflow is one turn of each.
+  split-build:
+    needs: plan
+    if: needs.plan.outputs.split-builds != ''
+${runnerAndCheckout(builder)}${searchStep(settings, builder)}          save-build: ${BUILDS}
+      - uses: ${PINS.upload}
         with:
-          submodules: ${$(`${LEG}.submodules`)}
-          lfs: ${$(`${LEG}.lfs`)}
-          fetch-depth: 0
-          persist-credentials: false
-      - if: ${LEG}.python != ''
-        uses: ${PINS.setupPython}
-        with:
-          python-version: ${$(`${LEG}.python`)}
-      - id: search
-        uses: ${action('culprit')}
-        with:
-          path: ${scalar(path)}
-          leg: ${$('inputs.leg')}
-          good: ${$('inputs.good')}
-          bad: ${$('inputs.bad')}
-          tests: ${$('inputs.tests')}
-          breakage: ${$('inputs.breakage')}
-          timeout: 5h # Another job then goes on.
-          install-tools: ${$(`${LEG}.hosted`)}
-          output-dir: ${output}
-      - name: Hand the finding to the report
-        if: always() && steps.search.outputs.finding-file
-        uses: ${PINS.upload}
-        with:
-          name: runtime-ci-finding
-          path: ${$('steps.search.outputs.finding-file')}
+          name: runtime-ci-builds
+          path: ${BUILDS}
+          compression-level: 0
           overwrite: true
-          retention-days: 30
-      - name: Keep each commit's log
-        continue-on-error: true
-        if: always() && steps.search.outputs.finding-file
-        uses: ${PINS.upload}
-        with:
-          name: runtime-ci-search-${$('github.run_attempt')}
-          path: ${output}
-          retention-days: 7
+          retention-days: 3
 
+  split-search:
+    needs: [plan, split-build]
+${runnerAndCheckout(tester)}      - uses: ${PINS.download}
+        with:
+          name: runtime-ci-builds
+          path: ${BUILDS}
+${searchStep(settings, tester)}          use-build: ${BUILDS}
+${UPLOADS}
   # This job writes, so it runs none of the project's code.
   report:
-    needs: search
+    needs: [search, split-search]
     if: ${$("!cancelled() && inputs.breakage != ''")}
     runs-on: ${DEFAULT_RUNNER}
     timeout-minutes: 20
@@ -116,11 +125,46 @@ jobs:
       - uses: ${PINS.download}
         with:
           pattern: runtime-ci-finding
-          path: ${output}
+          path: ${OUTPUT}
       - uses: ${action('report-culprit')}
         with:
           path: ${scalar(path)}
-          finding: ${output}/finding.json
+          finding: ${OUTPUT}/finding.json
           breakage: ${$('inputs.breakage')}
+`;
+}
+
+function runnerAndCheckout(job: string): string {
+  return `    runs-on: ${$(`${job}.runs-on`)}
+    timeout-minutes: 360
+    permissions:
+      contents: read
+    steps:
+      - uses: ${PINS.checkout}
+        with:
+          submodules: ${$(`${job}.submodules`)}
+          lfs: ${$(`${job}.lfs`)}
+          fetch-depth: 0
+          persist-credentials: false
+      - if: ${job}.python != ''
+        uses: ${PINS.setupPython}
+        with:
+          python-version: ${$(`${job}.python`)}
+`;
+}
+
+function searchStep({ source, path }: WorkflowSettings, job: string): string {
+  return `      - id: search
+        uses: ${reference(source, 'actions/culprit')}
+        with:
+          path: ${scalar(path)}
+          leg: ${$('inputs.leg')}
+          good: ${$('inputs.good')}
+          bad: ${$('inputs.bad')}
+          tests: ${$('inputs.tests')}
+          breakage: ${$('inputs.breakage')}
+          timeout: 5h # Another job then goes on.
+          install-tools: ${$(`${job}.hosted`)}
+          output-dir: ${OUTPUT}
 `;
 }

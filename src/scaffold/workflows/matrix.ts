@@ -2,23 +2,17 @@
 // the reusable workflow from the same text.
 import { DEFAULT_RUNNER } from '../../config/matrix.js';
 import { JUDGE_STEP, REPEAT_STEP } from '../../config/workflow-names.js';
+import {
+  DOWNLOAD_RESULTS,
+  legsJob,
+  type MatrixParts,
+  splitBuildsJob,
+  splitPlanJob,
+  splitTestsJob,
+} from './leg-jobs.js';
 import { PINS } from './pins.js';
 import { reference, type WorkflowSettings } from './settings.js';
 import { expression as $, flowValue, literal, scalar } from '../yaml/syntax.js';
-
-export interface MatrixParts {
-  /** The `uses` of one of our actions. */
-  readonly action: (name: string) => string;
-  /** The force label, as an expression's operand and as an input's value. */
-  readonly label: { readonly operand: string; readonly value: string };
-  /** The value of the `path` inputs. */
-  readonly path: string;
-  /**
-   * Whether this is the reusable workflow. Its plan, verdict and record take the caller's permissions, since
-   * asking for more would stop every caller that does not grant it.
-   */
-  readonly isReusable?: boolean;
-}
 
 /** Release branches, such as TensorFlow's `r2.19`, `release-1.2` and `releases/1.2`. */
 const RELEASE_BRANCHES = ['r[0-9]*', 'release*', 'release*/**'];
@@ -89,7 +83,7 @@ export function matrixJobs(parts: MatrixParts): string {
   cancel-in-progress: ${scalar($(`!(${unrelated} || ${reworded})`))}
 
 jobs:
-${[planJob(parts), legsJob(parts), verdictJob(parts), recordJob(parts)].join('\n')}`;
+${[planJob(parts), legsJob(parts), splitBuildsJob(parts), splitPlanJob(parts), splitTestsJob(parts), verdictJob(parts), recordJob(parts)].join('\n')}`;
 }
 
 const READ_PERMISSIONS = `    permissions:
@@ -105,6 +99,8 @@ function planJob({ action, label, path, isReusable }: MatrixParts): string {
 ${isReusable ? '' : permissions}    outputs:
       matrix: ${$('steps.plan.outputs.matrix')}
       count: ${$('steps.plan.outputs.count')}
+      split-builds: ${$('steps.plan.outputs.split-builds')}
+      split-tests: ${$('steps.plan.outputs.split-tests')}
       sha: ${$('steps.plan.outputs.sha')}
       plan: ${$('steps.plan.outputs.plan')}
       repeats: ${$('steps.plan.outputs.repeats')}
@@ -124,83 +120,9 @@ ${isReusable ? '' : permissions}    outputs:
           profiles: ${$('inputs.profiles')}
           opt-in: ${$('vars.RUNTIME_CI_OPT_IN')}
           repeat-verdict: true
+          split-legs: true
 `;
 }
-
-function legsJob({ action, path }: MatrixParts): string {
-  // No leg's name holds a slash, so one leg's prefix never matches another's key.
-  const cachePrefix = `runtime-ci/${$('matrix.name')}/`;
-  const cache = `path: |
-            ~/.cache/runtime-ci/v1/*/ccache
-            ~/.cache/runtime-ci/v1/*/bazel
-          key: ${cachePrefix}${$('needs.plan.outputs.sha')}${$("github.event_name == 'schedule' && github.run_id || ''")}`;
-  const artifact = `${$('matrix.name')}-${$('github.run_attempt')}`;
-  return `  legs:
-    name: leg ${$('matrix.name')}${$("matrix.allow-failure && ' (may fail)' || ''")}
-    needs: plan
-    if: needs.plan.outputs.count != '0'
-    strategy:
-      fail-fast: false
-      matrix: ${$('fromJSON(needs.plan.outputs.matrix)')}
-    runs-on: ${$('matrix.runs-on')}
-    timeout-minutes: ${$('matrix.timeout-minutes')}
-    permissions:
-      contents: read
-    steps:
-      - uses: ${PINS.checkout}
-        with:
-          ref: ${$('needs.plan.outputs.sha')}
-          submodules: ${$('matrix.submodules')}
-          lfs: ${$('matrix.lfs')}
-          fetch-depth: ${$('matrix.fetch-depth')}
-          persist-credentials: false
-      - if: matrix.python != ''
-        uses: ${PINS.setupPython}
-        with:
-          python-version: ${$('matrix.python')}
-      - id: cache
-        if: matrix.cache != 'off'
-        uses: ${PINS.restoreCache}
-        with:
-          ${cache}
-          restore-keys: ${cachePrefix}
-      - id: build
-        continue-on-error: ${$('matrix.allow-failure == true')}
-        uses: ${action('runtime-build')}
-        with:
-          path: ${scalar(path)}
-          leg: ${$('matrix.name')}
-          profiles: ${$('matrix.profiles')}
-          history: ${$('needs.plan.outputs.history')}
-          install-tools: ${$('matrix.hosted')}
-          output-dir: ${$('runner.temp')}/runtime-ci-output
-      - name: Hand the result to the verdict
-        if: always() && steps.build.outputs.result-file
-        uses: ${PINS.upload}
-        with:
-          name: runtime-ci-result-${artifact}
-          path: ${$('steps.build.outputs.result-file')}
-          retention-days: 30 # As long as GitHub allows a rerun.
-      - name: Keep the log, the JUnit file and any packages
-        continue-on-error: true
-        if: always() && steps.build.outputs.result-file
-        uses: ${PINS.upload}
-        with:
-          name: runtime-ci-output-${artifact}
-          path: ${$('runner.temp')}/runtime-ci-output
-          retention-days: 7
-      - if: ${$("!cancelled() && matrix.cache == 'save' && steps.cache.outputs.cache-hit != 'true'")}
-        uses: ${PINS.saveCache}
-        with:
-          ${cache}
-`;
-}
-
-const DOWNLOAD_RESULTS = `      - uses: ${PINS.download}
-        with:
-          pattern: runtime-ci-result-*
-          path: results
-`;
 
 function verdictJob({ action, isReusable }: MatrixParts): string {
   const name =
@@ -210,7 +132,7 @@ function verdictJob({ action, isReusable }: MatrixParts): string {
   return `  # Require this check. A run that is not the whole matrix gives it another name, and so cannot satisfy it.
   verdict:
     name: ${scalar($(name))}
-    needs: [plan, legs]
+    needs: [plan, legs, split-builds, split-plan, split-tests]
     if: always() # GitHub counts a skipped check as passed.
     runs-on: ${DEFAULT_RUNNER}
     timeout-minutes: 20

@@ -39,7 +39,7 @@ export function reference({ repository, ref }: Source, path: string): string {
 }
 
 const OUR_USE =
-  /(uses['"]?:\s*['"]?)([\w.-]+\/[\w.-]+)(\/(?:actions\/(?:plan-matrix|runtime-build|arm-ci|verdict|presubmit|create-pr|rollback-issue|record|culprit|report-culprit|release)|\.github\/workflows\/(?:matrix|presubmit|rollback-issue|cherry-pick|requirements|draft-release)\.yml))@([\w./-]+)(['"]?)( +#.*)?/g;
+  /(uses['"]?:\s*['"]?)([\w.-]+\/[\w.-]+)(\/(?:actions\/(?:plan-matrix|plan-tests|runtime-build|arm-ci|verdict|presubmit|create-pr|rollback-issue|record|culprit|report-culprit|release)|\.github\/workflows\/(?:matrix|presubmit|rollback-issue|cherry-pick|requirements|draft-release)\.yml))@([\w./-]+)(['"]?)( +#.*)?/g;
 
 /** The copy of runtime-ci that a workflow calls. */
 export function findSource(text: string): Source | undefined {

@@ -7,6 +7,7 @@ import { brokenLegsOf } from './broken-legs.js';
 import type { CommitLine } from './commit-line.js';
 import { flakyAmong } from './flakiness.js';
 import { type NamedPlace, placesOf, updateFlakyTests } from './flaky-tests.js';
+import { type KeyedResult, updatePasses } from './passes.js';
 import { emptySeries, fileOf, formatSeries, parseSeries, type Series } from './series.js';
 import { type Breakage, type BrokenLeg, DamagedHistory, type SeriesSummary, type State } from './state.js';
 import type { StoreDraft } from './store.js';
@@ -90,8 +91,15 @@ async function recordSeries(
   const series = await readSeries(draft, name, log);
   reorder(series, position);
   const own = entries.filter(({ leg }) => seriesOf(leg) === name);
-  for (const { leg, attempt, load } of own.toSorted((left, right) => left.attempt - right.attempt))
-    observe(series, { commit, id, attempt, leg, result: await load?.() }, position);
+  const keyed: KeyedResult[] = [];
+  for (const { leg, attempt, load } of own.toSorted((left, right) => left.attempt - right.attempt)) {
+    const result = await load?.();
+    observe(series, { commit, id, attempt, leg, result }, position);
+    if (!result) continue;
+    const { status, key, reused, counts, shard } = result;
+    keyed.push({ leg, status, key, reused, counts, shard });
+  }
+  series.passes = updatePasses(series.passes, commit, keyed);
   trim(series);
 
   const flakiness = flakyAmong(series);

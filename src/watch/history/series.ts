@@ -1,6 +1,7 @@
 // The format of a series' file: its recent runs on the first line, then a line for each test with a cell for each run.
 // Fields are only ever added, and added as optional.
 import * as z from 'zod';
+import { keyedPassFormat } from '../../result/snapshot.js';
 import { digest } from '../../text/digest.js';
 import { CELLS } from './cells.js';
 import { commitId, DamagedHistory, parseJson } from './state.js';
@@ -15,7 +16,14 @@ const run = z.object({
   commit: commitId,
   id: z.string(),
   attempt: z.number(),
-  legs: z.array(z.object({ leg: z.string(), status: legStatus })),
+  legs: z.array(
+    z.object({
+      leg: z.string(),
+      status: legStatus,
+      /** It ran no test, and passed on the strength of an earlier run. */
+      reused: z.boolean().optional(),
+    }),
+  ),
 });
 
 /** What the newest leg that ended in one way said. */
@@ -34,6 +42,8 @@ const header = z.object({
   cpus: z.array(z.string()),
   accounts: z.object({ failed: account.optional(), broken: account.optional(), error: account.optional() }),
   since: z.object({ broken: since.optional(), error: since.optional() }),
+  /** The whole, clean passes that may be reused, newest first. */
+  passes: z.array(keyedPassFormat).optional(),
 });
 
 /** Kept only for a test that has failed within the window. */

@@ -8,6 +8,8 @@ export interface SnapshotRequest {
   /** The series whose shards may be balanced. */
   readonly balanced: ReadonlySet<string>;
   readonly quarantine: boolean;
+  /** Whether the legs may reuse the history's passes. */
+  readonly offersPasses?: boolean;
   readonly mostBytes: number;
 }
 
@@ -18,23 +20,24 @@ export interface SnapshotRequest {
  */
 export function snapshotText(
   state: State,
-  { legs, balanced, quarantine, mostBytes }: SnapshotRequest,
+  { legs, balanced, quarantine, offersPasses, mostBytes }: SnapshotRequest,
 ): string {
   const running = new Set(legs.map(seriesOf));
   const places = state.flaky.flatMap((test) => test.places).filter((place) => isMuted(place, { quarantine }));
   const relevant = state.legs.filter(({ name }) => running.has(name));
   for (let most = 4096; most >= 1; most = Math.floor(most * 0.8)) {
-    const series = relevant.map(({ name, weights }): SeriesSnapshot => {
+    const series = relevant.map(({ name, weights, passes }): SeriesSnapshot => {
       const muted = places.filter((place) => place.series === name).slice(0, most);
       return {
         name,
         tries: wordsOf(muted.map(({ id, tolerance }) => [keyFor(id), tolerance])),
+        passes: offersPasses ? passes?.slice(0, most) : undefined,
         ...(weights && balanced.has(name) && weightsOf(weights, most)),
       };
     });
     const snapshot: Snapshot = {
       version: SNAPSHOT_VERSION,
-      legs: series.filter(({ tries, usual }) => tries ?? usual),
+      legs: series.filter(({ tries, usual, passes }) => tries ?? usual ?? passes),
     };
     if (snapshot.legs.length === 0) break;
     const text = JSON.stringify(snapshot);

@@ -2,7 +2,7 @@
 import { keyFor, shardCountOf } from '../../result/series.js';
 import { ranTests, standingsOf } from './broken-legs.js';
 import { isFailure } from './cells.js';
-import { isGreen, type Series, withoutCpu } from './series.js';
+import { isGreen, type RecordedRun, type Series, withoutCpu } from './series.js';
 import type { SeriesSummary } from './state.js';
 
 const MAX_FAILING = 200;
@@ -11,7 +11,7 @@ const MAX_WEIGHTS = 3000;
 
 type Timed = readonly [id: string, milliseconds: number];
 
-export function summaryOf({ name, runs, rows, cpus }: Series): SeriesSummary {
+export function summaryOf({ name, runs, rows, cpus, passes }: Series): SeriesSummary {
   const newest = runs.at(-1);
   const shards = shardCountOf(newest?.legs[0]?.leg ?? '');
   const latest = new Map(runs.flatMap(({ legs }) => legs.map(({ leg, status }) => [leg, status] as const)));
@@ -20,7 +20,11 @@ export function summaryOf({ name, runs, rows, cpus }: Series): SeriesSummary {
     .map(([leg, status]) => ({ leg, status: status === 'broken' ? 'failed' : status }));
 
   // The tests of the last commit on which every shard ran them, and of the runs since.
-  const whole = runs[standingsOf(runs).findLastIndex(ranTests)]?.commit;
+  const isReused = (run: RecordedRun | undefined): boolean => run?.legs.some(({ reused }) => reused) ?? false;
+  const wholeAt = standingsOf(runs).findLastIndex(
+    (standing, at) => ranTests(standing) && !isReused(runs[at]),
+  );
+  const whole = runs[wholeAt]?.commit;
   const start = Math.max(
     runs.findIndex(({ commit }) => commit === whole),
     0,
@@ -46,6 +50,8 @@ export function summaryOf({ name, runs, rows, cpus }: Series): SeriesSummary {
     tests,
     red,
     failing,
+    passes,
+    testedAt: isReused(newest) ? whole : undefined,
     slowest: timed.slice(0, MAX_SLOW).map(([id, milliseconds]) => ({ id, seconds: milliseconds / 1000 })),
     weights: shards > 1 && timed.length > 0 ? weightsOf(timed, cpus) : undefined,
   };

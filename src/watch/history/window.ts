@@ -57,7 +57,10 @@ export function observe(series: Series, { leg, result, ...key }: ObservedRun, po
   const run = tries.find(({ attempt }) => attempt === key.attempt) ?? insertRun(series, key, position);
   if ((entryIn(run)?.status ?? 'missing') !== 'missing') return;
   const status = statusOf(result);
-  run.legs = [...run.legs.filter((each) => each.leg !== leg), { leg, status }];
+  run.legs = [
+    ...run.legs.filter((each) => each.leg !== leg),
+    { leg, status, reused: result?.reused && true },
+  ];
   if (!result) return;
   const at = series.runs.indexOf(run);
   if (status === 'failed' || status === 'broken' || status === 'error') {

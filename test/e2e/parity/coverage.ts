@@ -24,7 +24,7 @@ function goals() {
     ...systems.flatMap((system) =>
       (system === 'cmake' ? modes : MAIN_MODES).map((mode) => `${system}, ${mode}`),
     ),
-    ...[...systems, ...MAIN_MODES].map((name) => `${name}, healthy`),
+    ...[...systems, ...MAIN_MODES].flatMap((name) => [`${name}, healthy`, `${name}, split`]),
     ...[...systems, ...modes].map((name) => `${name}, with a fault`),
     ...Object.entries(FEATURES).flatMap(([feature, { systems: own = systems, groups, faults = {} }]) => [
       // Features that exclude each other would take a seed each in every build system.
@@ -53,6 +53,7 @@ function goalsMetBy(drawn: Draw) {
     `${system}, ${mode}`,
     `${system}, ${state}`,
     `${mode}, ${state}`,
+    ...(drawn.isSplit ? [`${system}, split`, `${mode}, split`] : []),
     ...features.flatMap((feature) => [feature, `${feature}, with ${system}`]),
     ...tests.map(({ name }) => `${name}, ${mode}`).filter(() => system === 'cmake'),
   ];

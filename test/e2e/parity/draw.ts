@@ -9,6 +9,8 @@ export interface Draw {
   seed: number;
   system: SystemName;
   mode: ModeName;
+  /** Whether one run saves the build, and another tests it in a checkout of its own. */
+  isSplit?: boolean;
   features: string[];
   /** The planted faults, by their features. */
   faults: Record<string, string>;
@@ -20,6 +22,8 @@ export const SYSTEMS = { cmake: { weight: 4 }, meson: { weight: 1 }, automake: {
 const FAULT_COUNTS = [0, 0, 0, 1, 1, 1, 2, 3, 5, 15];
 /** How likely each feature is. Sparse projects take paths that a feature would close, and dense ones mix the most. */
 const DENSITIES = [0.05, 0.1, 0.1, 0.15, 0.2, 0.3, 0.4, 0.8];
+
+const SPLIT_SHARE = 0.25;
 
 export function applies({ systems, modes }: Scope, { system, mode }: Pick<Draw, 'system' | 'mode'>) {
   return (systems?.includes(system) ?? true) && (modes?.includes(mode) ?? true);
@@ -49,7 +53,8 @@ export function draw(seed: number): Draw {
       .map(([name]) => [feature, name]),
   );
   const faults = compatible(shuffled('fault', possible)).slice(0, pick('faults', FAULT_COUNTS));
-  const drawn = { seed, system, mode, features, faults: Object.fromEntries(faults) };
+  const isSplit = chance('split') < SPLIT_SHARE;
+  const drawn = { seed, system, mode, isSplit, features, faults: Object.fromEntries(faults) };
   const isBare = faultsOf(drawn).some(({ needsBareProject }) => needsBareProject);
   return isBare ? { ...drawn, features: Object.keys(drawn.faults) } : drawn;
 }
@@ -62,10 +67,10 @@ export function isLone({ rule, hidesOthers = false }: Fault) {
   return rule !== undefined || hidesOthers;
 }
 
-export function describeDraw({ seed, system, mode, features, faults }: Draw) {
+export function describeDraw({ seed, system, mode, isSplit, features, faults }: Draw) {
   const planted = Object.entries(faults).map((pair) => pair.join(': '));
   return [
-    `Seed ${seed} is ${system}, ${mode}.`,
+    `Seed ${seed} is ${system}, ${mode}${isSplit ? ', split' : ''}.`,
     `Features: ${features.join(', ') || 'none'}.`,
     `Faults: ${planted.join(', ') || 'none'}.`,
   ].join('\n');

@@ -88,15 +88,32 @@ async function runByHand({ system, byHand, reachesTests }: Project, original: st
 }
 
 /** The leg runs in this process, since starting Node would add a fifth to a seed's cost. */
-async function runLeg({ mode }: Draw, folder: string, name: string) {
+async function runLeg({ mode, isSplit }: Draw, folder: string, name: string) {
   const { profile }: Mode = MODES[mode];
-  const inputs = {
-    profiles: ['project', profile].filter(Boolean).join(),
-    'output-dir': path.join(folder, name),
-    'cache-dir': path.join(folder, 'cache'),
+  const source = path.join(folder, 'source');
+  const run = async (cwd: string, half = {}) => {
+    const inputs = {
+      profiles: ['project', profile].filter(Boolean).join(),
+      'output-dir': path.join(folder, name),
+      'cache-dir': path.join(folder, 'cache'),
+      ...half,
+    };
+    const env = {
+      RUNTIME_CI_STATE_DIR: path.join(folder, 'state'),
+      RUNTIME_CI_BUILD_ROOT: folder,
+      TMPDIR: folder,
+      ...shortcutsOf(cwd),
+    };
+    await runCommand('build', inputs, { cwd, env });
+    return readResult(path.join(folder, name, 'result.json'));
   };
-  const cwd = path.join(folder, 'source');
-  const env = { RUNTIME_CI_STATE_DIR: path.join(folder, 'state'), TMPDIR: folder, ...shortcutsOf(cwd) };
-  await runCommand('build', inputs, { cwd, env });
-  return readResult(path.join(folder, name, 'result.json'));
+  if (!isSplit) return run(source);
+
+  const file = path.join(folder, `${name}.tar.gz`);
+  const built = await run(source, { 'save-build': file });
+  if (built.status !== 'built') return built;
+  const checkout = path.join(folder, `${name}-checkout`);
+  await execa('git', ['clone', '--quiet', source, checkout], { env: cleanEnvironment(), extendEnv: false });
+  const tested = await run(checkout, { 'use-build': file });
+  return { ...tested, cache: built.cache, warnings: [...built.warnings, ...tested.warnings] };
 }

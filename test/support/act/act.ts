@@ -1,5 +1,13 @@
 // Runs a repository's real workflow files under act, on this machine, against the local GitHub.
-import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import path from 'node:path';
 import { execa } from 'execa';
 import { globSync } from 'tinyglobby';
@@ -20,6 +28,8 @@ export interface ActOptions {
   env?: Record<string, string>;
   /** The folder for the artifacts and caches, which a run's attempts share. */
   store?: string;
+  /** A home folder that several runs share, as the jobs of a self-hosted runner do. */
+  home?: string;
   /** An earlier run, whose saved caches this one can restore. */
   cachesOf?: { store: string };
 }
@@ -81,7 +91,11 @@ export async function act(repository: Repository, workflow: string, event: Event
   nameSuiteIn(folder);
 
   const own = scratch({ 'event.json': JSON.stringify(event.payload) });
-  symlinkSync(findProgram('node24', process.env), path.join(own, 'node'));
+  const home = options.home ?? scratch();
+  if (!existsSync(path.join(home, 'bin'))) {
+    mkdirSync(path.join(home, 'bin'));
+    symlinkSync(findProgram('node24', process.env), path.join(home, 'bin/node'));
+  }
   const run = addRun(repository, { workflow, event: event.name, sha });
   run.jobs = [{ name: 'plan' }];
   const env = {
@@ -119,7 +133,11 @@ export async function act(repository: Repository, workflow: string, event: Event
     ],
     {
       cwd: folder,
-      env: cleanEnvironment({ PATH: `${own}:${process.env.PATH}`, ACT_DISABLE_VERSION_CHECK: '1' }),
+      env: cleanEnvironment({
+        HOME: home,
+        PATH: `${home}/bin:${process.env.PATH}`,
+        ACT_DISABLE_VERSION_CHECK: '1',
+      }),
       extendEnv: false,
       reject: false,
       all: true,
@@ -134,8 +152,10 @@ export async function act(repository: Repository, workflow: string, event: Event
 function readLog(output: string) {
   const entries = output.split('\n').map((line) => (line.startsWith('{') ? JSON.parse(line) : { msg: line }));
   // act pads a job's name, and numbers a matrix's.
-  const nameOf = ({ job = '', matrix }) =>
-    matrix?.name ? `leg ${matrix.name}` : job.trim().split('/').at(-1);
+  const nameOf = ({ job = '', jobID, matrix }) =>
+    matrix?.name
+      ? `${{ 'split-builds': 'build', 'split-tests': 'test' }[jobID] ?? 'leg'} ${matrix.name}`
+      : job.trim().split('/').at(-1);
   const ended = entries.filter(({ jobResult }) => jobResult && jobResult !== 'skipped');
   const countIn = (job: string, matches) =>
     entries.filter((entry) => nameOf(entry) === job && matches(entry)).length;

@@ -31,6 +31,7 @@ export const standIns = {
     const target = store('artifacts', input('name'));
     if (env.STAND_IN_QUOTA_HIT && input('name').includes(env.STAND_IN_QUOTA_HIT))
       throw new Error('Failed to CreateArtifact: Artifact storage quota has been hit.');
+    if (input('overwrite') === 'true') fs.rmSync(target, { recursive: true, force: true });
     if (existsSync(target)) throw new Error(`409: this run has an artifact named ${input('name')}`);
     copy(source, statSync(source).isFile() ? path.join(target, path.basename(source)) : target);
   },

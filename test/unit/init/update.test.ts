@@ -88,10 +88,7 @@ const EDITS: [string, (text: string) => string][] = [
     (text) => text.replace(/(runtime-build@v1\n)/, '$1        env: # Ours\n          A: ${{ secrets.A }}\n'),
   ],
   ['runners', (text) => text.replace(/runs-on: ubuntu-.*/g, 'runs-on: [self-hosted]')],
-  [
-    'a job',
-    (text) => `${text.replace('[plan, legs]', '[plan, legs, mac]')}\n  mac:\n    runs-on: macos-15\n`,
-  ],
+  ['a job', (text) => `${text.replace(/(\[plan, legs.*)\]/, '$1, mac]')}\n  mac:\n    runs-on: macos-15\n`],
   ['a rule never to cancel', (text) => text.replace(/cancel-in-progress: .*/, 'cancel-in-progress: false')],
   ['another type', (text) => text.replace(/(types: .*)\]/, '$1, ready_for_review]')],
   [
@@ -116,9 +113,13 @@ const EDITS: [string, (text: string) => string][] = [
   ['CRLF and a byte order mark', (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`],
 ];
 
+/** The jobs that an update adds have none of the edits that the user made to the older ones. */
+const withoutNewJobs = (text: string) =>
+  text.replace(/^ {2}# The next three jobs[^]*?(?=^ {2}# Require)/m, '');
+
 test.each(EDITS)('keeps %s', async (_, edit) => {
   const { files } = await update({ [MATRIX]: edit(OLD) });
-  expect(withoutRecord(files[MATRIX])).toBe(edit(withoutRecord(NEW)));
+  expect(withoutNewJobs(withoutRecord(files[MATRIX]))).toBe(edit(withoutNewJobs(withoutRecord(NEW))));
   expect((await update(files)).files).toEqual(files);
 });
 
@@ -135,10 +136,13 @@ test('keeps any edits, however the file is indented and quoted', () => {
       const edited = (text: string) => parse(edits.reduce((result, [, edit]) => edit(result), text));
       const updates = updateText(stringify(edited(OLD), options));
       expect(updates.flatMap(({ conflicts }) => conflicts)).toEqual([]);
-      expect(updates.map(({ after }) => parse(after))).toEqual([
-        edited(NEW),
-        parse(initWorkflows()[NIGHTLY]),
-      ]);
+      const [matrix, nightly] = updates.map(({ after }) => parse(after));
+      const newJobs = Object.fromEntries(
+        ['split-builds', 'split-plan', 'split-tests'].map((id) => [id, expect.any(Object)]),
+      );
+      const wanted = edited(withoutNewJobs(NEW));
+      expect(matrix).toEqual({ ...wanted, jobs: { ...wanted.jobs, ...newJobs } });
+      expect(nightly).toEqual(parse(initWorkflows()[NIGHTLY]));
     }),
     { ...SEEDED, numRuns: 25 },
   );
@@ -220,6 +224,7 @@ test.each([
     RELEASED,
     /is out of date:\s+- Replace on > pull_request > types[^]*- Remove on > schedule[^]*init --update/,
   ],
+  ['unsplit', { [MATRIX]: RECORDED }, /a leg with build-on both builds and tests on runs-on/],
   ['new', initWorkflows(), /They are up to date/],
   ['unrecorded', mapTexts(initWorkflows(), withoutRecord), /They are up to date/],
   ['broken', { [MATRIX]: `${OLD}jobs:` }, /not valid YAML/],

@@ -78,7 +78,15 @@ test('the reusable matrix has the jobs that init writes', () => {
     .replaceAll('inputs.label', `'${FORCE_LABEL}'`)
     .replace(/uses: \$(\S+)/g, 'uses: OWNER/runtime-ci$1@v1');
   const { jobs, concurrency } = parse(initWorkflows()['runtime-ci.yml']);
-  expect(Object.keys(jobs)).toEqual(['plan', 'legs', 'verdict', 'record']);
+  expect(Object.keys(jobs)).toEqual([
+    'plan',
+    'legs',
+    'split-builds',
+    'split-plan',
+    'split-tests',
+    'verdict',
+    'record',
+  ]);
   for (const job of [jobs.plan, jobs.verdict, jobs.record]) delete job.permissions;
   expect(parse(filledIn).jobs).toEqual(jobs);
   expect(parse(filledIn).concurrency).toEqual(concurrency);

@@ -1,12 +1,13 @@
 import { splitWords } from '../../../text/split.js';
 import { architectureOf } from '../../model/architectures.js';
-import type { Leg } from '../../model/leg.js';
+import { emulatorInBuildFiles, type Leg } from '../../model/leg.js';
 
 /** Commands, by the names that Meson has for them, such as `c` and `cpp`. */
 export type Binaries = Readonly<Record<string, string | undefined>>;
 
 /** The text of a native file, or in a cross build of a cross file, which is Meson's only way to learn of one. */
-export function machineFile({ target, env }: Leg, binaries: Binaries): string {
+export function machineFile(leg: Leg, binaries: Binaries): string {
+  const { target, env } = leg;
   const architecture = target.crossTriple ? architectureOf(target.arch) : undefined;
   if (!architecture?.cross) return binariesSection(binaries);
   const { cross, elf } = architecture;
@@ -17,7 +18,7 @@ export function machineFile({ target, env }: Leg, binaries: Binaries): string {
     // Meson 1.3 changed the spelling.
     pkgconfig: pkgConfig,
     'pkg-config': pkgConfig,
-    exe_wrapper: target.buildEmulator,
+    exe_wrapper: emulatorInBuildFiles(leg),
   };
   return `${binariesSection({ ...binaries, ...tools })}
 [properties]

@@ -12,7 +12,7 @@ import {
   nvccHostFlags,
   sanitizersOf,
 } from '../../model/instrumentation.js';
-import type { Leg } from '../../model/leg.js';
+import { emulatorInBuildFiles, type Leg } from '../../model/leg.js';
 import { baselineFlags, prefixMaps } from '../../model/packaging.js';
 import { DEFAULT_OUTPUT_ROOT } from '../../model/paths.js';
 import type { Selection } from '../../model/selection.js';
@@ -48,7 +48,7 @@ export function scriptEnvironment(
   // These flags are not in CFLAGS, which would switch off a Makefile's own default.
   const flags = [...compilerFlags(leg), ...baselineFlags(leg), prefixMaps(leg, buildDir)];
   const flagged = (compiler: string): string => [compiler, ...flags].join(' ').trim();
-  const { crossTriple, buildEmulator, arch } = leg.target;
+  const { crossTriple, arch } = leg.target;
   const variables: ScriptVariables = {
     ...(options.cached && ccacheEnv(setup, buildDir)),
     CC: cached(flagged(cc)),
@@ -65,7 +65,7 @@ export function scriptEnvironment(
     MESON_ARGS: crossTriple && `--cross-file=${mesonCrossFile(setup)}`,
     RUNTIME_CI_ARCH: arch,
     RUNTIME_CI_TRIPLE: crossTriple,
-    RUNTIME_CI_EMULATOR: buildEmulator,
+    RUNTIME_CI_EMULATOR: emulatorInBuildFiles(leg),
     RUNTIME_CI_BUILD_DIR: buildDir,
     RUNTIME_CI_REPOSITORY: leg.repository,
     RUNTIME_CI_JOBS: String(leg.jobs),

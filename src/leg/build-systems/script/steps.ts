@@ -2,7 +2,19 @@ import type { Batch, BuildOutput } from '../../contracts.js';
 import type { LegSetup } from '../../model/setup.js';
 import type { Step, Variables } from '../../model/step.js';
 import { ccacheGuard } from '../../steps/ccache.js';
+import { CMAKE_TOOLS, MAKE, MESON, type Tool } from '../../steps/tools.js';
 import { scriptEnvironment } from './environment.js';
+
+/** Build tools that can be named up front when a line of the commands starts with one. */
+const COMMON_TOOLS: readonly Tool[] = [MAKE, MESON, ...CMAKE_TOOLS];
+
+export function scriptTools(commands: string): Tool[] {
+  const firstWords = commands.split('\n').map((line) => line.trim().split(' ')[0]);
+  return [
+    { program: 'bash', apt: 'bash' },
+    ...COMMON_TOOLS.filter(({ program }) => firstWords.includes(program)),
+  ];
+}
 
 export function scriptStep(setup: LegSetup, stage: string, commands: string, env: Variables): Step {
   const wrapper = env.CCACHE_STATSLOG ? ccacheGuard(setup) : undefined;

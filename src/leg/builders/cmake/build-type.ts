@@ -4,7 +4,7 @@ import path from 'node:path';
 import { assertionsNote, chooseDefaultBuild, optimizationNote } from '../../model/default-build.js';
 import type { Leg } from '../../model/leg.js';
 import type { LegSetup } from '../../model/setup.js';
-import { cachedVariable } from './cmake-cache.js';
+import { cachedVariable } from '../../build-systems/cmake/cmake-cache.js';
 import { expandMacros } from './presets.js';
 import { type CmakeProject, definitionAmong } from './project.js';
 

@@ -20,7 +20,7 @@ import {
   stricterRuleIn,
   writeDefaultBuildScripts,
 } from './build-type.js';
-import { cachedVariable } from './cmake-cache.js';
+import { cachedVariable } from '../../build-systems/cmake/cmake-cache.js';
 import { checkCapabilitySpelling, checkCompilerTarget } from './compiler-check.js';
 import { detectToolchain } from './own-compiler.js';
 import { type CmakeProject, cmakeTools, readCmakeProject } from './project.js';
@@ -41,6 +41,7 @@ export function cmakeBuilder(leg: Leg): Builder {
     tools,
     choosesBuildType: namedBuildType(leg, project, certainConfiguration(leg, project)) === undefined,
     detectToolchain: (steps) => detectToolchain(steps, project),
+    loadSealer: async () => (await import('./sealer.js')).cmakeSealer,
     preview: (setup) => preview(setup, project),
     open: (steps) => open(steps, project, tools),
     install,

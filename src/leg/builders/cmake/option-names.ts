@@ -1,7 +1,7 @@
 import { literalPattern } from '../../../text/name-pattern.js';
 import { didYouMean } from '../../../text/suggest.js';
 import type { BuildFiles } from '../../build-systems/build-files.js';
-import type { CmakeCacheEntry } from './cmake-cache.js';
+import type { CmakeCacheEntry } from '../../build-systems/cmake/cmake-cache.js';
 
 const OPTION = /option\s*\(\s*"?([\w${}-]+)/gi;
 const CACHED = /\bset\s*\(\s*"?([\w${}-]+)[^()]*\sCACHE\s/gi;

@@ -4,7 +4,7 @@ import { architectureOf } from '../../model/architectures.js';
 import { cmakeArchitectures } from '../../model/cuda-capabilities.js';
 import { hostToolchain } from '../../model/environment.js';
 import { checkingVariables } from '../../model/instrumentation.js';
-import type { Leg } from '../../model/leg.js';
+import { emulatorInBuildFiles, type Leg } from '../../model/leg.js';
 import { baselineCompilers, makesPackages, pathFreeFlags } from '../../model/packaging.js';
 import type { LegSetup } from '../../model/setup.js';
 import type { Step } from '../../model/step.js';
@@ -37,6 +37,8 @@ export function configureArguments(
     CMAKE_CUDA_COMPILER_LAUNCHER: nvcc && launcher,
     CMAKE_CUDA_COMPILER: nvcc,
     CMAKE_CUDA_ARCHITECTURES: nvcc && cmakeArchitectures(capabilities),
+    // With no driver, a program that is started to list its tests could fail the build.
+    CMAKE_GTEST_DISCOVER_TESTS_DISCOVERY_MODE: nvcc && leg.half === 'build' ? 'PRE_TEST' : undefined,
     // Installing blanks the build folder out of a run path, but its length would stay in the file.
     CMAKE_BUILD_RPATH_USE_ORIGIN: makesPackages(leg.settings) ? 'ON' : undefined,
     Python_EXECUTABLE: python,
@@ -52,10 +54,12 @@ export function configureArguments(
   ];
 }
 
-function crossDefinitions({ target, host }: Leg): Record<string, string | undefined> {
-  const { arch, crossTriple, sysroot, buildEmulator } = target;
+function crossDefinitions(leg: Leg): Record<string, string | undefined> {
+  const { arch, crossTriple, sysroot } = leg.target;
   // CMake refuses try_run and test discovery without it. Other programs reach the emulator however they are started.
-  const emulator = { CMAKE_CROSSCOMPILING_EMULATOR: arch === host.arch ? undefined : buildEmulator };
+  const emulator = {
+    CMAKE_CROSSCOMPILING_EMULATOR: arch === leg.host.arch ? undefined : emulatorInBuildFiles(leg),
+  };
   if (!crossTriple) return emulator;
   return {
     CMAKE_SYSTEM_NAME: 'Linux',

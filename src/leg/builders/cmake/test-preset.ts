@@ -3,7 +3,7 @@ import { UserError } from '../../../errors/errors.js';
 import { quoted } from '../../../text/clip.js';
 import { literalPattern } from '../../../text/name-pattern.js';
 import type { TestOptions } from '../../contracts.js';
-import type { Leg } from '../../model/leg.js';
+import { buildsForTests, type Leg } from '../../model/leg.js';
 import type { Steps } from '../../steps/steps.js';
 import { expandMacros, type MacroScope, type Preset } from './presets.js';
 import type { CmakeProject } from './project.js';
@@ -12,7 +12,7 @@ export const NO_TEST_PRESET: TestOptions = { filters: [], args: [] };
 
 /** The preset that the leg names, or else the configure preset's namesake. Any other may be a mere subset. */
 export function chooseTestPreset(leg: Leg, { preset, presets }: CmakeProject): Preset | undefined {
-  if (!leg.runsTests) return undefined;
+  if (!buildsForTests(leg)) return undefined;
   const named = leg.settings.cmake?.['test-preset'];
   if (named) return presets?.test.get(named);
   const namesake = presets?.test.get(preset ?? '');

@@ -10,7 +10,7 @@ import { readBuildFiles } from '../../build-systems/build-files.js';
 import { DEFAULT_OUTPUT_ROOT } from '../../model/paths.js';
 import type { Step } from '../../model/step.js';
 import type { Steps } from '../../steps/steps.js';
-import { cacheEntries, type CmakeCacheEntry } from './cmake-cache.js';
+import { cacheEntries, type CmakeCacheEntry } from '../../build-systems/cmake/cmake-cache.js';
 import { OptionNames } from './option-names.js';
 import type { CmakeProject } from './project.js';
 

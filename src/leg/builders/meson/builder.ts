@@ -26,6 +26,7 @@ export function mesonBuilder(leg: Leg): Builder {
     tools: neededTools(leg),
     choosesBuildType: !namesBuildType(leg),
     detectToolchain,
+    loadSealer: async () => (await import('./sealer.js')).mesonSealer,
     preview,
     open,
     install,

@@ -64,6 +64,8 @@ export function setupStep(setup: LegSetup): Step {
         CC_FOR_BUILD: leg.env.CC_FOR_BUILD ?? 'cc',
         CXX_FOR_BUILD: leg.env.CXX_FOR_BUILD ?? 'c++',
       }),
+      // Meson writes some lists in the order of Python's sets, and the same build must have the same bytes.
+      ...(leg.settings.tests?.data && { PYTHONHASHSEED: '0' }),
       ...flagVariables,
       ...checkingVariables(leg, flagVariables),
       ...(leg.compilers.nvcc && {

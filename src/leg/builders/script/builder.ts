@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { prepareScriptEnvironment, scriptEnvironment } from '../../build-systems/script/environment.js';
-import { scriptStep } from '../../build-systems/script/steps.js';
+import { scriptStep, scriptTools } from '../../build-systems/script/steps.js';
 import type {
   Builder,
   BuildFolder,
@@ -16,18 +16,16 @@ import { type LegSetup, scratchBuildFolder } from '../../model/setup.js';
 import type { Step } from '../../model/step.js';
 import { runWithCcache } from '../../steps/ccache.js';
 import type { Steps } from '../../steps/steps.js';
-import { CMAKE_TOOLS, MAKE, MESON, type Tool, toolchainTools } from '../../steps/tools.js';
+import { type Tool, toolchainTools } from '../../steps/tools.js';
 import { givenToolchain } from '../compiled-target.js';
 import { handOverSelection } from './handover.js';
 import { watchSourceBinaries } from './source-binaries.js';
-
-/** Build tools that can be named up front when a line of the commands starts with one. */
-const COMMON_TOOLS: readonly Tool[] = [MAKE, MESON, ...CMAKE_TOOLS];
 
 export function scriptBuilder(leg: Leg): Builder {
   return {
     tools: neededTools(leg),
     detectToolchain: () => Promise.resolve(givenToolchain(leg)),
+    loadSealer: async () => (await import('./sealer.js')).scriptSealer,
     preview,
     open,
     install,
@@ -36,12 +34,9 @@ export function scriptBuilder(leg: Leg): Builder {
 
 function neededTools(leg: Leg): Tool[] {
   const { build: building = '', test = '' } = leg.settings.script ?? {};
-  const firstWords = `${building}\n${leg.runsTests ? test : ''}`
-    .split('\n')
-    .map((line) => line.trim().split(' ')[0]);
   return [
-    { program: 'bash', apt: 'bash' },
-    ...COMMON_TOOLS.filter(({ program }) => firstWords.includes(program)),
+    ...scriptTools(`${building}
+${leg.runsTests ? test : ''}`),
     ...toolchainTools(leg, leg.env.CXX ? ['cc', 'cxx'] : ['cc']),
   ];
 }

@@ -25,7 +25,7 @@ export async function chooseCuda(
   nvcc: string | undefined,
   asked: readonly Capability[],
 ): Promise<CudaChoice> {
-  const { runsTests } = steps.leg;
+  const { runsTests, half } = steps.leg;
   // A driver that brings its own toolkit has no nvcc to ask.
   const supported = nvcc ? await askToolkit(steps, nvcc) : undefined;
   if (supported) checkSupported(asked, supported);
@@ -37,15 +37,22 @@ export async function chooseCuda(
       `This GPU leg has no usable GPU. ${messageOf(error)}\nTo compile without one, add the profile build_only.`,
     );
   });
+  // The cards of the machine that saves a build say nothing of those that will test it.
+  const cards = half === 'build' ? [] : present;
   const capabilities = distinct(
-    asked.length > 0 ? asked : defaultCapabilities(present, supported, { runsTests }),
+    asked.length > 0 ? asked : defaultCapabilities(cards, supported, { runsTests }),
   );
+  if (half === 'build' && asked.length === 0) {
+    steps.journal.warn(
+      `The build is for ${capabilities.map(capabilityName).join(', ')}, the toolkit's oldest, which each card must compile again as the tests start. Name the cards' own in cuda.capabilities.`,
+    );
+  }
   const gpus = present.filter((gpu) => capabilities.some((capability) => runsOn(capability, gpu)));
   if (runsTests && gpus.length === 0) {
-    const cards = [...new Set(present.map((gpu) => `${gpu.model} (capability ${gpu.capability})`))];
+    const models = [...new Set(present.map((gpu) => `${gpu.model} (capability ${gpu.capability})`))];
     throw new UserError(
-      `Code for ${capabilities.map(capabilityName).join(', ')} cannot run on ${cards.join(' or ')}. ` +
-        `Add ${present[0]?.capability ?? ''} to cuda-capabilities, or leave it empty to compile for the GPUs present.`,
+      `Code for ${capabilities.map(capabilityName).join(', ')} cannot run on ${models.join(' or ')}. ` +
+        `Add ${present[0]?.capability ?? ''} to cuda-capabilities${half ? '' : ', or leave it empty to compile for the GPUs present'}.`,
     );
   }
   return { capabilities, gpus };

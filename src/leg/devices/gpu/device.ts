@@ -47,7 +47,19 @@ export class GpuDevice implements Device {
   async prepare(steps: Steps): Promise<Steps> {
     const { capabilities, gpus } = await chooseCuda(steps, this.options.nvcc, this.options.asked);
     this.candidates = gpus;
+    // A saved build's tests are listed here, and may have a case for each card.
+    if (steps.leg.half === 'test')
+      await steps.executor.attachHardware((engine) => gpuArguments(engine, gpus));
     return steps.with({ capabilities });
+  }
+
+  identify(): unknown {
+    return this.candidates.map(({ model, driver, capability, totalBytes }) => [
+      model,
+      driver,
+      capability,
+      totalBytes,
+    ]);
   }
 
   /** Our own programs need no card. */

@@ -14,7 +14,7 @@ import { prepareLauncher, tagEnv } from '../../launcher/launcher.js';
 import { endLeftovers } from '../../launcher/leftovers.js';
 import { appendVariables } from '../../model/environment.js';
 import { LegError, ProjectFailure } from '../../model/failure.js';
-import type { Leg, ToolchainFacts } from '../../model/leg.js';
+import { buildsForTests, type Leg, type ToolchainFacts } from '../../model/leg.js';
 import type { LegSetup } from '../../model/setup.js';
 import type { Step, StepResult, Variables } from '../../model/step.js';
 import type { Steps } from '../../steps/steps.js';
@@ -65,7 +65,7 @@ export class QemuDevice implements Device {
     private readonly options: QemuOptions,
   ) {
     const { arch } = leg.target;
-    this.tools = leg.runsTests ? buildEmulatorTools(leg) : [];
+    this.tools = buildsForTests(leg) ? buildEmulatorTools(leg) : [];
     this.place = `for ${arch} under emulation`;
     this.variants = options.emulation.cpus;
     this.mixesVariants = options.emulation.overlapsCpus;
@@ -81,9 +81,9 @@ export class QemuDevice implements Device {
     if (!leg.runsTests && (await executor.locate([emulation.emulator, 'cc'])).size < 2) return steps;
     const emulator = await locateEmulator(steps, emulation);
     const outcomes = await Promise.allSettled([
-      leg.runsTests && checkCpuModels(steps, emulation),
+      buildsForTests(leg) && checkCpuModels(steps, emulation),
       prepareLauncher(steps, { kind: 'emulate', emulator }),
-      leg.runsTests && this.tryToolchain(steps),
+      leg.runsTests && leg.half !== 'test' && this.tryToolchain(steps),
     ]);
     for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
     return emulatesBuild ? withEmulatedBuild(steps, emulation) : steps;

@@ -3,7 +3,12 @@ import path from 'node:path';
 import { UserError } from '../../../errors/errors.js';
 import { isInside } from '../../../os/files.js';
 import { scriptEnvironment, selectionVariables } from '../../build-systems/script/environment.js';
-import { previewScriptTests, scriptStep, scriptTestStep } from '../../build-systems/script/steps.js';
+import {
+  previewScriptTests,
+  scriptStep,
+  scriptTestStep,
+  scriptTools,
+} from '../../build-systems/script/steps.js';
 import type {
   Attempt,
   Batch,
@@ -20,6 +25,7 @@ import { idAllocator, repeatedAmong } from '../../model/test-identity.js';
 import { scanAll } from '../../output/test-output.js';
 import { runWithCcache } from '../../steps/ccache.js';
 import { errorOfStep, type Steps } from '../../steps/steps.js';
+import { MAKE } from '../../steps/tools.js';
 import { AutomakeHook, type TestLog } from './hook.js';
 import { readAttempt, removeResults } from './results.js';
 
@@ -27,6 +33,10 @@ type AutomakeTest = ListedTest & TestLog;
 
 export const automakeHarness: Harness = {
   traits: { runsUserCommand: true },
+  tools: ({ settings }) => [...scriptTools(settings.script?.test ?? ''), MAKE],
+  compileTests: async (steps, built) => {
+    await new AutomakeSuite(steps, built).list({});
+  },
   preview: previewScriptTests,
   open: (steps, built) => Promise.resolve(new AutomakeSuite(steps, built)),
 };

@@ -1,6 +1,6 @@
 import type { TestEnd } from '../../../result/test-end.js';
 import { scriptEnvironment } from '../../build-systems/script/environment.js';
-import { previewScriptTests, scriptTestStep } from '../../build-systems/script/steps.js';
+import { previewScriptTests, scriptTestStep, scriptTools } from '../../build-systems/script/steps.js';
 import type {
   Attempt,
   Batch,
@@ -20,6 +20,7 @@ import { JunitFiles } from './junit-files.js';
 
 export const commandHarness: Harness = {
   traits: { runsUserCommand: true, cannotPrefix: 'script.test starts its tests itself' },
+  tools: ({ settings }) => scriptTools(settings.script?.test ?? ''),
   preview: previewScriptTests,
   open: (steps, built) => {
     const env = { ...scriptEnvironment(steps, built.path, { cached: true }), ...built.env };

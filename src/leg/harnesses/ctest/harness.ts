@@ -25,6 +25,7 @@ const ORDERING = /^(DEPENDS|FIXTURES_)/;
 
 export const ctestHarness: Harness = {
   traits: {},
+  tools: () => ['ctest', 'cmake'].map((program) => ({ program, apt: 'cmake' })),
   preview: ({ leg }, built, batches) => batches.map((batch) => ctestStep(leg, built, batch)),
   open: (steps, built) => Promise.resolve(new CtestSuite(steps, built)),
 };

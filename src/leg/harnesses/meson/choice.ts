@@ -5,6 +5,7 @@ import path from 'node:path';
 import type { BuildOutput, TestLaunch } from '../../contracts.js';
 import { LegError } from '../../model/failure.js';
 import type { Steps } from '../../steps/steps.js';
+import { mesonCommand } from './command.js';
 
 export interface Choice extends TestLaunch {
   /** Its place among all the tests that are declared, from 0. */
@@ -37,7 +38,7 @@ export async function withOnly<Value>(
   writeFileSync(choicesFile, JSON.stringify(choices));
   try {
     const { exitCode, stdout, stderr } = await steps.probe([
-      'meson',
+      ...mesonCommand(built),
       'runpython',
       script,
       testsFile,

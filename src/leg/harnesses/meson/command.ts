@@ -3,11 +3,15 @@ import type { LegSetup } from '../../model/setup.js';
 import type { Step } from '../../model/step.js';
 import { outsideCache } from '../../steps/ccache.js';
 
+export function mesonCommand({ harnessCommand = ['meson'] }: BuildOutput): readonly string[] {
+  return harnessCommand;
+}
+
 /** What listing and running the tests have in common. A suite that is asked for runs although the setup excludes it. */
-export function testCommand({ leg, selection }: LegSetup): string[] {
+export function testCommand({ leg, selection }: LegSetup, built: BuildOutput): string[] {
   const testSetup = leg.settings.meson?.['test-setup'];
   return [
-    'meson',
+    ...mesonCommand(built),
     'test',
     '--no-rebuild',
     ...(testSetup ? [`--setup=${testSetup}`] : []),
@@ -21,7 +25,7 @@ export function testStep(setup: LegSetup, built: BuildOutput, batch: Batch, logB
     stage: batch.stage,
     title: batch.title,
     command: [
-      ...testCommand(setup),
+      ...testCommand(setup, built),
       '--print-errorlogs',
       '--no-stdsplit',
       `--num-processes=${jobs}`,

@@ -27,6 +27,8 @@ const DEFAULT_TIMEOUT_SECONDS = 30;
 
 export const mesonHarness: Harness = {
   traits: {},
+  // A saved build brings the Meson that made it, since no other release reads its files.
+  tools: () => [{ program: 'python3', apt: 'python3' }],
   preview: (setup, built, batches) => batches.map((batch) => testStep(setup, built, batch)),
   open: (steps, built) => Promise.resolve(new MesonSuite(steps, built)),
 };

@@ -31,7 +31,7 @@ export async function listTests(steps: Steps, built: BuildOutput): Promise<Meson
 
   const choices = all.map(({ number, declared }) => ({ number, name: declared.name, alias: `#${number}` }));
   const { exitCode, stdout, stderr } = await withOnly(steps, built, choices, () =>
-    steps.probe([...testCommand(steps), '--list'], { cwd: folder }),
+    steps.probe([...testCommand(steps, built), '--list'], { cwd: folder }),
   );
   if (exitCode !== 0 && !`${stdout}${stderr}`.includes('No suitable tests defined.'))
     throw new LegError(`Meson cannot list the tests: ${(stderr.trim() || stdout).trim()}`);

@@ -7,6 +7,7 @@ import { COVERAGE_BYTES, COVERAGE_FILE, LineCounts, toLcov } from '../../../resu
 import { byteSize } from '../../../text/quantities.js';
 import type { BuildPlace, Monitor, TestSetting, Watcher } from '../../contracts.js';
 import type { Steps } from '../../steps/steps.js';
+import { carryReaders, findCarriedReaders } from './carried-readers.js';
 import { harvest } from './harvest.js';
 import { findReaders, type Reader } from './readers.js';
 import { Sources } from './sources.js';
@@ -34,7 +35,13 @@ export class CoverageMonitor implements Monitor {
   constructor(private readonly ownCompiler: (steps: Steps) => Promise<readonly string[] | undefined>) {}
 
   async prepare(steps: Steps): Promise<void> {
+    // Every file of a saved build is the leg's own, so no time is noted.
+    if (steps.leg.half === 'test') {
+      this.readers = await findCarriedReaders(steps);
+      return;
+    }
     this.readers = await findReaders(steps, this.ownCompiler);
+    if (steps.leg.half === 'build') await carryReaders(steps, this.readers);
     const mark = path.join(steps.scratch, 'coverage-start');
     writeFileSync(mark, '');
     this.startedMs = statOf(mark)?.ctimeMs ?? 0;
@@ -55,7 +62,7 @@ export class CoverageMonitor implements Monitor {
   /** Writes the file, in a leg that has timed out too. */
   async finish(steps: Steps, place: BuildPlace, cancellation: AbortSignal): Promise<void> {
     const { io, journal, record } = steps;
-    if (cancellation.aborted) return;
+    if (cancellation.aborted || steps.leg.half === 'build') return;
     const units = findUnits(steps, place, this.startedMs);
     const overtime = steps.withOvertime(OVERTIME_SECONDS, cancellation);
     await this.guarded(async () => {

@@ -1,5 +1,5 @@
 // A leg with a sanitizer must be able to use it.
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { UserError } from '../../../errors/errors.js';
 import { splitWords } from '../../../text/split.js';
@@ -9,11 +9,12 @@ import { LegError } from '../../model/failure.js';
 import { sanitizerFlags, sanitizersOf } from '../../model/instrumentation.js';
 import type { Leg } from '../../model/leg.js';
 import { makesPackages } from '../../model/packaging.js';
+import { carriedFolder } from '../../model/setup.js';
 import { describeExit, type StepResult } from '../../model/step.js';
 import type { Steps } from '../../steps/steps.js';
 import type { SourceFiles } from '../source/source-files.js';
 import { sanitizerOptions } from './options.js';
-import { preparePreload } from './preload.js';
+import { adoptCarriedPreload, preparePreload } from './preload.js';
 import { ReportWatcher } from './reports.js';
 
 const STAGE = 'Try the sanitizers';
@@ -52,6 +53,11 @@ export function sanitizerMonitor(
     prepare: async (steps, device) => {
       const { leg } = steps;
       if (sanitizersOf(leg).length === 0) return;
+      if (leg.half === 'test') {
+        if (device.runsOnHost) adoptCarriedPreload(steps.scratch);
+        if (existsSync(trialProgram(steps))) await runTrial(steps, device);
+        return;
+      }
       const compiler =
         (await ownCompiler(steps)) ?? splitWords(`${leg.compilers.cc} ${leg.env.CFLAGS ?? ''}`);
       await trySanitizers(steps, device, compiler);
@@ -66,12 +72,11 @@ export function sanitizerMonitor(
  * or with Debian 13's aarch64 GCC.
  */
 async function trySanitizers(steps: Steps, device: Device, compiler: readonly string[]): Promise<void> {
-  const { leg, scratch, executor } = steps;
+  const { leg, executor } = steps;
   // Bazel may bring a compiler of its own.
   if ((await executor.locate(compiler.slice(0, 1))).size === 0) return;
-  const folder = path.join(scratch, 'sanitizer-trial');
-  const program = path.join(folder, 'empty');
-  mkdirSync(folder);
+  const program = trialProgram(steps);
+  mkdirSync(path.dirname(program), { recursive: true });
   writeFileSync(`${program}.c`, 'int main(int count, char **words) { return !words[count - 1]; }\n');
   const flags = [...sanitizerFlags(leg), ...splitWords(leg.env.LDFLAGS ?? '')];
   const compiled = await steps.attempt({
@@ -85,17 +90,24 @@ async function trySanitizers(steps: Steps, device: Device, compiler: readonly st
       : '';
     throw refusal(leg, device, `does not build.${advice}`, compiled);
   }
-  if (!leg.runsTests) return;
-  const [ran] = await Promise.all([
-    device.runOnce(steps, {
-      stage: STAGE,
-      cwd: folder,
-      env: appendVariables({ ...leg.inherited, ...leg.env }, sanitizerOptions('stderr')),
-      wrapper: ['sh', '-c', RUN_WITHIN_BOUNDS, 'sh'],
-      command: [program],
-    }),
-    device.runsOnHost && preparePreload(steps, compiler),
-  ]);
+  const preloads = leg.half === 'build' || (leg.runsTests && device.runsOnHost);
+  await Promise.all([leg.runsTests && runTrial(steps, device), preloads && preparePreload(steps, compiler)]);
+}
+
+function trialProgram({ leg, scratch }: Steps): string {
+  return path.join(leg.half ? carriedFolder(scratch) : scratch, 'sanitizer-trial', 'empty');
+}
+
+async function runTrial(steps: Steps, device: Device): Promise<void> {
+  const { leg } = steps;
+  const program = trialProgram(steps);
+  const ran = await device.runOnce(steps, {
+    stage: STAGE,
+    cwd: path.dirname(program),
+    env: appendVariables({ ...leg.inherited, ...leg.env }, sanitizerOptions('stderr')),
+    wrapper: ['sh', '-c', RUN_WITHIN_BOUNDS, 'sh'],
+    command: [program],
+  });
   if (ran.exitCode === OUT_OF_BOUNDS)
     throw refusal(leg, device, `takes over 2 GiB or ${MAX_SECONDS} s.`, ran);
   if (ran.exitCode !== 0) throw refusal(leg, device, `fails: ${describeExit(ran)}.`, ran);

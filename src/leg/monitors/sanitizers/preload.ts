@@ -1,11 +1,12 @@
 // AddressSanitizer must be in a process from its start, so Python cannot load a library that was compiled with it.
 // A test that tries runs again with the runtime preloaded. Switching off the runtime's own check of that instead
 // would let the library load, with its heap unwatched.
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { copyNativeFolder } from '../../../os/native-sources.js';
 import { isClang } from '../../model/environment.js';
 import { sanitizersOf } from '../../model/instrumentation.js';
+import { carriedFolder } from '../../model/setup.js';
 import type { Variables } from '../../model/step.js';
 import type { Steps } from '../../steps/steps.js';
 
@@ -28,7 +29,8 @@ function listFile(scratch: string): string {
 export async function preparePreload(steps: Steps, compiler: readonly string[]): Promise<void> {
   const { leg, scratch } = steps;
   if (!sanitizersOf(leg).includes('address')) return;
-  const folder = path.dirname(listFile(scratch));
+  const list = listFile(leg.half === 'build' ? carriedFolder(scratch) : scratch);
+  const folder = path.dirname(list);
   copyNativeFolder('sanitizers', folder);
   const compile = async ({ name, flags }: (typeof HELPERS)[number]): Promise<string | undefined> => {
     const stem = path.join(folder, 'sanitizers', name);
@@ -49,8 +51,21 @@ export async function preparePreload(steps: Steps, compiler: readonly string[]):
     // The runtime looks for the function that throws C++ exceptions only once, as it starts.
     locate('libstdc++.so.6'),
   ]);
-  const libraries = [...helpers, runtime, ...cxxLibrary];
-  if (libraries.every(Boolean)) writeFileSync(listFile(scratch), libraries.join(':'));
+  if (!runtime || !helpers.every(Boolean)) return;
+  if (leg.half !== 'build') {
+    writeFileSync(list, [...helpers, runtime, ...cxxLibrary].join(':'));
+    return;
+  }
+  // The machine that tests a saved build has its own C++ library, and may have no runtime.
+  const carried = path.join(folder, 'runtime.so');
+  if ((await steps.probe(['cp', '-L', runtime, carried])).exitCode === 0)
+    writeFileSync(list, [...helpers, carried, ...cxxLibrary.map((file) => path.basename(file))].join(':'));
+}
+
+/** Takes up what `preparePreload` made for a saved build. */
+export function adoptCarriedPreload(scratch: string): void {
+  const carried = listFile(carriedFolder(scratch));
+  if (existsSync(carried)) cpSync(carried, listFile(scratch));
 }
 
 /** What to append to the variables of such a test. Undefined in a leg that cannot preload the runtime. */

@@ -10,6 +10,8 @@ import { jobSecrets } from '../../../github/secrets/job-secrets.js';
 import type { Io } from '../../../io/io.js';
 import { isFolder, isInside } from '../../../os/files.js';
 import type { Machine } from '../../../os/machine.js';
+import { absolutePath } from '../../../os/paths.js';
+import { unsharded } from '../../../result/series.js';
 import { quoted } from '../../../text/clip.js';
 import { nearest } from '../../../text/suggest.js';
 import { chooseCompilers } from '../../model/compilers.js';
@@ -21,6 +23,7 @@ import type { LegRequest } from '../../model/request.js';
 import { collectSecrets } from '../../model/secrets.js';
 import { cacheClientOf, resolveSharing, withoutRemoteStorage } from '../../model/sharing.js';
 import { chooseDriver } from './choose-driver.js';
+import { checkRelocation, halfOf, settingsForHalf, withoutOtherHalf } from './halves.js';
 import { resolveHistory } from './history.js';
 import { layerSettings } from './layers.js';
 import { resolveStaging } from './staging.js';
@@ -28,7 +31,13 @@ import { deviceVariables, placeLeg, type Placement } from './target.js';
 import { unusedSettings } from './unused-settings.js';
 
 /** A leg, with the choice of its device. The parts of a leg get only the `Leg`, and so cannot ask which it has. */
-export interface ResolvedLeg extends Leg, Placement {}
+export interface ResolvedLeg extends Leg, Placement {
+  /** The name that the leg's shards share in the matrix, if it was asked for by name. */
+  readonly matrixName?: string;
+  readonly runsOn?: readonly string[];
+  /** The file of `save-build` or `use-build`. */
+  readonly buildFile?: string;
+}
 
 /** Reads and checks everything, and changes nothing. Only a project's TFCI layers run. */
 export async function resolveLeg(request: LegRequest, io: Io, host: Machine): Promise<ResolvedLeg> {
@@ -38,12 +47,12 @@ export async function resolveLeg(request: LegRequest, io: Io, host: Machine): Pr
   const project = file ? await readProject(file, io.cwd) : {};
   const named = request.leg === undefined ? undefined : findLeg(request.leg, project);
 
-  const { settings, written, profiles, tfci, tfciWarnings, tfciFromEnv } = await layerSettings(
-    { request, project, named, root },
-    io,
-  );
-  const asked = { arch: request.arch, cuda: overrides.capabilities.length > 0 };
-  const placement = placeLeg(platformAmong(profiles), asked, settings, host);
+  const layered = await layerSettings({ request, project, named, root }, io);
+  const { written, profiles, tfci, tfciWarnings, tfciFromEnv } = layered;
+  const half = halfOf(request);
+  const settings = withoutOtherHalf(layered.settings, half);
+  const asked = { arch: request.arch, cuda: overrides.capabilities.length > 0, mayCross: half === 'build' };
+  const placement = placeLeg(platformAmong(profiles), asked, settingsForHalf(settings, half), host);
   const { target, device } = placement;
   const source = existingFolder(
     path.resolve(root, settings.source ?? ''),
@@ -51,8 +60,9 @@ export async function resolveLeg(request: LegRequest, io: Io, host: Machine): Pr
   );
   const driver = chooseDriver(settings, source);
   const sharing = resolveSharing(settings, cacheClientOf(driver), trust, io.env);
-  const name = named?.name ?? target.platform;
-  const staging = await resolveStaging(request, { name, settings, root, source }, io);
+  const matrixName = named && unsharded(named.name);
+  const name = (half === 'build' ? matrixName : named?.name) ?? target.platform;
+  const staging = half === 'build' ? {} : await resolveStaging(request, { name, settings, root, source }, io);
   const image = settings.container?.enabled === false ? undefined : settings.container?.image;
   if (image && device.kind === 'board')
     throw new UserError(
@@ -68,10 +78,15 @@ export async function resolveLeg(request: LegRequest, io: Io, host: Machine): Pr
   const repository = repositoryAround(root, request.checkout);
   const cacheDir = settings.cache?.disk ? resolveCacheDir(request.cacheDir, io) : idleCacheDir(request, io);
   const losesCache = settings.cache?.disk && request.checkout && cacheDir && isInside(cacheDir, repository);
-  const runsTests = settings.tests?.run ?? true;
+  const runsTests = half !== 'build' && (settings.tests?.run ?? true);
   const past = resolveHistory(request, name, project);
-  return {
+  const buildFile = request.saveBuild ?? request.useBuild;
+  const leg: ResolvedLeg = {
     name,
+    matrixName,
+    runsOn: named?.runsOn,
+    half,
+    buildFile: buildFile && absolutePath(buildFile, io),
     ...placement,
     history: past.history,
     profiles: profiles.map((profile) => profile.name),
@@ -91,9 +106,11 @@ export async function resolveLeg(request: LegRequest, io: Io, host: Machine): Pr
     compilers: chooseCompilers({ env, inherited, image }, { cuda: device.kind === 'gpu' }),
     jobs: settings.jobs ?? host.cores,
     reusesResults: true,
+    mustTest: request.mustTest,
+    isFiltered: overrides.tests !== undefined,
     explainsFailures: true,
     checksNames: true,
-    comparesVerdicts: true,
+    comparesVerdicts: half === undefined,
     cold: request.cold ?? false,
     disposable: request.disposable ?? false,
     installsTools: request.installsTools,
@@ -102,7 +119,8 @@ export async function resolveLeg(request: LegRequest, io: Io, host: Machine): Pr
     unstaged: staging.unstaged,
     warnings: [
       ...tfciWarnings,
-      ...unusedSettings(written, { settings, driver, target, device, runsTests, sharing }),
+      // Each half leaves the other's settings unused.
+      ...(half ? [] : unusedSettings(written, { settings, driver, target, device, runsTests, sharing })),
       ...(staging.warning ? [staging.warning] : []),
       ...past.warnings,
       ...(losesCache
@@ -118,6 +136,8 @@ export async function resolveLeg(request: LegRequest, io: Io, host: Machine): Pr
     reproduce:
       request.reproduce(repository, past.wholeLeg) + (tfciFromEnv ? ` --tfci ${quote(tfciFromEnv)}` : ''),
   };
+  checkRelocation(leg, request);
+  return leg;
 }
 
 /** A leg that keeps no cache only looks there for room to make, and can do without. */

@@ -14,6 +14,8 @@ interface TargetRequest {
   readonly arch?: LegRequest['arch'];
   /** Whether capabilities were given, which makes a leg with no platform a CUDA one. */
   readonly cuda: boolean;
+  /** Whether the tests run on another machine, so that any platform may be cross-compiled. */
+  readonly mayCross?: boolean;
 }
 
 /** Where a leg's tests run. `run/parts.ts` makes the device. */
@@ -70,7 +72,8 @@ export function placeLeg(
       'This leg requires ARM hardware (arm.require-hardware), but this host is x86_64.';
     return { target, device, unmetRequirement };
   }
-  if (foreign && !platform.cross) return { target, device, unmetRequirement: wrongHost(platform, host) };
+  const crosses = platform.cross || (request.mayCross === true && !cuda && architecture.cross !== undefined);
+  if (foreign && !crosses) return { target, device, unmetRequirement: wrongHost(platform, host) };
 
   const crossTriple = foreign ? architecture.cross?.triple : undefined;
   const crossTarget = { ...target, crossTriple, toolPrefix: crossTriple ? `${crossTriple}-` : '' };

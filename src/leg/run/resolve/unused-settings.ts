@@ -55,6 +55,7 @@ function rulesFor({ settings, driver, target, device, runsTests, sharing }: Plac
       keys: ['arm.overlap-cpus', 'target.overlap-cpus'],
       because: driver !== 'cmake' && `the ${driver} driver runs one model at a time`,
     },
+    { keys: ['tests.data'], because: driver === 'bazel' && 'Bazel shows each test only its own `data`' },
     { keys: ['board'], because: !runsTests && 'the leg runs no tests' },
     { keys: ['board'], because: settings.board?.ssh === undefined && 'board.ssh is not set' },
     { keys: ['cuda'], because: device.kind !== 'gpu' && 'the leg has no CUDA' },

@@ -4,8 +4,8 @@ import path from 'node:path';
 import { UserError } from '../../../../errors/errors.js';
 import { sha256OfFile } from '../../../../os/checksum.js';
 import { writeProgramSources } from '../../../../os/native-sources.js';
+import { targetCompiler } from '../../../model/compilers.js';
 import type { Steps } from '../../../steps/steps.js';
-import { targetCompiler } from './compiler.js';
 import { askBoard, lastWords, type Ssh } from './ssh.js';
 
 export interface Agent {

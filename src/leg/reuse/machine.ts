@@ -1,0 +1,67 @@
+// What tests could notice of the machine that they run on.
+import { existsSync, lstatSync, readFileSync } from 'node:fs';
+import { release } from 'node:os';
+import path from 'node:path';
+import { sha256OfFile } from '../../os/checksum.js';
+import { isInside, pathsIn, statOf } from '../../os/files.js';
+import { readDynamic } from '../model/elf.js';
+import type { Steps } from '../steps/steps.js';
+import { pythonProgram } from '../steps/tools.js';
+
+/** Prints the names in each folder that Python imports from. Those of installed packages hold their versions. */
+const LIST_PYTHON_PACKAGES =
+  'import os, sys; print([sorted(os.listdir(p)) for p in sys.path[1:] if os.path.isdir(p)])';
+
+/** The kernel's list of a CPU's features. The leg's own has only those worth reporting. */
+const CPU_FEATURES = /^(flags|Features)\s*:.*/m;
+
+/**
+ * `outputs` are the build's files, whose run paths may lead to further libraries.
+ * @limit Saved builds: The key knows the CPU, the kernel, the device, the container's image, the Debian and Python
+ * packages, and the programs and libraries on the search paths. It does not know other files of the machine, the
+ * network or the clock. Tests that depend on those need a leg without `tests.data`.
+ */
+export async function describeMachineForTests(steps: Steps, outputs: readonly string[]): Promise<unknown> {
+  const { leg, executor, io } = steps;
+  const hardware = [
+    leg.host,
+    CPU_FEATURES.exec(readFileSync('/proc/cpuinfo', 'utf8'))?.[0],
+    release(),
+    process.getuid?.(),
+  ];
+  if (!executor.onHost) return [hardware, executor.identity];
+
+  const env = { ...io.env, ...leg.env };
+  const sysroots = [leg.target.sysroot, env.QEMU_LD_PREFIX].flatMap((root) => root ?? []);
+  const folders = [
+    ...[env.PATH, env.LD_LIBRARY_PATH, env.PYTHONPATH].flatMap((list) => list?.split(':') ?? []),
+    ...outputs.flatMap((file) => (lstatSync(file).isFile() && readDynamic(file)?.searched) || []),
+    ...sysroots.flatMap((root) => [path.join(root, 'lib'), path.join(root, 'usr/lib')]),
+    '/usr/local/lib',
+  ];
+  const fixedFolder = path.dirname(steps.scratch);
+  const outside = [...new Set(folders)].filter(
+    (folder) => path.isAbsolute(folder) && !isInside(folder, fixedFolder),
+  );
+  const python = await steps.probeIfPresent([
+    pythonProgram(leg) ?? 'python3',
+    '-B',
+    '-c',
+    LIST_PYTHON_PACKAGES,
+  ]);
+  const databases = ['/var/lib/dpkg/status', '/etc/ld.so.cache', '/etc/os-release'].filter((file) =>
+    existsSync(file),
+  );
+  return [
+    hardware,
+    await Promise.all(databases.map((file) => sha256OfFile(file))),
+    outside.map((folder) => pathsIn(folder).sort().map(stampOfInstalled)),
+    python.stdout,
+  ];
+}
+
+/** A package gives its files their times, so these are the same on two machines of one image. */
+function stampOfInstalled(file: string): unknown {
+  const stats = statOf(file);
+  return stats?.isFile() ? [file, stats.size, stats.mtimeMs] : file;
+}

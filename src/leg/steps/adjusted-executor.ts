@@ -1,0 +1,35 @@
+import { appendVariables } from '../model/environment.js';
+import type { Variables } from '../model/step.js';
+import type { Executor } from './executor.js';
+
+/** How the steps of an executor are changed. */
+export interface Adjustment {
+  /** Goes before each step's command. */
+  readonly prefix?: readonly string[];
+  readonly appendEnv?: Variables;
+  /** Whether a variable of the job's is kept from the steps. A container gets none that it does not ask for. */
+  readonly withholds?: (name: string) => boolean;
+}
+
+export function adjustExecutor(executor: Executor, adjustment: Adjustment): Executor {
+  const { prefix = [], appendEnv, withholds } = adjustment;
+  return {
+    onHost: executor.onHost,
+    identity: executor.identity,
+    launch: (step) => {
+      const launched = executor.launch({
+        ...step,
+        command: [...prefix, ...step.command],
+        appendEnv: { ...step.appendEnv, ...appendVariables(step.appendEnv ?? {}, appendEnv) },
+      });
+      if (!withholds || !executor.onHost) return launched;
+      const kept = Object.entries(launched.env).filter(
+        ([name]) => name in (step.env ?? {}) || !withholds(name),
+      );
+      return { ...launched, env: Object.fromEntries(kept) };
+    },
+    locate: (programs) => executor.locate(programs),
+    forLeg: (leg) => adjustExecutor(executor.forLeg(leg), adjustment),
+    attachHardware: (argumentsFor) => executor.attachHardware(argumentsFor),
+  };
+}
