@@ -10,7 +10,7 @@ n(node_fs__WEBPACK_IMPORTED_MODULE_0__);var node_path__WEBPACK_IMPORTED_MODULE_1
 o folder ${named}.`);const folder=(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(named);const git=new _git_git_js__WEBPACK_IMPORTED_MODULE_4__.Git(folder,env,signal);const remoteHead=(await git.attempt(["symbolic-ref","--quiet","refs/remotes/origin/HEAD"])).stdout.trim();const root=(0,_git_root_js__WEBPACK_IMPORTED_MODULE_5__.W)(folder);checkFolders(root,[node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname(_workflows_settings_js__WEBPACK_IMPORTED_MODULE_7__.v1),_workflows_settings_js__WEBPACK_IMPORTED_MODULE_7__.
 v1]);return{folder,root,defaultBranch:remoteHead.replace("refs/remotes/origin/","")||void 0}}async function listFiles(root,{env,signal}){const isRepository=(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(root,".git"));const tracked=isRepository?await(0,_git_changed_files_js__WEBPACK_IMPORTED_MODULE_3__.O)(new _git_git_js__WEBPACK_IMPORTED_MODULE_4__.Git(root,env,signal)):[];return tracked.length>0?tracked:(0,tinyglobby__WEBPACK_IMPORTED_MODULE_8__.
 TI)("**",{cwd:root,followSymbolicLinks:false})}function checkFolders(root,names){for(const place of names.map(name=>node_path__WEBPACK_IMPORTED_MODULE_1___default().join(root,name))){if(!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(place,{throwIfNoEntry:false}))return;if((0,_os_files_js__WEBPACK_IMPORTED_MODULE_6__.lQ)(place))continue;const kind=(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(place)?"a file":"a link to nothing";throw new _errors_errors_js__WEBPACK_IMPORTED_MODULE_2__.yo(
-`${place} is ${kind}, and GitHub needs a folder there for the workflows. Move it away.`)}}}),61421:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{AZ:()=>RecordedAuthorship,_t:()=>isNameList,hp:()=>InferredAuthorship});var _workflows_matrix_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(2538);var _yaml_outline_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(58490);var _yaml_syntax_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
+`${place} is ${kind}, and GitHub needs a folder there for the workflows. Move it away.`)}}}),61421:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{AZ:()=>RecordedAuthorship,_t:()=>isNameList,hp:()=>InferredAuthorship});var _workflows_matrix_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(96486);var _yaml_outline_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(58490);var _yaml_syntax_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 4813);class RecordedAuthorship{origin;template;constructor(origin,template){this.origin=origin;this.template=template}findAuthor(installed,today){if(this.origin.wrote(installed))return"init";if(!today)return this.origin.hadKey(installed)?"both":"user";return this.origin.wrote(today)||!isExpression(today)?"user":"both"}isNew(today){return isNameList(today)?!this.origin.wrote(today):!this.origin.hadKey(today)}mergeComments(installed,today){const isOutdated=comment=>this.origin.wroteComment(comment)&&
 !this.template.comments.some(({text})=>text===comment);const isMissing=comment=>!this.origin.wroteComment(comment)&&!installed.includes(comment);if(!installed.some(isOutdated)&&!today.some(isMissing))return[...installed];const kept=installed.filter(comment=>!isOutdated(comment)&&!today.includes(comment));return[...kept,...today]}}const OWNED_KEYS=[/^concurrency\/(group|cancel-in-progress)$/,/^jobs\/(plan|verdict)\/if$/,/^jobs\/(legs|verdict)\/name$/,/^jobs\/plan\/steps\/checkout\/with\/ref$/,/^jobs\/legs\/steps\/(cache|save)\/with\/key$/];
 const PULL_REQUEST_HEAD="github.event.pull_request.head.sha";class InferredAuthorship{workflow;labelTest;constructor(workflow,label){this.workflow=workflow;this.labelTest=squeeze((0,_workflows_matrix_js__WEBPACK_IMPORTED_MODULE_0__.B_)((0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_2__.eu)(label)))}findAuthor(installed,today){const path=(today??installed).path.join("/");if(!OWNED_KEYS.some(owned=>owned.test(path)))return"user";const value=squeeze(installed.value);const wanted=today?squeeze(today.value):
@@ -40,33 +40,33 @@ ${this.quote(today)}`);return}if(today.key==="permissions"&&today.path.length===
 ${this.quote(today)}`;this.stop(today,`is new, and would override the permissions that you gave the workflow. ${remedy}`);return}const comments=this.today.commentsAbove(today).map(({text})=>text).filter(comment=>!this.installed.text.includes(comment));const lines=(0,_yaml_editor_js__WEBPACK_IMPORTED_MODULE_6__.r)(comments,neighbour.column)+this.today.linesAt(today,neighbour.column);if(previous)this.editor.insertAfter(previous,this.hasGapAbove(today)?`
 ${lines}`:lines);else this.editor.insertBefore(neighbour,lines)}mergeCommentsAbove(installed,today){const old=this.installed.commentsAbove(installed).map(({text})=>text);const wanted=today?this.today.commentsAbove(today).map(({text})=>text):[];const merged=this.authorship.mergeComments(old,wanted);if((0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(merged,old)||this.installed.followsDash(installed))return;this.editor.setCommentsAbove(installed,merged)}mergeCommentBeside(installed,today){
 const old=this.installed.commentBeside(installed)?.text;const wanted=this.today.commentBeside(today)?.text;const[merged]=this.authorship.mergeComments(old?[old]:[],wanted?[wanted]:[]);const isFolded=installed.children.length===0&&/\n./.test(this.installed.linesAt(installed,0));if(merged!==old&&!isFolded)this.editor.setCommentBeside(installed,merged)}checkNeededJobs(){const jobs=this.today.find("jobs")?.children??[];const installedJobs=this.installed.find("jobs")?.children??[];const needed=jobs.flatMap(
-job=>(0,_yaml_outline_js__WEBPACK_IMPORTED_MODULE_2__.EK)(job,"needs"));for(const job of jobs.filter(({key})=>needed.includes(key))){const isRenamed=installedJobs.some(other=>runsSameAction(other,job));if(!this.installed.find(...job.path)&&(isRenamed||!this.authorship.isNew(job)))this.stop(job,"is gone, and the other jobs need it. If you renamed it, give it this name again.")}}grantsToEveryJob(){const granted=this.installed.find("permissions");return granted!==void 0&&!(0,node_util__WEBPACK_IMPORTED_MODULE_0__.
-isDeepStrictEqual)(granted.value,{})}hasGapAbove(today){const[top=today]=this.today.commentsAbove(today);return this.today.text.slice(0,this.today.lineStart(top.start)).endsWith("\n\n")}quote(today){return this.today.linesAt(today,4).trimEnd()}stop({path},advice){this.conflicts.push({path,advice:`${path.join(" > ")} ${advice}`})}}function isJob({path}){return path.length===2&&path[0]==="jobs"}function runsSameAction(installed,today){const actions=job=>(0,_yaml_outline_js__WEBPACK_IMPORTED_MODULE_2__.
-b1)(job).flatMap(({key,value})=>key==="uses"?(0,_yaml_outline_js__WEBPACK_IMPORTED_MODULE_2__.aM)(value):[]);return actions(installed).includes(actions(today).at(-1))}function matchEntries(installed,today){const candidates=today.flatMap(wanted=>installed.map(entry=>({wanted,entry,likeness:measureLikeness(entry,wanted)}))).filter(({likeness})=>likeness>0).sort((left,right)=>right.likeness-left.likeness);const matches=new Map;const taken=new Set;for(const{wanted,entry}of candidates){if(matches.has(
-wanted)||taken.has(entry))continue;matches.set(wanted,entry);taken.add(entry)}return matches}function measureLikeness(installed,today){if(!today.isStep)return installed.key===today.key?1:0;if((0,_yaml_outline_js__WEBPACK_IMPORTED_MODULE_2__.aM)((0,_yaml_outline_js__WEBPACK_IMPORTED_MODULE_2__.EK)(installed,"uses"))!==(0,_yaml_outline_js__WEBPACK_IMPORTED_MODULE_2__.aM)((0,_yaml_outline_js__WEBPACK_IMPORTED_MODULE_2__.EK)(today,"uses")))return 0;const describe=step=>(0,_yaml_outline_js__WEBPACK_IMPORTED_MODULE_2__.
-b1)(step).filter(({key})=>key!=="uses").flatMap(({path,value})=>{const key=path.slice(step.path.length).join("/");return[key,`${key}: ${JSON.stringify(value)}`]});const own=describe(installed);const wanted=describe(today);const shared=wanted.filter(part=>own.includes(part)).length;if(installed.key!==today.key&&shared*2<=wanted.length)return 0;return shared+1/(1+own.length)}}),58682:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Kf:()=>calledFile,
-Lq:()=>collectPermissions,MR:()=>rankPermission,gk:()=>findMissingPermissions});var _workflows_settings_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(59034);var _yaml_outline_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(58490);const LOCAL_PREFIX=`./${_workflows_settings_js__WEBPACK_IMPORTED_MODULE_0__.v1}/`;function calledFile(job){const uses=(0,_yaml_outline_js__WEBPACK_IMPORTED_MODULE_1__.EK)(job,"uses");return typeof uses==="string"&&uses.startsWith(LOCAL_PREFIX)?uses.slice(LOCAL_PREFIX.
-length):void 0}function rankPermission(level){return level==="write"?2:level==="read"?1:0}function collectPermissions(workflow){const jobs=workflow.find("jobs")?.children??[];const grants=[workflow.find("permissions")?.value,...jobs.map(job=>(0,_yaml_outline_js__WEBPACK_IMPORTED_MODULE_1__.EK)(job,"permissions"))];const levels=grants.flatMap(grant=>typeof grant==="object"?Object.entries({...grant}):[]);levels.sort((left,right)=>left[0].localeCompare(right[0])||rankPermission(left[1])-rankPermission(
-right[1]));return Object.fromEntries(levels)}function findMissingPermissions(caller,job,wanted){const granted=(0,_yaml_outline_js__WEBPACK_IMPORTED_MODULE_1__.EK)(job,"permissions")??caller.find("permissions")?.value;const levelFor=scope=>typeof granted==="string"?granted.replace(/-all$/,""):granted?.[scope];return Object.entries(wanted).filter(([scope,level])=>rankPermission(levelFor(scope))<rankPermission(level)).map(([scope,level])=>`${scope}: ${level}`)}}),98719:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{H:()=>describeMatrix,O:()=>updateWorkflows});var external_node_util_=__webpack_require__(57975);var workflow_names=__webpack_require__(23096);var callers=__webpack_require__(87267);var files=__webpack_require__(8838);var workflows_origin=__webpack_require__(84113);var workflows_settings=__webpack_require__(59034);var yaml_editor=__webpack_require__(8707);var outline=__webpack_require__(58490);var syntax=__webpack_require__(4813);var update_authorship=__webpack_require__(
-61421);;const PULL_REQUEST=["on","pull_request"];const VERDICT=["jobs","verdict"];const CANCEL=["concurrency","cancel-in-progress"];function findHazards(workflow){const has=(...path)=>workflow.find(...path)!==void 0;const text=(...path)=>JSON.stringify(workflow.find(...path)?.value??"");const condition=(...path)=>text(...path).replace(/\$\{\{|\}\}|\\n|[\s"]/g,"").toLowerCase();const verdictStep=workflow.find(...VERDICT,"steps")?.children.find(step=>(0,outline.aM)((0,outline.EK)(step,"uses"))==="\
-verdict");const checks=[{applies:has(...VERDICT)&&condition(...VERDICT,"if")!=="always()",path:[...VERDICT,"if"],advice:"The verdict can be skipped, and GitHub counts a skipped check as passed. Write `if: always()`."},{applies:has(...VERDICT)&&has("on","workflow_dispatch")&&!text(...VERDICT,"name").includes("workflow_dispatch"),path:[...VERDICT,"name"],advice:"A manual run can pass the required check untested. Give the job another name when `github.event_name == 'workflow_dispatch'`."},{applies:verdictStep!==
-void 0&&!text(...verdictStep.path,"name").includes(workflow_names.zC),path:verdictStep?.path??VERDICT,advice:"A pull request that moves to another base can keep its old verdict, since the name of this step no longer records the base. Give it the name that init writes."},{applies:has(...CANCEL)&&!/^false$|'labeled'/.test(condition(...CANCEL)),path:CANCEL,advice:"Any label on a pull request cancels its build. Write `false`, or add your condition to the one that init writes."},...["paths","paths-ig\
-nore"].map(filter=>({applies:has(...PULL_REQUEST,filter),path:[...PULL_REQUEST,filter],advice:`A pull request that \`${filter}\` leaves out never gets the required check. Move it to the legs.`})),{applies:has(...PULL_REQUEST)&&!has(...PULL_REQUEST,"types"),path:PULL_REQUEST,advice:"Neither the label nor a new base starts a run. Write `types: [opened, synchronize, reopened, labeled, edited]`."}];return checks.filter(({applies})=>applies)}var update_installed=__webpack_require__(44472);var merge=__webpack_require__(
-38030);var permissions=__webpack_require__(58682);;function updateWorkflows(installed,source){const matrices=installed.own.filter(isMatrix).map(file=>updateWorkflow(file,source,[])).flatMap(update=>moveSchedule(update,installed.names));const called=matrices.map(({name,after})=>describeMatrix({name,text:after}));const others=installed.own.filter(file=>!isMatrix(file)).map(file=>updateWorkflow(file,source,called));const changed=called.filter(({file})=>matrices.some(({name,changes})=>name===file&&changes.
-length>0));const callers2=[...others,...installed.callers.map(leaveAlone)].map(caller=>({...caller,conflicts:[...caller.conflicts,...checkGrants(caller,changed)]}));return[...matrices,...callers2]}function describeMatrix(file){return{file:file.name,permissions:(0,permissions.Lq)((0,update_installed.hM)(file))}}function isMatrix({text}){return text.includes("/actions/plan-matrix@")&&!text.includes("/actions/culprit@")}function leaveAlone({name,text}){return{name,before:text,after:text,changes:[],
-isInferred:false,conflicts:[],hazards:[]}}function updateWorkflow(file,source,matrices){const{name}=file;const text=source?(0,workflows_settings.wA)(file.text,source):file.text;const installed=(0,update_installed.hM)({name,text});const settings=readSettings(installed);const today=renderToday(installed,settings,matrices);if(!today)return{...leaveAlone(file),after:text};const origin=(0,update_installed.bD)(name,()=>workflows_origin.$e.read(installed.text));const authorship=origin?new update_authorship.
-AZ(origin,today):new update_authorship.hp(installed,settings.label);const{text:mergedText,changes,conflicts}=(0,merge.M_)(installed,today,authorship);const merged=new outline.Rc(shareRunners(new outline.Rc(mergedText),installed,today));const after=(0,workflows_origin.MY)(merged.text,today.text);const hazards=isMatrix(file)&&conflicts.length===0?findHazards(merged):[];const locate=({path,advice})=>`${workflows_settings.v1}/${name}:${installed.lineNear(path)}: ${advice}`;return{name,before:file.text,
-after:after===installed.text?text:(0,update_installed.sx)(text,after),changes,isInferred:!origin,conflicts:conflicts.map(locate),hazards:hazards.map(locate)}}function renderToday(installed,settings,matrices){const callees=listJobs(installed).map(permissions.Kf);const matrix=matrices.find(({file})=>callees.includes(file));const render=kind=>new outline.Rc(files.QT[kind](settings,matrix??files.jN));if(isMatrix(installed))return render("matrix");const kinds=files.dI.filter(kind=>matrix??!files.D8.includes(
-kind));return kinds.map(render).find(template=>sharesLastJob(installed,template))}function readSettings(workflow){const planSteps=workflow.find("jobs","plan","steps")?.children??[];const call=planSteps.find(step=>(0,outline.aM)((0,outline.EK)(step,"uses"))==="plan-matrix")??workflow.find("jobs","presubmit")??workflow.find("jobs","requirements");const inputs=(0,outline.EK)(call,"with")??{};const input=key=>{const value=inputs[key];return typeof value==="string"||typeof value==="number"?String(value):
-void 0};const label=input("label");return{source:(0,workflows_settings.TC)(JSON.stringify(call?.value??""))??(0,workflows_settings.TC)(workflow.text)??workflows_settings.Kx,label:label===void 0||label.includes("${{")?workflow_names.RP:label,defaultBranch:void 0,path:input("path")??".",requirements:input("requirements")}}function listJobs(workflow){return workflow.find("jobs")?.children??[]}function sharesLastJob(installed,template){const wanted=listJobs(template).at(-1);const job=wanted&&installed.
-find(...wanted.path);return wanted!==void 0&&job!==void 0&&(0,merge.dx)(job,wanted)}function shareRunners(merged,installed,today){const editor=new yaml_editor.j(merged);for(const job of listJobs(merged).filter(({path})=>!installed.find(...path))){const needed=String([(0,outline.EK)(job,"needs")].flat().at(-1));const own=merged.find(...job.path,"runs-on");const shared=merged.find("jobs",needed,"runs-on");const isSameByDefault=(0,external_node_util_.isDeepStrictEqual)(own?.value,today.find("jobs",
-needed,"runs-on")?.value);if(own&&shared&&isSameByDefault)editor.replace(own,`${" ".repeat(own.column)}runs-on: ${(0,syntax.Gn)(shared.value)}
+job=>(0,_yaml_outline_js__WEBPACK_IMPORTED_MODULE_2__.EK)(job,"needs"));for(const job of jobs.filter(({key})=>needed.includes(key))){const isRenamed=installedJobs.some(other=>!this.today.find(...other.path)&&runsSameAction(other,job));if(!this.installed.find(...job.path)&&(isRenamed||!this.authorship.isNew(job)))this.stop(job,"is gone, and the other jobs need it. If you renamed it, give it this name again.")}}grantsToEveryJob(){const granted=this.installed.find("permissions");return granted!==void 0&&
+!(0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(granted.value,{})}hasGapAbove(today){const[top=today]=this.today.commentsAbove(today);return this.today.text.slice(0,this.today.lineStart(top.start)).endsWith("\n\n")}quote(today){return this.today.linesAt(today,4).trimEnd()}stop({path},advice){this.conflicts.push({path,advice:`${path.join(" > ")} ${advice}`})}}function isJob({path}){return path.length===2&&path[0]==="jobs"}function runsSameAction(installed,today){const actions=job=>(0,
+_yaml_outline_js__WEBPACK_IMPORTED_MODULE_2__.b1)(job).flatMap(({key,value})=>key==="uses"?(0,_yaml_outline_js__WEBPACK_IMPORTED_MODULE_2__.aM)(value):[]);return actions(installed).includes(actions(today).at(-1))}function matchEntries(installed,today){const candidates=today.flatMap(wanted=>installed.map(entry=>({wanted,entry,likeness:measureLikeness(entry,wanted)}))).filter(({likeness})=>likeness>0).sort((left,right)=>right.likeness-left.likeness);const matches=new Map;const taken=new Set;for(const{
+wanted,entry}of candidates){if(matches.has(wanted)||taken.has(entry))continue;matches.set(wanted,entry);taken.add(entry)}return matches}function measureLikeness(installed,today){if(!today.isStep)return installed.key===today.key?1:0;if((0,_yaml_outline_js__WEBPACK_IMPORTED_MODULE_2__.aM)((0,_yaml_outline_js__WEBPACK_IMPORTED_MODULE_2__.EK)(installed,"uses"))!==(0,_yaml_outline_js__WEBPACK_IMPORTED_MODULE_2__.aM)((0,_yaml_outline_js__WEBPACK_IMPORTED_MODULE_2__.EK)(today,"uses")))return 0;const describe=step=>(0,
+_yaml_outline_js__WEBPACK_IMPORTED_MODULE_2__.b1)(step).filter(({key})=>key!=="uses").flatMap(({path,value})=>{const key=path.slice(step.path.length).join("/");return[key,`${key}: ${JSON.stringify(value)}`]});const own=describe(installed);const wanted=describe(today);const shared=wanted.filter(part=>own.includes(part)).length;if(installed.key!==today.key&&shared*2<=wanted.length)return 0;return shared+1/(1+own.length)}}),58682:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{Kf:()=>calledFile,Lq:()=>collectPermissions,MR:()=>rankPermission,gk:()=>findMissingPermissions});var _workflows_settings_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(59034);var _yaml_outline_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(58490);const LOCAL_PREFIX=`./${_workflows_settings_js__WEBPACK_IMPORTED_MODULE_0__.v1}/`;function calledFile(job){const uses=(0,_yaml_outline_js__WEBPACK_IMPORTED_MODULE_1__.EK)(job,"uses");return typeof uses===
+"string"&&uses.startsWith(LOCAL_PREFIX)?uses.slice(LOCAL_PREFIX.length):void 0}function rankPermission(level){return level==="write"?2:level==="read"?1:0}function collectPermissions(workflow){const jobs=workflow.find("jobs")?.children??[];const grants=[workflow.find("permissions")?.value,...jobs.map(job=>(0,_yaml_outline_js__WEBPACK_IMPORTED_MODULE_1__.EK)(job,"permissions"))];const levels=grants.flatMap(grant=>typeof grant==="object"?Object.entries({...grant}):[]);levels.sort((left,right)=>left[0].
+localeCompare(right[0])||rankPermission(left[1])-rankPermission(right[1]));return Object.fromEntries(levels)}function findMissingPermissions(caller,job,wanted){const granted=(0,_yaml_outline_js__WEBPACK_IMPORTED_MODULE_1__.EK)(job,"permissions")??caller.find("permissions")?.value;const levelFor=scope=>typeof granted==="string"?granted.replace(/-all$/,""):granted?.[scope];return Object.entries(wanted).filter(([scope,level])=>rankPermission(levelFor(scope))<rankPermission(level)).map(([scope,level])=>`${scope}\
+: ${level}`)}}),98719:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{H:()=>describeMatrix,O:()=>updateWorkflows});var external_node_util_=__webpack_require__(57975);var workflow_names=__webpack_require__(23096);var callers=__webpack_require__(87267);var files=__webpack_require__(8838);var workflows_origin=__webpack_require__(84113);var workflows_settings=__webpack_require__(59034);var yaml_editor=__webpack_require__(8707);var outline=__webpack_require__(
+58490);var syntax=__webpack_require__(4813);var update_authorship=__webpack_require__(61421);;const PULL_REQUEST=["on","pull_request"];const VERDICT=["jobs","verdict"];const CANCEL=["concurrency","cancel-in-progress"];function findHazards(workflow){const has=(...path)=>workflow.find(...path)!==void 0;const text=(...path)=>JSON.stringify(workflow.find(...path)?.value??"");const condition=(...path)=>text(...path).replace(/\$\{\{|\}\}|\\n|[\s"]/g,"").toLowerCase();const verdictStep=workflow.find(...VERDICT,
+"steps")?.children.find(step=>(0,outline.aM)((0,outline.EK)(step,"uses"))==="verdict");const checks=[{applies:has(...VERDICT)&&condition(...VERDICT,"if")!=="always()",path:[...VERDICT,"if"],advice:"The verdict can be skipped, and GitHub counts a skipped check as passed. Write `if: always()`."},{applies:has(...VERDICT)&&has("on","workflow_dispatch")&&!text(...VERDICT,"name").includes("workflow_dispatch"),path:[...VERDICT,"name"],advice:"A manual run can pass the required check untested. Give the \
+job another name when `github.event_name == 'workflow_dispatch'`."},{applies:verdictStep!==void 0&&!text(...verdictStep.path,"name").includes(workflow_names.zC),path:verdictStep?.path??VERDICT,advice:"A pull request that moves to another base can keep its old verdict, since the name of this step no longer records the base. Give it the name that init writes."},{applies:has(...CANCEL)&&!/^false$|'labeled'/.test(condition(...CANCEL)),path:CANCEL,advice:"Any label on a pull request cancels its build\
+. Write `false`, or add your condition to the one that init writes."},...["paths","paths-ignore"].map(filter=>({applies:has(...PULL_REQUEST,filter),path:[...PULL_REQUEST,filter],advice:`A pull request that \`${filter}\` leaves out never gets the required check. Move it to the legs.`})),{applies:has(...PULL_REQUEST)&&!has(...PULL_REQUEST,"types"),path:PULL_REQUEST,advice:"Neither the label nor a new base starts a run. Write `types: [opened, synchronize, reopened, labeled, edited]`."}];return checks.
+filter(({applies})=>applies)}var update_installed=__webpack_require__(44472);var merge=__webpack_require__(38030);var permissions=__webpack_require__(58682);;function updateWorkflows(installed,source){const matrices=installed.own.filter(isMatrix).map(file=>updateWorkflow(file,source,[])).flatMap(update=>moveSchedule(update,installed.names));const called=matrices.map(({name,after})=>describeMatrix({name,text:after}));const others=installed.own.filter(file=>!isMatrix(file)).map(file=>updateWorkflow(
+file,source,called));const changed=called.filter(({file})=>matrices.some(({name,changes})=>name===file&&changes.length>0));const callers2=[...others,...installed.callers.map(leaveAlone)].map(caller=>({...caller,conflicts:[...caller.conflicts,...checkGrants(caller,changed)]}));return[...matrices,...callers2]}function describeMatrix(file){return{file:file.name,permissions:(0,permissions.Lq)((0,update_installed.hM)(file))}}function isMatrix({text}){return text.includes("/actions/plan-matrix@")&&!text.
+includes("/actions/culprit@")}function leaveAlone({name,text}){return{name,before:text,after:text,changes:[],isInferred:false,conflicts:[],hazards:[]}}function updateWorkflow(file,source,matrices){const{name}=file;const text=source?(0,workflows_settings.wA)(file.text,source):file.text;const installed=(0,update_installed.hM)({name,text});const settings=readSettings(installed);const today=renderToday(installed,settings,matrices);if(!today)return{...leaveAlone(file),after:text};const origin=(0,update_installed.
+bD)(name,()=>workflows_origin.$e.read(installed.text));const authorship=origin?new update_authorship.AZ(origin,today):new update_authorship.hp(installed,settings.label);const{text:mergedText,changes,conflicts}=(0,merge.M_)(installed,today,authorship);const merged=new outline.Rc(shareRunners(new outline.Rc(mergedText),installed,today));const after=(0,workflows_origin.MY)(merged.text,today.text);const hazards=isMatrix(file)&&conflicts.length===0?findHazards(merged):[];const locate=({path,advice})=>`${workflows_settings.
+v1}/${name}:${installed.lineNear(path)}: ${advice}`;return{name,before:file.text,after:after===installed.text?text:(0,update_installed.sx)(text,after),changes,isInferred:!origin,conflicts:conflicts.map(locate),hazards:hazards.map(locate)}}function renderToday(installed,settings,matrices){const callees=listJobs(installed).map(permissions.Kf);const matrix=matrices.find(({file})=>callees.includes(file));const render=kind=>new outline.Rc(files.QT[kind](settings,matrix??files.jN));if(isMatrix(installed))
+return render("matrix");const kinds=files.dI.filter(kind=>matrix??!files.D8.includes(kind));return kinds.map(render).find(template=>sharesLastJob(installed,template))}function readSettings(workflow){const planSteps=workflow.find("jobs","plan","steps")?.children??[];const call=planSteps.find(step=>(0,outline.aM)((0,outline.EK)(step,"uses"))==="plan-matrix")??workflow.find("jobs","presubmit")??workflow.find("jobs","requirements");const inputs=(0,outline.EK)(call,"with")??{};const input=key=>{const value=inputs[key];
+return typeof value==="string"||typeof value==="number"?String(value):void 0};const label=input("label");return{source:(0,workflows_settings.TC)(JSON.stringify(call?.value??""))??(0,workflows_settings.TC)(workflow.text)??workflows_settings.Kx,label:label===void 0||label.includes("${{")?workflow_names.RP:label,defaultBranch:void 0,path:input("path")??".",requirements:input("requirements")}}function listJobs(workflow){return workflow.find("jobs")?.children??[]}function sharesLastJob(installed,template){
+const wanted=listJobs(template).at(-1);const job=wanted&&installed.find(...wanted.path);return wanted!==void 0&&job!==void 0&&(0,merge.dx)(job,wanted)}function shareRunners(merged,installed,today){const editor=new yaml_editor.j(merged);for(const job of listJobs(merged).filter(({path})=>!installed.find(...path))){const own=merged.find(...job.path,"runs-on");const isSameByDefault=id2=>(0,external_node_util_.isDeepStrictEqual)(own?.value,today.find("jobs",id2,"runs-on")?.value);const needed=[(0,outline.
+EK)(job,"needs")].flat().map(String).findLast(isSameByDefault);const shared=needed&&merged.find("jobs",needed,"runs-on");if(own&&shared)editor.replace(own,`${" ".repeat(own.column)}runs-on: ${(0,syntax.Gn)(shared.value)}
 `)}return editor.finish()}function moveSchedule(update,takenNames){const file={name:update.name,text:update.after};const matrix=(0,update_installed.hM)(file);const schedule=matrix.find("on","schedule");if(!schedule||!matrix.find("on","workflow_call"))return[update];const name=update.name.replace(/\.ya?ml$/,"-nightly.yml");const changes=[...update.changes,{kind:"Remove",path:schedule.path}];if(takenNames.includes(name)||!schedule.isEditable){const conflict=takenNames.includes(name)?`${workflows_settings.
 v1}/${name} is there already. Move the schedule of ${update.name} into it yourself.`:`${workflows_settings.v1}/${update.name}:${schedule.line}: on > schedule is in braces or has an anchor. Write it plainly, so that it can move to ${name}.`;return[{...update,changes,conflicts:[...update.conflicts,conflict]}]}const withoutSchedule=new yaml_editor.j(matrix);withoutSchedule.setCommentsAbove(schedule,[]);withoutSchedule.replace(schedule,"");const comments=matrix.commentsAbove(schedule).map(({text})=>text);
 const template=(0,callers.V7)(describeMatrix(file));const lines=(0,yaml_editor.r)(comments,2)+matrix.linesAt(schedule,2);const nightly=(0,workflows_origin.MY)(template.replace(callers.c7,()=>lines),template);return[{...update,changes,after:(0,update_installed.sx)(update.after,withoutSchedule.finish())},{...leaveAlone({name,text:nightly}),before:void 0}]}function checkGrants({name,after},matrices){if(!matrices.some(({file})=>after.includes(file)))return[];const caller=(0,update_installed.hM)({name,
 text:after});return listJobs(caller).flatMap(job=>{const matrix=matrices.find(({file})=>file===(0,permissions.Kf)(job));const missing=matrix?(0,permissions.gk)(caller,job,matrix.permissions):[];if(missing.length===0)return[];const path=[...job.path,"permissions"];const grants=missing.map(grant=>`\`${grant}\``).join(", ");return`${workflows_settings.v1}/${name}:${caller.lineNear(path)}: ${path.join(" > ")} needs ${grants}.`})}}),87267:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{Jt:()=>presubmitWorkflow,Ow:()=>requirementsWorkflow,V7:()=>nightlyWorkflow,Vf:()=>releaseWorkflow,XO:()=>rollbacksWorkflow,c7:()=>SCHEDULE,ch:()=>cherryPickWorkflow});var _yaml_syntax_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(4813);var _matrix_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(2538);var _settings_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(59034);const SCHEDULE="  schedule:\n    - cron: '17 4 * * *'\n";function nightlyWorkflow(matrix){
+__webpack_require__.d(__webpack_exports__,{Jt:()=>presubmitWorkflow,Ow:()=>requirementsWorkflow,V7:()=>nightlyWorkflow,Vf:()=>releaseWorkflow,XO:()=>rollbacksWorkflow,c7:()=>SCHEDULE,ch:()=>cherryPickWorkflow});var _yaml_syntax_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(4813);var _matrix_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(96486);var _settings_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(59034);const SCHEDULE="  schedule:\n    - cron: '17 4 * * *'\n";function nightlyWorkflow(matrix){
 return`# GitHub switches off a scheduled workflow after 60 quiet days. In this file, that stops only the nightly run.
 name: runtime-ci nightly
 
@@ -190,8 +190,24 @@ jobs:
     with:
       requirements: ${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_0__.d_)(settings.requirements??"requirements.in")}
       upgrade: ${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_0__.dn)("inputs.upgrade || 'all'")}
-`}}),8838:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{D8:()=>MATRIX_CALLERS,PM:()=>MATRIX_FILE,dI:()=>PARTS,Wg:()=>PART_FILES,QT:()=>TEMPLATES,jN:()=>UNEDITED_MATRIX,L5:()=>renderWorkflows});var workflow_names=__webpack_require__(23096);var callers=__webpack_require__(87267);var matrix=__webpack_require__(55851);var pins=__webpack_require__(8723);var settings=__webpack_require__(59034);var syntax=__webpack_require__(4813);;const LEG="\
-fromJSON(needs.plan.outputs.matrix).include[0]";function culpritWorkflow({source,path}){const action=name=>(0,settings.ir)(source,`actions/${name}`);const output=`${(0,syntax.dn)("runner.temp")}/runtime-ci-culprit`;return`# Written by \`runtime-ci init\`. When the default branch turns red, its run starts this one.
+`}}),8838:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{D8:()=>MATRIX_CALLERS,PM:()=>MATRIX_FILE,dI:()=>PARTS,Wg:()=>PART_FILES,QT:()=>TEMPLATES,jN:()=>UNEDITED_MATRIX,L5:()=>renderWorkflows});var workflow_names=__webpack_require__(23096);var callers=__webpack_require__(87267);var matrix=__webpack_require__(55851);var pins=__webpack_require__(8723);var workflows_settings=__webpack_require__(59034);var syntax=__webpack_require__(4813);
+;const OUTPUT=`${(0,syntax.dn)("runner.temp")}/runtime-ci-culprit`;const BUILDS=`${(0,syntax.dn)("runner.temp")}/runtime-ci-builds`;function firstJobOf(output){return`fromJSON(needs.plan.outputs.${output}).include[0]`}const UPLOADS=`      - name: Hand the finding to the report
+        if: always() && steps.search.outputs.finding-file
+        uses: ${pins.$.upload}
+        with:
+          name: runtime-ci-finding
+          path: ${(0,syntax.dn)("steps.search.outputs.finding-file")}
+          overwrite: true
+          retention-days: 30
+      - name: Keep each commit's log
+        continue-on-error: true
+        if: always() && steps.search.outputs.finding-file
+        uses: ${pins.$.upload}
+        with:
+          name: runtime-ci-search-${(0,syntax.dn)("github.run_attempt")}
+          path: ${OUTPUT}
+          retention-days: 7
+`;function culpritWorkflow(settings){const{source,path}=settings;const action=name=>(0,workflows_settings.ir)(source,`actions/${name}`);const whole=firstJobOf("matrix");const builder=firstJobOf("split-builds");const tester=firstJobOf("split-tests");return`# Written by \`runtime-ci init\`. When the default branch turns red, its run starts this one.
 name: runtime-ci culprit
 
 on:
@@ -221,6 +237,8 @@ jobs:
       contents: read
     outputs:
       matrix: ${(0,syntax.dn)("steps.plan.outputs.matrix")}
+      split-builds: ${(0,syntax.dn)("steps.plan.outputs.split-builds")}
+      split-tests: ${(0,syntax.dn)("steps.plan.outputs.split-tests")}
     steps:
       - uses: ${pins.$.checkout}
         with:
@@ -231,57 +249,37 @@ jobs:
           path: ${(0,syntax.d_)(path)}
           legs: ${(0,syntax.dn)("inputs.leg")}
           opt-in: ${(0,syntax.dn)("vars.RUNTIME_CI_OPT_IN")}
+          split-legs: true
 
   # This job runs the project's code, so its token only reads.
   search:
     needs: plan
-    runs-on: ${(0,syntax.dn)(`${LEG}.runs-on`)}
-    timeout-minutes: 360
-    permissions:
-      contents: read
-    steps:
-      - uses: ${pins.$.checkout}
+    if: needs.plan.outputs.split-builds == ''
+${runnerAndCheckout(whole)}${searchStep(settings,whole)}${UPLOADS}
+  # For a leg with build-on, these two take turns in its place. Each run of the workflow is one turn of each.
+  split-build:
+    needs: plan
+    if: needs.plan.outputs.split-builds != ''
+${runnerAndCheckout(builder)}${searchStep(settings,builder)}          save-build: ${BUILDS}
+      - uses: ${pins.$.upload}
         with:
-          submodules: ${(0,syntax.dn)(`${LEG}.submodules`)}
-          lfs: ${(0,syntax.dn)(`${LEG}.lfs`)}
-          fetch-depth: 0
-          persist-credentials: false
-      - if: ${LEG}.python != ''
-        uses: ${pins.$.setupPython}
-        with:
-          python-version: ${(0,syntax.dn)(`${LEG}.python`)}
-      - id: search
-        uses: ${action("culprit")}
-        with:
-          path: ${(0,syntax.d_)(path)}
-          leg: ${(0,syntax.dn)("inputs.leg")}
-          good: ${(0,syntax.dn)("inputs.good")}
-          bad: ${(0,syntax.dn)("inputs.bad")}
-          tests: ${(0,syntax.dn)("inputs.tests")}
-          breakage: ${(0,syntax.dn)("inputs.breakage")}
-          timeout: 5h # Another job then goes on.
-          install-tools: ${(0,syntax.dn)(`${LEG}.hosted`)}
-          output-dir: ${output}
-      - name: Hand the finding to the report
-        if: always() && steps.search.outputs.finding-file
-        uses: ${pins.$.upload}
-        with:
-          name: runtime-ci-finding
-          path: ${(0,syntax.dn)("steps.search.outputs.finding-file")}
+          name: runtime-ci-builds
+          path: ${BUILDS}
+          compression-level: 0
           overwrite: true
-          retention-days: 30
-      - name: Keep each commit's log
-        continue-on-error: true
-        if: always() && steps.search.outputs.finding-file
-        uses: ${pins.$.upload}
-        with:
-          name: runtime-ci-search-${(0,syntax.dn)("github.run_attempt")}
-          path: ${output}
-          retention-days: 7
+          retention-days: 3
 
+  split-search:
+    needs: [plan, split-build]
+${runnerAndCheckout(tester)}      - uses: ${pins.$.download}
+        with:
+          name: runtime-ci-builds
+          path: ${BUILDS}
+${searchStep(settings,tester)}          use-build: ${BUILDS}
+${UPLOADS}
   # This job writes, so it runs none of the project's code.
   report:
-    needs: search
+    needs: [search, split-search]
     if: ${(0,syntax.dn)("!cancelled() && inputs.breakage != ''")}
     runs-on: ${matrix.Dv}
     timeout-minutes: 20
@@ -297,17 +295,147 @@ jobs:
       - uses: ${pins.$.download}
         with:
           pattern: runtime-ci-finding
-          path: ${output}
+          path: ${OUTPUT}
       - uses: ${action("report-culprit")}
         with:
           path: ${(0,syntax.d_)(path)}
-          finding: ${output}/finding.json
+          finding: ${OUTPUT}/finding.json
           breakage: ${(0,syntax.dn)("inputs.breakage")}
-`}var workflows_matrix=__webpack_require__(2538);var origin=__webpack_require__(84113);;const MATRIX_FILE="runtime-ci.yml";const PARTS=["nightly","presubmit","culprit","rollbacks","cherry-picks","requirements","releases"];const MATRIX_CALLERS=["nightly","releases"];const PART_FILES={nightly:"runtime-ci-nightly.yml",presubmit:"runtime-ci-presubmit.yml",culprit:workflow_names.fg,rollbacks:"runtime-ci-rollbacks.yml","cherry-picks":"runtime-ci-cherry-pick.yml",requirements:"runtime-ci-requirements.y\
-ml",releases:"runtime-ci-release.yml"};const TEMPLATES={matrix:workflows_matrix.t0,nightly:(_,matrix2)=>(0,callers.V7)(matrix2),presubmit:callers.Jt,culprit:culpritWorkflow,rollbacks:callers.XO,"cherry-picks":callers.ch,requirements:callers.Ow,releases:callers.Vf};const UNEDITED_MATRIX={file:MATRIX_FILE,permissions:{actions:"write",contents:"write",issues:"write","pull-requests":"write"}};function renderWorkflows(settings2,parts,matrix2=UNEDITED_MATRIX){const render=kind=>(0,origin.MY)(TEMPLATES[kind](
-settings2,matrix2));return{[MATRIX_FILE]:render("matrix"),...Object.fromEntries(parts.map(part=>[PART_FILES[part],render(part)]))}}}),2538:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{B_:()=>unrelatedLabelTest,XB:()=>pushBranches,Xp:()=>MATRIX_OUTPUTS,t0:()=>matrixWorkflow});var _config_matrix_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(55851);var _config_workflow_names_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
-23096);var _pins_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(8723);var _settings_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(59034);var _yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(4813);const RELEASE_BRANCHES=["r[0-9]*","release*","release*/**"];function pushBranches(defaultBranch){return(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.Gn)([...new Set([defaultBranch??"main","main","master",...RELEASE_BRANCHES])])}function matrixTriggers(defaultBranch){return`o\
-n:
+`}function runnerAndCheckout(job){return`    runs-on: ${(0,syntax.dn)(`${job}.runs-on`)}
+    timeout-minutes: 360
+    permissions:
+      contents: read
+    steps:
+      - uses: ${pins.$.checkout}
+        with:
+          submodules: ${(0,syntax.dn)(`${job}.submodules`)}
+          lfs: ${(0,syntax.dn)(`${job}.lfs`)}
+          fetch-depth: 0
+          persist-credentials: false
+      - if: ${job}.python != ''
+        uses: ${pins.$.setupPython}
+        with:
+          python-version: ${(0,syntax.dn)(`${job}.python`)}
+`}function searchStep({source,path},job){return`      - id: search
+        uses: ${(0,workflows_settings.ir)(source,"actions/culprit")}
+        with:
+          path: ${(0,syntax.d_)(path)}
+          leg: ${(0,syntax.dn)("inputs.leg")}
+          good: ${(0,syntax.dn)("inputs.good")}
+          bad: ${(0,syntax.dn)("inputs.bad")}
+          tests: ${(0,syntax.dn)("inputs.tests")}
+          breakage: ${(0,syntax.dn)("inputs.breakage")}
+          timeout: 5h # Another job then goes on.
+          install-tools: ${(0,syntax.dn)(`${job}.hosted`)}
+          output-dir: ${OUTPUT}
+`}var workflows_matrix=__webpack_require__(96486);var origin=__webpack_require__(84113);;const MATRIX_FILE="runtime-ci.yml";const PARTS=["nightly","presubmit","culprit","rollbacks","cherry-picks","requirements","releases"];const MATRIX_CALLERS=["nightly","releases"];const PART_FILES={nightly:"runtime-ci-nightly.yml",presubmit:"runtime-ci-presubmit.yml",culprit:workflow_names.fg,rollbacks:"runtime-ci-rollbacks.yml","cherry-picks":"runtime-ci-cherry-pick.yml",requirements:"runtime-ci-requirements.\
+yml",releases:"runtime-ci-release.yml"};const TEMPLATES={matrix:workflows_matrix.t0,nightly:(_,matrix2)=>(0,callers.V7)(matrix2),presubmit:callers.Jt,culprit:culpritWorkflow,rollbacks:callers.XO,"cherry-picks":callers.ch,requirements:callers.Ow,releases:callers.Vf};const UNEDITED_MATRIX={file:MATRIX_FILE,permissions:{actions:"write",contents:"write",issues:"write","pull-requests":"write"}};function renderWorkflows(settings,parts,matrix2=UNEDITED_MATRIX){const render=kind=>(0,origin.MY)(TEMPLATES[kind](
+settings,matrix2));return{[MATRIX_FILE]:render("matrix"),...Object.fromEntries(parts.map(part=>[PART_FILES[part],render(part)]))}}}),96486:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Xp:()=>MATRIX_OUTPUTS,t0:()=>matrixWorkflow,XB:()=>pushBranches,B_:()=>unrelatedLabelTest});var matrix=__webpack_require__(55851);var workflow_names=__webpack_require__(23096);var syntax=__webpack_require__(4813);var pins=__webpack_require__(8723);;
+const DOWNLOAD_RESULTS=`      - uses: ${pins.$.download}
+        with:
+          pattern: runtime-ci-result-*
+          path: results
+`;const NAME=`${(0,syntax.dn)("matrix.name")}${(0,syntax.dn)("matrix.allow-failure && ' (may fail)' || ''")}`;const ARTIFACT=`${(0,syntax.dn)("matrix.name")}-${(0,syntax.dn)("github.run_attempt")}`;const BUILD_FOLDER=`${(0,syntax.dn)("runner.temp")}/runtime-ci-build`;const BUILD_FILE=`${BUILD_FOLDER}/build.tar.gz`;const CACHE_PREFIX=`runtime-ci/${(0,syntax.dn)("matrix.name")}/`;const CACHE=`path: |
+            ~/.cache/runtime-ci/v1/*/ccache
+            ~/.cache/runtime-ci/v1/*/bazel
+          key: ${CACHE_PREFIX}${(0,syntax.dn)("needs.plan.outputs.sha")}${(0,syntax.dn)("github.event_name == 'schedule' && github.run_id || ''")}`;const RESTORE_CACHE=`      - id: cache
+        if: matrix.cache != 'off'
+        uses: ${pins.$.restoreCache}
+        with:
+          ${CACHE}
+          restore-keys: ${CACHE_PREFIX}
+`;const SAVE_CACHE=`      - if: ${(0,syntax.dn)("!cancelled() && matrix.cache == 'save' && steps.cache.outputs.cache-hit != 'true'")}
+        uses: ${pins.$.saveCache}
+        with:
+          ${CACHE}
+`;function legsJob(parts){return`  legs:
+    name: leg ${NAME}
+    needs: plan
+    if: needs.plan.outputs.count != '0'
+${runnerAndCheckout("needs.plan.outputs.matrix")}${RESTORE_CACHE}${buildStep(parts)}${uploadResults(ARTIFACT)}${SAVE_CACHE}`}function splitBuildsJob(parts){return`  # The next three jobs are for the legs that have build-on. Give them any steps and variables that you gave \`legs\`.
+  split-builds:
+    name: build ${NAME}
+    needs: plan
+    if: needs.plan.outputs.split-builds != ''
+${runnerAndCheckout("needs.plan.outputs.split-builds")}${RESTORE_CACHE}${buildStep(parts,"save-build")}      - name: Hand the build to its tests
+        if: steps.build.outputs.status == 'built'
+        uses: ${pins.$.upload}
+        with:
+          name: runtime-ci-build-${(0,syntax.dn)("matrix.name")}
+          path: ${BUILD_FILE}
+          compression-level: 0
+          overwrite: true
+          retention-days: 7
+${uploadResults(`${ARTIFACT}-build`)}${SAVE_CACHE}`}function splitPlanJob({action}){return`  split-plan:
+    needs: [plan, split-builds]
+    if: ${(0,syntax.dn)("!cancelled() && needs.plan.outputs.split-tests != ''")}
+    runs-on: ${matrix.Dv}
+    timeout-minutes: 20
+    permissions: {}
+    outputs:
+      matrix: ${(0,syntax.dn)("steps.plan.outputs.matrix")}
+      count: ${(0,syntax.dn)("steps.plan.outputs.count")}
+    steps:
+${DOWNLOAD_RESULTS}      - id: plan
+        uses: ${action("plan-tests")}
+        with:
+          plan: ${(0,syntax.dn)("needs.plan.outputs.plan")}
+          split-tests: ${(0,syntax.dn)("needs.plan.outputs.split-tests")}
+          results: results
+`}function splitTestsJob(parts){return`  split-tests:
+    name: test ${NAME}
+    needs: [plan, split-plan]
+    if: ${(0,syntax.dn)("!cancelled() && needs.split-plan.result == 'success' && needs.split-plan.outputs.count != '0'")}
+${runnerAndCheckout("needs.split-plan.outputs.matrix")}      - uses: ${pins.$.download}
+        with:
+          name: runtime-ci-build-${(0,syntax.dn)("matrix.build")}
+          path: ${BUILD_FOLDER}
+${buildStep(parts,"use-build")}${uploadResults(ARTIFACT)}`}function runnerAndCheckout(matrix2){return`    strategy:
+      fail-fast: false
+      matrix: ${(0,syntax.dn)(`fromJSON(${matrix2})`)}
+    runs-on: ${(0,syntax.dn)("matrix.runs-on")}
+    timeout-minutes: ${(0,syntax.dn)("matrix.timeout-minutes")}
+    permissions:
+      contents: read
+    steps:
+      - uses: ${pins.$.checkout}
+        with:
+          ref: ${(0,syntax.dn)("needs.plan.outputs.sha")}
+          submodules: ${(0,syntax.dn)("matrix.submodules")}
+          lfs: ${(0,syntax.dn)("matrix.lfs")}
+          fetch-depth: ${(0,syntax.dn)("matrix.fetch-depth")}
+          persist-credentials: false
+      - if: matrix.python != ''
+        uses: ${pins.$.setupPython}
+        with:
+          python-version: ${(0,syntax.dn)("matrix.python")}
+`}function buildStep({action,path},half){return`      - id: build
+        continue-on-error: ${(0,syntax.dn)("matrix.allow-failure == true")}
+        uses: ${action("runtime-build")}
+        with:
+          path: ${(0,syntax.d_)(path)}
+          leg: ${(0,syntax.dn)("matrix.name")}
+          profiles: ${(0,syntax.dn)("matrix.profiles")}
+          history: ${(0,syntax.dn)("needs.plan.outputs.history")}
+          install-tools: ${(0,syntax.dn)("matrix.hosted")}
+          output-dir: ${(0,syntax.dn)("runner.temp")}/runtime-ci-output
+${half?`          ${half}: ${BUILD_FILE}
+`:""}`}function uploadResults(artifact){return`      - name: Hand the result to the verdict
+        if: always() && steps.build.outputs.result-file
+        uses: ${pins.$.upload}
+        with:
+          name: runtime-ci-result-${artifact}
+          path: ${(0,syntax.dn)("steps.build.outputs.result-file")}
+          retention-days: 30 # As long as GitHub allows a rerun.
+      - name: Keep the log, the JUnit file and any packages
+        continue-on-error: true
+        if: always() && steps.build.outputs.result-file
+        uses: ${pins.$.upload}
+        with:
+          name: runtime-ci-output-${artifact}
+          path: ${(0,syntax.dn)("runner.temp")}/runtime-ci-output
+          retention-days: 7
+`}var workflows_settings=__webpack_require__(59034);;const RELEASE_BRANCHES=["r[0-9]*","release*","release*/**"];function pushBranches(defaultBranch){return(0,syntax.Gn)([...new Set([defaultBranch??"main","main","master",...RELEASE_BRANCHES])])}function matrixTriggers(defaultBranch){return`on:
   push:
     branches: ${pushBranches(defaultBranch)}
   pull_request:
@@ -322,129 +450,67 @@ n:
 `}const MATRIX_OUTPUTS=`    outputs:
       plan:
         description: The commit and its legs, for a release.
-        value: ${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.dn)("jobs.plan.outputs.plan")}
+        value: ${(0,syntax.dn)("jobs.plan.outputs.plan")}
 `;const CONCURRENCY_COMMENT=`# A pull request's newer run cancels its older one, but that of an unrelated label, or of an edit that keeps the base,
 # waits for it, to repeat its verdict. Every push gets a group of its own.
-`;function unrelatedLabelTest(label){return`github.event.action == 'labeled' && github.event.label.name != ${label}`}function matrixWorkflow(settings){const{label,path}=settings;const action=name=>(0,_settings_js__WEBPACK_IMPORTED_MODULE_2__.ir)(settings.source,`actions/${name}`);return`# Written by \`runtime-ci init\`. What runs, where and when is in runtime-ci.yml.
+`;function unrelatedLabelTest(label){return`github.event.action == 'labeled' && github.event.label.name != ${label}`}function matrixWorkflow(settings){const{label,path}=settings;const action=name=>(0,workflows_settings.ir)(settings.source,`actions/${name}`);return`# Written by \`runtime-ci init\`. What runs, where and when is in runtime-ci.yml.
 name: runtime-ci
 
 ${matrixTriggers(settings.defaultBranch)}  workflow_call: # For the nightly and release workflows.
 ${MATRIX_OUTPUTS}
-${matrixJobs({action,label:{operand:(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.eu)(label),value:label},path})}`}function matrixJobs(parts){const unrelated=unrelatedLabelTest(parts.label.operand);const reworded="github.event.action == 'edited' && !github.event.changes.base";const group="github.event.pull_request.number || github.run_id";return`${parts.isReusable?"":"permissions: {}\n\n"}${CONCURRENCY_COMMENT}concurrency:
-  group: ${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.d_)(`runtime-ci ${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.dn)("github.workflow")} ${parts.path} ${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.dn)(group)}`)}
-  cancel-in-progress: ${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.d_)((0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.dn)(`!(${unrelated} || ${reworded})`))}
+${matrixJobs({action,label:{operand:(0,syntax.eu)(label),value:label},path})}`}function matrixJobs(parts){const unrelated=unrelatedLabelTest(parts.label.operand);const reworded="github.event.action == 'edited' && !github.event.changes.base";const group="github.event.pull_request.number || github.run_id";return`${parts.isReusable?"":"permissions: {}\n\n"}${CONCURRENCY_COMMENT}concurrency:
+  group: ${(0,syntax.d_)(`runtime-ci ${(0,syntax.dn)("github.workflow")} ${parts.path} ${(0,syntax.dn)(group)}`)}
+  cancel-in-progress: ${(0,syntax.d_)((0,syntax.dn)(`!(${unrelated} || ${reworded})`))}
 
 jobs:
-${[planJob(parts),legsJob(parts),verdictJob(parts),recordJob(parts)].join("\n")}`}const READ_PERMISSIONS=`    permissions:
+${[planJob(parts),legsJob(parts),splitBuildsJob(parts),splitPlanJob(parts),splitTestsJob(parts),verdictJob(parts),recordJob(parts)].join("\n")}`}const READ_PERMISSIONS=`    permissions:
       actions: read # To find the commit's verdict after an unrelated label.
       contents: read
 `;function planJob({action,label,path,isReusable}){const permissions=`${READ_PERMISSIONS}      pull-requests: write # To take the label off again.
 `;return`  plan:
-    runs-on: ${_config_matrix_js__WEBPACK_IMPORTED_MODULE_0__.Dv}
+    runs-on: ${matrix.Dv}
     timeout-minutes: 20
 ${isReusable?"":permissions}    outputs:
-      matrix: ${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.dn)("steps.plan.outputs.matrix")}
-      count: ${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.dn)("steps.plan.outputs.count")}
-      sha: ${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.dn)("steps.plan.outputs.sha")}
-      plan: ${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.dn)("steps.plan.outputs.plan")}
-      repeats: ${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.dn)("steps.plan.outputs.repeats")}
-      history: ${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.dn)("steps.plan.outputs.history")}
-      records: ${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.dn)("steps.plan.outputs.records")}
+      matrix: ${(0,syntax.dn)("steps.plan.outputs.matrix")}
+      count: ${(0,syntax.dn)("steps.plan.outputs.count")}
+      split-builds: ${(0,syntax.dn)("steps.plan.outputs.split-builds")}
+      split-tests: ${(0,syntax.dn)("steps.plan.outputs.split-tests")}
+      sha: ${(0,syntax.dn)("steps.plan.outputs.sha")}
+      plan: ${(0,syntax.dn)("steps.plan.outputs.plan")}
+      repeats: ${(0,syntax.dn)("steps.plan.outputs.repeats")}
+      history: ${(0,syntax.dn)("steps.plan.outputs.history")}
+      records: ${(0,syntax.dn)("steps.plan.outputs.records")}
     steps:
-      - uses: ${_pins_js__WEBPACK_IMPORTED_MODULE_1__.$.checkout}
+      - uses: ${pins.$.checkout}
         with:
-          ref: ${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.dn)("github.sha")}
+          ref: ${(0,syntax.dn)("github.sha")}
           persist-credentials: false
       - id: plan
         uses: ${action("plan-matrix")}
         with:
-          path: ${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.d_)(path)}
-          label: ${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.d_)(label.value)}
-          legs: ${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.dn)("inputs.legs")}
-          profiles: ${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.dn)("inputs.profiles")}
-          opt-in: ${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.dn)("vars.RUNTIME_CI_OPT_IN")}
+          path: ${(0,syntax.d_)(path)}
+          label: ${(0,syntax.d_)(label.value)}
+          legs: ${(0,syntax.dn)("inputs.legs")}
+          profiles: ${(0,syntax.dn)("inputs.profiles")}
+          opt-in: ${(0,syntax.dn)("vars.RUNTIME_CI_OPT_IN")}
           repeat-verdict: true
-`}function legsJob({action,path}){const cachePrefix=`runtime-ci/${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.dn)("matrix.name")}/`;const cache=`path: |
-            ~/.cache/runtime-ci/v1/*/ccache
-            ~/.cache/runtime-ci/v1/*/bazel
-          key: ${cachePrefix}${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.dn)("needs.plan.outputs.sha")}${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.dn)("github.event_name == 'schedule' && github.run_id || ''")}`;const artifact=`${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.dn)("matrix.name")}-${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.dn)("github.run_attempt")}`;return`  legs:
-    name: leg ${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.dn)("matrix.name")}${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.dn)("matrix.allow-failure && ' (may fail)' || ''")}
-    needs: plan
-    if: needs.plan.outputs.count != '0'
-    strategy:
-      fail-fast: false
-      matrix: ${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.dn)("fromJSON(needs.plan.outputs.matrix)")}
-    runs-on: ${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.dn)("matrix.runs-on")}
-    timeout-minutes: ${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.dn)("matrix.timeout-minutes")}
-    permissions:
-      contents: read
-    steps:
-      - uses: ${_pins_js__WEBPACK_IMPORTED_MODULE_1__.$.checkout}
-        with:
-          ref: ${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.dn)("needs.plan.outputs.sha")}
-          submodules: ${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.dn)("matrix.submodules")}
-          lfs: ${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.dn)("matrix.lfs")}
-          fetch-depth: ${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.dn)("matrix.fetch-depth")}
-          persist-credentials: false
-      - if: matrix.python != ''
-        uses: ${_pins_js__WEBPACK_IMPORTED_MODULE_1__.$.setupPython}
-        with:
-          python-version: ${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.dn)("matrix.python")}
-      - id: cache
-        if: matrix.cache != 'off'
-        uses: ${_pins_js__WEBPACK_IMPORTED_MODULE_1__.$.restoreCache}
-        with:
-          ${cache}
-          restore-keys: ${cachePrefix}
-      - id: build
-        continue-on-error: ${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.dn)("matrix.allow-failure == true")}
-        uses: ${action("runtime-build")}
-        with:
-          path: ${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.d_)(path)}
-          leg: ${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.dn)("matrix.name")}
-          profiles: ${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.dn)("matrix.profiles")}
-          history: ${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.dn)("needs.plan.outputs.history")}
-          install-tools: ${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.dn)("matrix.hosted")}
-          output-dir: ${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.dn)("runner.temp")}/runtime-ci-output
-      - name: Hand the result to the verdict
-        if: always() && steps.build.outputs.result-file
-        uses: ${_pins_js__WEBPACK_IMPORTED_MODULE_1__.$.upload}
-        with:
-          name: runtime-ci-result-${artifact}
-          path: ${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.dn)("steps.build.outputs.result-file")}
-          retention-days: 30 # As long as GitHub allows a rerun.
-      - name: Keep the log, the JUnit file and any packages
-        continue-on-error: true
-        if: always() && steps.build.outputs.result-file
-        uses: ${_pins_js__WEBPACK_IMPORTED_MODULE_1__.$.upload}
-        with:
-          name: runtime-ci-output-${artifact}
-          path: ${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.dn)("runner.temp")}/runtime-ci-output
-          retention-days: 7
-      - if: ${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.dn)("!cancelled() && matrix.cache == 'save' && steps.cache.outputs.cache-hit != 'true'")}
-        uses: ${_pins_js__WEBPACK_IMPORTED_MODULE_1__.$.saveCache}
-        with:
-          ${cache}
-`}const DOWNLOAD_RESULTS=`      - uses: ${_pins_js__WEBPACK_IMPORTED_MODULE_1__.$.download}
-        with:
-          pattern: runtime-ci-result-*
-          path: results
-`;function verdictJob({action,isReusable}){const name="(github.event_name == 'workflow_dispatch' || inputs.legs || inputs.profiles) && 'partial verdict' || 'verdict'";const judge=`format(${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.eu)(`${_config_workflow_names_js__WEBPACK_IMPORTED_MODULE_4__.zC}{0}`)}, github.event.pull_request.base.ref || github.ref_name)`;const stepName=`needs.plan.outputs.repeats == 'true' && ${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.eu)(_config_workflow_names_js__WEBPACK_IMPORTED_MODULE_4__.
-bH)} || ${judge}`;return`  # Require this check. A run that is not the whole matrix gives it another name, and so cannot satisfy it.
+          split-legs: true
+`}function verdictJob({action,isReusable}){const name="(github.event_name == 'workflow_dispatch' || inputs.legs || inputs.profiles) && 'partial verdict' || 'verdict'";const judge=`format(${(0,syntax.eu)(`${workflow_names.zC}{0}`)}, github.event.pull_request.base.ref || github.ref_name)`;const stepName=`needs.plan.outputs.repeats == 'true' && ${(0,syntax.eu)(workflow_names.bH)} || ${judge}`;return`  # Require this check. A run that is not the whole matrix gives it another name, and so cannot sati\
+sfy it.
   verdict:
-    name: ${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.d_)((0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.dn)(name))}
-    needs: [plan, legs]
+    name: ${(0,syntax.d_)((0,syntax.dn)(name))}
+    needs: [plan, legs, split-builds, split-plan, split-tests]
     if: always() # GitHub counts a skipped check as passed.
-    runs-on: ${_config_matrix_js__WEBPACK_IMPORTED_MODULE_0__.Dv}
+    runs-on: ${matrix.Dv}
     timeout-minutes: 20
 ${isReusable?"":READ_PERMISSIONS}    steps:
 ${DOWNLOAD_RESULTS}      - uses: ${action("verdict")}
-        name: ${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.d_)((0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.dn)(stepName))}
+        name: ${(0,syntax.d_)((0,syntax.dn)(stepName))}
         with:
-          plan: ${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.dn)("needs.plan.outputs.plan")}
+          plan: ${(0,syntax.dn)("needs.plan.outputs.plan")}
           results: results
-          job-result: ${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.dn)("needs.legs.result")}
-          needs: ${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.dn)("toJSON(needs)")}
+          job-result: ${(0,syntax.dn)("needs.legs.result")}
+          needs: ${(0,syntax.dn)("toJSON(needs)")}
 `}function recordJob({action,isReusable}){const permissions=`    permissions: # This job runs none of the project's code.
       actions: write # To start the search for a culprit.
       contents: write # For the ref that holds the history.
@@ -452,12 +518,12 @@ ${DOWNLOAD_RESULTS}      - uses: ${action("verdict")}
 `;return`  record:
     needs: [plan, verdict]
     if: always() && needs.plan.outputs.records == 'true' # Only on the default branch.
-    runs-on: ${_config_matrix_js__WEBPACK_IMPORTED_MODULE_0__.Dv}
+    runs-on: ${matrix.Dv}
     timeout-minutes: 20
 ${isReusable?"":permissions}    steps:
 ${DOWNLOAD_RESULTS}      - uses: ${action("record")}
         with:
-          plan: ${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_3__.dn)("needs.plan.outputs.plan")}
+          plan: ${(0,syntax.dn)("needs.plan.outputs.plan")}
           results: results
 `}}),84113:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{$e:()=>Origin,MY:()=>recordOrigin,Sr:()=>isChoice,j$:()=>ORIGIN_MARK});var node_crypto__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(77598);var node_crypto__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);var _errors_errors_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(12600);var _yaml_outline_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 58490);var _settings_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(59034);const ORIGIN_MARK="# runtime-ci origin";const EXPLANATION="# With these digests of what it wrote, `runtime-ci init --update` tells your edits from its own.";const RECORD_LINE=new RegExp(`^[ \\t]*${ORIGIN_MARK} (.*)$`,"m");const DIGEST_LENGTH=4;const VERSION_1=/^1: ((?:[\w-]{8})+)\s*$/;class Origin{pairs;keys;constructor(pairs){this.pairs=pairs;this.keys=new Set(Array.from(pairs,pair=>pair.slice(0,DIGEST_LENGTH)))}static read(text){
