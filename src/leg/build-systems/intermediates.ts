@@ -4,7 +4,8 @@ import path from 'node:path';
 /** What configuring and compiling note for themselves. These hold times, the host's name and the job's variables. */
 const LOGS = [
   /\/CMakeFiles\/(CMake(Output|Error)\.log|CMakeConfigureLog\.yaml|CMakeScratch|CMakeTmp)$/,
-  /\/CMakeFiles\/[\d.]+[^/]*\/(CompilerId\w+|CMakeDetermineCompilerABI_\w+\.bin)$/,
+  // The programs of CMake's checks name the random folder that each was built in.
+  /\/CMakeFiles\/(?![^/]+\.dir\/)([^/]+\/)*(CompilerId\w+|_CMakeLTOTest-\w+|[^/]+\.bin)$/,
   /\/(meson-logs\/meson-(log|setup)\.txt|config\.log|autom4te\.cache|\.git)$/,
 ];
 

@@ -27,7 +27,7 @@ const SUM = {
   'README.md': 'Sums.',
 };
 const LISTS =
-  'include(CTest)\nadd_executable(sum sum.c)\nadd_test(NAME sum COMMAND sum ${CMAKE_SOURCE_DIR}/data/sum.txt)';
+  'include(CTest)\ninclude(CheckTypeSize)\ncheck_type_size(long LONG)\nadd_executable(sum sum.c)\nadd_test(NAME sum COMMAND sum ${CMAKE_SOURCE_DIR}/data/sum.txt)';
 const MESON = "project('sum', 'c')\ntest('sum', executable('sum', 'sum.c'), args: files('data/sum.txt'))";
 const NAMED = config({ tests: { data: ['data'] } });
 
