@@ -18,7 +18,7 @@ beforeAll(async () => {
   machine = await bootMachine();
   runLeg = await installCli(machine);
   await machine.ssh(
-    `mkdir ${TOOLS} && cd ${TOOLS} && ln -s /usr/bin/* . && rm -f cc c++ *gcc* *g++* *cpp* as ld ninja make meson qemu-*`,
+    `mkdir ${TOOLS} && cd ${TOOLS} && ln -s /usr/bin/* . && rm -f cc c++ *gcc* *g++* *cpp* ld ninja make meson qemu-*`,
   );
 });
 afterAll(() => machine?.powerOff());

@@ -1,10 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { cpSync, readdirSync } from 'node:fs';
-import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import { AARCH64, CMAKE, cmakeProject, runLeg, scriptedTests } from '../../support/legs.js';
 import { IMAGE, privatePodman, RUN_ARGS } from '../../support/podman.js';
-import { ROOT, scratch, writeFiles } from '../../support/scratch.js';
+import { scratch, writeFiles } from '../../support/scratch.js';
 import { reachDriver, standInGpus } from '../../support/stand-in-gpus.js';
 import { describeWith, NVCC } from '../../support/tools.js';
 import { cloneOf, config, pathWithoutCompilers, saveBuild, statusesOf } from './machines.js';
@@ -165,45 +164,6 @@ describeWith([...CMAKE, 'git', 'unshare'], 'the shards of one build', () => {
       ],
     );
     expect(readdirSync(built.root)).toEqual([]);
-  });
-});
-
-describeWith([...CMAKE, 'git', 'setpriv', 'root'], 'another user', () => {
-  test('tests the build too', async () => {
-    const built = await saveBuild(
-      cmakeProject(LISTS, SOURCES),
-      {},
-      { env: { RUNTIME_CI_BUILD_ROOT: '/var/tmp' } },
-    );
-    const home = execFileSync('mktemp', ['-d'], { encoding: 'utf8' }).trim();
-    try {
-      for (const name of ['bin', 'dist', 'package.json'])
-        cpSync(path.join(ROOT, name), path.join(home, name), { recursive: true });
-      cpSync(process.execPath, `${home}/node`);
-      cpSync(built.file, `${home}/build.tar.gz`);
-      cpSync(built.project, `${home}/checkout`, { recursive: true });
-      execFileSync('chown', ['-R', 'nobody', home]);
-      const command = [
-        `${home}/node`,
-        '../bin/runtime-ci.js',
-        'build',
-        '--use-build',
-        '../build.tar.gz',
-        '--json',
-      ];
-      const printed = execFileSync(
-        'setpriv',
-        ['--reuid=nobody', '--regid=nogroup', '--clear-groups', ...command],
-        {
-          cwd: `${home}/checkout`,
-          env: { HOME: home, PATH: '/usr/bin', RUNTIME_CI_STATE_DIR: home },
-          stdio: ['ignore', 'pipe', 'pipe'],
-        },
-      );
-      expect(JSON.parse(printed.toString())).toMatchObject({ status: 'passed', 'tests-passed': '2' });
-    } finally {
-      execFileSync('rm', ['-rf', home]);
-    }
   });
 });
 

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { act } from '../../support/act/act.js';
-import { labelEvent, pullEvent, pushEvent } from '../../support/events.js';
+import { labelEvent, manualEvent, pullEvent, pushEvent } from '../../support/events.js';
 import { scratch } from '../../support/scratch.js';
 import { describeWith } from '../../support/tools.js';
 import { expectJobs, useGitHub } from './adopted.js';
@@ -30,8 +30,8 @@ const START = { plan: 'success', 'build gpu': 'success', 'split-plan': 'success'
 const shards = (result: string) => ({ 'test gpu-1of2': result, 'test gpu-2of2': result });
 
 describeWith(['act', 'node24', 'cmake', 'unshare'], 'a leg with build-on', () => {
-  test('goes green, starts no test job for the docs, and goes red for a bug', async () => {
-    const repository = await adopt(PROJECT);
+  test('goes green, starts no test job for the docs, goes red for a bug, and finds its commit', async () => {
+    const repository = await adopt(PROJECT, '--culprit');
     const home = scratch();
     const push = () => act(repository, WORKFLOW, pushEvent(repository), { home });
     const first = await push();
@@ -44,8 +44,18 @@ describeWith(['act', 'node24', 'cmake', 'unshare'], 'a leg with build-on', () =>
     expect(docs.log).toMatch(/2 of 2 legs green, 2 by a reused pass/);
     expect(docs.log).toContain(`the pass of 2 tests at ${commit.slice(0, 7)}`);
 
-    repository.commit({ message: 'Break', files: { 'sum.c': sum(5) } });
+    const bug = repository.commit({ message: 'Break', files: { 'sum.c': sum(5) } });
     expectJobs(await push(), { ...START, ...shards('failure'), verdict: 'failure', record: 'success' });
+
+    const [{ workflow, inputs }] = repository.settings.dispatches as { workflow; inputs }[];
+    const search = await act(repository, workflow, manualEvent(repository, inputs));
+    expectJobs(search, {
+      plan: 'success',
+      'split-build': 'success',
+      'split-search': 'success',
+      report: 'success',
+    });
+    expect(repository.plainIssues[0].title).toContain(`${bug.slice(0, 7)}: Break`);
   });
 
   test("builds a fork's code on the hosted runner, and stops no other leg by failing to", async () => {
