@@ -192,6 +192,10 @@ export const resultFormat = z.object({
     .enum(['build', 'test'])
     .optional()
     .describe('Set if it only saved a build, or only tested a saved one.'),
+  uncommittedInBuild: z
+    .array(z.string())
+    .optional()
+    .describe('The first files that differed from the commit, in the terminal that saved the build.'),
   key: z
     .string()
     .regex(/^[\da-f]{32}$/)

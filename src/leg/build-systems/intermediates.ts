@@ -1,4 +1,5 @@
 // The files of a build that no test needs.
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 
 /** What configuring and compiling note for themselves. These hold times, the host's name and the job's variables. */
@@ -21,11 +22,14 @@ export function isBuildLog(file: string): boolean {
 }
 
 export function isBuildRule(file: string): boolean {
-  return RULES.test(file);
+  const isTopMakefile =
+    file.endsWith('/Makefile') && existsSync(path.join(file, '../CMakeFiles/Makefile.cmake'));
+  return isTopMakefile || RULES.test(file);
 }
 
 /** Whether a file is an object that `testCommands`, the text of all the tests' commands, does not name. */
 export function unnamedObjects(testCommands: string): (file: string) => boolean {
+  if (testCommands.includes('*.o')) return () => false;
   const named = new Set(testCommands.match(/[\w.+-]+\.o\b/g));
   return (file) => OBJECT.test(file) && !named.has(path.basename(file));
 }

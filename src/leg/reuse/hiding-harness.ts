@@ -1,3 +1,4 @@
+import { layTripwires } from '../build-systems/tripwires.js';
 import type { Harness } from '../contracts.js';
 import { adjustExecutor } from '../steps/adjusted-executor.js';
 import type { Cover } from './cover.js';
@@ -14,11 +15,15 @@ export interface Hiding {
 
 /** `harness`, whose tests get nothing that the key leaves out. */
 export function hidingHarness(harness: Harness, { data, cover, aside }: Hiding): Harness {
-  const hide = <Value>(work: () => Promise<Value>): Promise<Value> =>
-    data.whileHidden(aside, () => (cover ? cover.around(work) : work()));
   return {
     ...harness,
     open: async (steps, built) => {
+      const hide = <Value>(work: () => Promise<Value>): Promise<Value> =>
+        data.whileHidden(aside, () => {
+          // The real rules replace these when they come back.
+          layTripwires(built.path, steps.scratch);
+          return cover ? cover.around(work) : work();
+        });
       const executor = adjustExecutor(steps.executor, { prefix: cover?.prefix, withholds: isVolatile });
       // Every step starts in the source folder, unless it has another.
       data.show([steps.leg.source]);

@@ -17,7 +17,7 @@ const CPU_FEATURES = /^(flags|Features)\s*:.*/m;
 
 /**
  * `outputs` are the build's files, whose run paths may lead to further libraries.
- * @limit Saved builds: The key knows the CPU, the kernel, the device, the container's image, the Debian and Python
+ * @limit Saved builds: The key knows the CPU, the kernel, the resource limits, the device, the container's image, the Debian and Python
  * packages, and the programs and libraries on the search paths. It does not know other files of the machine, the
  * network or the clock. Tests that depend on those need a leg without `tests.data`.
  */
@@ -29,7 +29,8 @@ export async function describeMachineForTests(steps: Steps, outputs: readonly st
     release(),
     process.getuid?.(),
   ];
-  if (!executor.onHost) return [hardware, executor.identity];
+  const limits = await describeLimits(steps);
+  if (!executor.onHost) return [hardware, limits, executor.identity];
 
   const env = { ...io.env, ...leg.env };
   const sysroots = [leg.target.sysroot, env.QEMU_LD_PREFIX].flatMap((root) => root ?? []);
@@ -54,10 +55,25 @@ export async function describeMachineForTests(steps: Steps, outputs: readonly st
   );
   return [
     hardware,
+    limits,
     await Promise.all(databases.map((file) => sha256OfFile(file))),
     outside.map((folder) => pathsIn(folder).sort().map(stampOfInstalled)),
     python.stdout,
   ];
+}
+
+/** The umask and the resource limits that a step gets. */
+async function describeLimits(steps: Steps): Promise<string> {
+  const { stdout } = await steps.probe(['sh', '-c', 'umask; cat /proc/self/limits']);
+  return (
+    stdout
+      // This one holds the job's mark.
+      .replace(/^Max file locks.*/m, '')
+      // The kernel works these out from the free memory as it boots, so their last digits are chance.
+      .replace(/^Max (processes|pending signals).*/gm, (line) =>
+        line.replace(/(?<=\b\d\d)\d{3,}/g, (rest) => '0'.repeat(rest.length)),
+      )
+  );
 }
 
 /** A package gives its files their times, so these are the same on two machines of one image. */

@@ -1,28 +1,44 @@
 // Tests that name a file which `tests.data` keeps from them. Most fail, and get a hint. One that is meant to fail, or
 // that skips or ignores what is absent, would pass for the wrong reason.
+import { createReadStream, statSync } from 'node:fs';
 import path from 'node:path';
+import { createInterface } from 'node:readline';
 import type { TestResult } from '../../result/result.js';
+import { clip } from '../../text/clip.js';
+import { hasTestStartedBuild } from '../build-systems/tripwires.js';
 import type { Evidence, ListedTest, Monitor, Reruns } from '../contracts.js';
 import { describeEnding } from '../model/findings.js';
 import { resultId } from '../model/test-identity.js';
+import { LOG_FILE } from '../steps/build-log.js';
 import { TestData } from './test-data.js';
 
-const BUILD_TOOL = /^(g?make|ninja|--build)$/;
 const MAX_NAMED = 3;
+const STARTED_BUILD =
+  'A test started a build, and the rules and objects for that are not there. Leave it out with tests.exclude, and run it in a leg with no build-on and no tests.data.';
+/** How the C library, the shells and CMake say that a file is missing. */
+const COMPLAINT = /No such file|[Cc]an(not|'t) (open|cd to)|does not exist/;
+/** An object in a target's folder, or a pattern for objects. */
+const OBJECT = /(\.dir\/|\.p\/|\*).*\.o$/;
+const LONGEST_COMPLAINT = 2000;
 
 /** Watches the tests of a sealed build. Without `data`, they lack only what compiling needs. */
 export function missingFileMonitor(root: string, data?: TestData): Monitor {
   return {
-    watch: () => {
+    watch: ({ leg, scratch }) => {
+      const log = path.join(leg.outputDir, LOG_FILE);
+      const start = statSync(log).size;
       const listed = new Map<string, ListedTest>();
       return {
         beforeBatch: ({ tests = [], variant, otherVariants = [] }) => {
           for (const test of tests)
             for (const each of [variant, ...otherVariants]) listed.set(resultId(test.id, each), test);
         },
-        collect: (tests) => {
+        collect: async (tests) => {
           const hidden = new HiddenFiles(root, data?.hidden() ?? []);
-          return tests.flatMap((test) => judgeAbsences(test, listed.get(test.id ?? ''), hidden));
+          const ofTests = tests.flatMap((test) => judgeAbsences(test, listed.get(test.id ?? ''), hidden));
+          if (hasTestStartedBuild(scratch)) return [...ofTests, { kind: 'failure', message: STARTED_BUILD }];
+          if (ofTests.length > 0 || tests.some(({ status }) => status === 'failed')) return ofTests;
+          return findComplaint(createReadStream(log, { start }), hidden);
         },
         diagnose: data && ((tests, reruns) => rejectEndsOfAbsence(tests, reruns, data)),
       };
@@ -55,6 +71,28 @@ async function rejectEndsOfAbsence(
   });
 }
 
+/** A check such as `! grep -r gets src` passes when its files are gone. Every harness puts what it printed in the log. */
+async function findComplaint(log: NodeJS.ReadableStream, hidden: HiddenFiles): Promise<Evidence[]> {
+  for await (const line of createInterface(log)) {
+    if (line.length > LONGEST_COMPLAINT || !COMPLAINT.test(line)) continue;
+    // The word before the first colon is the program that complains.
+    const words = line.replace(/^[\w-]+: /, '').match(/[\w./*+@-]+/g) ?? [];
+    const file = words.map((word) => hidden.endingIn(word)).find(Boolean);
+    const object = words.find((word) => OBJECT.test(word));
+    if (!file && !object) continue;
+    const lack = file
+      ? `${file}, which tests.data does not name`
+      : `${object ?? ''}, and a leg with build-on or tests.data keeps no objects`;
+    return [
+      {
+        kind: 'failure',
+        message: `The tests passed, but one could not find ${lack}:\n${clip(line.trim(), 300)}`,
+      },
+    ];
+  }
+  return [];
+}
+
 function judgeAbsences(test: TestResult, listed: ListedTest | undefined, hidden: HiddenFiles): Evidence[] {
   const { id = '', status, end, output = '' } = test;
   if (end?.kind === 'disabled') return [];
@@ -75,23 +113,34 @@ function judgeAbsences(test: TestResult, listed: ListedTest | undefined, hidden:
         cause: `it ${ending} without ${named(inCommand)}, which its command names and tests.data does not`,
       },
     ];
-  const builds = listed?.command?.some((word) => BUILD_TOOL.test(path.basename(word)));
-  if (end?.kind !== 'failed-as-expected' || !builds) return [];
-  const cause =
-    "it is expected to fail, and starts a build, which must fail without the build's rules and objects. Run it in a leg with no build-on and no tests.data, and leave it out here with tests.exclude";
-  return [{ kind: 'rejection', id, cause }];
+  return [];
 }
 
 class HiddenFiles {
   private readonly files: ReadonlySet<string>;
-  private readonly byName: Map<string, string> = new Map();
+  private readonly byName: Map<string, string[]> = new Map();
 
   constructor(
     private readonly root: string,
     files: readonly string[],
   ) {
     this.files = new Set(files);
-    for (const file of files.toReversed()) this.byName.set(path.basename(file), file);
+    for (const file of files) {
+      const namesakes = this.byName.get(path.basename(file)) ?? [];
+      namesakes.push(file);
+      this.byName.set(path.basename(file), namesakes);
+    }
+  }
+
+  /** A hidden file or folder that `word` may name from some folder. For a pattern, the folder that it looks in. */
+  endingIn(word: string): string | undefined {
+    const name = path.normalize(word.replace(/\/[^/]*\*.*/, '')).replace(/^(\.\.\/)+|\/$/g, '');
+    // The words of the complaint itself are no files.
+    if (/^(no|such|file|or|directory|open|to|does|not|exist)$/i.test(name)) return undefined;
+    const file = this.byName
+      .get(path.basename(name))
+      ?.find((each) => each === name || each.endsWith(`/${name}`));
+    return file && path.relative(this.root, file);
   }
 
   /** A bare word may be a case's name, so only a word with a slash or a dot counts as a path. */
@@ -111,7 +160,7 @@ class HiddenFiles {
     return words.flatMap((word) => {
       const file = this.files.has(path.resolve(this.root, word))
         ? path.resolve(this.root, word)
-        : this.byName.get(path.basename(word));
+        : this.byName.get(path.basename(word))?.[0];
       return file ? path.relative(this.root, file) : [];
     });
   }

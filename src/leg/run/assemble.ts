@@ -42,6 +42,7 @@ export function assembleResult(
     counts: countTests(tests),
     noTestRan: ending.noTestRan,
     half: leg.half,
+    uncommittedInBuild: facts.uncommittedInBuild,
     key: facts.key,
     reused: isRed ? undefined : facts.reused,
     shard: facts.shard,

@@ -5,6 +5,7 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { UserError } from '../../errors/errors.js';
 import type { Io } from '../../io/io.js';
+import { statOf } from '../../os/files.js';
 import {
   claimFolder,
   fixedFolderFor,
@@ -52,8 +53,7 @@ const POLL_MS = 500;
 export async function relocate(leg: ResolvedLeg, io: Io, journal: Journal, restart?: Restart): Promise<Site> {
   const { buildFile = '', half, repository: checkout } = leg;
   if (leg.unmetRequirement) throw new UserError(leg.unmetRequirement);
-  // A build that fails must leave no earlier file to be tested in its place.
-  if (half === 'build') rmSync(buildFile, { force: true });
+  if (half === 'build') await removeEarlierBuild(buildFile, io);
   const manifest = half === 'test' ? await readManifest(buildFile, io) : undefined;
   if (manifest) checkFolder(manifest, buildFile, io);
   // The tests of a job that was killed may still be running in its folder.
@@ -94,6 +94,19 @@ export async function relocate(leg: ResolvedLeg, io: Io, journal: Journal, resta
     await folder.remove();
     throw error;
   }
+}
+
+/** A build that fails must leave no earlier one to be tested in its place. Any other file is the user's. */
+async function removeEarlierBuild(file: string, io: Io): Promise<void> {
+  if (statOf(file)?.size) {
+    await readManifest(file, io).catch((error: unknown) => {
+      if (!(error instanceof UserError)) throw error;
+      throw new UserError(
+        `save-build would replace ${file}, which is no saved build. Remove it, or give another name.`,
+      );
+    });
+  }
+  rmSync(file, { force: true });
 }
 
 function moveLeg(leg: ResolvedLeg, io: Io, root: string): Pick<Site, 'leg' | 'io'> {

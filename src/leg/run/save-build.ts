@@ -104,6 +104,7 @@ async function describeBuild(
     folder: folder.path,
     checkoutName: path.basename(copy.root),
     ...identity,
+    uncommitted: leg.uncommitted?.length ? [...leg.uncommitted] : undefined,
     arch,
     compiledArch: facts.arch,
     ownToolchain: ownCompiler && {

@@ -28,7 +28,11 @@ export async function unpackSavedBuild(steps: Steps, { leg }: Site, manifest: Ma
   if (!isFolder(scratchBuildFolder(steps)) || manifest.built.path !== scratchBuildFolder(steps))
     throw new UserError(`${leg.buildFile ?? ''} is damaged: it has no build folder.`);
   renameSync(scratchBuildFolder(steps), path.join(scratch, MAIN_TREE));
-  journal.note({ arch: manifest.compiledArch, cudaCapabilities: manifest.foundCapabilities });
+  journal.note({
+    arch: manifest.compiledArch,
+    cudaCapabilities: manifest.foundCapabilities,
+    uncommittedInBuild: manifest.uncommitted,
+  });
 }
 
 /** `own` is the builder that made it. */

@@ -28,6 +28,7 @@ export interface LegFacts {
   readonly artifacts?: Result['artifacts'];
   readonly kept?: readonly string[];
   readonly buildFolder?: string;
+  readonly uncommittedInBuild?: string[];
   readonly key?: string;
   readonly reused?: Pass;
 }

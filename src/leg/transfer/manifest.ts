@@ -41,6 +41,8 @@ const manifestFormat = z.object({
   commit: z.string(),
   /** A digest of the uncommitted edits. */
   edits: z.string(),
+  /** The first files that differed from the commit, untracked ones too, if it was built in a terminal. */
+  uncommitted: words.optional(),
   /** The leg of the matrix, without its shard. Absent if none was named. */
   leg: z.string().optional(),
   /** A digest of each setting that shapes the build. */

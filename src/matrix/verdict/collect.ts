@@ -42,6 +42,7 @@ export type LegReport = Pick<
   | 'reproduce'
   | 'shard'
   | 'half'
+  | 'uncommittedInBuild'
   | 'reused'
   | 'artifacts'
 > & {
@@ -105,15 +106,17 @@ async function excuseOwnFiles(
   { results, planFile }: RunFiles,
   io: Io,
 ): Promise<readonly LegReport[]> {
-  const listsFiles = ({ invocation }: LegReport): boolean =>
-    invocation?.from === 'terminal' && invocation.uncommitted.length > 0;
+  const listsFiles = ({ invocation, uncommittedInBuild }: LegReport): boolean =>
+    uncommittedInBuild !== undefined ||
+    (invocation?.from === 'terminal' && invocation.uncommitted.length > 0);
   if (!reports.some(listsFiles)) return reports;
   const own = [await nameIfUntracked(path.join(results, MERGED_COVERAGE_FILE), io)];
   if (planFile) own.push(await nameIfUntracked(planFile, io));
   return reports.map((report) => {
     if (!report.invocation) return report;
     const uncommitted = report.invocation.uncommitted.filter((name) => !own.includes(name));
-    return { ...report, invocation: { ...report.invocation, uncommitted } };
+    const uncommittedInBuild = report.uncommittedInBuild?.filter((name) => !own.includes(name));
+    return { ...report, uncommittedInBuild, invocation: { ...report.invocation, uncommitted } };
   });
 }
 
@@ -169,6 +172,7 @@ function toReport(result: Result, folder: string, withCauses: boolean): LegRepor
     reproduce,
     shard,
     half: result.half,
+    uncommittedInBuild: result.uncommittedInBuild,
     reused: result.reused,
     artifacts,
     firstFailure,

@@ -26,9 +26,13 @@ export function judgeLegs(plan: Plan, reports: readonly LegReport[]): LegOutcome
 
 /** A result counts only if it is of the plan's commit, and of the leg as it was planned. */
 export function judgeReport(report: LegReport, plan: Plan): LegOutcome {
-  const { leg, commit = '', invocation } = report;
+  const { leg, commit = '', invocation, uncommittedInBuild = [] } = report;
   if (commit !== plan.sha) return { leg, kind: 'other-commit', report };
-  const how = listAlterations(invocation, plan).join(' ');
+  const ofBuild =
+    uncommittedInBuild.length > 0
+      ? [`These files were not committed where it was built: ${clip(uncommittedInBuild.join(', '), 200)}.`]
+      : [];
+  const how = [...listAlterations(invocation, plan), ...ofBuild].join(' ');
   return how ? { leg, kind: 'altered', report, how } : { leg, kind: 'reported', report };
 }
 

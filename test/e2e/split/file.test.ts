@@ -87,6 +87,17 @@ describeWith([...CMAKE, 'git'], 'a saved build is an error', () => {
   });
 });
 
+describeWith([...CMAKE, 'git'], 'save-build', () => {
+  test('replaces no file that is not a saved build', async () => {
+    const project = scriptedTests('', { 'notes.txt': 'mine' });
+    commit(project);
+    expect((await runLeg(project, { 'save-build': 'notes.txt' })).result).toMatchObject(
+      errorThat(/which is no saved build/),
+    );
+    expect(readFileSync(path.join(project, 'notes.txt'), 'utf8')).toBe('mine');
+  });
+});
+
 describeWith([...CMAKE, 'git'], 'what a saved build needs of the tester', () => {
   test('is named before any test runs: a library, or a newer version of one', async () => {
     const system = scratch({
@@ -139,8 +150,7 @@ describeWith([...CMAKE, 'git'], 'a saved build holds no secret', () => {
 
   test('so a build that has one in a file for the tests is not saved, and leaves no earlier file', async () => {
     const project = scriptedTests('file(WRITE ${CMAKE_BINARY_DIR}/login "$ENV{DEPLOY_TOKEN}")');
-    commit(project);
-    const file = path.join(scratch({ 'build.tar.gz': 'earlier' }), 'build.tar.gz');
+    const { file } = await saveBuild(project);
     const { result } = await runLeg(project, { 'save-build': file }, { env });
     expect(result).toMatchObject(errorThat(/not saved, because \S+\/login holds one of the job's secrets/));
     expect(existsSync(file)).toBe(false);

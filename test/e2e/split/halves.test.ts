@@ -87,12 +87,42 @@ describeWith([...AARCH64, 'meson', 'make', 'git'], 'a build that is tested elsew
     expect(testNamed('reader').ranOn).toBe('emulator');
   });
 
-  test('fails a test that is expected to fail, and could only fail for want of the rules', async () => {
-    const lists = `add_executable(fine EXCLUDE_FROM_ALL fine.c)
-      add_test(NAME refused COMMAND \${CMAKE_COMMAND} --build . --target fine)
-      set_tests_properties(refused PROPERTIES WILL_FAIL ON)`;
-    const built = await saveBuild(cmakeProject(lists, { 'fine.c': 'int main(void) { return 0; }' }));
-    expect((await built.test()).testNamed('refused').cause).toMatch(/expected to fail, and starts a build/);
+  test.each(['Ninja', 'Unix Makefiles'])(
+    "fails a test that wants a build to fail, with %s's rules gone",
+    async (generator) => {
+      const lists =
+        'add_executable(fine EXCLUDE_FROM_ALL fine.c)\nadd_test(NAME refused COMMAND ${CMAKE_SOURCE_DIR}/try.sh)';
+      const files = {
+        'fine.c': 'int main(void) { return 0; }',
+        'try.sh': '#!/bin/sh\n! cmake --build . --target fine 2>/dev/null',
+      };
+      const inputs = { 'cmake-args': `-G '${generator}'` };
+      const built = await saveBuild(cmakeProject(lists, files), inputs);
+      const unsplit = await runLeg(
+        cmakeProject(lists, { ...files, ...config({ tests: { data: 'try.sh' } }) }),
+        inputs,
+      );
+      for (const { result } of [await built.test(), unsplit])
+        expect(result).toMatchObject({
+          status: 'failed',
+          message: expect.stringMatching(/^A test started a build/),
+        });
+    },
+  );
+
+  test('keeps the objects that a test globs, and fails a script that misses them', async () => {
+    const check = '! nm CMakeFiles/answer.dir/*.o | grep answer';
+    const direct = await saveBuild(
+      cmakeProject(`${LISTS}\nadd_test(NAME symbols COMMAND sh -c "${check}")`, SOURCES),
+    );
+    expect(statusesOf(await direct.test()).symbols).toBe('failed');
+    const files = { ...SOURCES, 'check.sh': `#!/bin/sh\n${check}` };
+    const hidden = await saveBuild(
+      cmakeProject(`${LISTS}\nadd_test(NAME symbols COMMAND \${CMAKE_SOURCE_DIR}/check.sh)`, files),
+    );
+    expect((await hidden.test()).result.message).toMatch(
+      /^The tests passed, but one could not find CMakeFiles/,
+    );
   });
 
   test('runs steps.before where it builds, and steps.after where it tests', async () => {

@@ -109,6 +109,20 @@ describeWith(NEEDS, 'with tests.data', () => {
     expect(run.testNamed('skips').cause).toMatch(/^it skips only for want of a file/);
   });
 
+  test.each(['! grep -r Sums docs', '! grep Sums docs/*.md', 'cd data; ! grep Sums ../docs/sum.md'])(
+    'nor can the check %s',
+    async (check) => {
+      const lists = `add_test(NAME lint COMMAND sh data/lint.sh WORKING_DIRECTORY \${CMAKE_SOURCE_DIR})`;
+      const { result } = await machine()(
+        scriptedTests(lists, { 'data/lint.sh': check, 'docs/sum.md': 'Sums.', ...NAMED }),
+      );
+      expect(result).toMatchObject({
+        status: 'failed',
+        message: expect.stringMatching(/^The tests passed, but one could not find docs/),
+      });
+    },
+  );
+
   test('a pattern that matches nothing is an error', async () => {
     const { result } = await machine()(scriptedTests('', config({ tests: { data: ['dtaa'] } })));
     expect(result).toMatchObject({
@@ -144,11 +158,12 @@ describeWith(NEEDS, 'with tests.data', () => {
     expect([await reuses(), await reuses({}, { event: PULL })]).toEqual([false, true]);
   });
 
-  test('a schedule, a label, a tag and another variable run the tests, and a failure ends the pass', async () => {
+  test('a schedule, a label, a tag, another variable and another limit run the tests, and a failure ends the pass', async () => {
     const { switches, reuses } = swayed();
     await reuses();
     const jobs = [
-      { env: { MODE: 'other' } },
+      { env: { RUNNER_MODE: 'other' } },
+      { wrapper: ['sh', '-c', 'ulimit -s 4000; exec "$@"', 'sh'] },
       { env: { GITHUB_REF: 'refs/tags/v1.0' } },
       { event: { name: 'schedule', payload: {} } },
     ];

@@ -72,6 +72,12 @@ describe('the verdict', () => {
   test.each([
     ['was never tested', PLAN, build({ status: 'built' }), 'never reported: gpu-1of2, gpu-2of2'],
     ['has the name of its leg', { legs: ['gpu'] }, build({ status: 'built' }), 'never reported: gpu'],
+    [
+      'had a file that the commit lacks',
+      { legs: ['gpu'] },
+      result('gpu', { half: 'test', uncommittedInBuild: ['forgot.h'] }),
+      'not committed where it was built: forgot.h',
+    ],
     ['failed', PLAN, build({ status: 'failed', message: 'No.' }), '2 legs did not pass'],
     ['claims a pass of its own', PLAN, result('gpu', { half: 'build' }), 'it only saved a build'],
     ['reuses a pass of no test', PLAN, build({ ...PASS, reused: { tests: 0 } }), 'has no key or no test'],

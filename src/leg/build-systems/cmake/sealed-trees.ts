@@ -9,6 +9,7 @@ import { splitWords } from '../../../text/split.js';
 import { carriedFolder } from '../../model/setup.js';
 import type { Variables } from '../../model/step.js';
 import type { Steps } from '../../steps/steps.js';
+import { layTripwires } from '../tripwires.js';
 import { cachedVariable, cacheEntries } from './cmake-cache.js';
 import { discoveriesInMakefile, discoveriesInNinja } from './discovery.js';
 
@@ -54,6 +55,12 @@ export async function unsealCmakeTrees(
     const notes = notesFormat.parse(JSON.parse(readFileSync(path.join(tree, NOTES), 'utf8')));
     const fit = await fitToThisMachine(steps, notes);
     for (const file of outputs.filter((each) => isInside(each, tree) && isTestFile(each))) rewrite(file, fit);
+    const refusal = layTripwires(tree, steps.scratch);
+    // `cmake --build` would not get as far as the rules on a machine that has no Ninja.
+    if (refusal)
+      rewrite(path.join(tree, 'CMakeCache.txt'), (text) =>
+        text.replace(/^(CMAKE_MAKE_PROGRAM:\w+=).*/m, (_, start: string) => start + refusal),
+      );
     for (const command of notes.discoveries) commands.add(fit(command));
   }
   if (commands.size === 0) return;

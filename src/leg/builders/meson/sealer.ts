@@ -1,6 +1,7 @@
 import { copyFileSync } from 'node:fs';
 import path from 'node:path';
 import { intermediatesOfTargets } from '../../build-systems/intermediates.js';
+import { layTripwires } from '../../build-systems/tripwires.js';
 import type { BuildOutput, SealedBuild, Sealer } from '../../contracts.js';
 import { LegError } from '../../model/failure.js';
 import { carriedFolder } from '../../model/setup.js';
@@ -11,7 +12,10 @@ const PICKLE = /\/meson-private\/[^/]+\.dat(\.prev)?$/;
 
 export const mesonSealer: Sealer = {
   seal,
-  unseal: (_, built) => Promise.resolve(built),
+  unseal: ({ scratch }, built) => {
+    layTripwires(built.path, scratch);
+    return Promise.resolve(built);
+  },
   stricterRule: (leg, _, error) => describeStricterRule(leg, error),
 };
 

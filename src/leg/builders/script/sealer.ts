@@ -2,6 +2,7 @@ import { lstatSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { readTestFiles, sealCmakeTrees, unsealCmakeTrees } from '../../build-systems/cmake/sealed-trees.js';
 import { isBuildLog, isBuildRule, unnamedObjects } from '../../build-systems/intermediates.js';
 import type { Sealer } from '../../contracts.js';
+import { readBinaries } from '../../objects/binary.js';
 import { handOverSelection } from './handover.js';
 
 /** A test command that starts one of these needs the objects, or it would compile them again. */
@@ -22,7 +23,11 @@ export const scriptSealer: Sealer = {
       return { built, isForBuilding: isBuildLog };
     }
     const isUnnamedObject = unnamedObjects(`${test}\n${readTestFiles(outputs)}`);
-    return { built, isForBuilding: (file) => isBuildLog(file) || isBuildRule(file) || isUnnamedObject(file) };
+    return {
+      built,
+      isForBuilding: (file) =>
+        isBuildLog(file) || isBuildRule(file) || (isUnnamedObject(file) && isCompiled(file)),
+    };
   },
   unseal: async (steps, built, outputs) => {
     await unsealCmakeTrees(steps, outputs);
@@ -36,4 +41,9 @@ function dropSystemHeaders(file: string): void {
   if (!stats.isFile() || !/^(#.*\n|\n)*[^\n:]+\.l?o ?:/.test(readFileSync(file, 'latin1'))) return;
   writeFileSync(file, '');
   utimesSync(file, stats.atimeMs / 1000, stats.mtimeMs / 1000);
+}
+
+/** A script may give any file a name that ends in `.o`. */
+function isCompiled(file: string): boolean {
+  return lstatSync(file).isFile() && readBinaries(file).length > 0;
 }

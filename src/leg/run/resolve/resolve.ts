@@ -37,6 +37,8 @@ export interface ResolvedLeg extends Leg, Placement {
   readonly runsOn?: readonly string[];
   /** The file of `save-build` or `use-build`. */
   readonly buildFile?: string;
+  /** In a terminal, some of the files that differ from the commit. */
+  readonly uncommitted?: readonly string[];
 }
 
 /** Reads and checks everything, and changes nothing. Only a project's TFCI layers run. */
@@ -86,6 +88,7 @@ export async function resolveLeg(request: LegRequest, io: Io, host: Machine): Pr
     matrixName,
     runsOn: named?.runsOn,
     half,
+    uncommitted: request.inWorkflow ? undefined : request.uncommitted,
     buildFile: buildFile && absolutePath(buildFile, io),
     ...placement,
     history: past.history,
