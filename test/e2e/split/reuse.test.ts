@@ -1,4 +1,5 @@
 // tests.data: what the tests see, and when a pass is reused.
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
@@ -53,6 +54,8 @@ describeWith([...NEEDS, 'meson'], 'a pass', () => {
     expect((await run(cwd)).result).toMatchObject({ status: 'passed', counts: { passed: 1 }, warnings: [] });
 
     commit(cwd, { 'README.md': 'Adds.', 'docs/new.md': '' });
+    if (existsSync(`${cwd}/CMakeLists.txt`))
+      commit(cwd, { 'CMakeLists.txt': `# A comment.\n${readFileSync(`${cwd}/CMakeLists.txt`, 'utf8')}` });
     const again = await run(cwd, {}, { env: { GITHUB_RUN_ID: '2' } });
     expect(again.result).toMatchObject({ status: 'passed', reused: { commit: first, tests: 1 }, tests: [] });
     expect(again.summary).toContain(`the pass of 1 test at ${first.slice(0, 7)}`);

@@ -35,6 +35,9 @@ export function readTestFiles(outputs: readonly string[]): string {
 }
 
 export async function sealCmakeTrees(steps: Steps, outputs: readonly string[]): Promise<void> {
+  // The lines on which tests are declared move with any edit above them, and CTest only lists them.
+  for (const file of outputs.filter(isTestFile))
+    rewrite(file, (text) => text.replace(/ _BACKTRACE_TRIPLES "[^"\n]*"\)$/gm, ' _BACKTRACE_TRIPLES "")'));
   for (const tree of treesAmong(outputs, 'CMakeCache.txt')) {
     // The host's name would make the same build differ from one machine to the next.
     rewrite(path.join(tree, 'CMakeCache.txt'), (text) => text.replace(/^(SITE:STRING=).*/m, '$1'));
