@@ -45,9 +45,15 @@ const LONG_AGO = new Date('2000-01-01T00:00:00Z');
 const LARGEST_RULES_BYTES = 16 * 2 ** 20;
 
 export async function copySource(request: CopyRequest, io: Io): Promise<SourceCopy> {
-  const { checkout, root, leftOut } = request;
-  const tracked = request.dropsEarlierBuilds ? await new Revision(checkout, io.env).trackedFiles() : [];
+  const { checkout, root } = request;
+  const tracked = await new Revision(checkout, io.env).trackedFiles().catch((error: unknown) => {
+    // Without the list, an earlier build's files could not be told from the project's.
+    if (request.dropsEarlierBuilds || !(error instanceof UserError)) throw error;
+    return [];
+  });
   const trackedFiles = new Set(tracked.map((name) => path.join(checkout, name)));
+  // An output-dir may be a folder of the project's own.
+  const leftOut = request.leftOut.filter((place) => ![...trackedFiles].some((file) => isInside(file, place)));
   const isLeftOut = (file: string): boolean =>
     leftOut.includes(file) || path.basename(file) === DEFAULT_OUTPUT_ROOT;
   const stamps = new Map<string, string>();
@@ -59,10 +65,13 @@ export async function copySource(request: CopyRequest, io: Io): Promise<SourceCo
     const isGits = name.split('/').includes('.git');
     try {
       const stats = lstatSync(file);
-      const mayBeStale = tracked.length > 0 && !isGits && !trackedFiles.has(file);
+      const mayBeStale =
+        request.dropsEarlierBuilds && tracked.length > 0 && !isGits && !trackedFiles.has(file);
       if (isLeftOut(file) || (mayBeStale && isFromEarlierBuild(file, stats, checkout))) continue;
       if (copyEntry(file, stats, copy, request) && !isGits) stamps.set(copy, stampOfEntry(copy));
     } catch (error) {
+      if (name.includes('\uFFFD'))
+        throw new UserError(`Cannot copy ${file}, whose name is not UTF-8. Rename it.`);
       // Another leg may be clearing its output-dir.
       if (codeOf(error) !== 'ENOENT')
         throw new UserError(`Cannot copy ${file} to ${root}: ${messageOf(error)}`);

@@ -83,7 +83,7 @@ export async function relocate(leg: ResolvedLeg, io: Io, journal: Journal, resta
     const request = {
       checkout,
       root: moved.leg.repository,
-      leftOut: [leg.outputDir, leg.cacheDir ?? '', buildFile, folder.path],
+      leftOut: [leg.outputDir, leg.cacheDir ?? [], leg.buildFile ?? [], folder.path].flat(),
       dropsEarlierBuilds: leg.driver === 'script',
       backdates: manifest !== undefined,
     };

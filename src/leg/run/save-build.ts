@@ -136,6 +136,7 @@ async function findKey(
     const { path: folder } = site.folder;
     const digest = keyOf(
       await digestTree(tree, folder),
+      steps.executor.identity,
       describeWorkflowVariables(steps),
       await digestWorkflows(steps, folder),
     );

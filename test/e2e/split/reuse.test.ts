@@ -1,5 +1,5 @@
 // tests.data: what the tests see, and when a pass is reused.
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
@@ -125,6 +125,14 @@ describeWith(NEEDS, 'with tests.data', () => {
       });
     },
   );
+
+  test("the project's files in output-dir are copied too, and one that cannot be is an error", async () => {
+    const cwd = scriptedTests(inSource('named', 'cat sum.txt'), { ...SUM, ...NAMED });
+    commit(cwd);
+    expect((await machine()(cwd, { 'output-dir': 'data' })).result.status).toBe('passed');
+    writeFileSync(Buffer.concat([Buffer.from(`${cwd}/data/`), Buffer.from([0xe9])]), '');
+    expect((await machine()(cwd)).result.message).toMatch(/whose name is not UTF-8/);
+  });
 
   test('a pattern that matches nothing is an error', async () => {
     const { result } = await machine()(scriptedTests('', config({ tests: { data: ['dtaa'] } })));

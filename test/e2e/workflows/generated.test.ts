@@ -139,7 +139,7 @@ endif()
     test("is red when a job of the project's own fails", async () => {
       const repository = await adopt({ ...project('[{name: only, paths: src}]'), 'src/a.c': '' });
       const file = `.github/workflows/${WORKFLOW}`;
-      const text = repository.git(['show', `main:${file}`]).replace('[plan, legs]', '[plan, legs, own]');
+      const text = repository.git(['show', `main:${file}`]).replace('[plan, legs, ', '[plan, legs, own, ');
       const own = '\n  own: {runs-on: ubuntu-latest, steps: [{run: exit 1}]}\n';
       repository.commit({ message: 'Add a job', files: { [file]: text + own } });
       const run = await act(repository, WORKFLOW, pushEvent(repository));
