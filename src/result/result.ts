@@ -4,6 +4,7 @@ import * as z from 'zod';
 import { UserError } from '../errors/errors.js';
 import { readText } from '../text/read-text.js';
 import { newerVersionIn } from '../text/format-version.js';
+import { benchmarkFormat } from './benchmarks.js';
 
 export const RESULT_FILE: string = 'result.json';
 export const RESULT_VERSION = 1;
@@ -260,6 +261,7 @@ export const resultFormat = z.object({
   warnings: z.array(z.string()),
   cache: cacheUse.optional(),
   coverage: coverage.optional(),
+  benchmarks: z.array(benchmarkFormat).optional().describe('A benchmark appears once per CPU model.'),
   slowestActions: z.array(z.object({ name: z.string(), seconds: z.number() })).optional(),
   artifacts: z.array(
     z.object({

@@ -17,6 +17,9 @@ const words = z.string().regex(/^[\w -]*$/);
 
 export const keyedPassFormat = passFormat.extend({ key: z.string() });
 
+/** A benchmark's count on the commit that the leg is to be compared with. */
+const knownCount = z.object({ id: z.string(), key: z.string(), instructions: z.number() });
+
 const seriesSnapshot = z.object({
   name: z.string(),
   /** For quarantined tests, the number of failed tries at which each blocks. */
@@ -27,9 +30,15 @@ const seriesSnapshot = z.object({
   usual: z.number().int().positive().optional(),
   /** The newest whole, clean passes on the default branch. */
   passes: z.array(keyedPassFormat).optional(),
+  counts: z.object({ commit: z.string(), list: z.array(knownCount) }).optional(),
 });
 
-const snapshotFormat = z.object({ version: z.literal(SNAPSHOT_VERSION), legs: z.array(seriesSnapshot) });
+const snapshotFormat = z.object({
+  version: z.literal(SNAPSHOT_VERSION),
+  legs: z.array(seriesSnapshot),
+  /** The benchmarks whose growth the descriptions of the change's pull requests accept, in lower case. */
+  accepted: z.array(z.string()).optional(),
+});
 
 export type KeyedPass = z.output<typeof keyedPassFormat>;
 export type Snapshot = z.output<typeof snapshotFormat>;

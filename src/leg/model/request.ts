@@ -22,6 +22,10 @@ export interface LegRequest {
   readonly useBuild?: string;
   /** Whether the tests must run even if the same bytes have passed. */
   readonly mustTest?: boolean;
+  /** The commit or branch to compare with. */
+  readonly base?: string;
+  /** Narrows the leg for a search: `none` counts no benchmark, and a list counts those and runs no test. */
+  readonly benchmarks?: 'none' | readonly string[];
   readonly stageTo?: string;
   readonly outputDir?: string;
   readonly cacheDir?: string;
