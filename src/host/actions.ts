@@ -6,6 +6,7 @@ import { execute } from '../commands/framework/execute.js';
 import { commands } from '../commands/index.js';
 import { toMarkdown } from '../document/markdown.js';
 import { toPlainText } from '../document/plain-text.js';
+import { foldNames } from '../os/environment.js';
 import { clip } from '../text/clip.js';
 import { cancellationSignal } from './cancellation.js';
 import { restart } from './restart.js';
@@ -42,7 +43,7 @@ function contextWith(log: RunnerLog): Context {
   const signal = cancellationSignal();
   return {
     host: 'actions',
-    env: process.env,
+    env: foldNames(process.env),
     cwd: process.env.GITHUB_WORKSPACE || process.cwd(),
     log,
     signal,

@@ -2,6 +2,7 @@ import type { Command, Context } from '../commands/framework/command.js';
 import { codeOf } from '../errors/errors.js';
 import { execute, type ReadOption } from '../commands/framework/execute.js';
 import { toPlainText } from '../document/plain-text.js';
+import { foldNames } from '../os/environment.js';
 import { cancellationSignal } from './cancellation.js';
 import { restart } from './restart.js';
 import { TerminalLog } from './terminal-log.js';
@@ -24,7 +25,7 @@ export async function runInTerminal(
   const signal = cancellationSignal();
   const context: Context = {
     host: 'terminal',
-    env: process.env,
+    env: foldNames(process.env),
     cwd: process.cwd(),
     log,
     signal,

@@ -1,3 +1,5 @@
+import { IS_WINDOWS } from './system.js';
+
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 const CACHE_URLS = ['RUNTIME_CI_REMOTE_CACHE', 'RUNTIME_CI_REMOTE_EXECUTOR'];
@@ -15,4 +17,13 @@ export function withoutActionVariables(env: Environment): Environment {
   return Object.fromEntries(
     kept.map(([name, value]) => [name, CACHE_URLS.includes(name) ? value?.replace(URL_LOGIN, '://') : value]),
   );
+}
+
+/**
+ * Windows ignores the case of a variable's name, and a copy of `process.env` does not. So there every name is put in
+ * capitals, and of `Path` and `PATH` the later one stays.
+ */
+export function foldNames(env: Environment): Environment {
+  if (!IS_WINDOWS) return env;
+  return Object.fromEntries(Object.entries(env).map(([name, value]) => [name.toUpperCase(), value]));
 }

@@ -1,6 +1,6 @@
-import { spawnSync } from 'node:child_process';
 import {
   accessSync,
+  chmodSync,
   constants,
   type Dirent,
   existsSync,
@@ -15,15 +15,26 @@ import {
 } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import path from 'node:path';
+import { IS_WINDOWS } from './system.js';
 
 /** Removes a folder of ours, including the read-only folders that tools such as Bazel leave in it. */
 export async function removeFolder(folder: string): Promise<void> {
   try {
     await rm(folder, { recursive: true, force: true });
   } catch {
-    spawnSync('chmod', ['-R', 'u+rwX', folder]);
+    openFolders(folder);
     await rm(folder, { recursive: true, force: true, maxRetries: 3 });
   }
+}
+
+function openFolders(folder: string): void {
+  try {
+    if (!lstatSync(folder).isDirectory()) return;
+    chmodSync(folder, 0o700);
+  } catch {
+    // It is gone, or it is another user's, which removing it will report.
+  }
+  for (const entry of entriesOf(folder)) if (entry.isDirectory()) openFolders(path.join(folder, entry.name));
 }
 
 export function statOf(file: string): Stats | undefined {
@@ -64,6 +75,8 @@ export function pathsIn(folder: string): string[] {
 }
 
 export function isInside(place: string, folder: string): boolean {
+  // On Windows, tools spell one path with either slash and in any case.
+  if (IS_WINDOWS) return path.join(place, '/').toLowerCase().startsWith(path.join(folder, '/').toLowerCase());
   return place === folder || place.startsWith(path.join(folder, '/'));
 }
 
@@ -77,7 +90,8 @@ export function deviceOf(place: string): number {
 }
 
 function nearestExisting(place: string): string {
-  return existsSync(place) ? place : nearestExisting(path.dirname(place));
+  const parent = path.dirname(place);
+  return existsSync(place) || parent === place ? place : nearestExisting(parent);
 }
 
 /** Whether a disk that can be written to has no room for a mebibyte, or for one more file. */

@@ -8,7 +8,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { codeOf, messageOf, UserError } from '../errors/errors.js';
 import { digest } from '../text/digest.js';
 import type { Environment } from './environment.js';
-import { lockFolder, tryLock } from './file-lock.js';
+import { tryLock } from './file-lock.js';
+import { lockFolder } from './linux/flock.js';
 import { isFolder, pathsIn, removeFolder } from './files.js';
 
 const FOLDER_NAME = /^runtime-ci-[\da-f]{16}(-\d+)?$/;

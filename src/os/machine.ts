@@ -1,7 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
+import { availableParallelism, cpus } from 'node:os';
+import { type PortableSystem, portableSystem } from './system.js';
 
 export interface Machine {
+  /** Absent on Linux. */
+  readonly os?: PortableSystem;
   readonly arch: string;
   readonly cpu: string;
   readonly features: string[];
@@ -29,8 +32,12 @@ const ARM_CORES: Readonly<Record<string, string>> = {
 };
 
 export function thisMachine(): Machine {
+  const os = portableSystem();
+  const arch = ARCH_NAMES[process.arch] ?? process.arch;
+  const cores = availableParallelism();
+  if (os) return { os, arch, cpu: cpus()[0]?.model.trim() || arch, features: [], cores };
   const cpuinfo = existsSync('/proc/cpuinfo') ? readFileSync('/proc/cpuinfo', 'utf8') : '';
-  return describeMachine(ARCH_NAMES[process.arch] ?? process.arch, cpuinfo, availableParallelism());
+  return describeMachine(arch, cpuinfo, cores);
 }
 
 export function describeMachine(arch: string, cpuinfo: string, cores: number): Machine {

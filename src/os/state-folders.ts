@@ -1,11 +1,13 @@
 // Jobs on one host find each other here, whatever their workspace, home or temporary folder.
 import { chmodSync, lstatSync, mkdirSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { UserError } from '../errors/errors.js';
 import type { Environment } from './environment.js';
+import { IS_WINDOWS } from './system.js';
 
 function stateFolder(env: Environment, name: string): string {
-  return path.join(env.RUNTIME_CI_STATE_DIR || '/tmp', `runtime-ci-${name}`);
+  return path.join(env.RUNTIME_CI_STATE_DIR || (IS_WINDOWS ? tmpdir() : '/tmp'), `runtime-ci-${name}`);
 }
 
 /** Shared by all users, as the cards are. */
@@ -42,5 +44,7 @@ function currentUser(): number {
 function makePrivateFolder(folder: string): boolean {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const stats = lstatSync(folder);
+  // Windows gives each user a temporary folder of their own, and Node sees neither owners nor rights there.
+  if (IS_WINDOWS) return stats.isDirectory();
   return stats.uid === currentUser() && stats.isDirectory() && (stats.mode & 0o022) === 0;
 }

@@ -1,22 +1,24 @@
-import { type Environment, withoutActionVariables } from '../../os/environment.js';
+import path from 'node:path';
+import { type Environment, foldNames, withoutActionVariables } from '../../os/environment.js';
 import { findProgram } from '../../os/find-program.js';
-import { withMark } from '../../os/marked-processes.js';
+import { markVariables, withMark } from '../../os/marked-processes.js';
+import { IS_WINDOWS } from '../../os/system.js';
 import { appendVariables } from '../model/environment.js';
 import type { Variables } from '../model/step.js';
 import type { Executor } from './executor.js';
 
 export function hostExecutor(jobEnv: Environment, legEnv: Variables, mark: string): Executor {
-  const env = { ...withoutActionVariables(jobEnv), ...legEnv };
+  const env = foldNames({ ...withoutActionVariables(jobEnv), ...legEnv });
   return {
     onHost: true,
     identity: 'host',
     launch: (step) => {
       // CMake would otherwise respell paths by the link through which our caller reached the workspace.
-      const given = { ...env, PWD: step.cwd, ...step.env, ...step.secretEnv };
+      const given = foldNames({ ...env, PWD: step.cwd, ...foldNames(step.env ?? {}), ...step.secretEnv });
       return {
-        command: withMark(step.command, mark),
+        command: withMark(IS_WINDOWS ? withPath(step.command, given) : step.command, mark),
         cwd: step.cwd,
-        env: { ...given, ...appendVariables(given, step.appendEnv) },
+        env: { ...given, ...appendVariables(given, step.appendEnv), ...markVariables(mark) },
       };
     },
     locate: (programs) => Promise.resolve(locateOnHost(programs, env)),
@@ -24,6 +26,11 @@ export function hostExecutor(jobEnv: Environment, legEnv: Variables, mark: strin
     // The host's own steps see all its hardware.
     attachHardware: () => Promise.resolve(),
   };
+}
+
+/** Windows would look in the step's folder first, and so could start another program than the one that was checked. */
+function withPath([program = '', ...args]: readonly string[], env: Environment): string[] {
+  return [path.normalize(findProgram(program, env) ?? program), ...args];
 }
 
 function locateOnHost(programs: readonly string[], env: Environment): Map<string, string> {

@@ -3,7 +3,8 @@
 import { randomBytes } from 'node:crypto';
 import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { type FileLock, isLocked, tryLock } from '../../../os/file-lock.js';
+import { type FileLock, tryLock } from '../../../os/file-lock.js';
+import { isLocked } from '../../../os/linux/flock.js';
 
 /** A job needs `each` cards for one test, and takes as many such groups as it can get, up to `most` cards. */
 export interface Demand {

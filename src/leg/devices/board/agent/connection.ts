@@ -3,7 +3,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { UserError } from '../../../../errors/errors.js';
-import { terminate } from '../../../../os/process-group.js';
+import { terminate } from '../../../../os/portable/process-group.js';
 import { printable } from '../../../../text/printable.js';
 import { encodeFrame, type Frame, frameReader, joinFields, KIND, type Kind, splitFields } from './frames.js';
 import { BOARD_FOLDER } from './install.js';
