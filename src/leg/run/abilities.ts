@@ -23,7 +23,8 @@ export function platformAbility(platform: Platform, host: Machine, env: Environm
   };
   const tools = [
     ...CMAKE_TOOLS,
-    ...compilerTools(leg, ['cc', 'cxx']),
+    // MSVC is on PATH only once a leg has set it up.
+    ...(host.os === 'windows' ? [] : compilerTools(leg, ['cc', 'cxx'])),
     ...cudaTools(leg),
     ...buildEmulatorTools(leg),
   ];

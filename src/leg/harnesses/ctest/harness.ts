@@ -130,8 +130,9 @@ async function runCtest(
   onResult: (result: CtestResult, logged?: LoggedCases) => void,
 ): Promise<BatchOutcome> {
   const testing = path.join(step.cwd, 'Testing');
-  const written = (pattern: RegExp): string[] => [...walk(testing)].filter((file) => pattern.test(file));
-  for (const file of written(/\/(Test\.xml|LastTest_[^/]*)$/)) rmSync(file);
+  const written = (pattern: RegExp): string[] =>
+    [...walk(testing)].filter((file) => pattern.test(path.basename(file)));
+  for (const file of written(/^(Test\.xml|LastTest_.*)$/)) rmSync(file);
   // CTest only complains if this file is absent.
   writeFileSync(path.join(step.cwd, 'DartConfiguration.tcl'), '', { flag: 'a' });
 
@@ -145,9 +146,9 @@ async function runCtest(
     });
   finished.length = 0;
 
-  const [dashboard] = written(/\/Test\.xml$/);
+  const [dashboard] = written(/^Test\.xml$/);
   if (!dashboard) throw errorOfStep(step, exit);
-  const logs = written(/\/LastTest_[^/]*\.log$/);
+  const logs = written(/^LastTest_.*\.log$/);
   const logged = logs[0] ? await casesInLog(logs[0]) : undefined;
   const kinds = new Set<TestEnd['kind']>();
   await readDashboard(

@@ -4,6 +4,7 @@ import { createInterface } from 'node:readline';
 import { JSONParser } from '@streamparser/json';
 import { join } from 'shlex';
 import { isInside } from '../../../os/files.js';
+import { relativeName } from '../../../os/paths.js';
 import { OutputTail } from '../../../text/output-tail.js';
 import type { BuildOutput, ListedTest } from '../../contracts.js';
 import { ProjectFailure } from '../../model/failure.js';
@@ -53,7 +54,7 @@ function identify(entries: readonly ListingEntry[], roots: readonly string[]): C
       name,
       declaredName: entry.name,
       folder,
-      id: idOf(name, root ? path.relative(root, folder) || '.' : folder),
+      id: idOf(name, root ? relativeName(root, folder) || '.' : folder),
     };
   });
   const listOf = ({ properties }: ListingEntry, name: string): readonly string[] =>
@@ -90,7 +91,8 @@ async function askCtest(
 ): Promise<ListingEntry[]> {
   const file = path.join(steps.scratch, 'ctest-listing.json');
   const command = ['ctest', '--show-only=json-v1', ...commonArguments(built), ...filters];
-  const { exitCode, stderr } = await steps.probe(['sh', '-c', 'exec "$@" >"$0"', file, ...command], {
+  const { exitCode, stderr } = await steps.probe(command, {
+    outputFile: file,
     cwd: built.path,
     env: testEnvironment(built, env),
   });

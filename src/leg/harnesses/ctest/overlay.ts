@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdtempSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Batch, BatchPlan, BuildOutput, Variant } from '../../contracts.js';
+import { separatorIn } from '../../model/environment.js';
 import { LegError } from '../../model/failure.js';
 import type { LegSetup } from '../../model/setup.js';
 import type { Variables } from '../../model/step.js';
@@ -130,13 +131,18 @@ function variableChanges(
   const { env = {}, appendEnv = {} } = isChosen ? batch.launchOf(test, variant) : {};
   const changes = [
     ...Object.entries(env).map(([variable, value]) => `${variable}=set:${value}`),
-    ...Object.entries(appendEnv).map(([variable, value]) => `${variable}=path_list_append:${value}`),
+    ...Object.entries(appendEnv).map(([variable, value]) => `${variable}=${appending(variable)}${value}`),
   ];
   if (changes.length === 0) return '';
   const properties = changes.map(
     (change) => `ENVIRONMENT_MODIFICATION ${literal(change.replaceAll(';', '\\;'))}`,
   );
   return `${command}(${literal(name)} PROPERTIES ${properties.join(' ')})\n`;
+}
+
+/** CTest's operation for a list puts a semicolon between on Windows, at which a sanitizer does not split its options. */
+function appending(variable: string): string {
+  return separatorIn(variable) === path.delimiter ? 'path_list_append:' : 'string_append::';
 }
 
 function longerTimeout({ test, name }: Declaration, { launch }: Batch, command: string): string {

@@ -1,6 +1,7 @@
 import { SKIPPED_ON_REQUEST, type TestEnd } from '../../../result/test-end.js';
 import { detached } from '../../../text/output-tail.js';
 import type { Attempt, OutputScanner } from '../../contracts.js';
+import { crashStatusOf } from '../../model/windows-status.js';
 import { TestOutput } from '../../output/test-output.js';
 import { readXml } from '../../output/xml.js';
 
@@ -95,6 +96,8 @@ function whyNotRun(completion: string, output: string): string {
 function endOfFailure(values: Measurements, seconds: number): TestEnd {
   const { 'Exit Code': kind = '', 'Exit Value': exitCode = '0', 'Fail Reason': reason } = values;
   if (kind === 'Timeout') return { kind: 'timed-out', seconds };
+  const status = crashStatusOf(Number(exitCode));
+  if (status) return { kind: 'killed', signal: status };
   if (kind !== 'Failed') return { kind: 'killed', signal: SIGNALS[kind] ?? detached(kind) };
   if (reason)
     return { kind: 'failed', reason: detached(reason.replace(/\n\]$/, ']').replaceAll('\n', ', ')) };

@@ -25,7 +25,8 @@ const RULE = /^\n?-{58}\n/;
 export async function casesInLog(file: string): Promise<Map<string, LoggedCases>> {
   const log = new LogReader();
   const lines = new WholeLines((block) => {
-    log.read(`${block}\n`);
+    // On Windows, CTest ends each line of its log with CRLF.
+    log.read(`${block}\n`.replaceAll('\r\n', '\n'));
   });
   for await (const chunk of createReadStream(file, 'utf8')) lines.add(chunk as string);
   lines.end();

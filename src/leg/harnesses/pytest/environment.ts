@@ -95,7 +95,7 @@ function launchFor(leg: Leg, built: BuildOutput): TestLaunch {
   const ofBuild = leg.driver === 'script' ? {} : (built.testOptions?.env ?? built.env);
   return {
     env: { ...ofBuild, ...env, RUNTIME_CI_BUILD_DIR: built.path },
-    appendEnv: { PYTHONPATH: importFolders(leg, built).join(':') },
+    appendEnv: { PYTHONPATH: importFolders(leg, built).join(path.delimiter) },
   };
 }
 

@@ -76,7 +76,9 @@ export type Event = { readonly at: number } & (
 
 /** The ids of the processes that have written events in a folder. xdist's workers have one each. */
 export function writersIn(folder: string): number[] {
-  return pathsIn(folder).flatMap((file) => /\/events\.(\d+)$/.exec(file)?.slice(1).map(Number) ?? []);
+  return pathsIn(folder).flatMap(
+    (file) => /^events\.(\d+)$/.exec(path.basename(file))?.slice(1).map(Number) ?? [],
+  );
 }
 
 export async function* eventsOf(folder: string, pid: number): AsyncGenerator<Event> {

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { isInside, statOf } from '../../../os/files.js';
+import { relativeName } from '../../../os/paths.js';
 import type { Finding } from '../../../result/result.js';
 import { clip } from '../../../text/clip.js';
 import { printable } from '../../../text/printable.js';
@@ -47,7 +48,7 @@ export function findingsOf(leg: Leg, faults: readonly Fault[]): Finding[] | unde
     return {
       kind: isAssertion ? 'assertion' : 'exception',
       message: firstLine(message),
-      file: file && path.relative(leg.repository, file),
+      file: file && relativeName(leg.repository, file),
       line: line ?? undefined,
       source: file && line ? sourceLine(file, line) : undefined,
       details: message.includes('\n') ? printable(message) : undefined,
@@ -62,7 +63,11 @@ function firstLine(text: string): string {
 
 /** An environment may lie inside the repository. */
 function isProjectFile({ repository }: Leg, file: string): boolean {
-  return isInside(file, repository) && !file.includes('/site-packages/') && statOf(file)?.isFile() === true;
+  return (
+    isInside(file, repository) &&
+    !file.split(path.sep).includes('site-packages') &&
+    statOf(file)?.isFile() === true
+  );
 }
 
 function sourceLine(file: string, line: number): string | undefined {

@@ -23,6 +23,7 @@ const SCRIPTS: Readonly<Record<string, URL>> = {
   'start_pytest.py': new URL('./start_pytest.py', import.meta.url),
   'runtime_ci_pytest.py': new URL('./runtime_ci_pytest.py', import.meta.url),
   'runtime_ci_choice.py': new URL('./runtime_ci_choice.py', import.meta.url),
+  'runtime_ci_system.py': new URL('./runtime_ci_system.py', import.meta.url),
   'runtime_ci_meter.py': new URL('./runtime_ci_meter.py', import.meta.url),
 };
 

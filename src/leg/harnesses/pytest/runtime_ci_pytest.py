@@ -6,26 +6,26 @@ import faulthandler
 import functools
 import json
 import os
-import signal
 import sys
 import tempfile
+import time
 import traceback
 
 # The tests may replace these with imitations.
 from json import dumps
 from os import fstat, getpid, write
-from time import clock_gettime
 
 import _pytest.capture
 import pytest
 from runtime_ci_choice import Ids
 from runtime_ci_meter import Meter
+from runtime_ci_system import IS_WINDOWS, STACK_SIGNAL
 
 FOLDER = os.environ['RUNTIME_CI_PYTEST']
 LONGEST_TEXT = 200000
-MONOTONIC = 1
+BINARY = getattr(os, 'O_BINARY', 0)
 # freezegun replaces the clocks that it finds among a module's names, and does not look inside this.
-now = functools.partial(clock_gettime, MONOTONIC)
+now = functools.partial(time.perf_counter) if IS_WINDOWS else functools.partial(time.clock_gettime, time.CLOCK_MONOTONIC)
 
 
 def load(file):
@@ -35,20 +35,23 @@ def load(file):
 
 ORDERS = load(os.path.join(FOLDER, 'orders.json'))
 PID = getpid()
-EVENTS = os.open(os.path.join(FOLDER, 'events.%d' % PID), os.O_WRONLY | os.O_CREAT | os.O_APPEND, 0o644)
+EVENTS = os.open(os.path.join(FOLDER, 'events.%d' % PID), os.O_WRONLY | os.O_CREAT | os.O_APPEND | BINARY, 0o644)
 OUTPUT = os.open(os.path.join(FOLDER, 'output'), os.O_WRONLY | os.O_APPEND)
 GUARD = sys.modules.get('runtime_ci_wheel_guard')
 
 if GUARD:
     GUARD.go_first()
 # The supervisor ends a test that hangs with this signal, so that the process first prints Python's stacks.
-faulthandler.register(signal.SIGRTMAX - 1, OUTPUT, chain=True)
+if STACK_SIGNAL:
+    faulthandler.register(STACK_SIGNAL, OUTPUT, chain=True)
 
 
 def named_capture(*args, **options):
     """pytest captures into files with no name, which would take a crashed test's last words with them."""
-    file = tempfile.NamedTemporaryFile(*args, dir=FOLDER, prefix='capture.%d.' % PID, **options)
-    os.fchmod(file.fileno(), 0o644)
+    # Windows would delete the file even when the process crashes.
+    file = tempfile.NamedTemporaryFile(*args, dir=FOLDER, prefix='capture.%d.' % PID, delete=not IS_WINDOWS, **options)
+    if not IS_WINDOWS:
+        os.fchmod(file.fileno(), 0o644)
     return file
 
 

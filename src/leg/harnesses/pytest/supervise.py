@@ -10,6 +10,10 @@ import subprocess
 import sys
 import time
 
+# Python's isolated mode leaves this file's folder off the path.
+sys.path.append(os.path.dirname(__file__))
+from runtime_ci_system import Tree, ask_for_stacks, is_running
+
 POLL_SECONDS = 0.02
 STACK_SECONDS = 0.3
 START = b'{"kind": "start"'
@@ -32,12 +36,12 @@ class Process:
         self.folder = plan['folder']
         env = dict(os.environ, **plan['env'])
         for name, value in plan['appendEnv'].items():
-            env[name] = env[name] + ':' + value if env.get(name) else value
+            separator = os.pathsep if name.endswith('PATH') else ':'
+            env[name] = env[name] + separator + value if env.get(name) else value
         file = os.path.join(self.folder, 'output')
         with open(file, 'ab') as output:
-            self.child = subprocess.Popen(
-                plan['command'], env=env, stdin=subprocess.DEVNULL, stdout=output, stderr=output, start_new_session=True
-            )
+            self.tree = Tree(plan['command'], env=env, stdin=subprocess.DEVNULL, stdout=output, stderr=output)
+        self.child = self.tree.child
         self.output = open(file, 'rb', buffering=0)
         self.events = {}
         # This holds when each test that is running began, by the id of its process. xdist has several.
@@ -68,23 +72,20 @@ class Process:
 
     def enforce(self, limits):
         now = time.monotonic()
-        self.running = {pid: start for pid, start in self.running.items() if send(os.kill, pid, 0)}
+        self.running = {pid: start for pid, start in self.running.items() if is_running(pid)}
         late = [pid for pid, start in self.running.items() if now - start > limits['testSeconds']]
         if not late and (self.running or now - self.last_event <= limits['quietSeconds']):
             return
         self.late = late
         for pid in late or [int(name.partition('.')[2]) for name in self.events]:
-            send(os.kill, pid, signal.SIGRTMAX - 1)
+            ask_for_stacks(pid)
         time.sleep(STACK_SECONDS)
-        self.kill()
+        self.tree.kill()
         self.child.wait()
-
-    def kill(self):
-        send(os.killpg, self.child.pid, signal.SIGKILL)
 
     def close(self):
         # A server that a dead test has left would answer the next process's tests.
-        self.kill()
+        self.tree.kill()
         while self.show_output():
             pass
         for stream in [self.output] + [events.stream for events in self.events.values()]:
@@ -93,20 +94,12 @@ class Process:
             json.dump({'code': self.child.returncode, 'late': self.late}, file)
 
 
-def send(function, pid, number):
-    try:
-        function(pid, number)
-        return True
-    except OSError:
-        return False
-
-
 def main():
     with open(sys.argv[1], encoding='utf-8') as file:
         plan = json.load(file)
     if 'programs' in plan:
-        os.environ['PATH'] = plan['programs'] + ':' + os.environ.get('PATH', os.defpath)
-    for number in (signal.SIGTERM, signal.SIGHUP):
+        os.environ['PATH'] = plan['programs'] + os.pathsep + os.environ.get('PATH', os.defpath)
+    for number in (signal.SIGTERM, getattr(signal, 'SIGHUP', signal.SIGTERM)):
         signal.signal(number, lambda number, _: sys.exit(128 + number))
     waiting, running = plan['processes'][::-1], []
     try:
@@ -123,7 +116,7 @@ def main():
                     process.close()
     finally:
         for process in running:
-            process.kill()
+            process.tree.kill()
 
 
 main()
