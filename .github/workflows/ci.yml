@@ -32,3 +32,29 @@ jobs:
         run: |
           sudo cp -r . /opt/runtime-ci
           sudo -H env "PATH=$PATH" /opt/runtime-ci/.ci/run
+
+  # No test can run on these systems, so here the portable host meets the real ones.
+  example:
+    name: example on ${{ matrix.runner }} ${{ matrix.compiler }}
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { runner: macos-15, profile: macos_arm64, compiler: clang }
+          - { runner: windows-2025, profile: windows_x86, compiler: cl }
+          - { runner: windows-2025, profile: windows_x86, compiler: clang-cl }
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 15
+    permissions:
+      contents: read
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+      - uses: ./actions/runtime-build
+        env:
+          CC: ${{ matrix.compiler }}
+        with:
+          path: examples/tensor-runtime
+          profiles: ${{ matrix.profile }}
+          install-tools: true

@@ -3,7 +3,11 @@ project(tensor_runtime VERSION 0.1.0 LANGUAGES C)
 
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_VISIBILITY_PRESET hidden)
-add_compile_options("$<$<COMPILE_LANGUAGE:C>:-Wall;-Wextra>")
+if(MSVC)
+  add_compile_options(/W3)
+else()
+  add_compile_options("$<$<COMPILE_LANGUAGE:C>:-Wall;-Wextra>")
+endif()
 
 add_library(tensor_runtime SHARED
   src/context.c src/matmul.c src/status.c src/tensor.c

@@ -5,7 +5,13 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#if !defined(_WIN32)
 #define TR_API __attribute__((visibility("default")))
+#elif defined(tensor_runtime_EXPORTS)
+#define TR_API __declspec(dllexport)
+#else
+#define TR_API __declspec(dllimport)
+#endif
 
 #ifdef __cplusplus
 extern "C" {

@@ -16,7 +16,10 @@ struct TR_Context {
   int64_t counts[];
 };
 
-__attribute__((format(printf, 3, 4))) void tr_fail(TR_Status* status, TR_Code code, const char* format, ...);
+#ifdef __GNUC__
+__attribute__((format(printf, 3, 4)))
+#endif
+void tr_fail(TR_Status* status, TR_Code code, const char* format, ...);
 void tr_succeed(TR_Status* status);
 
 #endif  // TENSOR_RUNTIME_INTERNAL_H_

@@ -1,7 +1,9 @@
 // Compares a kernel with the scalar one, and proves by the counters that it was the one that ran.
 // With no kernel named, it checks the kernel that the runtime picks for this CPU.
 #include <string.h>
+#ifdef __linux__
 #include <sys/auxv.h>
+#endif
 
 #include "check.h"
 #include "tensor_runtime.h"
@@ -13,7 +15,9 @@
 static const int shapes[][3] = {{1, 1, 1}, {3, 7, 2}, {2, 8, 3}, {4, 16, 4}, {5, 33, 3}, {19, 130, 17}};
 
 static const char* best_kernel_for_this_cpu(void) {
-#if defined(__aarch64__)
+#if defined(__aarch64__) && defined(__APPLE__)
+  return "dotprod";
+#elif defined(__aarch64__)
   return getauxval(AT_HWCAP) & HWCAP_ASIMDDP ? "dotprod" : "neon";
 #elif defined(__arm__)
   return getauxval(AT_HWCAP) & HWCAP_ARM_NEON ? "neon" : "scalar";
@@ -24,9 +28,12 @@ static const char* best_kernel_for_this_cpu(void) {
 
 // Its first row is all -128, the value most likely to overflow.
 static TR_TensorHandle* random_matrix(int rows, int columns, TR_Status* status) {
-  int8_t values[rows * columns];
+  int8_t* values = malloc((size_t)rows * columns);
+  CHECK(values);
   for (int i = 0; i < rows * columns; i++) values[i] = i < columns ? INT8_MIN : (int8_t)(rand() % 256 - 128);
-  return TR_NewTensorHandle(TR_INT8, rows, columns, values, status);
+  TR_TensorHandle* matrix = TR_NewTensorHandle(TR_INT8, rows, columns, values, status);
+  free(values);
+  return matrix;
 }
 
 int main(int argc, char** argv) {

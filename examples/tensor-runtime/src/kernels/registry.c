@@ -2,7 +2,10 @@
 
 static bool always(void) { return true; }
 
-#if defined(__aarch64__)
+#if defined(__aarch64__) && defined(__APPLE__)
+// Every Mac with an ARM CPU has the dot product.
+#define has_dotprod always
+#elif defined(__aarch64__)
 #include <sys/auxv.h>
 static bool has_dotprod(void) { return getauxval(AT_HWCAP) & HWCAP_ASIMDDP; }
 #elif defined(__arm__)
