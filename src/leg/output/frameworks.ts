@@ -10,8 +10,15 @@ type MatchGroups = Readonly<Record<string, string | undefined>>;
 type FailureReader = (line: string, after: readonly string[]) => Reading | undefined;
 
 const MAX_BODY_LINES = 25;
-const PLACE = /^(?<file>[^:]+):(?<line>\d+):?$/;
-const STARTS = [marker.GTEST_FAILURE, marker.CATCH_FAILURE, marker.DOCTEST_FAILURE, marker.GLIBC_ASSERT];
+const PLACE = /^(?<file>(?:[A-Za-z]:)?[^:]+)(?::|\((?=\d+\)))(?<line>\d+)\)?:?$/;
+const STARTS = [
+  marker.GTEST_FAILURE,
+  marker.GTEST_MSVC_FAILURE,
+  marker.CATCH_FAILURE,
+  marker.DOCTEST_FAILURE,
+  marker.GLIBC_ASSERT,
+];
+const ASSERTS = [marker.GLIBC_ASSERT, marker.MUSL_ASSERT, marker.APPLE_ASSERT, marker.MICROSOFT_ASSERT];
 const ENDS = [...STARTS, marker.GTEST_START, marker.GTEST_END, marker.RULE, marker.UNCAUGHT, /^(…|)$/];
 /** How GoogleTest's messages start, which in its JUnit follow a bare place. */
 const GTEST_WORDS = /^(Expected|Value of:|Failed$|The difference between|Death test:|Actual function call)/;
@@ -42,7 +49,7 @@ export function guessFailures(output: string): Record<'likely' | 'possible', Rea
   const lines = hasReport ? [] : output.split('\n').filter((line) => !/^g?make(\[\d+\])?: /.test(line));
   const read = (line: string): Reading[] => {
     const place = placeIn(line);
-    const message = line.replace(/^\s*[^\s:]+:\d+:(?:\d+:)?\s*(?=\S)/, '').trim();
+    const message = line.replace(/^\s*(?:[A-Za-z]:)?[^\s:]+:\d+:(?:\d+:)?\s*(?=\S)/, '').trim();
     return place ? [{ kind: 'assertion', message, ...place }] : [];
   };
   return {
@@ -114,11 +121,13 @@ function inOneLine(lines: readonly string[]): string {
 
 const googleTest: FailureReader = (line, after) => {
   const parts = (
-    marker.GTEST_FAILURE.exec(line) ?? (GTEST_WORDS.test(after[0] ?? '') ? PLACE.exec(line) : null)
+    marker.GTEST_FAILURE.exec(line) ??
+    marker.GTEST_MSVC_FAILURE.exec(line) ??
+    (GTEST_WORDS.test(after[0] ?? '') ? PLACE.exec(line) : null)
   )?.groups;
   const isBareException = line === 'unknown file' && /exception/.test(after[0] ?? '');
   if (!parts && !isBareException) return undefined;
-  const body = bodyOf(after);
+  const body = [...(parts?.text ? [parts.text] : []), ...bodyOf(after)];
   const [first = 'Failed'] = body;
   if (/^(Unknown )?C\+\+ exception .*thrown in/.test(first)) return reading('exception', {}, first, []);
   const values = body.filter((each, at) => at === 0 || /^( |Expected:)/.test(each) || first === 'Failed');
@@ -198,7 +207,7 @@ const tap: FailureReader = (line, after) => {
 const assertion: FailureReader = (line) => {
   // A kernel's assertion aborts nothing, and a GPU leg has a reader of its own for it.
   if (marker.DEVICE_ASSERT.test(line)) return undefined;
-  const parts = (marker.GLIBC_ASSERT.exec(line) ?? marker.MUSL_ASSERT.exec(line))?.groups;
+  const parts = ASSERTS.map((pattern) => pattern.exec(line)).find(Boolean)?.groups;
   return parts && reading('abort', parts, `assert(${parts.text ?? ''}) failed`, []);
 };
 

@@ -2,22 +2,31 @@
 
 export const GTEST_START: RegExp = /\[ RUN {6}\] (.+)/;
 export const GTEST_END: RegExp = /\[ +(OK|FAILED|SKIPPED) +\] (\S+?),?(?: |$)/;
-export const GTEST_FAILURE: RegExp = /^(?:unknown file|(?<file>[^:]+):(?<line>\d+)): Failure$/;
-export const CATCH_FAILURE: RegExp = /^(?<file>[^:]+):(?<line>\d+): FAILED:$/;
-export const DOCTEST_FAILURE: RegExp = /^(?<file>[^:]+):(?<line>\d+): (?:FATAL )?ERROR: (?<text>.+)$/;
+export const GTEST_FAILURE: RegExp = /^(?:unknown file|(?<file>(?:[A-Za-z]:)?[^:]+):(?<line>\d+)): Failure$/;
+/** With MSVC, the message starts on the line of the place, which only its first words tell from a compiler's error. */
+export const GTEST_MSVC_FAILURE: RegExp =
+  /^(?:unknown file|(?<file>(?:[A-Za-z]:)?[^:]+)\((?<line>\d+)\)): error: (?<text>(?:Expected|Value of:|Failed$|The difference between|Death test:|Actual function call|(?:Unknown )?C\+\+ exception|SEH exception).*)/;
+/** Here and below, a file may start with a drive, and with MSVC its line stands in brackets. */
+export const CATCH_FAILURE: RegExp = /^(?<file>(?:[A-Za-z]:)?[^:]+)[:(](?<line>\d+)\)?: FAILED:$/;
+export const DOCTEST_FAILURE: RegExp =
+  /^(?<file>(?:[A-Za-z]:)?[^:]+)[:(](?<line>\d+)\)?: (?:FATAL )?ERROR: (?<text>.+)$/;
 export const BOOST_FAILURE: RegExp =
-  /^(?<file>[^:]+?)(?:\(|:)(?<line>\d+)\)?: (?:fatal )?error: in "(?<case>.*?)": (?<text>.*)/;
+  /^(?<file>(?:[A-Za-z]:)?[^:]+?)(?:\(|:)(?<line>\d+)\)?: (?:fatal )?error: in "(?<case>.*?)": (?<text>.*)/;
 /** How Boost.Test's words start for a signal that it caught. */
 export const BOOST_CRASH: RegExp = /^(?:memory access violation|signal: )/;
 export const UNITY_RESULT: RegExp =
-  /^(?<file>[^:]+):(?<line>\d+):(?<case>\w+(?:\(.*?\))?):(?<word>PASS|FAIL|IGNORE)(?::\s*(?<text>.*)| \(.*\))?$/;
-export const UNITY_FAILURE: RegExp = /^[^:]+:\d+:\w+(?:\(.*?\))?:FAIL(?::|$)/;
+  /^(?<file>(?:[A-Za-z]:)?[^:]+):(?<line>\d+):(?<case>\w+(?:\(.*?\))?):(?<word>PASS|FAIL|IGNORE)(?::\s*(?<text>.*)| \(.*\))?$/;
+export const UNITY_FAILURE: RegExp = /^(?:[A-Za-z]:)?[^:]+:\d+:\w+(?:\(.*?\))?:FAIL(?::|$)/;
 export const TAP_FAILURE: RegExp =
   /^not ok(?!.*#\s*(?:[Tt][Oo][Dd][Oo]\b|[Ss][Kk][Ii][Pp]))(?: \d+)?(?:$| (?:- )?(?<text>.*))/;
 export const TAP_PASS: RegExp = /^ok(?: |$)/;
 export const GLIBC_ASSERT: RegExp =
   /^(?:[^:]+: )?(?<file>[^:]+):(?<line>\d+): .*Assertion [`'](?<text>.*)' failed\.$/;
 export const MUSL_ASSERT: RegExp = /^Assertion failed: (?<text>.*) \((?<file>[^:]+): [^:]+: (?<line>\d+)\)$/;
+export const APPLE_ASSERT: RegExp =
+  /^Assertion failed: \((?<text>.*)\), function [^,]+, file (?<file>[^,]+), line (?<line>\d+)\.$/;
+export const MICROSOFT_ASSERT: RegExp =
+  /^Assertion failed: (?<text>.*), file (?<file>[^,]+), line (?<line>\d+)$/;
 export const UNCAUGHT: RegExp =
   /terminate called (?:after throwing an instance of '(?<type>.*)'|without an active exception)|terminating (?:with|due to) uncaught exception of type (?<text>.*)/;
 
@@ -47,4 +56,4 @@ export const GAP: string = '…';
 
 /** A text without any of these has no failure's marker, and testing for them is quick. */
 export const ANY_HINT: RegExp =
-  /Failure|FAILED:|:FAIL|ERROR: |error: in |not ok|Assertion|terminat|Sanitizer|runtime error|Shadow byte/;
+  /Failure|FAILED:|:FAIL|ERROR: |error: in |(?:\)|file): error: |not ok|Assertion|terminat|Sanitizer|runtime error|Shadow byte/;

@@ -4,7 +4,8 @@ import path from 'node:path';
 import { isInside, statOf } from '../../os/files.js';
 import type { ListedTest } from '../contracts.js';
 
-const ELF = '\x7fELF';
+/** How a program starts on Linux, on Windows, and on macOS for one CPU or for several. */
+const MAGICS = ['\x7fELF', 'MZ', '\xcf\xfa\xed\xfe', '\xca\xfe\xba\xbe'];
 const CHUNK_BYTES = 2 ** 20;
 /** A program's libraries and strings come before its debug information, which is most of a large file. */
 const SEARCHED_BYTES = 32 * 2 ** 20;
@@ -17,8 +18,8 @@ export function isBuiltProgram(
   if (program === undefined || buildFolder === undefined) return false;
   if (!path.isAbsolute(program) || !isInside(program, buildFolder) || !statOf(program)?.isFile())
     return false;
-  const [start] = chunksOf(program, ELF.length, 0);
-  return start?.toString('latin1') === ELF;
+  const [start] = chunksOf(program, 4, 0);
+  return MAGICS.some((magic) => start?.toString('latin1').startsWith(magic));
 }
 
 /** Whether a program's file holds one of these texts. */

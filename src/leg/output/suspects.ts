@@ -14,10 +14,10 @@ const ALARMING =
 /** A count of none, a pass whose name has an alarming word, or a compiler's remark. */
 const HARMLESS =
   /\b(?:0|no) (?:\w+ )?(?:fail|error)|(?:fail|error)\w*\s*[:=]\s*0\b|^\W*(?:ok|pass(?:ed)?|xfail|skip(?:ped)?|run)\b|\b(?:ok|pass(?:ed)?)\W*$|\b(?:warning|note|info): |:IGNORE|: Skipped$|#\s*todo\b/i;
-const LEADING_PLACE = /^\s*[^\s:]{1,300}\.\w{1,4}:\d+:/;
+const LEADING_PLACE = /^\s*(?:[A-Za-z]:)?[^\s:]{1,300}\.\w{1,4}:\d+:/;
 /** As compilers, Boost, Perl and libuv spell a place. */
 const PLACE =
-  /(?<![\w./+-])(?<file>[\w./+-]{1,300}\.[A-Za-z]\w{0,3})(?::|\(|,? (?:on |at )?line )(?<line>\d{1,9})\b/;
+  /(?<![\w./+-])(?<file>(?:(?:[A-Za-z]:|\.\.)[\\/][\w.\\/+-]{1,300}|[\w./+-]{1,300})\.[A-Za-z]\w{0,3})(?::|\(|,? (?:on |at )?line )(?<line>\d{1,9})\b/;
 
 export function looksLikeFailure(line: string): boolean {
   return ALARMING.test(line) && !HARMLESS.test(line);

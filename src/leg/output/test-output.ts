@@ -15,6 +15,7 @@ const LINES_OF_A_REPORT = 150;
 
 const FAILURES = [
   marker.GTEST_FAILURE,
+  marker.GTEST_MSVC_FAILURE,
   marker.CATCH_FAILURE,
   marker.DOCTEST_FAILURE,
   marker.BOOST_FAILURE,
@@ -22,6 +23,8 @@ const FAILURES = [
   marker.TAP_FAILURE,
   marker.GLIBC_ASSERT,
   marker.MUSL_ASSERT,
+  marker.APPLE_ASSERT,
+  marker.MICROSOFT_ASSERT,
   marker.DEVICE_ASSERT,
   marker.UNCAUGHT,
   marker.UBSAN_REPORT,

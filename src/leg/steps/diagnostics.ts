@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { isInside } from '../../os/files.js';
+import { relativeName } from '../../os/paths.js';
 import type { Diagnostic } from '../../result/result.js';
 import { clip } from '../../text/clip.js';
 import { detached } from '../../text/output-tail.js';
@@ -9,10 +10,15 @@ import { printable } from '../../text/printable.js';
 const MAX_KEPT = 50;
 const LONGEST_LINE = 2000;
 
-const GCC_OR_CLANG = /^(?<file>[^:]+):(?<line>\d+):(?:(?<column>\d+):)? (?:fatal )?[Ee]rror: (?<message>.*)/;
+const GCC_OR_CLANG =
+  /^(?<file>(?:[A-Za-z]:)?[^:]+):(?<line>\d+):(?:(?<column>\d+):)? (?:fatal )?[Ee]rror: (?<message>.*)/;
 const NVCC = /^(?<file>[^:]+)\((?<line>\d+)\): (?:catastrophic )?error(?: #[\w-]+)?: (?<message>.*)/;
-const CMAKE = /^CMake Error at (?<file>[^:]+):(?<line>\d+)(?: \(\w+\))?:$(?<message>)/;
-const LINKER = /(?<message>(?:undefined reference to|multiple definition of|undefined symbol:) .*)/;
+/** clang-cl has the same form without a code. MSBuild indents such a line, or numbers it, and adds its project. */
+const MSVC =
+  /^ *(?:\d+>)?(?<file>(?:[A-Za-z]:)?[^:]+)\((?<line>\d+)(?:,(?<column>\d+))?\) ?: (?:fatal )?error(?:: | (?=C\d+ ?:))(?<message>.*?)(?: \[[^[]*\.vcxproj\])?$/;
+const CMAKE = /^CMake Error at (?<file>(?:[A-Za-z]:)?[^:]+):(?<line>\d+)(?: \(\w+\))?:$(?<message>)/;
+const LINKER =
+  /(?<message>(?:undefined reference to|multiple definition of|undefined symbol:|(?<=error )LNK\d{4}:|Undefined symbols for architecture) .*)/;
 const CHANGED_FOLDER = /^(?:make(?:\[\d+\])?|ninja): Entering directory [`'](.*)'$/;
 
 /** Picks the errors out of a build's output. */
@@ -31,7 +37,7 @@ export class DiagnosticScanner {
 
   read(output: string): void {
     if (this.found.length >= MAX_KEPT) return;
-    if (!this.awaitingMessage && !/rror|undefined |multiple def|Entering directory/.test(output)) return;
+    if (!this.awaitingMessage && !/rror|[Uu]ndefined |multiple def|Entering directory/.test(output)) return;
     for (const line of printable(output).trimEnd().split('\n')) this.readLine(line.slice(0, LONGEST_LINE));
   }
 
@@ -44,8 +50,13 @@ export class DiagnosticScanner {
     }
     this.awaitingMessage = undefined;
     this.entered = CHANGED_FOLDER.exec(line)?.[1] ?? this.entered;
-    const parts = (GCC_OR_CLANG.exec(line) ?? NVCC.exec(line) ?? CMAKE.exec(line) ?? LINKER.exec(line))
-      ?.groups;
+    const parts = (
+      GCC_OR_CLANG.exec(line) ??
+      NVCC.exec(line) ??
+      MSVC.exec(line) ??
+      CMAKE.exec(line) ??
+      LINKER.exec(line)
+    )?.groups;
     if (!parts || this.found.length >= MAX_KEPT) return;
 
     const { file: named, message = '' } = parts;
@@ -73,6 +84,6 @@ export class DiagnosticScanner {
     const file = candidates
       .filter((candidate) => existsSync(candidate))
       .map((candidate) => realpathSync(candidate))[0];
-    return file && isInside(file, this.repository) ? path.relative(this.repository, file) : undefined;
+    return file && isInside(file, this.repository) ? relativeName(this.repository, file) : undefined;
   }
 }
