@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { PortableSystem } from '../os/system.js';
 import { oneOf } from '../text/choice.js';
 import { expansion, shardVariants, type Variant } from './expansion.js';
 import * as field from './fields.js';
@@ -24,6 +25,10 @@ export const MAX_JOBS: number = 256;
 
 /** The default runner is pinned, since `ubuntu-latest` changes a project's compilers, and the CPU level that they assume, unasked. */
 export const DEFAULT_RUNNER: string = 'ubuntu-24.04';
+export const PORTABLE_RUNNERS: Readonly<Record<PortableSystem, string>> = {
+  macos: 'macos-15',
+  windows: 'windows-2025',
+};
 
 export const EVENTS = ['push', 'pull_request', 'merge_group', 'schedule', 'workflow_dispatch'] as const;
 export type EventName = (typeof EVENTS)[number];
@@ -39,7 +44,7 @@ export const legFields = {
     .meta({ description: "The leg's name.", type: ['string', 'number'] }),
   profiles: field.names('Its profiles, in order.'),
   'runs-on': runnerField(
-    `Its runner's labels, or \`group\` and \`labels\` as in a workflow. Default: \`${DEFAULT_RUNNER}\`, or \`${DEFAULT_RUNNER}-arm\` for a platform that needs an ARM64 host.`,
+    `Its runner's labels, or \`group\` and \`labels\` as in a workflow. Default: \`${DEFAULT_RUNNER}\`, or \`${DEFAULT_RUNNER}-arm\` for a platform that needs an ARM64 host. \`macos_arm64\` gets \`${PORTABLE_RUNNERS.macos}\`, and \`windows_x86\` gets \`${PORTABLE_RUNNERS.windows}\`.`,
   ),
   'build-on': runnerField(
     'A runner, in the same forms, that compiles for the leg and all its shards. `runs-on` then only runs the tests.',

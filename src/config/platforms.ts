@@ -1,3 +1,5 @@
+import type { PortableSystem } from '../os/system.js';
+
 export type Arch = 'x86_64' | 'aarch64' | 'armhf' | 'riscv64' | 'ppc64le' | 's390x' | 'i686';
 
 export interface Platform {
@@ -6,6 +8,8 @@ export interface Platform {
   readonly cuda: boolean;
   /** Whether a host of another architecture may cross-compile it and emulate the tests. */
   readonly cross: boolean;
+  /** The system that its host must have, if that is not Linux. */
+  readonly hostOs?: PortableSystem;
 }
 
 export const PLATFORMS: readonly Platform[] = [
@@ -20,4 +24,6 @@ export const PLATFORMS: readonly Platform[] = [
   { name: 'linux_ppc64le', arch: 'ppc64le', cuda: false, cross: true },
   { name: 'linux_s390x', arch: 's390x', cuda: false, cross: true },
   { name: 'linux_i686', arch: 'i686', cuda: false, cross: true },
+  { name: 'macos_arm64', arch: 'aarch64', cuda: false, cross: false, hostOs: 'macos' },
+  { name: 'windows_x86', arch: 'x86_64', cuda: false, cross: false, hostOs: 'windows' },
 ];

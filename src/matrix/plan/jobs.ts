@@ -1,13 +1,20 @@
 // A leg as the workflow needs it: one item of the matrix.
 import { layersOfLeg } from '../../config/leg-layers.js';
-import { DEFAULT_RUNNER, legsOf, type MatrixEntry, type NamedLeg } from '../../config/matrix.js';
+import {
+  DEFAULT_RUNNER,
+  legsOf,
+  type MatrixEntry,
+  type NamedLeg,
+  PORTABLE_RUNNERS,
+} from '../../config/matrix.js';
 import { mergeSettings } from '../../config/merge.js';
 import type { Platform } from '../../config/platforms.js';
-import { applyProfiles, platformAmong } from '../../config/profiles.js';
+import { type AppliedProfile, applyProfiles, platformAmong } from '../../config/profiles.js';
 import type { Project } from '../../config/project-file.js';
 import { groupOf, labelsOf, namesRunner, type Runner } from '../../config/runner.js';
 import type { Settings } from '../../config/settings.js';
 import { UserError } from '../../errors/errors.js';
+import { SYSTEM_NAMES } from '../../os/system.js';
 import { unsharded } from '../../result/series.js';
 import { quoted } from '../../text/clip.js';
 
@@ -55,8 +62,7 @@ export interface JobOptions {
 
 /** GitHub's standard runners. Any other label may be a machine of the project's own, `ubuntu-24.04-gpu` too. */
 const HOSTED_LABEL = /^(ubuntu|windows|macos)-(latest|slim|\d+(\.\d+)?)(-(arm|intel|x?large))?$/i;
-/** @limit Matrix: Legs run on Linux. The plan warns of one whose `runs-on` names Windows or macOS. */
-const NON_LINUX_LABEL = /^(windows|macos)(-|$)/i;
+const SYSTEM_LABELS = { linux: /^(ubuntu|linux)(-|$)/i, macos: /^macos(-|$)/i, windows: /^windows(-|$)/i };
 /** GitHub's default time limit for a job. */
 const DEFAULT_MINUTES = 360;
 /**
@@ -74,9 +80,7 @@ export function listCandidates(project: Project, options: JobOptions): Candidate
 function makeCandidate(project: Project, entry: MatrixEntry, leg: NamedLeg, options: JobOptions): Candidate {
   const { profiles, layers } = layersOfLeg(project, { leg, added: options.profiles });
   const settings = mergeSettings(layers);
-  const own = namesRunner(entry['runs-on'])
-    ? entry['runs-on']
-    : [defaultRunner(profiles.flatMap((profile) => platformAmong([profile]) ?? [])[0])];
+  const own = namesRunner(entry['runs-on']) ? entry['runs-on'] : [defaultRunner(platformOf(profiles))];
   const { submodules = false, lfs = false, history = false } = project.checkout ?? {};
   const jobOn = (runner: Runner, hosted: boolean = isHosted(runner)): MatrixJob => ({
     name: leg.name,
@@ -85,7 +89,12 @@ function makeCandidate(project: Project, entry: MatrixEntry, leg: NamedLeg, opti
     hosted,
     'allow-failure': entry['allow-failure'] ?? false,
     'timeout-minutes': jobMinutes(settings),
-    cache: hosted && settings.cache?.disk ? (options.savesCache ? 'save' : 'restore') : 'off',
+    cache:
+      hosted && settings.cache?.disk && (systemOf(runner) ?? 'linux') === 'linux'
+        ? options.savesCache
+          ? 'save'
+          : 'restore'
+        : 'off',
     python: hosted ? (settings.python ?? '') : '',
     submodules: submodules ? 'recursive' : 'false',
     lfs,
@@ -141,17 +150,33 @@ export function checkAddedProfiles(project: Project, entry: MatrixEntry, added: 
   }
 }
 
-/** An entry on Windows or macOS gets a warning and no refusal, since a workflow may run its own steps there. */
-export function listNonLinuxWarnings({ matrix = [] }: Project): string[] {
-  return matrix.flatMap(({ name, 'runs-on': runner = [] }) => {
-    const label = labelsOf(runner).find((each) => NON_LINUX_LABEL.test(each));
-    return label === undefined
-      ? []
-      : `The leg "${name}" runs on ${label}, but runtime-ci builds only on Linux. Give it a job of its own, and list that job in the verdict's \`needs\`.`;
-  });
+/** A leg whose runner has another system than its platform gets no refusal, since a label may mean anything. */
+export function listSystemWarnings(project: Project): string[] {
+  const warnings = (project.matrix ?? []).flatMap((entry) =>
+    legsOf(entry).flatMap((leg) => {
+      const platform = platformOf(layersOfLeg(project, { leg, added: [] }).profiles);
+      const system = systemOf(entry['runs-on'] ?? []);
+      const needed = platform?.hostOs ?? 'linux';
+      if (!platform || !system || system === needed) return [];
+      return `The leg "${entry.name}" runs on ${SYSTEM_NAMES[system]}, but ${platform.name} needs a host with ${SYSTEM_NAMES[needed]}. Change its runs-on or its platform.`;
+    }),
+  );
+  return [...new Set(warnings)];
+}
+
+/** The system that a runner's labels name, if they name one. */
+function systemOf(runner: Runner): keyof typeof SYSTEM_LABELS | undefined {
+  const systems = ['linux', 'macos', 'windows'] as const;
+  return systems.find((system) => labelsOf(runner).some((label) => SYSTEM_LABELS[system].test(label)));
+}
+
+/** A leg with several platforms is left for its own job to refuse. */
+function platformOf(profiles: readonly AppliedProfile[]): Platform | undefined {
+  return profiles.flatMap((profile) => platformAmong([profile]) ?? [])[0];
 }
 
 function defaultRunner(platform: Platform | undefined): string {
+  if (platform?.hostOs) return PORTABLE_RUNNERS[platform.hostOs];
   return platform?.arch === 'aarch64' && !platform.cross ? `${DEFAULT_RUNNER}-arm` : DEFAULT_RUNNER;
 }
 

@@ -17,7 +17,7 @@ import {
   checkAddedProfiles,
   checkBuildNames,
   listCandidates,
-  listNonLinuxWarnings,
+  listSystemWarnings,
   makesPackages,
 } from './jobs.js';
 import { type LabelRequest, resetLabel } from './labels.js';
@@ -56,7 +56,7 @@ export async function makePlan(subject: PlanSubject, request: PlanRequest, io: I
   const candidates = listCandidates(project, { profiles, savesCache, splitsLegs: request.splitsLegs });
   checkBuildNames(candidates);
   warnOfUnknownOptIns(candidates, request.optedIn, io);
-  for (const warning of listNonLinuxWarnings(project)) io.log.warn(warning);
+  for (const warning of listSystemWarnings(project)) io.log.warn(warning);
 
   const access = await decideAccess(trigger, request.label, hasTriageRights(request.token, io));
   const nothingToBuild = whyNothingToBuild(subject);

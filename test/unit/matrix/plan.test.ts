@@ -7,16 +7,28 @@ import { cleanEnvironment, scratch } from '../../support/scratch.js';
 const plan = (config: string, inputs = {}) =>
   runCommand('plan', inputs, { cwd: scratch({ 'runtime-ci.yml': config }), host: 'terminal' });
 
-test('a leg on Windows or macOS is planned, with one warning that names it', async () => {
+test('a leg whose runner has another system than its platform is planned, with one warning that names it', async () => {
   const { outputs, warnings } = await plan(`matrix:
-  - {name: win, runs-on: windows-latest, shards: 2}
-  - {name: mac, runs-on: [self-hosted, macOS]}
-  - {name: linux, runs-on: [self-hosted, windowsill]}`);
-  expect(outputs.count).toBe('4');
+  - {name: win, profiles: linux_x86, runs-on: windows-latest, shards: 2}
+  - {name: mac, profiles: macos_arm64, runs-on: [self-hosted, Linux]}
+  - {name: any, runs-on: [self-hosted, macOS]}
+  - {name: linux, profiles: linux_x86, runs-on: [self-hosted, windowsill]}`);
+  expect(outputs.count).toBe('5');
   expect(warnings).toEqual([
-    expect.stringContaining('"win" runs on windows-latest, but runtime-ci builds only on Linux'),
-    expect.stringContaining('"mac" runs on macOS'),
+    expect.stringContaining('"win" runs on Windows, but linux_x86 needs a host with Linux'),
+    expect.stringContaining('"mac" runs on Linux, but macos_arm64 needs a host with macOS'),
   ]);
+});
+
+test('legs for macOS and Windows get hosted runners of those systems, and no compiler cache', async () => {
+  const { outputs, warnings } = await plan(`matrix:
+  - {name: mac, profiles: [macos_arm64, disk_cache]}
+  - {name: win, profiles: [windows_x86, disk_cache, py312]}`);
+  expect(JSON.parse(outputs.matrix).include).toMatchObject([
+    { 'runs-on': ['macos-15'], hosted: true, cache: 'off' },
+    { 'runs-on': ['windows-2025'], hosted: true, cache: 'off', python: '3.12' },
+  ]);
+  expect(warnings).toEqual([]);
 });
 
 test('the plan says when its legs were picked', async () => {
