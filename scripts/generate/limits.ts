@@ -18,6 +18,7 @@ const TOPICS = [
   'Scripts',
   'Cases',
   'pytest',
+  'macOS and Windows',
   'Emulation',
   'GPUs',
   'Boards',

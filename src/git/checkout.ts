@@ -3,6 +3,7 @@ import path from 'node:path';
 import { UserError } from '../errors/errors.js';
 import type { Io } from '../io/io.js';
 import { withoutActionVariables } from '../os/environment.js';
+import { relativeName } from '../os/paths.js';
 import type { Tip } from './commits.js';
 import { Git, GitError } from './git.js';
 import { readSettings, type ScopedSetting, type Setting, withSettings } from './settings.js';
@@ -75,7 +76,7 @@ export async function openCheckout(
 
 /** The name that git has for the file at an absolute path. */
 export function pathInRepository({ root }: Checkout, file: string): string {
-  return path.relative(root, file).replaceAll(path.sep, '/');
+  return relativeName(root, file);
 }
 
 async function ask(git: Git): Promise<string[]> {

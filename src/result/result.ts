@@ -153,7 +153,13 @@ const hardware = z.object({
   arch: z.string().describe('What the code was compiled for.'),
   os: z.string().optional().describe('The system that it was compiled for, if that is not Linux.'),
   execution: z.enum(['native', 'emulated', 'none']).describe('How the tests ran.'),
-  host: z.object({ arch: z.string(), cpu: z.string(), features: z.array(z.string()), cores: z.number() }),
+  host: z.object({
+    os: z.string().optional().describe('`macos` or `windows`. It is absent on Linux.'),
+    arch: z.string(),
+    cpu: z.string(),
+    features: z.array(z.string()),
+    cores: z.number(),
+  }),
   emulatedCpus: z.array(z.string()),
   emulator: z
     .string()

@@ -23,6 +23,7 @@ export function describeCounts({ passed, failed, skipped, flaky }: Result['count
 /** What the tests ran on: the emulated models, the board or the host's CPU, and the GPUs. */
 export function describeProcessors(hardware: Hardware): string {
   const { os, emulator, execution, emulatedCpus, host, board, gpus } = hardware;
+  if (host.os) return `${host.cpu} (${host.os})`;
   if (os) return emulator ?? 'no emulator that was seen';
   const cpus =
     execution === 'emulated' ? emulatedCpus : [board ? `${board.cpu} (the board ${board.ssh})` : host.cpu];

@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { split } from 'shlex';
 import { UserError } from '../errors/errors.js';
 
@@ -9,11 +10,16 @@ export function splitList(text: string): string[] {
     .filter(Boolean);
 }
 
-/** Splits as a POSIX shell would, with nothing expanded. */
+/** A quoted part, or a backslash that escapes neither a quote nor a space. */
+const QUOTED_OR_BACKSLASH = /'[^']*'|"(?:\\.|[^"\\])*"|\\["' ]|(\\)/g;
+
+/** Splits as a POSIX shell would, with nothing expanded. On Windows, the backslashes of a path stay. */
 export function splitWords(text: string): string[] {
   try {
     // A line continuation with nothing before it would otherwise become an empty word.
-    return split(text.replace(/\\\r?\n/g, ''));
+    const whole = text.replace(/\\\r?\n/g, '');
+    if (path.sep === '/') return split(whole);
+    return split(whole.replace(QUOTED_OR_BACKSLASH, (part, backslash?: string) => part + (backslash ?? '')));
   } catch {
     throw new UserError('It has an unclosed quote or ends in a backslash. Write it as you would in a shell.');
   }

@@ -1,6 +1,7 @@
 // The observations of a search that has not ended. Another version, or any damage, only means a new search.
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
+import { relativeName } from '../../os/paths.js';
 import { StoredState } from '../../leg/index.js';
 import { entriesOf, statOf } from '../../os/files.js';
 import { digest } from '../../text/digest.js';
@@ -26,7 +27,7 @@ export class SavedSearch {
   static async open(setup: SearchSetup, leg: string, line: readonly string[]): Promise<SavedSearch> {
     const { options, checkout, cacheDir, config } = setup;
     const question = digest([
-      [VERSION, line[0], line.at(-1), leg, path.relative(checkout.root, checkout.git.folder)],
+      [VERSION, line[0], line.at(-1), leg, relativeName(checkout.root, checkout.git.folder)],
       [options.tests, options.profiles, options.tfci, options.driver, options.cpus],
       [options['cmake-args'], options['bazel-args'], options['cuda-capabilities']],
       [Boolean(options.config), config && (await readFile(config, 'utf8'))],

@@ -16,6 +16,7 @@ import { freeBytes } from '../../os/files.js';
 import { findProgram } from '../../os/find-program.js';
 import { type Gpu, visibleGpus } from '../../os/gpus.js';
 import { type Machine, thisMachine } from '../../os/machine.js';
+import { SYSTEM_NAMES } from '../../os/system.js';
 import { byteSize, count } from '../../text/quantities.js';
 import type { Context, Outcome } from '../framework/command.js';
 import { describeGpus } from './gpus.js';
@@ -33,8 +34,7 @@ export async function doctor(context: Context): Promise<Outcome> {
   const host = thisMachine();
   const gpus = await visibleGpus(env, signal).catch(messageOf);
   const engine = defaultEngine(env);
-  const abilities: Ability[] = [
-    ...PLATFORMS.map((platform) => describePlatform(platform, host, gpus, context)),
+  const ofLinux: Ability[] = [
     { name: 'Bazel', tools: [{ program: bazelProgram(env) }], answer: '✅ yes' },
     { name: 'disk_cache', tools: [CCACHE], answer: '✅ yes' },
     {
@@ -43,6 +43,12 @@ export async function doctor(context: Context): Promise<Outcome> {
       answer: '✅ yes',
     },
     { name: 'containers', tools: [{ program: engine, apt: 'podman' }], answer: `✅ with ${engine}` },
+  ];
+  const abilities = [
+    ...PLATFORMS.map((platform) => describePlatform(platform, host, gpus, context)),
+    ...ofLinux.map((ability) =>
+      host.os ? { ...ability, tools: [], answer: '➖ needs a host with Linux' } : ability,
+    ),
   ];
   const findMissing = ({ tools }: Ability): Tool[] =>
     tools.filter(({ program }) => !findProgram(program, env));
@@ -66,7 +72,7 @@ export async function doctor(context: Context): Promise<Outcome> {
       ),
       heading('What it can run'),
       table(['Profile', 'Runs'], rows),
-      ...(packages.length > 0
+      ...(packages.length > 0 && !host.os
         ? [paragraph('To install what apt has of that:'), code(installCommand(packages), 'sh')]
         : []),
       ...(await adviseOnWorkflows(context)),
@@ -85,7 +91,10 @@ function describePlatform(
     natively: '✅ natively',
     emulated: '✅ cross-compiled, tests emulated',
     'on-gpu': typeof gpus === 'string' ? '🔨 with build_only, as there is no GPU' : '✅ natively',
-    'on-another-host': `➖ needs an ${platform.arch} host`,
+    'on-another-host':
+      (platform.hostOs ?? host.os)
+        ? `➖ needs a host with ${SYSTEM_NAMES[platform.hostOs ?? 'linux']}${platform.hostOs ? ` on ${platform.arch}` : ''}`
+        : `➖ needs an ${platform.arch} host`,
   };
   return { name: platform.name, tools, answer: answers[runs] };
 }

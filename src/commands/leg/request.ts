@@ -4,7 +4,7 @@ import path from 'node:path';
 import { PROJECT_FILES } from '../../config/project-file.js';
 import { repositoryAround } from '../../git/root.js';
 import type { LegRequest, ResolvedLeg } from '../../leg/index.js';
-import { absolutePath } from '../../os/paths.js';
+import { absolutePath, relativeName } from '../../os/paths.js';
 import type { Invocation } from '../../result/result.js';
 import type { Context } from '../framework/command.js';
 import {
@@ -69,7 +69,7 @@ export function describeInvocation(
 ): Invocation {
   const project = path.resolve(context.cwd, options.path);
   const repository = leg?.repository ?? repositoryAround(absolutePath(project, context));
-  const fromRoot = (place: string): string => path.relative(repository, absolutePath(place, context));
+  const fromRoot = (place: string): string => relativeName(repository, absolutePath(place, context));
   const config = options.config
     ? path.resolve(context.cwd, options.config)
     : PROJECT_FILES.map((name) => path.join(project, name)).find(existsSync);

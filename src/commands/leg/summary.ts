@@ -127,6 +127,7 @@ function listFacts(result: Result, outputDir: string): Text[] {
 function describeHardware(hardware: Hardware): string {
   const { arch, execution, host, board } = hardware;
   if (execution === 'none') return `Target: ${arch}, from a host of ${host.arch}`;
+  if (host.os) return `Tests: ${arch}, native on ${describeProcessors(hardware)}`;
   if (hardware.os) return `Tests: ${arch}, under ${describeProcessors(hardware)} on ${host.arch}`;
   if (execution === 'emulated')
     return `Tests: ${arch}, emulated by qemu on ${host.arch}, as ${describeProcessors(hardware)}`;

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { join } from 'shlex';
 import { capabilityName } from '../../config/values.js';
 import { hiding, type LegRequest, type Overrides, secretsAmong } from '../../leg/index.js';
+import { relativeName } from '../../os/paths.js';
 import type { Context } from '../framework/command.js';
 import type { SharedLegOptions } from './leg-options.js';
 
@@ -46,7 +47,7 @@ type Reproduced = Exclude<keyof LegChoice, 'path' | 'overrides'> | keyof Overrid
 function writeCommand(choice: LegChoice, cwd: string, folder: string): string {
   const { overrides } = choice;
   const relative = (place: string): string =>
-    path.relative(folder, path.resolve(cwd, place)).replace(/^-/, './-');
+    relativeName(folder, path.resolve(cwd, place)).replace(/^-/, './-');
   const hide = hiding(secretsAmong(overrides.bazelArgs));
   const flags: Record<Reproduced, [flag: string, value: string | undefined]> = {
     config: ['--config', choice.config && relative(choice.config)],

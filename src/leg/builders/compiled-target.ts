@@ -6,6 +6,7 @@ import { givenCompiler } from '../model/compilers.js';
 import { readElf } from '../model/elf.js';
 import { buildsForTests, HOST_PLATFORM, type Leg } from '../model/leg.js';
 import type { Steps } from '../steps/steps.js';
+import { checkPortableTarget } from './portable-target.js';
 
 /**
  * The project's files can replace the leg's compilers, and the result would then name an architecture that was
@@ -17,6 +18,10 @@ export function checkCompiledTarget(
   { tool, suspects }: { readonly tool: string; readonly suspects: string },
 ): void {
   const { os, arch, platform, buildEmulator } = steps.leg.target;
+  if (steps.leg.host.os) {
+    checkPortableTarget(steps, steps.leg.host.os, samples, { tool, suspects });
+    return;
+  }
   if (os !== 'linux') return;
   const other = samples.flatMap((file) => readElf(file) ?? []).find((elf) => describeElf(elf) !== arch);
   if (!other && !samples.some(isForOtherSystem)) return;

@@ -2,6 +2,8 @@ import path from 'node:path';
 import { join } from 'shlex';
 import type { Settings } from '../../config/settings.js';
 import type { Environment } from '../../os/environment.js';
+import { joinForWindows } from '../../os/portable/windows-arguments.js';
+import { IS_WINDOWS } from '../../os/system.js';
 import { splitWords } from '../../text/split.js';
 import { architectureOf } from './architectures.js';
 import type { Leg, Target } from './leg.js';
@@ -13,10 +15,11 @@ export function legEnvironment(settings: Settings, target: Target, inherited: En
   const { toolchain = {}, env: own = {} } = settings;
   // The job's own compilers and flags are for the host's code.
   const base = { ...(crossTriple ? crossTools(crossTriple, sysroot) : inherited), ...own };
-  const cc = toolchain.cc ?? base.CC;
-  const cxx = toolchain.cxx ?? base.CXX;
+  // GitHub's Windows has MinGW on PATH, which CMake and Meson would take before MSVC.
+  const cc = toolchain.cc ?? base.CC ?? (IS_WINDOWS ? ifMsvc(toolchain.cxx ?? base.CXX ?? 'cl') : undefined);
+  const cxx = toolchain.cxx ?? base.CXX ?? (IS_WINDOWS ? ifMsvc(cc ?? '') : undefined);
   const flags = (name: string, added: readonly string[]): string =>
-    [base[name], join(added)].filter(Boolean).join(' ');
+    [base[name], (IS_WINDOWS ? joinForWindows : join)(added)].filter(Boolean).join(' ');
 
   const variables: Environment = {
     ...(crossTriple ? base : own),
@@ -37,6 +40,16 @@ export function legEnvironment(settings: Settings, target: Target, inherited: En
 
 export function isClang(compiler: string): boolean {
   return splitWords(compiler).some((word) => !word.startsWith('-') && path.basename(word).includes('clang'));
+}
+
+/** Whether the compiler takes MSVC's options, as clang-cl does too. */
+export function isMsvc(compiler: string): boolean {
+  return splitWords(compiler).some((word) => /(^|[\\/])(clang-)?cl(\.exe)?$/i.test(word));
+}
+
+/** Such a compiler serves C and C++ under one name. */
+function ifMsvc(compiler: string): string | undefined {
+  return isMsvc(compiler) ? compiler : undefined;
 }
 
 /** One clang compiles for every architecture, and must be told which. */
@@ -76,9 +89,17 @@ function crossTools(triple: string, sysroot: string = ''): Variables {
   };
 }
 
-/** `variables`, each after what `own` has in it, with a colon between. */
+/** What stands between the items of a variable: on Windows a semicolon in a list of folders, and else a colon. */
+export function separatorIn(variable: string): string {
+  return variable.endsWith('PATH') ? path.delimiter : ':';
+}
+
+/** `variables`, each after what `own` has in it. */
 export function appendVariables(own: Environment, variables: Variables = {}): Variables {
   return Object.fromEntries(
-    Object.entries(variables).map(([name, added]) => [name, own[name] ? `${own[name]}:${added}` : added]),
+    Object.entries(variables).map(([name, added]) => [
+      name,
+      own[name] ? `${own[name]}${separatorIn(name)}${added}` : added,
+    ]),
   );
 }

@@ -39,7 +39,7 @@ export function lineFlags(leg: Leg): string[] {
   // A leg that only compiles may be filling a shared cache for those that test.
   const isWanted = (buildsForTests(leg) || sharing.cache !== undefined) && settings.tests?.stacks !== false;
   const isKnown = [compilers.cc, compilers.cxx].every((command) => GCC_OR_CLANG.test(command));
-  if (!isWanted || !isKnown || makesPackages(settings)) return [];
+  if (!isWanted || !isKnown || leg.host.os || makesPackages(settings)) return [];
   // Valgrind 3.19 gives up on clang's DWARF 5. The version alone would ask for all debug information, so it goes first.
   return settings.tests?.wrapper?.includes('valgrind') ? ['-gdwarf-4', '-g1'] : ['-g1'];
 }

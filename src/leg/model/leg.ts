@@ -10,7 +10,7 @@ import type { Sharing } from './sharing.js';
 import type { Variables } from './step.js';
 
 /** `none` is bare metal, and WebAssembly with no system interface. */
-export type OperatingSystem = 'linux' | 'windows' | 'wasi' | 'emscripten' | 'none' | 'other';
+export type OperatingSystem = 'linux' | 'macos' | 'windows' | 'wasi' | 'emscripten' | 'none' | 'other';
 
 /** The platform of a leg that names none. */
 export const HOST_PLATFORM: string = 'host';

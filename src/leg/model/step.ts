@@ -1,6 +1,8 @@
 import { constants } from 'node:os';
 import type { Exit } from '../../os/stream.js';
+import { IS_WINDOWS } from '../../os/system.js';
 import type { TestEnd } from '../../result/test-end.js';
+import { crashStatusOf } from './windows-status.js';
 
 export type Variables = Readonly<Record<string, string>>;
 
@@ -30,8 +32,12 @@ export interface StepResult extends Exit {
   readonly tail: string;
 }
 
-/** The signal that ended a program, which a shell or a container engine reports as 128 plus its number. */
+/**
+ * The signal that ended a program, which a shell or a container engine reports as 128 plus its number. On Windows it is
+ * the status of a crash.
+ */
 export function signalOf({ exitCode, signal }: Exit): string | undefined {
+  if (IS_WINDOWS) return signal ?? crashStatusOf(exitCode ?? 0);
   return signal ?? Object.entries(constants.signals).find(([, number]) => number + 128 === exitCode)?.[0];
 }
 

@@ -36,6 +36,8 @@ export async function adoptOwnToolchain(
   { ownToolchain }: Parts,
 ): Promise<ResolvedLeg | undefined> {
   const { target, device } = leg;
+  // Only Linux runs the programs of other systems.
+  if (leg.host.os) return undefined;
   // CMake and Meson show this in what they compile. The other builders do not.
   if (target.arch === 'x86_64' && givenCompiler(leg)?.includes('-m32')) steps.journal.note({ arch: 'i686' });
   // These legs are red unless a test runs on their device, whatever the compiler is.

@@ -4,6 +4,7 @@ import type { Environment } from '../../os/environment.js';
 import { splitWords } from '../../text/split.js';
 import type { Builder, Device, Harness, Monitor, OwnToolchain, Sealer } from '../contracts.js';
 import { nativeDevice } from '../devices/native.js';
+import { portableDevice } from '../devices/portable.js';
 import { NO_HARNESS } from '../harnesses/no-harness.js';
 import { checkPytestFits, runsPytest } from '../harnesses/pytest/settings.js';
 import { compilesCuda } from '../model/compilers.js';
@@ -111,7 +112,7 @@ async function loadDevice(
   const emulatesBuild = !builder.buildsToolsForHost;
   switch (device.kind) {
     case 'native':
-      return nativeDevice(leg);
+      return leg.host.os ? portableDevice(leg, leg.host.os) : nativeDevice(leg);
     case 'gpu': {
       const { GpuDevice } = await import('../devices/gpu/device.js');
       const nvcc = builder.tools.find(({ program }) => program === leg.compilers.nvcc)?.program;

@@ -1,13 +1,13 @@
 // Runs a leg where it belongs: in its checkout, or on a copy in a fixed folder.
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { UserError } from '../../errors/errors.js';
 import { hasStandIn } from '../../os/fixed-folder.js';
 import { openStore } from '../../storage/open.js';
 import { SCRATCH_BUILD } from '../model/setup.js';
 import { stageArtifacts } from '../release/stage.js';
 import type { LegFacts } from '../steps/journal.js';
 import type { Steps } from '../steps/steps.js';
+import { equipHost } from './equip-host.js';
 import { listWarnings, loadParts, type Parts } from './parts.js';
 import { type Course, runPipeline } from './pipeline.js';
 import { checkSettings, preflight, type ReadyLeg } from './preflight.js';
@@ -17,13 +17,11 @@ import { supervise, type Supervision } from './supervise.js';
 
 /**
  * Returns the verdict's sentence, and only if the leg is green.
- * @limit Legs: Legs run on Linux, on x86-64 and ARM64 hosts. A 32-bit runner has no Node 24, so armhf is reached from
- * a 64-bit host.
+ * @limit Legs: Legs run on x86-64 and ARM64 hosts. A 32-bit runner has no Node 24, so armhf is reached from a 64-bit
+ * host.
  */
 export async function runInPlace(supervision: Supervision, readFacts: () => LegFacts): Promise<string> {
   const { leg, io, journal, cleanUp } = supervision;
-  if (process.platform !== 'linux')
-    throw new UserError('Legs run on Linux. Use a Linux machine, VM or container.');
   if (!needsFixedFolder(leg)) return run(supervision, await loadParts(leg), {});
 
   const site = await (await import('./relocate.js')).relocate(leg, io, journal, cleanUp.restart);
@@ -72,8 +70,9 @@ async function runInSite(supervision: Supervision, site: Site, readFacts: () => 
 function run(supervision: Supervision, planned: Parts, { begin, chooseCourse }: Variation): Promise<string> {
   const { leg, io, journal } = supervision;
   for (const warning of listWarnings(leg, planned.builder, io.env)) journal.warn(warning);
-  return supervise(supervision, async (onHost) => {
-    checkSettings(onHost, planned.harness);
+  return supervise(supervision, async (bare) => {
+    checkSettings(bare, planned.harness);
+    const onHost = leg.host.os && !leg.unmetRequirement ? await equipHost(bare, planned.builder.tools) : bare;
     const store = leg.stageTo && (await openStore(leg.stageTo, onHost.io));
     await begin?.(onHost);
     const ready = await preflight(leg, onHost, planned);

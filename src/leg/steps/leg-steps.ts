@@ -13,7 +13,7 @@ import { DiagnosticScanner } from './diagnostics.js';
 import type { Executor } from './executor.js';
 import type { JobRecord } from './job-record.js';
 import type { Journal } from './journal.js';
-import { errorOfStep, type StepContext, type Steps } from './steps.js';
+import { errorOfStep, type ProbePlace, type StepContext, type Steps } from './steps.js';
 
 /** The steps of a real leg, which start processes through its executor. */
 export class LegSteps implements Steps {
@@ -85,14 +85,24 @@ export class LegSteps implements Steps {
     }
   }
 
-  probe(command: readonly string[], place: Partial<Pick<Step, 'cwd' | 'env'>> = {}): Promise<Captured> {
+  probe(command: readonly string[], place: ProbePlace = {}): Promise<Captured> {
     const launch = this.executor.launch({ command, cwd: place.cwd ?? this.leg.source, env: place.env });
     const [program = '', ...args] = launch.command;
-    return capture(program, args, { cwd: launch.cwd, env: launch.env, signal: this.io.signal });
+    return capture(program, args, {
+      cwd: launch.cwd,
+      env: launch.env,
+      signal: this.io.signal,
+      outputFile: place.outputFile,
+    });
   }
 
-  probeIfPresent(command: readonly string[]): Promise<Captured> {
-    return this.probe(['sh', '-c', 'exec "$@"', 'sh', ...command]);
+  async probeIfPresent(command: readonly string[], place?: ProbePlace): Promise<Captured> {
+    if (!this.leg.host.os) return this.probe(['sh', '-c', 'exec "$@"', 'sh', ...command], place);
+    const [program = ''] = command;
+    const isPresent = (await this.executor.locate([program])).has(program);
+    return isPresent
+      ? this.probe(command, place)
+      : { exitCode: 127, stdout: '', stderr: `${program}: not found` };
   }
 
   withOvertime(seconds: number, cancellation: AbortSignal): Steps {

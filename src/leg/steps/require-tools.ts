@@ -51,7 +51,9 @@ async function findMissing(
   packages: readonly string[],
 ): Promise<Tool[]> {
   const found = await steps.executor.locate(tools.map(({ program }) => program));
-  const missing = tools.filter(({ program }) => !found.has(program));
+  const missing = tools
+    .filter(({ program }) => !found.has(program))
+    .map((tool) => (steps.leg.host.os ? { ...tool, apt: undefined } : tool));
   for (const name of packages) {
     if (!PACKAGE_NAME.test(name))
       throw new UserError(`${quoted(name)} in toolchain.packages is not a package's name.`);

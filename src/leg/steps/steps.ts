@@ -1,6 +1,6 @@
 import type { Capability } from '../../config/values.js';
 import type { Io } from '../../io/io.js';
-import type { Captured } from '../../os/capture.js';
+import type { Captured, CaptureOptions } from '../../os/capture.js';
 import type { Diagnostic } from '../../result/result.js';
 import { LegError, ProjectFailure } from '../model/failure.js';
 import type { Leg } from '../model/leg.js';
@@ -28,6 +28,8 @@ export interface StepContext {
   readonly ambient?: Variables;
 }
 
+export type ProbePlace = Partial<Pick<Step, 'cwd' | 'env'>> & Pick<CaptureOptions, 'outputFile'>;
+
 /** Runs a leg's steps on the host or in its container, and logs and times them. */
 export interface Steps extends StepContext, LegSetup {
   /** The same, but for these parts. */
@@ -37,9 +39,9 @@ export interface Steps extends StepContext, LegSetup {
   /** Runs a step whose failure the caller will judge. Throws only if it cannot start, or the leg is stopped. */
   attempt(step: Step, watch?: (text: string) => void): Promise<StepResult>;
   /** Asks a short question of a program, where the steps run. Nothing is logged. */
-  probe(command: readonly string[], place?: Partial<Pick<Step, 'cwd' | 'env'>>): Promise<Captured>;
+  probe(command: readonly string[], place?: ProbePlace): Promise<Captured>;
   /** As `probe`, but a program that is missing only fails, and prints nothing to standard output. */
-  probeIfPresent(command: readonly string[]): Promise<Captured>;
+  probeIfPresent(command: readonly string[], place?: ProbePlace): Promise<Captured>;
   /** Once the leg's own time is up, steps that have `seconds` more, or until `cancellation`. */
   withOvertime(seconds: number, cancellation: AbortSignal): Steps;
   /** Times work of our own as a stage of the report. */

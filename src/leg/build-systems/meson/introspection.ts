@@ -17,6 +17,7 @@ const testsFormat = z.array(
   }),
 );
 const optionsFormat = z.array(z.object({ name: z.string(), value: z.unknown() }));
+const compilersFormat = z.object({ host: z.record(z.string(), z.object({ exelist: z.array(z.string()) })) });
 const projectFormat = z.object({
   descriptive_name: z.string(),
   subprojects: z.array(z.object({ name: z.string() })),
@@ -30,6 +31,11 @@ export function declaredTests(folder: string): DeclaredTest[] {
 
 export function buildOptions(folder: string): Map<string, unknown> {
   return new Map(read(folder, 'buildoptions', optionsFormat).map(({ name, value }) => [name, value]));
+}
+
+export function usedCompilers(folder: string): Partial<Record<'cc' | 'cxx', string[]>> {
+  const { host } = read(folder, 'compilers', compilersFormat);
+  return { cc: host.c?.exelist, cxx: host.cpp?.exelist };
 }
 
 export function projectInfo(folder: string): { name: string; subprojects: string[] } {

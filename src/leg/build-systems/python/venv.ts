@@ -2,6 +2,7 @@
 import { copyFileSync, mkdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { globSync } from 'tinyglobby';
+import { IS_WINDOWS } from '../../../os/system.js';
 import { splitWords } from '../../../text/split.js';
 import { LegError } from '../../model/failure.js';
 import type { Leg } from '../../model/leg.js';
@@ -28,7 +29,7 @@ export function legPython(leg: Leg): string {
 
 /** The environment in `folder`, as it will be once it is made. */
 export function venvAt(leg: Leg, folder: string, { ownPip = false }: { ownPip?: boolean } = {}): Venv {
-  const python = path.join(folder, 'bin/python');
+  const python = path.join(folder, IS_WINDOWS ? 'Scripts/python.exe' : 'bin/python');
   // With -I, no folder named pip and no package on PYTHONPATH can stand in for the real one.
   const pip = ownPip ? [python, '-I', '-m', 'pip'] : [legPython(leg), '-I', '-m', 'pip', '--python', python];
   return { folder, python, pip };

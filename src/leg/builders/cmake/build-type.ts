@@ -14,6 +14,7 @@ const SCRIPTS: Readonly<Record<string, URL>> = {
   'default-build.cmake': new URL('./default-build.cmake', import.meta.url),
 };
 const TYPES = { debug: 'Debug', release: 'Release' } as const;
+const MULTI_CONFIG = /Multi-Config|^Visual Studio|^Xcode/;
 const HOOK = 'CMAKE_PROJECT_INCLUDE_BEFORE';
 
 /** Tells default-build.cmake which build to make. */
@@ -75,7 +76,7 @@ export function writeDefaultBuildScripts({ scratch }: LegSetup): void {
 /** The configuration to build and test in a configured folder. A multi-config tree has several. */
 export function readConfiguration(folder: string, { type }: BuildTypeChoice): string {
   const cached = (variable: string): string | undefined => cachedVariable(folder, variable);
-  if (!cached('CMAKE_GENERATOR')?.includes('Multi-Config')) return cached('CMAKE_BUILD_TYPE') ?? '';
+  if (!MULTI_CONFIG.test(cached('CMAKE_GENERATOR') ?? '')) return cached('CMAKE_BUILD_TYPE') ?? '';
   const offered = cached('CMAKE_CONFIGURATION_TYPES')?.split(';') ?? [];
   const candidates = [
     type,

@@ -1,9 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { globSync } from 'tinyglobby';
 import { capabilityName } from '../../../config/values.js';
 import { UserError } from '../../../errors/errors.js';
 import type { Steps } from '../../steps/steps.js';
 import { askVersion, isOlder } from '../../steps/tools.js';
 import { checkCompiledTarget } from '../compiled-target.js';
+import { checkCompilerNames } from '../portable-target.js';
 
 /** The program that CMake compiled to learn the ABI tells which architecture it builds for. */
 export function checkCompilerTarget(steps: Steps, buildDir: string): void {
@@ -12,6 +14,16 @@ export function checkCompilerTarget(steps: Steps, buildDir: string): void {
     absolute: true,
   });
   checkCompiledTarget(steps, samples, { tool: 'CMake', suspects: 'the preset and the toolchain file' });
+  checkCompilerNames(steps.leg, () => ({
+    cc: usedCompiler(buildDir, 'C'),
+    cxx: usedCompiler(buildDir, 'CXX'),
+  }));
+}
+
+/** The cache lacks a compiler that a generator or a plain variable has chosen. */
+function usedCompiler(buildDir: string, language: string): string[] | undefined {
+  const [file] = globSync(`CMakeFiles/*/CMake${language}Compiler.cmake`, { cwd: buildDir, absolute: true });
+  return file ? /^set\(CMAKE_\w+_COMPILER "(.*)"\)/m.exec(readFileSync(file, 'utf8'))?.slice(1) : undefined;
 }
 
 /**

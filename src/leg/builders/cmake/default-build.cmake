@@ -46,7 +46,7 @@ endfunction()
 # target or a directory do, it is meant. Undefining it for the others alone could then give one struct two layouts.
 function(runtime_ci_should_undefine result)
   set(${result} FALSE PARENT_SCOPE)
-  set(ndebug "(^|[; ])(-D *)?NDEBUG($|[=; ])")
+  set(ndebug "(^|[; ])([-/]D *)?NDEBUG($|[=; ])")
   get_directory_property(shared DIRECTORY "${CMAKE_SOURCE_DIR}" COMPILE_DEFINITIONS)
   set(everywhere "${shared}")
   foreach(language IN LISTS languages)
@@ -90,7 +90,7 @@ function(runtime_ci_get_optimization result directory language)
 
   if(RUNTIME_CI_DEFAULT_BUILD STREQUAL "optimized")
     get_directory_property(release DIRECTORY "${directory}" DEFINITION CMAKE_${language}_FLAGS_RELEASE)
-    if(NOT project_chose_type AND NOT flags MATCHES "(^| )-O" AND release MATCHES "^(.* )?(-O[^ ]*)")
+    if(NOT project_chose_type AND NOT flags MATCHES "(^| )(-O|/O[12dx])" AND release MATCHES "^(.* )?(-O[^ ]*)")
       # -Ofast would also change the results of arithmetic.
       string(REPLACE "fast" "3" flag "${CMAKE_MATCH_2}")
       set(${result} "${flag}" PARENT_SCOPE)

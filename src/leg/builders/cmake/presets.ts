@@ -4,6 +4,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { messageOf, UserError } from '../../../errors/errors.js';
 import type { Environment } from '../../../os/environment.js';
+import { IS_WINDOWS } from '../../../os/system.js';
 
 /** The fields that a leg reads, of both kinds of preset. CMake has checked their types. */
 export interface Preset {
@@ -119,22 +120,24 @@ export interface MacroScope {
   readonly preset?: Pick<Preset, 'name' | 'generator' | 'environment'>;
 }
 
+const HOST_SYSTEM_NAMES: Environment = { linux: 'Linux', darwin: 'Darwin', win32: 'Windows' };
+
 export function expandMacros(text: string, scope: MacroScope): string {
   const { source, parent, preset } = scope;
   const plain: Environment = {
-    sourceDir: source,
-    sourceParentDir: path.dirname(source),
+    sourceDir: source.replaceAll(path.sep, '/'),
+    sourceParentDir: path.dirname(source).replaceAll(path.sep, '/'),
     sourceDirName: path.basename(source),
     presetName: preset?.name,
     generator: preset?.generator,
-    hostSystemName: 'Linux',
+    hostSystemName: HOST_SYSTEM_NAMES[process.platform],
     dollar: '$',
-    pathListSep: ':',
+    pathListSep: path.delimiter,
   };
   return text.replace(/\$(p?env)?\{(\w+)\}/g, (_, kind: string | undefined, name: string) => {
     if (!kind) return plain[name] ?? '';
     const own = kind === 'env' ? preset?.environment?.[name] : undefined;
-    if (!preset || typeof own !== 'string') return parent[name] ?? '';
+    if (!preset || typeof own !== 'string') return parent[IS_WINDOWS ? name.toUpperCase() : name] ?? '';
     // Without the variable itself, so that a cycle ends.
     return expandMacros(own, {
       ...scope,

@@ -34,13 +34,19 @@ export async function loadTestPreset(
     throw new UserError(`The test preset ${quoted(chosen.name)} is hidden, or its condition fails here.`);
   }
   io.log.info(`Using the test preset "${chosen.name}".`);
-  const variables = (await steps.probe(['env', '-0'])).stdout.split('\0');
-  const parent = Object.fromEntries(variables.map((pair) => pair.split(/=(.*)/s, 2) as [string, string]));
+  const parent = await variablesOfSteps(steps);
   return readTestOptions(chosen, project.presets?.configure.get(project.preset ?? ''), {
     source: leg.source,
     parent,
     folder,
   });
+}
+
+/** Only a container can say which variables its image sets. */
+async function variablesOfSteps(steps: Steps): Promise<MacroScope['parent']> {
+  if (steps.executor.onHost) return steps.executor.launch({ command: ['ctest'], cwd: steps.leg.source }).env;
+  const variables = (await steps.probe(['env', '-0'])).stdout.split('\0');
+  return Object.fromEntries(variables.map((pair) => pair.split(/=(.*)/s, 2) as [string, string]));
 }
 
 /**

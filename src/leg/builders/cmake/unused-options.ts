@@ -11,6 +11,7 @@ import { DEFAULT_OUTPUT_ROOT } from '../../model/paths.js';
 import type { Step } from '../../model/step.js';
 import type { Steps } from '../../steps/steps.js';
 import { cacheEntries, type CmakeCacheEntry } from '../../build-systems/cmake/cmake-cache.js';
+import { isNamedInFiles } from './name-search.js';
 import { OptionNames } from './option-names.js';
 import type { CmakeProject } from './project.js';
 
@@ -23,10 +24,10 @@ const STANDARD =
   /^(CMAKE|BUILD|CTEST|CPACK|FETCHCONTENT|CPM|VCPKG|CONAN|ANDROID|gtest|gmock)_|^INSTALL_GTEST$|_(ROOT|DIR|EXECUTABLE|LIBRARY|LIBRARIES|INCLUDE_DIRS)$/;
 
 /** These files pass options or record them, and define none. */
-const NOT_DEFINITIONS = [
-  ...['*.yml', '*.yaml', '*.json', '*.log', 'junit.xml', 'CMakeCache.txt'].map((name) => `--exclude=${name}`),
-  ...['.git', '.github', 'CMakeFiles', DEFAULT_OUTPUT_ROOT].map((name) => `--exclude-dir=${name}`),
-];
+const NOT_DEFINITIONS = {
+  files: ['*.yml', '*.yaml', '*.json', '*.log', 'junit.xml', 'CMakeCache.txt'],
+  folders: ['.git', '.github', 'CMakeFiles', DEFAULT_OUTPUT_ROOT],
+};
 
 /**
  * Runs the configure step, and refuses the options of the leg or its preset that can do nothing.
@@ -108,8 +109,13 @@ async function unnamedAmong(
 
 /** It searches where the steps run, since a container has its own CMake and packages. */
 async function isNamed(steps: Steps, name: string, places: readonly string[]): Promise<boolean> {
+  if (steps.leg.host.os) return isNamedInFiles(name, places, NOT_DEFINITIONS);
+  const excluded = [
+    ...NOT_DEFINITIONS.files.map((file) => `--exclude=${file}`),
+    ...NOT_DEFINITIONS.folders.map((folder) => `--exclude-dir=${folder}`),
+  ];
   const pattern = `(-D *)?${literalPattern(name)}`;
-  const search = ['grep', '-rIhoswE', ...NOT_DEFINITIONS, '-e', pattern, '--', ...places];
+  const search = ['grep', '-rIhoswE', ...excluded, '-e', pattern, '--', ...places];
   const { stdout, stderr } = await steps.probeIfPresent(search);
   // An image whose grep cannot search like this gives no evidence against the option.
   return stderr !== '' || stdout.split('\n').includes(name);

@@ -1,6 +1,6 @@
 // The options that give a Meson build its type, its optimisation and its assertions.
 import { assertionsNote, chooseDefaultBuild, optimizationNote } from '../../model/default-build.js';
-import { isClang } from '../../model/environment.js';
+import { isClang, isMsvc } from '../../model/environment.js';
 import type { Leg } from '../../model/leg.js';
 import type { Variables } from '../../model/step.js';
 import {
@@ -52,7 +52,7 @@ export function chooseMesonBuild(leg: Leg): MesonBuild {
       ...(level === undefined || isHidden ? [] : [`-Doptimization=${level}`]),
       ...(undefinesNdebug ? ['-Db_ndebug=false'] : []),
     ],
-    flag: isHidden || isOverridden ? `-O${level}` : undefined,
+    flag: isHidden || isOverridden ? `-O${isMsvc(leg.compilers.cc) ? '2' : level}` : undefined,
     undefinesNdebug,
     optimizes: kind === 'optimized' && level !== undefined,
   };

@@ -1,9 +1,10 @@
 // A machine file or an option in meson.args can replace what the leg asked for, and Meson would not say so.
 import { globSync } from 'tinyglobby';
 import { UserError } from '../../../errors/errors.js';
-import { buildOptions } from '../../build-systems/meson/introspection.js';
+import { buildOptions, usedCompilers } from '../../build-systems/meson/introspection.js';
 import type { Steps } from '../../steps/steps.js';
 import { checkCompiledTarget } from '../compiled-target.js';
+import { checkCompilerNames } from '../portable-target.js';
 
 const FLAG_OPTIONS = [
   ['cflags', 'c_args'],
@@ -20,6 +21,8 @@ export function checkSetup(steps: Steps, folder: string): void {
     tool: 'Meson',
     suspects: 'the machine files in meson.args',
   });
+
+  checkCompilerNames(steps.leg, () => usedCompilers(folder));
 
   const options = buildOptions(folder);
   for (const [setting, option] of FLAG_OPTIONS) {

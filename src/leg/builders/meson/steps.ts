@@ -1,5 +1,7 @@
 import path from 'node:path';
 import { join, quote } from 'shlex';
+import { findProgram } from '../../../os/find-program.js';
+import { IS_WINDOWS } from '../../../os/system.js';
 import type { Binaries } from '../../build-systems/meson/machine-file.js';
 import { nvccFlags } from '../../model/cuda-capabilities.js';
 import { isClang } from '../../model/environment.js';
@@ -28,11 +30,14 @@ export function machineBinaries(setup: LegSetup): Binaries {
   const relativeMap = quote(`-ffile-prefix-map=${path.relative(folder, leg.source)}=.`);
   const maps = makesPackages(leg.settings) ? ` ${prefixMaps(leg, folder)} ${relativeMap}` : '';
   const { cc, cxx, nvcc } = leg.compilers;
+  const python = pythonProgram(leg);
   return {
     c: [cached(cc), ...addedFlags(leg)].join(' ') + maps,
     cpp: [cached(cxx), ...addedFlags(leg)].join(' ') + maps,
     cuda: nvcc && cached(quote(nvcc)),
-    python: pythonProgram(leg),
+    // Windows has no python3.12, so Meson must be told the file.
+    python:
+      python && IS_WINDOWS ? quote(findProgram(python, { ...leg.inherited, ...leg.env }) ?? python) : python,
   };
 }
 

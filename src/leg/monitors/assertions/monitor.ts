@@ -46,5 +46,5 @@ function locate({ file: named, line, ...finding }: Reading, sources: SourceFiles
   if (named === undefined) return finding;
   const file = sources.find(named);
   if (file) return { ...finding, ...sources.place(file, line) };
-  return { ...finding, message: `${finding.message}, at ${named.split('/').at(-1) ?? ''}:${line ?? ''}` };
+  return { ...finding, message: `${finding.message}, at ${named.split(/[\\/]/).at(-1) ?? ''}:${line ?? ''}` };
 }

@@ -1,5 +1,6 @@
 // Catch2 and doctest only count the cases that pass, and no variable makes them say more. An argument could change how
 // a test with a main of its own runs. So once the tests have ended, each such program is asked for its list.
+import { devNull } from 'node:os';
 import path from 'node:path';
 import { hasSeveralCases } from '../../../result/cases.js';
 import type { Case, Cases, TestResult } from '../../../result/result.js';
@@ -25,7 +26,7 @@ export function passingNames(steps: Steps, buildFolder: string, env: Variables):
   // The listing is no test, so it must add nothing to the coverage.
   const uncounted = {
     GCOV_PREFIX: path.join(steps.scratch, 'listing-counts'),
-    LLVM_PROFILE_FILE: '/dev/null',
+    LLVM_PROFILE_FILE: devNull,
   };
 
   const nameCases = async (test: TestResult, timed: Steps): Promise<Evidence[]> => {
@@ -33,8 +34,8 @@ export function passingNames(steps: Steps, buildFolder: string, env: Variables):
     const { command = [], folder = buildFolder } = listed.get(id) ?? {};
     if (!cases || command.some((word) => REPORT_OPTION.test(word))) return [];
     if (!isBuiltProgram({ command }, buildFolder)) return [];
-    const listing = ['sh', '-c', 'exec "$@"', 'sh', ...command, ...listingOptions(cases, command[0] ?? '')];
-    const { stdout } = await timed.probe(listing, { cwd: folder, env: { ...env, ...uncounted } });
+    const listing = [...command, ...listingOptions(cases, command[0] ?? '')];
+    const { stdout } = await timed.probeIfPresent(listing, { cwd: folder, env: { ...env, ...uncounted } });
     const passes = passesAmong(namesIn(stdout, cases.framework), cases).filter((each) => budget.admits(each));
     return passes.length > 0
       ? [{ kind: 'cases', id, cases: { ...cases, list: [...cases.list, ...passes] } }]

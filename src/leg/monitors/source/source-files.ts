@@ -1,6 +1,7 @@
 import { readFileSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { isInside, statOf, walk } from '../../../os/files.js';
+import { relativeName } from '../../../os/paths.js';
 import type { Finding } from '../../../result/result.js';
 import { clip } from '../../../text/clip.js';
 import { oneLine } from '../../../text/printable.js';
@@ -49,7 +50,9 @@ export class SourceFiles {
     const { source, repository } = this.leg;
     if (path.isAbsolute(named) && isFile(named) && !FORMER_ROOT.test(named)) return this.inRepository(named);
     // The folder that a relative name starts from is not known, so only its end can be used.
-    const end = path.normalize(named.replace(FORMER_ROOT, '')).replace(/^(\.\.\/)+/, '');
+    const end = path.posix
+      .normalize(named.replaceAll(path.sep, '/').replace(FORMER_ROOT, ''))
+      .replace(/^(\.\.\/)+/, '');
     const candidates = [named, ...[source, repository, '/'].map((folder) => path.resolve(folder, end))];
     const found = candidates
       .filter((file) => path.isAbsolute(file) && isFile(file))
@@ -59,13 +62,15 @@ export class SourceFiles {
     // With a shared cache, CMake sees the repository through a link called src.
     const linked = path.join(repository, end.replace(/^src\//, ''));
     if (named.includes('../src/') && isFile(linked)) return this.inRepository(linked);
-    const [only, second] = this.named(path.basename(end)).filter((file) => file.endsWith(`/${end}`));
+    const [only, second] = this.named(path.basename(end)).filter((file) =>
+      file.endsWith(path.normalize(`/${end}`)),
+    );
     return only && !second ? this.inRepository(only) : undefined;
   }
 
   private inRepository(file: string): string | undefined {
     const real = realpathSync(file);
-    return isInside(real, this.leg.repository) ? path.relative(this.leg.repository, real) : undefined;
+    return isInside(real, this.leg.repository) ? relativeName(this.leg.repository, real) : undefined;
   }
 
   private named(name: string): readonly string[] {

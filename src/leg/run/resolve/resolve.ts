@@ -28,6 +28,7 @@ import { chooseDriver } from './choose-driver.js';
 import { checkRelocation, halfOf, settingsForHalf, withoutOtherHalf } from './halves.js';
 import { resolveHistory } from './history.js';
 import { layerSettings } from './layers.js';
+import { refuseLinuxFeatures, withoutLinuxExtras } from './portable-hosts.js';
 import { resolveStaging } from './staging.js';
 import { deviceVariables, placeLeg, type Placement } from './target.js';
 import { unusedSettings } from './unused-settings.js';
@@ -54,9 +55,14 @@ export async function resolveLeg(request: LegRequest, io: Io, host: Machine): Pr
   const layered = await layerSettings({ request, project, named, root }, io);
   const { written, profiles, tfci, tfciWarnings, tfciFromEnv } = layered;
   const half = halfOf(request);
-  const settings = withoutOtherHalf(layered.settings, half);
+  const platform = platformAmong(profiles);
+  const system = platform ? platform.hostOs : host.os;
+  const { settings, warnings: leftOut } = withoutLinuxExtras(
+    withoutOtherHalf(layered.settings, half),
+    system,
+  );
   const asked = { arch: request.arch, cuda: overrides.capabilities.length > 0, mayCross: half === 'build' };
-  const placement = placeLeg(platformAmong(profiles), asked, settingsForHalf(settings, half), host);
+  const placement = placeLeg(platform, asked, settingsForHalf(settings, half), host);
   const { target, device } = placement;
   if (device.kind !== 'gpu' && profiles.some((profile) => profile.name === COMPUTE_SANITIZER)) {
     throw new UserError(
@@ -134,6 +140,7 @@ export async function resolveLeg(request: LegRequest, io: Io, host: Machine): Pr
     unstaged: staging.unstaged,
     warnings: [
       ...tfciWarnings,
+      ...leftOut,
       ...unusedSettings(written, { settings, driver, target, device, runsTests, sharing, half }),
       ...(staging.warning ? [staging.warning] : []),
       ...past.warnings,
@@ -150,6 +157,7 @@ export async function resolveLeg(request: LegRequest, io: Io, host: Machine): Pr
     reproduce:
       request.reproduce(repository, past.wholeLeg) + (tfciFromEnv ? ` --tfci ${quote(tfciFromEnv)}` : ''),
   };
+  if (system) refuseLinuxFeatures(leg, system);
   checkRelocation(leg, request);
   return leg;
 }

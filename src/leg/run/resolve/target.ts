@@ -9,6 +9,7 @@ import { type Architecture, architectureOf } from '../../model/architectures.js'
 import { HOST_PLATFORM, type Target } from '../../model/leg.js';
 import type { LegRequest } from '../../model/request.js';
 import type { Variables } from '../../model/step.js';
+import { placeOnPortableHost } from './portable-hosts.js';
 
 interface TargetRequest {
   readonly arch?: LegRequest['arch'];
@@ -57,6 +58,8 @@ export function placeLeg(
   host: Machine,
 ): Placement {
   const platform = platformFor(named, request, host);
+  const portable = placeOnPortableHost(platform, host);
+  if (portable) return portable;
   const { name, arch, cuda } = platform;
   const architecture = architectureOf(arch);
   const foreign = arch !== host.arch;
