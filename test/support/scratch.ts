@@ -1,6 +1,7 @@
 import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { HOST_VARIABLES } from './stand-in-host.js';
 
 export const ROOT = path.resolve(fileURLToPath(import.meta.url), '../../..');
 
@@ -35,6 +36,7 @@ export function cleanEnvironment(extra: Record<string, string | undefined> = {})
     RUNTIME_CI_BUILD_ROOT: process.env.RUNTIME_CI_TEST_SCRATCH,
     // Each leg has a state folder of its own, and would otherwise compile the launcher again.
     RUNTIME_CI_PROGRAMS_DIR: path.join(process.env.RUNTIME_CI_TEST_SCRATCH, 'programs'),
+    ...HOST_VARIABLES,
     ...extra,
   };
 }

@@ -10,6 +10,12 @@ export const TOOLS = process.env.RUNTIME_CI_TEST_TOOLS;
 /** The machine's own nvcc, or the one that is installed when it has none. */
 export const NVCC = findProgram('nvcc', process.env) ?? `${TOOLS}/cuda/bin/nvcc`;
 
+/** For a test of something that the portable host refuses or leaves out. `npm run test:portable` skips it. */
+export const testOnLinux = process.env.RUNTIME_CI_TEST_HOST === 'portable' ? test.skip : test;
+
+/** For a test that names the generator, or counts on a tree with one configuration. */
+export const testWithNinja = process.env.RUNTIME_CI_TEST_GENERATOR ? test.skip : test;
+
 function findAbsent(needs: string[]) {
   const absent = needs.filter(
     (need) => need !== 'root' && !(path.isAbsolute(need) ? existsSync(need) : findProgram(need, process.env)),
