@@ -5,7 +5,7 @@ import { stringify } from 'yaml';
 import { CMAKE, runLeg, scriptedTests } from '../../support/legs.js';
 import { runCli } from '../../support/run-cli.js';
 import { scratch } from '../../support/scratch.js';
-import { describeWith } from '../../support/tools.js';
+import { describeWith, testOnLinux } from '../../support/tools.js';
 
 const settings = (defaults) => ({ 'runtime-ci.yml': stringify({ defaults }) });
 
@@ -49,7 +49,7 @@ describeWith(CMAKE, 'steps and keep', () => {
     });
   });
 
-  test("a leg's own steps follow its profile's, each from the source folder", async () => {
+  testOnLinux("a leg's own steps follow its profile's, each from the source folder", async () => {
     const cwd = scratch({
       'lib/placeholder': '',
       'runtime-ci.yml': stringify({
@@ -63,7 +63,7 @@ describeWith(CMAKE, 'steps and keep', () => {
     expect((await runLeg(cwd, { leg: 'a' })).output('order')).toBe('profile\nleg\n');
   });
 
-  test('after runs when the leg has timed out', async () => {
+  testOnLinux('after runs when the leg has timed out', async () => {
     const cwd = scratch(
       settings({
         timeout: 3,

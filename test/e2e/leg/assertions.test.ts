@@ -5,7 +5,7 @@ import { stringify } from 'yaml';
 import { CMAKE, cmakeProject, runLeg } from '../../support/legs.js';
 import { runCli } from '../../support/run-cli.js';
 import { scratch } from '../../support/scratch.js';
-import { describeWith, NVCC } from '../../support/tools.js';
+import { describeWith, NVCC, testOnLinux } from '../../support/tools.js';
 
 const MESON = ['node24', 'meson', 'ninja', 'cc'];
 
@@ -152,7 +152,7 @@ describeWith([...CMAKE, 'make', 'c++'], 'a CMake leg that names no build type', 
 });
 
 describeWith([...CMAKE, NVCC], 'CUDA code in a leg that names no build type', () => {
-  test('is optimised, and has assertions on the host and on the device', async () => {
+  testOnLinux('is optimised, and has assertions on the host and on the device', async () => {
     const cwd = cmakeProject(`${DEFAULTS_TO('Release')}\nenable_language(CUDA)\nadd_library(k k.cu)`, {
       'k.cu': '#if defined NDEBUG || !(defined __OPTIMIZE__ || defined __CUDA_ARCH__)\n#error\n#endif\n',
       ...settings({ cuda: { capabilities: 'sm_80' }, env: { CUDACXX: NVCC } }),
@@ -184,7 +184,7 @@ describeWith(MESON, 'a Meson leg that names no build type', () => {
     expect(STRICTER.test(leg.result.message)).toBe(isStricter);
   });
 
-  test("sees an overflow under asan although the project's own arguments optimise", async () => {
+  testOnLinux("sees an overflow under asan although the project's own arguments optimise", async () => {
     const cwd = project('', "add_project_arguments('-O2', language: 'c')", {
       'tell.c': '#include <stdlib.h>\nint main(void) { char *p = malloc(4); p[4] = 1; free(p); }\n',
     });
@@ -259,7 +259,7 @@ describeWith([...CMAKE, ...MESON], 'a leg that makes a package', () => {
     return { ...result, archives };
   }
 
-  test.each(['cmake', 'meson'])('says which of its two trees failed, with %s', async (driver) => {
+  testOnLinux.each(['cmake', 'meson'])('says which of its two trees failed, with %s', async (driver) => {
     expect(await packaged(driver, 'assert(1 == 2);')).toMatchObject({
       status: 'failed',
       message: expect.stringContaining('That was in the tree with assertions'),
@@ -272,7 +272,7 @@ describeWith([...CMAKE, ...MESON], 'a leg that makes a package', () => {
     });
   });
 
-  test('runs steps.before once, and each tree starts with what that left', async () => {
+  testOnLinux('runs steps.before once, and each tree starts with what that left', async () => {
     const steps = { before: 'mkdir once; touch "$RUNTIME_CI_BUILD_DIR/data"' };
     expect(await packaged('cmake', 'return remove("data");', { steps })).toMatchObject({
       status: 'passed',
@@ -282,12 +282,12 @@ describeWith([...CMAKE, ...MESON], 'a leg that makes a package', () => {
     });
   });
 
-  test('has one tree when it names a type', async () => {
+  testOnLinux('has one tree when it names a type', async () => {
     const named = await packaged('cmake', 'assert(1 == 2);', { cmake: { 'build-type': 'Release' } });
     expect(named.status).toBe('passed');
   });
 
-  test('shows both trees in a dry run', async () => {
+  testOnLinux('shows both trees in a dry run', async () => {
     const cwd = scratch(BUILD_FILES.cmake);
     const { stdout } = await runCli(['build', '--package', 'library', '--dry-run'], { cwd });
     expect(stdout).toMatch(/DEFAULT_BUILD=optimized.*ctest .*CMAKE_BUILD_TYPE=Release.*ctest /s);

@@ -105,6 +105,6 @@ describeWith(CMAKE, 'the CMake driver', () => {
     const cwd = scriptedTests(
       'add_test(NAME t COMMAND ${Python3_EXECUTABLE} -c "import sys; assert sys.version_info[1] == 12")',
     );
-    expect((await runLeg(cwd, { profiles: 'py312,linux_x86' })).result.status).toBe('passed');
+    expect((await runLeg(cwd, { profiles: 'py312' })).result.status).toBe('passed');
   });
 });

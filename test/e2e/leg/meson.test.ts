@@ -7,7 +7,7 @@ import { runArmLeg, runLeg } from '../../support/legs.js';
 import { runCli } from '../../support/run-cli.js';
 import { ROOT, scratch, writeFiles } from '../../support/scratch.js';
 import { reachDriver, standInGpus } from '../../support/stand-in-gpus.js';
-import { describeWith, NVCC } from '../../support/tools.js';
+import { describeWith, NVCC, testOnLinux } from '../../support/tools.js';
 import { linesOf } from '../../support/wait.js';
 
 const MESON = ['node24', 'meson', 'ninja', 'cc'];
@@ -73,7 +73,9 @@ describeWith(MESON, 'the Meson driver', () => {
     });
     expect(testNamed('fails').output).toBe('out\nerr');
     expect(output('build.log')).toContain('passes: OK\nall is well');
-    expect(result.warnings).toEqual([expect.stringContaining('crashes: the stack names no line')]);
+    expect(result.warnings).toEqual([
+      expect.stringMatching(/crashes: the stack names no line|stacks need Linux/),
+    ]);
   });
 
   test.each([
@@ -192,7 +194,7 @@ describeWith(MESON, 'the Meson driver', () => {
     expect(stdout).toMatch(/meson setup .*-Doptimization=3.*ninja .*meson test --no-rebuild/s);
   });
 
-  test("the commands that an earlier release's init wrote still work", async () => {
+  testOnLinux("the commands that an earlier release's init wrote still work", async () => {
     const config = readFileSync(path.join(ROOT, 'test/fixtures/released/configs/init-meson.yml'));
     const { result } = await runLeg(compiled(["test('a', app)"], { 'runtime-ci.yml': config }));
     expect(result).toMatchObject({ status: 'passed', counts: { passed: 1 } });
@@ -200,7 +202,7 @@ describeWith(MESON, 'the Meson driver', () => {
 });
 
 describeWith([...MESON, 'ccache'], "a Meson build's cache and package", () => {
-  test('a second run hits, and an edit is seen', async () => {
+  testOnLinux('a second run hits, and an edit is seen', async () => {
     const cwd = compiled(["test('a', app)"], {}, { meson: { args: '-Dbuildtype=debug' } });
     const inputs = { profiles: 'disk_cache', 'cache-dir': scratch() };
     expect((await runLeg(cwd, inputs)).result).toMatchObject({ status: 'passed', cache: { misses: 1 } });
@@ -209,7 +211,7 @@ describeWith([...MESON, 'ccache'], "a Meson build's cache and package", () => {
     expect((await runLeg(cwd, inputs)).result.status).toBe('failed');
   });
 
-  test('an edit to what an assembler file includes is seen', async () => {
+  testOnLinux('an edit to what an assembler file includes is seen', async () => {
     const cwd = project("project('top', 'c')\ntest('a', executable('a', 'a.c', 'value.s'))", {
       'a.c': 'extern int value; int main(void) { return value; }',
       'value.s': '.data\n.globl value\nvalue:\n.include "value.inc"\n',
@@ -221,7 +223,7 @@ describeWith([...MESON, 'ccache'], "a Meson build's cache and package", () => {
     expect(outcomes((await runLeg(cwd, inputs)).result)).toEqual({ a: 'exit code 7' });
   });
 
-  test('a library is packaged to the same bytes from any folder', async () => {
+  testOnLinux('a library is packaged to the same bytes from any folder', async () => {
     const lines = ["library('top', 'top.c', install: true)", "install_headers('top.h')", "test('a', app)"];
     const files = {
       'top.c': 'const char *top(void) { return __FILE__; }',
@@ -238,7 +240,7 @@ describeWith([...MESON, 'ccache'], "a Meson build's cache and package", () => {
 });
 
 describeWith([...MESON, 'aarch64-linux-gnu-gcc', 'qemu-aarch64'], 'a Meson cross build', () => {
-  test('each model runs each test, however it starts its program', async () => {
+  testOnLinux('each model runs each test, however it starts its program', async () => {
     const lines = [
       "dot = executable('dot', 'dot.c', c_args: '-march=armv8.2-a+dotprod')",
       "test('dot', dot)",
@@ -260,7 +262,7 @@ describeWith([...MESON, 'aarch64-linux-gnu-gcc', 'qemu-aarch64'], 'a Meson cross
     });
   });
 
-  test("tests of the host's programs alone do not pass for ARM", async () => {
+  testOnLinux("tests of the host's programs alone do not pass for ARM", async () => {
     const { result } = await runArmLeg(compiled(["test('a', executable('tool', 'app.c', native: true))"]));
     expect(result).toMatchObject({
       status: 'failed',
@@ -277,16 +279,19 @@ describeWith([...MESON, 'aarch64-linux-gnu-gcc', 'qemu-aarch64'], 'a Meson cross
       { meson: { args: '--cross-file=cross.ini' } },
     );
 
-  test("the project's own cross file gets the leg's emulator, and is refused in a leg for another architecture", async () => {
-    const cwd = withCrossFile('aarch64-linux-gnu-gcc');
-    expect((await runArmLeg(cwd)).result).toMatchObject({ status: 'passed', counts: { passed: 2 } });
-    expect((await runLeg(cwd, { profiles: 'linux_x86' })).result).toMatchObject({
-      status: 'error',
-      message: expect.stringContaining('makes code for aarch64, but this leg is for x86_64'),
-    });
-  });
+  testOnLinux(
+    "the project's own cross file gets the leg's emulator, and is refused in a leg for another architecture",
+    async () => {
+      const cwd = withCrossFile('aarch64-linux-gnu-gcc');
+      expect((await runArmLeg(cwd)).result).toMatchObject({ status: 'passed', counts: { passed: 2 } });
+      expect((await runLeg(cwd, { profiles: 'linux_x86' })).result).toMatchObject({
+        status: 'error',
+        message: expect.stringContaining('makes code for aarch64, but this leg is for x86_64'),
+      });
+    },
+  );
 
-  test('a test that Meson skips for lack of an exe_wrapper fails', async () => {
+  testOnLinux('a test that Meson skips for lack of an exe_wrapper fails', async () => {
     expect(outcomes((await runLeg(withCrossFile('cc'))).result)).toEqual({
       a: 'not run: the cross file has no exe_wrapper',
       lint: 'passed',
@@ -295,7 +300,7 @@ describeWith([...MESON, 'aarch64-linux-gnu-gcc', 'qemu-aarch64'], 'a Meson cross
 });
 
 describeWith([...MESON, NVCC], 'a Meson GPU leg', () => {
-  test("nvcc gets the cards' capability, and each test one card", async () => {
+  testOnLinux("nvcc gets the cards' capability, and each test one card", async () => {
     const text = [
       "project('top', 'c', 'cuda')",
       "static_library('k', 'k.cu')",

@@ -4,7 +4,7 @@ import { stringify } from 'yaml';
 import { BAZEL, offlineHome, shellTests } from '../../support/bazel.js';
 import { CMAKE, runLeg, scriptedTests } from '../../support/legs.js';
 import { scratch } from '../../support/scratch.js';
-import { describeWith } from '../../support/tools.js';
+import { describeWith, testOnLinux } from '../../support/tools.js';
 
 const config = (defaults) => ({ 'runtime-ci.yml': stringify({ defaults }) });
 
@@ -71,7 +71,7 @@ describeWith(CMAKE, '-D options', () => {
     expect(result).toMatchObject({ status: 'passed', warnings: [] });
   });
 
-  test("of our own stay out of CMake's warning", async () => {
+  testOnLinux("of our own stay out of CMake's warning", async () => {
     const inputs = { profiles: 'disk_cache', 'cache-dir': scratch() };
     const { result, output } = await runLeg(scriptedTests('add_test(ok true)'), inputs);
     expect(result.status).toBe('passed');
@@ -136,7 +136,7 @@ endif
 });
 
 describeWith(BAZEL, "Bazel's tags", () => {
-  test.each(CASES.slice(0, 2))('%j', async (tests, expected) => {
+  testOnLinux.each(CASES.slice(0, 2))('%j', async (tests, expected) => {
     const rules = { a: ['true', 'tags = ["unit"]'], b: ['true', 'tags = ["slow"]'] };
     const { result } = await runLeg(
       shellTests(rules, config({ tests })),

@@ -6,7 +6,7 @@ import { execa } from 'execa';
 import { CMAKE, cmakeProject, copyOfExample, runLeg, scriptedTests } from '../../support/legs.js';
 import { runCli } from '../../support/run-cli.js';
 import { cleanEnvironment, ROOT } from '../../support/scratch.js';
-import { describeWith } from '../../support/tools.js';
+import { describeWith, testOnLinux } from '../../support/tools.js';
 
 describeWith(CMAKE, "a leg's verdict", () => {
   test('the example passes with no configuration, and the checkout stays clean', async () => {
@@ -126,15 +126,18 @@ describeWith(CMAKE, "a leg's verdict", () => {
     expect(result.diagnostics).toEqual([{ file: 'CMakeLists.txt', line: 4, message: 'zlib is needed' }]);
   });
 
-  test('the printed command reproduces the leg in a terminal, with the exit code of its status', async () => {
-    const cwd = scriptedTests('add_test(NAME t COMMAND test "${WORD}" != "it\'s, broken")');
-    const { result } = await runLeg(cwd, { 'cmake-args': `"-DWORD=it's, broken"`, profiles: 'linux_x86' });
-    const { stdout: words } = await execa('sh', ['-c', `printf '%s\\n' ${result.reproduce}`]);
-    const again = await runCli(words.split('\n').slice(1), { cwd });
+  testOnLinux(
+    'the printed command reproduces the leg in a terminal, with the exit code of its status',
+    async () => {
+      const cwd = scriptedTests('add_test(NAME t COMMAND test "${WORD}" != "it\'s, broken")');
+      const { result } = await runLeg(cwd, { 'cmake-args': `"-DWORD=it's, broken"`, profiles: 'linux_x86' });
+      const { stdout: words } = await execa('sh', ['-c', `printf '%s\\n' ${result.reproduce}`]);
+      const again = await runCli(words.split('\n').slice(1), { cwd });
 
-    expect([result.status, again.exitCode]).toEqual(['failed', 1]);
-    expect(again.stderr).toMatch(/▸ Configure\n▸ Build\n▸ Test\n/);
-    expect(again.stdout).toMatch(/linux_x86: failed[^]*exit code 1/);
-    expect((await runCli(['build'], { cwd })).exitCode).toBe(0);
-  });
+      expect([result.status, again.exitCode]).toEqual(['failed', 1]);
+      expect(again.stderr).toMatch(/▸ Configure\n▸ Build\n▸ Test\n/);
+      expect(again.stdout).toMatch(/linux_x86: failed[^]*exit code 1/);
+      expect((await runCli(['build'], { cwd })).exitCode).toBe(0);
+    },
+  );
 });
