@@ -7,8 +7,9 @@ import { brokenLegsOf } from './broken-legs.js';
 import type { CommitLine } from './commit-line.js';
 import { flakyAmong } from './flakiness.js';
 import { type NamedPlace, placesOf, updateFlakyTests } from './flaky-tests.js';
+import { addMeasures, type Measured, measuresFileOf, parseMeasures } from './measures.js';
 import { type KeyedResult, updatePasses } from './passes.js';
-import { emptySeries, fileOf, formatSeries, parseSeries, type Series } from './series.js';
+import { emptySeries, fileOf, formatSeries, parseSeries } from './series.js';
 import { type Breakage, type BrokenLeg, DamagedHistory, type SeriesSummary, type State } from './state.js';
 import type { StoreDraft } from './store.js';
 import { summaryOf } from './summary.js';
@@ -63,7 +64,7 @@ export async function recordRun(
     ...state.legs.filter(({ name }) => !changed.has(name)),
     ...[...changed.values()].flatMap(({ summary }) => summary ?? []),
   ].sort((left, right) => (left.name < right.name ? -1 : 1));
-  draft.keepOnly(legs.map(({ name }) => fileOf(name)));
+  draft.keepOnly(legs.flatMap(({ name }) => [fileOf(name), measuresFileOf(name)]));
   const breakages = updateBreakages(state.breakages, {
     series: changed,
     position,
@@ -88,19 +89,26 @@ async function recordSeries(
   { position }: CommitLine,
   log: Log,
 ): Promise<Conclusions> {
-  const series = await readSeries(draft, name, log);
+  const series = await readOrStartAnew(draft, fileOf(name), log, (text) =>
+    text === undefined ? emptySeries(name) : parseSeries(name, text),
+  );
   reorder(series, position);
   const own = entries.filter(({ leg }) => seriesOf(leg) === name);
   const keyed: KeyedResult[] = [];
+  const measured: Measured[] = [];
   for (const { leg, attempt, load } of own.toSorted((left, right) => left.attempt - right.attempt)) {
     const result = await load?.();
     observe(series, { commit, id, attempt, leg, result }, position);
     if (!result) continue;
-    const { status, key, reused, counts, shard } = result;
+    const { status, key, reused, counts, shard, benchmarks, artifacts } = result;
+    measured.push({ benchmarks, artifacts });
     keyed.push({ leg, status, key, reused, counts, shard });
   }
   series.passes = updatePasses(series.passes, commit, keyed);
   trim(series);
+  const before = await readOrStartAnew(draft, measuresFileOf(name), log, (text) => parseMeasures(name, text));
+  const measures = addMeasures(before, commit, measured, position);
+  if (measures.points.length > 0) await draft.write(measuresFileOf(name), `${JSON.stringify(measures)}\n`);
 
   const flakiness = flakyAmong(series);
   const broken = brokenLegsOf(series, flakiness);
@@ -111,14 +119,19 @@ async function recordSeries(
   return { summary, commit: summary.commit, ...(mayFail ? { broken: [], flaky: [] } : { broken, flaky }) };
 }
 
-async function readSeries(draft: StoreDraft, name: string, log: Log): Promise<Series> {
+/** `parse` gets undefined for a file that is absent or damaged. */
+async function readOrStartAnew<Value>(
+  draft: StoreDraft,
+  file: string,
+  log: Log,
+  parse: (text: string | undefined) => Value,
+): Promise<Value> {
   try {
-    const text = await draft.read(fileOf(name));
-    return text === undefined ? emptySeries(name) : parseSeries(name, text);
+    return parse(await draft.read(file));
   } catch (error) {
     if (!(error instanceof DamagedHistory)) throw error;
     log.warn(`${error.message} It starts anew.`);
-    return emptySeries(name);
+    return parse(undefined);
   }
 }
 
