@@ -6,6 +6,8 @@ import { heading, paragraph } from '../../document/blocks.js';
 import { UserError } from '../../errors/errors.js';
 import { openCheckout, pathInRepository } from '../../git/checkout.js';
 import { basicCredential } from '../../git/remote.js';
+import { TrialTree } from '../../git/trial-tree.js';
+import { serverUrl } from '../../github/repository.js';
 import { trustOf } from '../../github/trust.js';
 import { resolveCacheDir } from '../../leg/index.js';
 import { tryLock } from '../../os/file-lock.js';
@@ -21,7 +23,6 @@ import { investigate } from './investigate.js';
 import type { CulpritOptions } from './options.js';
 import { Relay } from './relay.js';
 import type { SearchSetup } from './setup.js';
-import { TrialTree } from './trial-tree.js';
 
 export async function findCulprit(options: CulpritOptions, context: Context): Promise<Outcome> {
   if (options.token) context.log.mask(basicCredential(options.token));
@@ -51,7 +52,8 @@ export async function findCulprit(options: CulpritOptions, context: Context): Pr
     const file = path.join(outputDir, FINDING_FILE);
     await rm(file, { force: true });
     const wantsSubmodules = project.checkout?.submodules ?? false;
-    const tree = await TrialTree.create({ checkout, folder, token: options.token, wantsSubmodules });
+    const login = options.token ? { server: serverUrl(context.env), token: options.token } : undefined;
+    const tree = await TrialTree.create({ checkout, folder, login, wantsSubmodules });
     const trust = trustOf(await readEvent(context.env));
     const setup = {
       options,

@@ -1,9 +1,9 @@
 import type { Checkout } from '../../git/checkout.js';
+import type { TrialTree } from '../../git/trial-tree.js';
 import type { Trust } from '../../github/trust.js';
 import type { Context } from '../framework/command.js';
 import type { CulpritOptions } from './options.js';
 import { Relay } from './relay.js';
-import type { TrialTree } from './trial-tree.js';
 
 /** What the parts of one search share. */
 export interface SearchSetup {

@@ -1,17 +1,17 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import type { Checkout } from '../../git/checkout.js';
-import { Git, GitError } from '../../git/git.js';
-import { createPrivateRepository } from '../../git/private-repository.js';
-import { credentialSettings, remoteSettings } from '../../git/remote.js';
-import { isOn, type Setting, valueOf, withSettings } from '../../git/settings.js';
-import { serverUrl } from '../../github/repository.js';
-import { removeFolder } from '../../os/files.js';
+import type { Checkout } from './checkout.js';
+import { Git, GitError } from './git.js';
+import { createPrivateRepository } from './private-repository.js';
+import { credentialSettings, remoteSettings } from './remote.js';
+import { isOn, type Setting, valueOf, withSettings } from './settings.js';
+import { removeFolder } from '../os/files.js';
 
 export interface TreeRequest {
   readonly checkout: Checkout;
   readonly folder: string;
-  readonly token: string | undefined;
+  /** The token is sent only to an origin on this server. */
+  readonly login?: { readonly server: string; readonly token: string };
   /** The project's legs check out every submodule. Otherwise those that the checkout has are used. */
   readonly wantsSubmodules: boolean;
 }
@@ -75,13 +75,13 @@ export class TrialTree {
   }
 }
 
-function originSettings({ checkout: { settings, git }, token }: TreeRequest): Setting[] {
+function originSettings({ checkout: { settings }, login }: TreeRequest): Setting[] {
   const url = settings.find(({ key }) => key === 'remote.origin.url')?.value;
   if (!url) return [];
   const isPartial = isOn(settings, 'remote.origin.promisor') || valueOf(settings, 'extensions.partialclone');
   return [
     ...(isPartial ? remoteSettings('origin', url) : [['remote.origin.url', url] as const]),
-    ...(token && url.startsWith(`${serverUrl(git.env)}/`) ? credentialSettings(url, token, settings) : []),
+    ...(login && url.startsWith(`${login.server}/`) ? credentialSettings(url, login.token, settings) : []),
   ];
 }
 
