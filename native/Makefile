@@ -12,7 +12,7 @@ STRICT := -std=gnu11 -D_FILE_OFFSET_BITS=64 -Wall -Wextra -Wmissing-prototypes -
 SANITIZE := -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 sources = $(wildcard $(addsuffix /*.c,$(1)))
-LAUNCHER := $(call sources,common trace protocol routing launcher)
+LAUNCHER := $(call sources,common trace protocol routing counting launcher)
 AGENT := $(call sources,common trace protocol agent)
 SOURCES := $(wildcard */*.c)
 HEADERS := $(wildcard */*.h)
@@ -39,7 +39,7 @@ warnings-%:
 
 # The agent is built for every kind of board, and the launcher for the other kind of host.
 check-cross: $(addprefix cross-,$(CROSS_TRIPLES))
-	aarch64-linux-gnu-gcc $(STRICT) -fsyntax-only $(call sources,routing launcher preload)
+	aarch64-linux-gnu-gcc $(STRICT) -fsyntax-only $(call sources,routing counting launcher preload plugin)
 
 cross-%:
 	mkdir -p $(BUILD)

@@ -8,17 +8,20 @@ export type NativeFolder =
   | 'trace'
   | 'protocol'
   | 'routing'
+  | 'counting'
+  | 'plugin'
   | 'launcher'
   | 'preload'
   | 'recorder'
   | 'agent'
   | 'sanitizers'
   | 'gpu';
-export type NativeProgram = 'launcher' | 'redirect' | 'recorder' | 'agent';
+export type NativeProgram = 'launcher' | 'redirect' | 'recorder' | 'agent' | 'plugin';
 
 /** A program is made of every C file in these folders. */
 const PROGRAM_FOLDERS: Readonly<Record<NativeProgram, readonly NativeFolder[]>> = {
-  launcher: ['common', 'trace', 'protocol', 'routing', 'launcher'],
+  launcher: ['common', 'trace', 'protocol', 'routing', 'counting', 'launcher'],
+  plugin: ['common', 'counting', 'plugin'],
   redirect: ['common', 'routing', 'preload'],
   recorder: ['common', 'recorder'],
   agent: ['common', 'trace', 'protocol', 'agent'],
@@ -49,7 +52,16 @@ const FILES: Readonly<Record<NativeFolder, readonly URL[]>> = {
     new URL('../../native/routing/settings.c', import.meta.url),
     new URL('../../native/routing/settings.h', import.meta.url),
   ],
+  counting: [
+    new URL('../../native/counting/block-log.c', import.meta.url),
+    new URL('../../native/counting/block-log.h', import.meta.url),
+    new URL('../../native/counting/blocks.c', import.meta.url),
+    new URL('../../native/counting/blocks.h', import.meta.url),
+  ],
+  plugin: [new URL('../../native/plugin/plugin.c', import.meta.url)],
   launcher: [
+    new URL('../../native/launcher/count.c', import.meta.url),
+    new URL('../../native/launcher/count.h', import.meta.url),
     new URL('../../native/launcher/emulator.c', import.meta.url),
     new URL('../../native/launcher/emulator.h', import.meta.url),
     new URL('../../native/launcher/filter.c', import.meta.url),
