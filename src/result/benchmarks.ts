@@ -1,5 +1,6 @@
 // The part of result.json that holds instruction counts. Fields are only ever added, and added as optional.
 import * as z from 'zod';
+import { formatNumber } from '../text/quantities.js';
 import { storedId } from './series.js';
 
 const grownFunction = z.object({
@@ -50,4 +51,31 @@ export function benchmarkId({ name, cpu }: Pick<BenchmarkResult, 'name' | 'cpu'>
 /** An outcome that a later release adds is red too. */
 export function isRedBenchmark({ outcome }: Pick<BenchmarkResult, 'outcome'>): boolean {
   return !['counted', 'within', 'accepted'].includes(outcome);
+}
+
+/** Such as `matmul on cortex-a53`. */
+export function describeSubject({ name, cpu }: Pick<BenchmarkResult, 'name' | 'cpu'>): string {
+  return cpu ? `${name} on ${cpu}` : name;
+}
+
+/** Such as `3%`, for 0.03. */
+export function describePercent(fraction: number): string {
+  return `${formatNumber(Number((100 * fraction).toFixed(2)))}%`;
+}
+
+/** The change from the base's count, as a fraction. */
+export function growthOf({ instructions, base }: BenchmarkResult): number | undefined {
+  return instructions !== undefined && base?.instructions ? instructions / base.instructions - 1 : undefined;
+}
+
+/** What became of a benchmark that is red or was accepted, in a sentence or two. */
+export function describeBenchmark(result: BenchmarkResult): string {
+  const { outcome, instructions = 0, base, maxGrowth, grown: [most] = [], cause } = result;
+  const subject = `The benchmark ${describeSubject(result)}`;
+  if (outcome === 'unsteady') return `${subject} has no steady count: ${cause ?? ''}.`;
+  if (!base) return `${subject} failed: ${cause ?? outcome}.`;
+  const counts = `from ${formatNumber(base.instructions)} to ${formatNumber(instructions)} instructions`;
+  const growth = `${subject} grew by ${describePercent(growthOf(result) ?? 0)}, ${counts}`;
+  const limit = `Its limit is ${describePercent(maxGrowth)}.`;
+  return most ? `${growth}, most in ${most.name}. ${limit}` : `${growth}. ${limit}`;
 }
