@@ -1,5 +1,6 @@
 // The reference tables of docs/configuration.md.
 import * as z from 'zod';
+import { benchmarkFields } from '../../src/config/benchmark-settings.js';
 import { MODIFIERS } from '../../src/config/profiles.js';
 import { legFields } from '../../src/config/matrix.js';
 import { PLATFORMS } from '../../src/config/platforms.js';
@@ -32,7 +33,7 @@ export function configurationSection(): Section {
     '## Keys of a leg',
     keys(rowsOf(legFields, '')),
     '## Settings',
-    keys(rowsOf(settingFields, '', ['arm'])),
+    keys([...rowsOf(settingFields, '', ['arm']), ...rowsOf(benchmarkFields, 'benchmarks[].')]),
   ];
   return ['docs/configuration.md', 'reference', reference.join('\n\n')];
 }

@@ -24,6 +24,7 @@ const TOPICS = [
   'Stacks',
   'Sanitizers',
   'Coverage',
+  'Benchmarks',
   'Caches',
   'Saved builds',
   'Runners',

@@ -28,7 +28,7 @@ const INNER_LAYERS = {
   leg: [
     ['index.ts'],
     ['run'],
-    ['builders', 'harnesses', 'devices', 'monitors', 'testing', 'release', 'transfer', 'reuse'],
+    ['builders', 'harnesses', 'devices', 'monitors', 'testing', 'release', 'transfer', 'reuse', 'counting'],
     ['wheels'],
     ['build-systems', 'launcher', 'objects', 'output', 'relocation'],
     ['contracts.ts'],

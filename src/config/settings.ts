@@ -1,5 +1,6 @@
 // What a profile, a leg or the file's `defaults` can set. docs/configuration.md is generated from these.
 import type * as z from 'zod';
+import { benchmarks } from './benchmark-settings.js';
 import { board } from './board-settings.js';
 import * as field from './fields.js';
 import { DRIVERS, parseSanitizers } from './kinds.js';
@@ -226,6 +227,7 @@ export const settingFields = {
     }),
   tests,
   pytest,
+  benchmarks,
   target,
   arm,
   board,

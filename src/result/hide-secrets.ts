@@ -1,5 +1,6 @@
 // Takes the secrets out of the parts of a result that quote the project's programs.
 import type { Secrets } from '../text/secrets.js';
+import type { BenchmarkResult } from './benchmarks.js';
 import type { Cases, Finding, Result, TestResult } from './result.js';
 
 export function hideInResult(result: Result, secrets: Secrets): Result {
@@ -20,6 +21,7 @@ export function hideInResult(result: Result, secrets: Secrets): Result {
     findings: result.findings?.map((finding) => hideInFinding(finding, secrets)),
     warnings: [...new Set(result.warnings.map(hide))],
     slowestActions: result.slowestActions?.map((action) => ({ ...action, name: hide(action.name) })),
+    benchmarks: result.benchmarks?.map((benchmark) => hideInBenchmark(benchmark, secrets)),
     tests: result.tests.map((test) => hideInTest(test, secrets)),
   };
 }
@@ -32,6 +34,19 @@ function hideInFinding(finding: Finding, secrets: Secrets): Finding {
     details: finding.details && secrets.hide(finding.details),
     file: finding.file && secrets.hideInName(finding.file),
     source: finding.source && secrets.hide(finding.source),
+  };
+}
+
+function hideInBenchmark(benchmark: BenchmarkResult, secrets: Secrets): BenchmarkResult {
+  return {
+    ...benchmark,
+    name: secrets.hideInName(benchmark.name),
+    cause: benchmark.cause && secrets.hide(benchmark.cause),
+    grown: benchmark.grown?.map((grown) => ({
+      ...grown,
+      name: secrets.hideInName(grown.name),
+      file: grown.file && secrets.hideInName(grown.file),
+    })),
   };
 }
 

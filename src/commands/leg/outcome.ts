@@ -5,6 +5,7 @@ import type { Result } from '../../result/result.js';
 import { testLabel } from '../../result/wording.js';
 import { clip } from '../../text/clip.js';
 import type { Annotation, Context, Outcome } from '../framework/command.js';
+import { benchmarkAnnotations } from '../shared/benchmark-sections.js';
 import type { LegOutput } from './options.js';
 import { summarize } from './summary.js';
 
@@ -33,7 +34,11 @@ export function toOutcome(result: Result, resultFile: string, { cwd }: Context):
 function listAnnotations(result: Result): Annotation[] {
   const { diagnostics, tests, warnings } = result;
   const some = <Item>(items: Item[]): Item[] => items.slice(0, MAX_ANNOTATIONS);
-  const errors = [...diagnostics, ...some(causesOf(result)).map(annotateCause)];
+  const errors = [
+    ...diagnostics,
+    ...some(causesOf(result)).map(annotateCause),
+    ...benchmarkAnnotations(result),
+  ];
   const cautions = [
     ...warnings,
     ...some(tests.filter(({ flaky }) => flaky)).map(

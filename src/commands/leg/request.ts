@@ -30,6 +30,7 @@ export function toLegRequest(options: LegOptions, context: Context): Omit<LegReq
     ...choice,
     saveBuild: options['save-build'],
     useBuild: options['use-build'],
+    base: options.base,
     history: options.history,
     stageTo: options['stage-to'],
     outputDir: options['output-dir'],
@@ -52,6 +53,7 @@ type Override = Exclude<
   | 'profiles'
   | 'save-build'
   | 'use-build'
+  | 'base'
   | 'history'
   | 'stage-to'
   | 'output-dir'

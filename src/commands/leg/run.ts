@@ -18,6 +18,7 @@ import { thisMachine } from '../../os/machine.js';
 import type { Result } from '../../result/result.js';
 import type { Context, Outcome } from '../framework/command.js';
 import { readEvent } from '../framework/event.js';
+import { changeIn } from './event-base.js';
 import type { LegOptions, LegOutput } from './options.js';
 import { toOutcome } from './outcome.js';
 import { previewReport } from './preview.js';
@@ -55,7 +56,11 @@ async function runOrPreview(options: LegOptions, context: Context): Promise<Outc
 async function resolveRequest(request: Omit<LegRequest, 'trust'>, context: Context): Promise<ResolvedLeg> {
   const event = await readEvent(context.env);
   const mustTest = event && asksForRealRun(event, context.env);
-  return resolveLeg({ ...request, trust: trustOf(event), mustTest }, context, thisMachine());
+  return resolveLeg(
+    { ...request, ...changeIn(event, request.base), trust: trustOf(event), mustTest },
+    context,
+    thisMachine(),
+  );
 }
 
 /** A scheduled run, a label and a release are there to see the tests pass now. */

@@ -16,6 +16,7 @@ import type { CacheUse, Hardware, Needs, Result, TestResult } from '../../result
 import { describeProcessors, distinctName, STATUS_MARKS, testLabel } from '../../result/wording.js';
 import { clip, quoted } from '../../text/clip.js';
 import { byteSize, count, duration } from '../../text/quantities.js';
+import { benchmarkSections } from '../shared/benchmark-sections.js';
 import {
   causeSections,
   causeSpans,
@@ -61,6 +62,7 @@ export function summarize(result: Result, outputDir: string): Block[] {
     ...section('End of the output', Boolean(output), code(output ?? '')),
     ...leadingCauses(causes),
     ...failedCases(result.tests),
+    ...benchmarkSections([result], { namesLegs: false }),
     ...section('Warnings', warnings.length > 0, bullets(warnings)),
     ...section('Reproduce', true, code(result.reproduce, 'sh')),
     ...section('Packages', artifacts.length > 0, table(['File', 'Size', 'Needs', 'Staged at'], packages)),

@@ -13,6 +13,7 @@ import { testsWheel } from './wheels.js';
 export type DefaultBuild = 'optimized' | 'sanitized' | 'debug' | 'release';
 
 export function chooseDefaultBuild(leg: Leg): DefaultBuild {
+  if (leg.buildsAsShipped) return 'release';
   // An optimiser drops some lines, and counts others that did not run.
   if (measuresCoverage(leg)) return 'debug';
   // Where pytest tries the only binaries that ship, this tree is for the project's other tests alone.

@@ -41,7 +41,8 @@ export function lineFlags(leg: Leg): string[] {
   const isKnown = [compilers.cc, compilers.cxx].every((command) => GCC_OR_CLANG.test(command));
   if (!isWanted || !isKnown || makesPackages(settings)) return [];
   // Valgrind 3.19 gives up on clang's DWARF 5. The version alone would ask for all debug information, so it goes first.
-  return settings.tests?.wrapper?.includes('valgrind') ? ['-gdwarf-4', '-g1'] : ['-g1'];
+  const countsNatively = leg.benchmarks !== undefined && !leg.target.buildEmulator;
+  return countsNatively || settings.tests?.wrapper?.includes('valgrind') ? ['-gdwarf-4', '-g1'] : ['-g1'];
 }
 
 /** They go with the compiler's command, where no `CFLAGS` of the project's can replace them. */

@@ -5,6 +5,7 @@ import type { Environment } from '../../os/environment.js';
 import type { Machine } from '../../os/machine.js';
 import type { SeriesSnapshot } from '../../result/snapshot.js';
 import type { Destination } from '../../storage/destination.js';
+import type { BenchmarkPlan } from './benchmarks.js';
 import type { Compilers } from './compilers.js';
 import type { Sharing } from './sharing.js';
 import type { Variables } from './step.js';
@@ -71,6 +72,12 @@ export interface Leg {
   readonly toolchainFacts?: ToolchainFacts;
   readonly jobs: number;
   readonly runsTests: boolean;
+  /** Set if the leg counts instructions. */
+  readonly benchmarks?: BenchmarkPlan;
+  /** Why it counts none of the benchmarks in its settings. It completes "…, as". */
+  readonly whyUncounted?: string;
+  /** Whether a project that names no build type is built for release, although the leg makes no package. */
+  readonly buildsAsShipped?: boolean;
   /** Set if the leg only saves its build, or only tests a saved one. */
   readonly half?: 'build' | 'test';
   /** A cold leg fills the caches, and takes nothing from them. */
@@ -111,9 +118,13 @@ export interface Leg {
   readonly reproduce: string;
 }
 
-/** Whether the build will be tested, here or elsewhere. It must be the same either way. */
-export function buildsForTests({ runsTests, half }: Pick<Leg, 'runsTests' | 'half'>): boolean {
-  return runsTests || half === 'build';
+/** Whether the build will be tested or measured, here or elsewhere. It must be the same either way. */
+export function buildsForTests({
+  runsTests,
+  half,
+  benchmarks,
+}: Pick<Leg, 'runsTests' | 'half' | 'benchmarks'>): boolean {
+  return runsTests || half === 'build' || benchmarks !== undefined;
 }
 
 /**

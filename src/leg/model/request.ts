@@ -24,6 +24,8 @@ export interface LegRequest {
   readonly mustTest?: boolean;
   /** The commit or branch to compare with. */
   readonly base?: string;
+  /** The event's pull request. Its `head` is given only if `base` came from the event too. */
+  readonly pullRequest?: { readonly description: string; readonly head?: string };
   /** Narrows the leg for a search: `none` counts no benchmark, and a list counts those and runs no test. */
   readonly benchmarks?: 'none' | readonly string[];
   readonly stageTo?: string;

@@ -29,6 +29,7 @@ export function assembleResult(
   const kept = entries.flatMap((entry) => (entry.kind === 'facts' && entry.facts.kept) || []);
   const findings = entries.flatMap((entry) => (entry.kind === 'facts' && entry.facts.findings) || []);
   const isRed = ending.status === 'failed' || ending.status === 'error';
+  const base = facts.benchmarks?.find((benchmark) => benchmark.base)?.base?.commit;
   const result: Result = {
     version: RESULT_VERSION,
     leg: leg.name,
@@ -36,7 +37,7 @@ export function assembleResult(
     message: ending.message,
     commit: facts.commit,
     profiles: [...leg.profiles],
-    reproduce: leg.reproduce,
+    reproduce: base ? `${leg.reproduce} --base ${base}` : leg.reproduce,
     seconds: Number(ending.seconds.toFixed(3)),
     hardware: 'target' in leg ? describeHardware(leg, facts) : undefined,
     stages: totalStages(entries),
@@ -56,6 +57,7 @@ export function assembleResult(
     warnings,
     cache: lookups,
     coverage: facts.coverage,
+    benchmarks: facts.benchmarks,
     slowestActions: facts.slowestActions,
     artifacts: facts.artifacts ?? [],
     tests: [...tests],

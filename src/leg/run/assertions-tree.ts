@@ -13,6 +13,7 @@ const PACKAGE_FAILED =
   "That was in the package's own tree, which is built for release. The tree with assertions had passed.";
 
 export function needsAssertionsTree(leg: Leg, builder: Builder): boolean {
+  if (leg.buildsAsShipped) return false;
   return buildsForTests(leg) && builder.choosesBuildType === true && chooseDefaultBuild(leg) === 'release';
 }
 

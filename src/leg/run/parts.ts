@@ -3,6 +3,7 @@ import type { Capability } from '../../config/values.js';
 import type { Environment } from '../../os/environment.js';
 import { splitWords } from '../../text/split.js';
 import type { Builder, Device, Harness, Monitor, OwnToolchain, Sealer } from '../contracts.js';
+import type { Counting } from '../counting/counter.js';
 import { nativeDevice } from '../devices/native.js';
 import { NO_HARNESS } from '../harnesses/no-harness.js';
 import { checkPytestFits, runsPytest } from '../harnesses/pytest/settings.js';
@@ -24,6 +25,8 @@ import type { ResolvedLeg } from './resolve/resolve.js';
 
 export interface Parts extends TestParts {
   readonly builder: Builder;
+  /** Set if the leg counts instructions. */
+  readonly counting?: Counting;
   /** The builder's `detectToolchain`. It asks only once, since that can take a configure step. */
   readonly ownToolchain: (steps: Steps) => Promise<OwnToolchain | undefined>;
   /** The C compiler that the build will use. It asks only once. */
@@ -56,13 +59,14 @@ export async function loadParts(
     otherHarnesses,
     device,
     monitors: await loadMonitors(leg, harness, ownCompiler),
+    counting: leg.benchmarks && (await loadCounting(leg)),
     ownToolchain,
     toolchain,
   };
 }
 
 /** A driver need have no harness of its own. */
-async function loadBuildSystem(leg: Leg): Promise<{ builder: Builder; harness?: Harness }> {
+export async function loadBuildSystem(leg: Leg): Promise<{ builder: Builder; harness?: Harness }> {
   switch (leg.driver) {
     case 'cmake':
       return {
@@ -130,6 +134,23 @@ async function loadDevice(
       return new PrefixDevice(leg, device);
     }
   }
+}
+
+async function loadCounting(leg: ResolvedLeg): Promise<Counting | undefined> {
+  const { device } = leg;
+  const { symbolTools } = await import('../counting/tally.js');
+  const tools = [{ program: 'bash', apt: 'bash' }, ...symbolTools(leg)];
+  if (device.kind === 'native') {
+    const { valgrindCounter } = await import('../counting/valgrind-counter.js');
+    return { tools: [...tools, { program: 'valgrind', apt: 'valgrind' }], open: valgrindCounter };
+  }
+  if (device.kind !== 'qemu') return undefined;
+  const { qemuCounter } = await import('../counting/qemu-counter.js');
+  const { modelEnv } = await import('../devices/qemu/emulation.js');
+  return {
+    tools,
+    open: (steps) => qemuCounter(steps, device.emulation.emulator, (cpu) => modelEnv(steps, cpu)),
+  };
 }
 
 /** Each monitor sees the findings of those before it, and its prefix comes after theirs. */

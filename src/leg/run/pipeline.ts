@@ -8,6 +8,7 @@ import type { Steps } from '../steps/steps.js';
 import type { Verdict } from '../testing/judge.js';
 import { runTests } from '../testing/loop.js';
 import { inBothTrees, needsAssertionsTree, withRemark } from './assertions-tree.js';
+import { keepPreparedFolder } from './benchmark-trees.js';
 import { prepareObjectCheck } from './check-objects.js';
 import { blameFullDisk } from './disk.js';
 import { runAfter, runBefore } from './hooks.js';
@@ -79,7 +80,10 @@ export async function runPipeline(
     const { built, message } = await tested.finally(async () => {
       for (const monitor of monitors) await monitor.finish?.(steps, folder, cancellation);
     });
+    const hasBenchmarks = leg.benchmarks ?? leg.whyUncounted;
+    const counted = hasBenchmarks && (await (await import('./benchmarks.js')).runBenchmarks(steps, parts));
     product = { message, ...(await course.conclude(steps, built)) };
+    if (counted) product = { ...product, message: `${product.message} ${counted}` };
   } catch (thrown) {
     const blamed = blameFullDisk(steps, thrown);
     const error = device.reviewError?.(blamed, folder) ?? blamed;
@@ -107,6 +111,7 @@ async function buildAndTestAll(
     });
   try {
     await runBefore(steps, folder.path);
+    keepPreparedFolder(steps, builder);
   } catch (error) {
     folder.close?.();
     throw error;

@@ -83,6 +83,7 @@ function requireAllTools(steps: Steps, parts: Parts): Promise<void> {
     ...device.tools,
     ...monitors.flatMap((monitor) => monitor.tools ?? []),
     ...(leg.half === 'test' ? [] : packagingTools(leg)),
+    ...(parts.counting?.tools ?? []),
     ...hookTools(leg),
   ];
   // A machine that only tests may have the packages' libraries without their headers. The loader says if it has not.

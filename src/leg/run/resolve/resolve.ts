@@ -24,6 +24,7 @@ import { resolveCacheDir, resolveOutputDir } from '../../model/paths.js';
 import type { LegRequest } from '../../model/request.js';
 import { collectSecrets } from '../../model/secrets.js';
 import { cacheClientOf, resolveSharing, withoutRemoteStorage } from '../../model/sharing.js';
+import { countsOnly, resolveBenchmarks } from './benchmarks.js';
 import { chooseDriver } from './choose-driver.js';
 import { checkRelocation, halfOf, settingsForHalf, withoutOtherHalf } from './halves.js';
 import { resolveHistory } from './history.js';
@@ -91,7 +92,8 @@ export async function resolveLeg(request: LegRequest, io: Io, host: Machine): Pr
   const repository = repositoryAround(root, request.checkout);
   const cacheDir = settings.cache?.disk ? resolveCacheDir(request.cacheDir, io) : idleCacheDir(request, io);
   const losesCache = settings.cache?.disk && request.checkout && cacheDir && isInside(cacheDir, repository);
-  const runsTests = half !== 'build' && (settings.tests?.run ?? true);
+  const counting = resolveBenchmarks(request, { settings, driver, half, repository, device });
+  const runsTests = half !== 'build' && !countsOnly(request) && (settings.tests?.run ?? true);
   const past = resolveHistory(request, name, project);
   const buildFile = request.saveBuild ?? request.useBuild;
   const leg: ResolvedLeg = {
@@ -115,6 +117,8 @@ export async function resolveLeg(request: LegRequest, io: Io, host: Machine): Pr
     env,
     inherited,
     runsTests,
+    ...counting,
+    buildsAsShipped: countsOnly(request),
     image,
     sharing,
     compilers: chooseCompilers({ env, inherited, image }, { cuda: device.kind === 'gpu' }),
