@@ -72,6 +72,8 @@ export interface TestOptions {
 
 /** A build folder that is ready to be compiled in. */
 export interface BuildFolder extends BuildPlace {
+  /** The build as another machine made it, if `compile` will only put it in place. */
+  readonly saved?: BuildOutput;
   compile(): Promise<BuildOutput>;
   /** For a red build: how it was built more strictly than the project builds by hand, if it was. */
   stricterRule?(error: unknown): string | undefined;

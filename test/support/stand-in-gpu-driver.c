@@ -92,6 +92,8 @@ static CUresult traced(CUpti_CallbackId id, const char *function) {
   if (stand_in_tracer) stand_in_tracer(CUPTI_CB_DOMAIN_DRIVER_API, id, CUPTI_API_ENTER, &result);
   result = outcome_of(function);
   if (stand_in_tracer) stand_in_tracer(CUPTI_CB_DOMAIN_DRIVER_API, id, CUPTI_API_EXIT, &result);
+  if (stand_in_tracer && current && strcmp(fault_in(current, function), "twice") == 0)
+    stand_in_tracer(CUPTI_CB_DOMAIN_DRIVER_API, id, CUPTI_API_EXIT, &result);
   return result;
 }
 

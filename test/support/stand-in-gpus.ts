@@ -14,6 +14,7 @@ export interface Card {
   /**
    * What goes wrong in one of the driver's functions: an error's name, `hang`, `crash` or `wrong`. So
    * `cuInit=CUDA_ERROR_UNKNOWN` is a driver that refuses, and `cuLaunchKernel=wrong` a card that miscalculates.
+   * With `cuLaunchKernel=twice`, CUPTI tells of each launch twice.
    */
   fault?: string;
 }

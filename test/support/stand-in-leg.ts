@@ -38,6 +38,7 @@ export function standInSteps({ settings = {}, selection = {}, leg = {} } = {}) {
     journal: new Journal((entry) => entries.push(entry)),
     buildLog: { secrets: new Secrets() },
     record: { mark: '1', startedMs: Date.now(), endProcesses: async () => {} },
+    until: () => steps,
     withOvertime: () => steps,
     run: async ({ stage, command, env }) => {
       events.push([stage.toLowerCase(), env?.RUNTIME_CI_STATUS].filter(Boolean).join(' '));

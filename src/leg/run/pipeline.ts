@@ -75,7 +75,7 @@ export async function runPipeline(
   try {
     const work = (): Promise<Tested> => buildAndTestAll(steps, parts, course, folder);
     // Fitting a saved build to this machine lists its cases, which may ask the device.
-    const tested = leg.half === 'test' && device.reserve ? device.reserve(steps, work) : work();
+    const tested = folder.saved && device.reserve ? device.reserve(steps, work, folder.saved) : work();
     const { built, message } = await tested.finally(async () => {
       for (const monitor of monitors) await monitor.finish?.(steps, folder, cancellation);
     });

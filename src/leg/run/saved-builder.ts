@@ -59,6 +59,7 @@ async function open(steps: Steps, site: Site, manifest: Manifest, sealer: Sealer
   return {
     path: folder,
     writesInSource,
+    saved: manifest.built,
     compile: async () => {
       const asserting = makesPackages(leg.settings) ? undefined : manifest.asserting;
       moveOver(path.join(scratch, asserting ? ASSERTING_TREE : MAIN_TREE), folder);

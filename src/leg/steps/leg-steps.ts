@@ -95,6 +95,10 @@ export class LegSteps implements Steps {
     return this.probe(['sh', '-c', 'exec "$@"', 'sh', ...command]);
   }
 
+  until(limit: AbortSignal): Steps {
+    return this.with({ io: { ...this.io, signal: AbortSignal.any([this.io.signal, limit]) } });
+  }
+
   withOvertime(seconds: number, cancellation: AbortSignal): Steps {
     if (!this.io.signal.aborted) return this;
     const signal = AbortSignal.any([cancellation, AbortSignal.timeout(seconds * 1000)]);

@@ -40,6 +40,8 @@ export interface Steps extends StepContext, LegSetup {
   probe(command: readonly string[], place?: Partial<Pick<Step, 'cwd' | 'env'>>): Promise<Captured>;
   /** As `probe`, but a program that is missing only fails, and prints nothing to standard output. */
   probeIfPresent(command: readonly string[]): Promise<Captured>;
+  /** Steps that also stop when `limit` aborts. */
+  until(limit: AbortSignal): Steps;
   /** Once the leg's own time is up, steps that have `seconds` more, or until `cancellation`. */
   withOvertime(seconds: number, cancellation: AbortSignal): Steps;
   /** Times work of our own as a stage of the report. */

@@ -140,6 +140,16 @@ describeWith(CMAKE, 'an Xid of the application', () => {
     expect(ended.testNamed('fails').cause).toMatch(/^exit code 1: the driver logged Xid 13/);
   });
 
+  test("fails a step outside the tests, unless it is another process's", async () => {
+    const after = async (command: string) =>
+      (await host([{}]).run({ gemm: '' }, { steps: { after: command } })).result;
+    expect(await after('xid 0 31')).toMatchObject({
+      status: 'failed',
+      message: expect.stringMatching(/outside the tests, the driver logged Xid 31/),
+    });
+    expect(await after('xid 0 31 1 "$(cat /proc/1/comm)"')).toMatchObject({ status: 'passed' });
+  });
+
   test('fails the leg if it names no process that is known', async () => {
     const { result } = await host([{}]).run({ gemm: `xid 0 13 "'<unknown>'"; xid 0 43 3999999` });
     expect(result).toMatchObject({
@@ -163,6 +173,15 @@ describeWith(CMAKE, 'a retry', () => {
     expect(testNamed('gemm')).toMatchObject({ flaky: true, gpus: [uuidOf(1)], launches: 1 });
     expect(result.hardware.gpus.map(({ uuid }) => uuid)).toEqual([uuidOf(0), uuidOf(1)]);
     expect(result.warnings).toEqual([expect.stringMatching(/^The only failure fell on GPU 0 /)]);
+  });
+
+  test('counts nothing on a new card where the counter miscounts our own kernel', async () => {
+    const cards = host([{}, { fault: 'cuLaunchKernel=twice' }]);
+    const { result } = await cards.run({ gemm: failsOn(0), other: '' }, { tests: { retries: 1 } });
+    expect(result.hardware.launches).toMatchObject({
+      uncountedTests: 1,
+      reason: expect.stringMatching(/where our own check made 2/),
+    });
   });
 
   test('blames no card for a test that fails on both', async () => {

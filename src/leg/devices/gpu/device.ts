@@ -1,5 +1,6 @@
 // NVIDIA cards of the host, leased only while the leg runs something on them.
 import type { Capability } from '../../../config/values.js';
+import type { Xid } from '../../../os/xids.js';
 import type { BuildOutput, Device, Lease, TestSetting, Variant } from '../../contracts.js';
 import { LegError, ProjectFailure } from '../../model/failure.js';
 import type { Leg } from '../../model/leg.js';
@@ -14,6 +15,7 @@ import { listCards } from './placement.js';
 import { CardPool, demandOf } from './pool.js';
 import { installGpuPrograms, presentPrograms } from './programs.js';
 import { type Occasion, Reservation } from './reservation.js';
+import { failOnXids } from './xid-evidence.js';
 
 export interface GpuOptions {
   /** The CUDA compiler, unless the build brings its own. */
@@ -37,6 +39,7 @@ export class GpuDevice implements Device {
   readonly hidingEnv: Variables = { CUDA_VISIBLE_DEVICES: '' };
   private pool: CardPool;
   private reservation: Reservation | undefined;
+  private leases: number = 0;
   private programs: readonly string[] = [];
 
   constructor(
@@ -76,10 +79,18 @@ export class GpuDevice implements Device {
     const { leg, executor } = steps;
     // A leg that tests nothing needs no card, and its container gets none.
     const hasCards = leg.runsTests || (executor.onHost && this.pool.healthy.length >= this.pool.demand.each);
-    return hasCards ? this.withCards(steps, built, work) : work();
+    if (!hasCards) return work();
+    return this.withCards(steps, built, async (reservation) => {
+      const leasesBefore = this.leases;
+      const value = await work();
+      // A lease ends with an inspection of its own, which knows the tests that are meant to fault.
+      if (this.leases === leasesBefore) failOnXids(steps, await requireHealth(steps, reservation, 'success'));
+      return value;
+    });
   }
 
   lease<Value>(steps: Steps, setting: TestSetting, work: (lease: Lease) => Promise<Value>): Promise<Value> {
+    this.leases++;
     return this.withCards(steps, setting.built, async (reservation) =>
       work(await leaseForTests(steps, setting, reservation)),
     );
@@ -94,17 +105,12 @@ export class GpuDevice implements Device {
     const env = built ? envOfTests(built) : {};
     const cards = await steps.stage('Lease GPUs', () => this.pool.lease(steps, env));
     const reservation = new Reservation(this.pool, cards, env);
-    const requireHealth = async (after: Occasion): Promise<void> => {
-      const { fault } = await reservation.inspect(steps, after);
-      if (fault) throw new LegError(fault);
-    };
     this.reservation = reservation;
     try {
       const value = await work(reservation).catch(async (error: unknown) => {
-        if (error instanceof ProjectFailure) await requireHealth('failure');
+        if (error instanceof ProjectFailure) await requireHealth(steps, reservation, 'failure');
         throw error;
       });
-      await requireHealth('success');
       // A leg that has thrown keeps its cards until its programs have been ended.
       reservation.release();
       return value;
@@ -125,4 +131,15 @@ export class GpuDevice implements Device {
     const cards = this.reservation?.gpus ?? (mayChoose ? healthy : undefined);
     return cards ? { CUDA_VISIBLE_DEVICES: listCards(cards.slice(0, demand.each)) } : {};
   }
+}
+
+/** Returns the Xids that are the program's doing. */
+async function requireHealth(
+  steps: Steps,
+  reservation: Reservation,
+  after: Occasion,
+): Promise<readonly Xid[]> {
+  const { fault, xids } = await reservation.inspect(steps, after);
+  if (fault) throw new LegError(fault);
+  return xids;
 }

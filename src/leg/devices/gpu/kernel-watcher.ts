@@ -35,9 +35,10 @@ export async function watchKernels(
   built: BuildOutput,
   gpus: readonly Gpu[],
 ): Promise<KernelWatcher> {
-  const counter = await checkCounter(steps, gpus, envOfTests(built));
+  const env = envOfTests(built);
+  const counter = await checkCounter(steps, gpus, env);
   if (counter.reason) steps.io.log.info(`Kernel launches cannot be counted: ${counter.reason}.`);
-  return new KernelWatcher(steps, counter);
+  return new KernelWatcher(steps, counter, env);
 }
 
 /**
@@ -60,7 +61,16 @@ export class KernelWatcher implements Watcher {
   constructor(
     private readonly steps: Steps,
     private readonly counter: Counter,
+    private readonly env: Variables,
   ) {}
+
+  /** A retry has moved to other cards. The counter is trusted there only once it has counted our own kernel on them. */
+  async moveTo(gpus: readonly Gpu[], { tests }: BatchPlan): Promise<void> {
+    if (this.counter.counting !== 'counts') return;
+    const { reason } = await checkCounter(this.steps, gpus, this.env);
+    if (!reason) return;
+    for (const tag of tests?.map(({ id }) => digest([id])) ?? [WHOLE_RUN]) this.aside.set(tag, reason);
+  }
 
   beforeBatch(): void {
     clearTraces(this.steps.scratch);

@@ -5,17 +5,14 @@ import type { TestResult } from '../../../result/result.js';
 import { count } from '../../../text/quantities.js';
 import type { Evidence, Lease, TestSetting } from '../../contracts.js';
 import { LegError } from '../../model/failure.js';
-import type { Variables } from '../../model/step.js';
 import type { Steps } from '../../steps/steps.js';
 import { hostLease } from '../native.js';
 import { EscapeCheck } from './confinement.js';
 import { watchKernels } from './kernel-watcher.js';
 import { Placement } from './placement.js';
 import type { Reservation } from './reservation.js';
+import { SANITIZER_OPTIONS } from './self-test.js';
 import { XidBlame } from './xid-evidence.js';
-
-/** The CUDA driver maps memory where AddressSanitizer keeps a gap. */
-const SANITIZER_OPTIONS: Variables = { ASAN_OPTIONS: 'protect_shadow_gap=0' };
 
 export async function leaseForTests(
   steps: Steps,
@@ -54,7 +51,10 @@ export async function leaseForTests(
       if (plan.purpose === 'retry') {
         const fault = await inspect();
         if (fault) throw new LegError(fault);
-        if (!placement.hasChoice && (await reservation.changeCards(steps))) useCards();
+        if (!placement.hasChoice && (await reservation.changeCards(steps))) {
+          useCards();
+          await kernels.moveTo(reservation.gpus, plan);
+        }
       }
       kernels.beforeBatch();
       await host.beforeBatch?.(plan);

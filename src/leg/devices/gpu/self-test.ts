@@ -13,6 +13,9 @@ export type SelfTest =
   | { readonly kind: 'busy'; readonly reason: string }
   | { readonly kind: 'unchecked'; readonly reason: string };
 
+/** The CUDA driver maps memory where AddressSanitizer keeps a gap. A job may preload that for any program. */
+export const SANITIZER_OPTIONS: Variables = { ASAN_OPTIONS: 'protect_shadow_gap=0' };
+
 /** A driver that is not kept loaded takes seconds to start for each card of the host. */
 const SECONDS = 120;
 /** The program keeps its own time, unless it is stuck in the kernel. */
@@ -28,12 +31,11 @@ export async function selfTest(steps: Steps, gpu: Gpu, env: Variables = {}): Pro
   if (!existsSync(program)) return { kind: 'unchecked', reason: 'no C compiler could compile the self-test' };
   const { io } = steps;
   const overdue = AbortSignal.timeout((SECONDS + GRACE_SECONDS) * 1000);
-  const timed = steps.with({ io: { ...io, signal: AbortSignal.any([io.signal, overdue]) } });
+  const timed = steps.until(overdue);
   const own = {
     CUDA_VISIBLE_DEVICES: deviceName(gpu),
     CUDA_CACHE_DISABLE: '1',
-    // The job may preload AddressSanitizer, which keeps a gap where the driver maps memory.
-    ASAN_OPTIONS: 'protect_shadow_gap=0',
+    ...SANITIZER_OPTIONS,
   };
   try {
     // Through a shell, a program that cannot start only fails.

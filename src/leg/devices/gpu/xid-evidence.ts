@@ -1,4 +1,4 @@
-// Puts each Xid that NVIDIA blames on the application down to a test.
+// Puts each Xid that NVIDIA blames on the application down to a test, or to another step.
 import path from 'node:path';
 import { nameOfProcess } from '../../../os/process-name.js';
 import { describeXid, type Xid } from '../../../os/xids.js';
@@ -7,6 +7,7 @@ import { clip } from '../../../text/clip.js';
 import { digest } from '../../../text/digest.js';
 import type { Attempt, Evidence, ListedTest } from '../../contracts.js';
 import { expectsReports } from '../../model/expected-reports.js';
+import { ProjectFailure } from '../../model/failure.js';
 import { COMMAND_AS_TEST } from '../../model/test-identity.js';
 import type { Steps } from '../../steps/steps.js';
 import { WHOLE_RUN } from '../tags.js';
@@ -55,7 +56,7 @@ export class XidBlame {
         continue;
       }
       const test = byTag.get(tag === WHOLE_RUN ? digest([COMMAND_AS_TEST]) : (tag ?? ''));
-      if (!tag && this.isForeign(xid)) foreign.push(xid);
+      if (!tag && isForeign(this.steps, xid)) foreign.push(xid);
       else if (!firsts.has(test)) firsts.set(test, xid);
     }
     // The driver often names the process only in the last line of a fault.
@@ -73,16 +74,6 @@ export class XidBlame {
         message: `While the tests ran, ${logged(xid)} for a process that was not seen to be theirs.`,
       })),
     ];
-  }
-
-  /** A process that still runs, and was no test's, such as a desktop's. A test's fork has no tag either, but has ended. */
-  private isForeign({ pid, program }: Xid): boolean {
-    return (
-      this.steps.executor.onHost &&
-      pid !== undefined &&
-      program !== undefined &&
-      nameOfProcess(pid) === program
-    );
   }
 
   private tagOf({ pid = 0, program = '' }: Xid): string | undefined {
@@ -118,6 +109,22 @@ export class XidBlame {
   private isMeant({ name, end }: TestResult): boolean {
     return end?.kind === 'failed-as-expected' || expectsReports(this.steps.leg, name);
   }
+}
+
+/** For steps other than tests, such as `wheel.check`. A program may ignore its kernel's fault, and exit with 0. */
+export function failOnXids(steps: Steps, xids: readonly Xid[]): void {
+  // The driver often names the process only in the last line of a fault.
+  const hasForeign = xids.some((xid) => isForeign(steps, xid));
+  const own = xids.find((xid) => !isForeign(steps, xid) && !(hasForeign && xid.pid === undefined));
+  if (own)
+    throw new ProjectFailure(
+      `While a step used the GPU outside the tests, ${logged(own)}, which NVIDIA puts down to the program.`,
+    );
+}
+
+/** A process that still runs, and was not the leg's, such as a desktop's. A test's fork has no tag either, but has ended. */
+function isForeign({ executor }: Steps, { pid, program }: Xid): boolean {
+  return executor.onHost && pid !== undefined && program !== undefined && nameOfProcess(pid) === program;
 }
 
 function logged(xid: Xid): string {

@@ -50,14 +50,12 @@ export function passingNames(steps: Steps, buildFolder: string, env: Variables):
         (test) => hasSeveralCases(test) && /^(Catch2|doctest)$/.test(test.cases?.framework ?? ''),
       );
       if (unnamed.length === 0) return [];
-      const { io } = steps;
-      const signal = AbortSignal.any([io.signal, AbortSignal.timeout(SECONDS * 1000)]);
-      const timed = steps.with({ io: { ...io, signal } });
+      const timed = steps.until(AbortSignal.timeout(SECONDS * 1000));
       const evidence: Evidence[] = [];
       for (const test of unnamed) {
         // Names decide nothing, so a program that cannot be asked only keeps its counts.
         evidence.push(...(await nameCases(test, timed).catch(() => [])));
-        io.signal.throwIfAborted();
+        steps.io.signal.throwIfAborted();
       }
       return evidence;
     },

@@ -22,7 +22,7 @@ import type { Variables } from '../../model/step.js';
 import { COMMAND_AS_TEST, resultId } from '../../model/test-identity.js';
 import type { Steps } from '../../steps/steps.js';
 import type { SourceFiles } from '../source/source-files.js';
-import { Faults, WHOLE_RUN } from './faults.js';
+import { Faults, NO_TEST } from './faults.js';
 import { readRecord } from './finding.js';
 import { RUN_FILES, RUNS_VARIABLE, UNCHECKED } from './launcher.js';
 import { PROGRAM } from './program.js';
@@ -83,7 +83,7 @@ export class CheckedTests implements Watcher {
     if (purpose === 'trace') return {};
     return {
       ...launchUnder([this.launcher], this.traits),
-      env: this.variablesFor(WHOLE_RUN, COMMAND_AS_TEST),
+      env: this.variablesFor(NO_TEST, COMMAND_AS_TEST),
     };
   }
 
@@ -125,7 +125,7 @@ export class CheckedTests implements Watcher {
   private reviewChecks(tests: readonly TestResult[], fixtures: ReadonlySet<string>): Evidence[] {
     const ran = tests.filter(({ id = '', status }) => status !== 'skipped' && !fixtures.has(id));
     const checked = ran.filter(({ id = '' }) => this.checked.has(id));
-    if (checked.length === 0 && !this.checked.has(WHOLE_RUN)) {
+    if (checked.length === 0 && !this.checked.has(NO_TEST)) {
       const reason = `${PROGRAM} saw no call to CUDA in any of them, so it checked nothing. Check that the project's CUDA option is on, and that the leg's filters and tests.expected-reports leave it a GPU test.`;
       return [{ kind: 'device-missed', reason, overrules: true }];
     }
@@ -143,7 +143,7 @@ export class CheckedTests implements Watcher {
   private readNewRuns(): void {
     for (const folder of pathsIn(this.folder).filter((each) => !this.runsRead.has(each))) {
       this.runsRead.add(folder);
-      const { id = WHOLE_RUN, name = 'a test' } = this.owners.get(path.parse(folder).name) ?? {};
+      const { id = NO_TEST, name = 'a test' } = this.owners.get(path.parse(folder).name) ?? {};
       const { faults, trouble, isChecked } = readRun(folder);
       if (isChecked) this.checked.add(id);
       if (trouble) this.trouble ??= `${PROGRAM} could not check ${name}: ${clip(trouble, 500)}`;

@@ -5,7 +5,7 @@ import { COMMAND_AS_TEST } from '../../model/test-identity.js';
 import type { Journal } from '../../steps/journal.js';
 
 /** Stands for a result's id where the tests of a run cannot be told apart. */
-export const WHOLE_RUN: string = '';
+export const NO_TEST: string = '';
 
 /** The faults of all tries, by the id of a result, so that no later pass hides one. */
 export class Faults {
@@ -17,14 +17,14 @@ export class Faults {
 
   /** A run that is seen only whole can be tried again only whole. */
   forbidsRetry(id: string): boolean {
-    return this.found.has(id) || this.found.has(WHOLE_RUN);
+    return this.found.has(id) || this.found.has(NO_TEST);
   }
 
   /** Rejects each test that has a fault. The other faults go to the journal, and fail the leg. */
   collect(tests: readonly TestResult[], journal: Journal): Evidence[] {
     const unclaimed = new Map(this.found);
     const evidence = tests.flatMap((test) => {
-      const owner = tests.length === 1 && test.name === COMMAND_AS_TEST ? WHOLE_RUN : test.id;
+      const owner = tests.length === 1 && test.name === COMMAND_AS_TEST ? NO_TEST : test.id;
       const findings = owner === undefined ? undefined : unclaimed.get(owner);
       if (owner === undefined || !findings) return [];
       unclaimed.delete(owner);

@@ -16,7 +16,7 @@ import { expectsReports } from '../../model/expected-reports.js';
 import { COMMAND_AS_TEST, resultId } from '../../model/test-identity.js';
 import type { Steps } from '../../steps/steps.js';
 import type { SourceFiles } from '../source/source-files.js';
-import { Faults, WHOLE_RUN } from './faults.js';
+import { Faults, NO_TEST } from './faults.js';
 import { readRecord } from './finding.js';
 import { headingOf, kindOfRecord, type RecordKind } from './records.js';
 import { KernelScanner } from './scanner.js';
@@ -46,7 +46,7 @@ class PrintedFaults implements Watcher {
   }
 
   afterBatch(_: BatchPlan, __: readonly Attempt[], { passages = [] }: BatchOutcome): undefined {
-    this.read(WHOLE_RUN, COMMAND_AS_TEST, passages);
+    this.read(NO_TEST, COMMAND_AS_TEST, passages);
   }
 
   onAttempt({ id, name, variant, passages = [] }: Attempt): void {
@@ -59,7 +59,7 @@ class PrintedFaults implements Watcher {
 
   collect(tests: readonly TestResult[]): Evidence[] {
     const explained = tests.map((test) => {
-      const clues = this.clues.get(test.name === COMMAND_AS_TEST ? WHOLE_RUN : (test.id ?? WHOLE_RUN));
+      const clues = this.clues.get(test.name === COMMAND_AS_TEST ? NO_TEST : (test.id ?? NO_TEST));
       if (test.status !== 'failed' || !clues) return test;
       return { ...test, findings: [...(test.findings ?? []), ...clues] };
     });

@@ -23,6 +23,7 @@ import type {
 } from '../../contracts.js';
 import { appendVariables } from '../../model/environment.js';
 import { describeEnding, distinctFindings, MAX_FINDINGS_OF_A_TEST } from '../../model/findings.js';
+import { expectsReports } from '../../model/expected-reports.js';
 import { sanitizersOf } from '../../model/instrumentation.js';
 import { reportFolder } from '../../model/setup.js';
 import type { Variables } from '../../model/step.js';
@@ -58,7 +59,6 @@ export class ReportWatcher implements Watcher {
   /** By the name of their log. */
   private readonly found: Map<string, Finding[]> = new Map();
   private readonly folder: string;
-  private readonly expected: RegExp | undefined;
   private readonly lateLoads: LateLoads | undefined;
   /** Whether a sanitizer is in the build. Undefined if that is not known. */
   private isSanitized: boolean | undefined;
@@ -71,9 +71,8 @@ export class ReportWatcher implements Watcher {
     private readonly sources: SourceFiles,
   ) {
     const { leg, scratch } = steps;
-    const pattern = leg.settings.tests?.['expected-reports'];
-    this.expected = pattern ? new RegExp(pattern) : undefined;
-    this.isSanitized = sanitizersOf(leg).length > 0 || this.expected !== undefined || setting.built.sanitized;
+    const expectsAny = Boolean(leg.settings.tests?.['expected-reports']);
+    this.isSanitized = sanitizersOf(leg).length > 0 || expectsAny || setting.built.sanitized;
     this.folder = reportFolder(scratch);
     const preload = preloadVariables(scratch);
     this.lateLoads = preload && new LateLoads(preload, this.folder, (id) => digest([id]));
@@ -132,7 +131,7 @@ export class ReportWatcher implements Watcher {
   }
 
   onAttempt({ id, name, variant, passages = [] }: Attempt): void {
-    if (!this.expected?.test(name)) this.add(logName(id, variant), passages);
+    if (!expectsReports(this.steps.leg, name)) this.add(logName(id, variant), passages);
   }
 
   /** A sanitizer reports a real fault, however seldom it sees it, and a later pass could end up in a cache. */
@@ -186,7 +185,7 @@ export class ReportWatcher implements Watcher {
 
   /** An exempt test keeps its reports in its output. So does every test of a run that only explains a failure. */
   private isExempt(name: string, { purpose }: BatchPlan): boolean {
-    return purpose === 'trace' || (this.expected?.test(name) ?? false);
+    return purpose === 'trace' || expectsReports(this.steps.leg, name);
   }
 
   private isWholeRunExempt(plan: BatchPlan): boolean {

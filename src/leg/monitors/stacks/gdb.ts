@@ -73,7 +73,6 @@ export class Gdb {
     const { io } = this.steps;
     const command = [
       // The leg's variables are meant for its tests, and could break gdb's Python.
-
       'env',
       ...['LD_PRELOAD', 'LD_LIBRARY_PATH', 'PYTHONHOME', 'PYTHONPATH'].flatMap((name) => ['-u', name]),
       'LC_ALL=C',
@@ -84,8 +83,7 @@ export class Gdb {
       ...args,
     ];
     try {
-      const limited = this.steps.with({ io: { ...io, signal: AbortSignal.any([io.signal, limit]) } });
-      return (await limited.probe(command, place)).stdout;
+      return (await this.steps.until(limit).probe(command, place)).stdout;
     } catch (error) {
       if (limit.aborted && !io.signal.aborted) return '';
       throw error;
