@@ -4,7 +4,7 @@ export const ACCEPT_LINE: string = 'Accept-Growth';
 
 /** A template's comments and quoted code hold examples, which accept nothing. An open one runs to the end. */
 const EXAMPLES = /<!--[^]*?(?:-->|$)|(```|~~~)[^]*?(?:\1|$)/g;
-const LINE = /^[ \t]*(?:[*-][ \t]+)?accept[- ]growth[ \t]*:(.*)$/gim;
+const LINE = /^[ \t\uFEFF]*(?:[*-][ \t]+)?accept[- ]growth[ \t]*:(.*)$/gim;
 
 /** The benchmarks that a text accepts, in lower case. Words after a semicolon, a bracket or ` - ` are the reason. */
 export function acceptedIn(text: string): string[] {

@@ -17,8 +17,11 @@ const words = z.string().regex(/^[\w -]*$/);
 
 export const keyedPassFormat = passFormat.extend({ key: z.string() });
 
-/** A benchmark's count on the commit that the leg is to be compared with. */
-const knownCount = z.object({ id: z.string(), key: z.string(), instructions: z.number() });
+/** A commit that a leg's benchmarks are compared with, and those of its counts that are known. */
+export const baselineFormat = z.object({
+  commit: z.string().regex(/^[\da-f]{40,64}$/),
+  list: z.array(z.object({ id: z.string(), key: z.string(), instructions: z.number() })),
+});
 
 const seriesSnapshot = z.object({
   name: z.string(),
@@ -30,7 +33,7 @@ const seriesSnapshot = z.object({
   usual: z.number().int().positive().optional(),
   /** The newest whole, clean passes on the default branch. */
   passes: z.array(keyedPassFormat).optional(),
-  counts: z.object({ commit: z.string(), list: z.array(knownCount) }).optional(),
+  counts: baselineFormat.optional(),
 });
 
 const snapshotFormat = z.object({
@@ -40,6 +43,7 @@ const snapshotFormat = z.object({
   accepted: z.array(z.string()).optional(),
 });
 
+export type Baseline = z.output<typeof baselineFormat>;
 export type KeyedPass = z.output<typeof keyedPassFormat>;
 export type Snapshot = z.output<typeof snapshotFormat>;
 export type SeriesSnapshot = z.output<typeof seriesSnapshot>;

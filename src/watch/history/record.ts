@@ -9,6 +9,7 @@ import { flakyAmong } from './flakiness.js';
 import { type NamedPlace, placesOf, updateFlakyTests } from './flaky-tests.js';
 import { addMeasures, type Measured, measuresFileOf, parseMeasures } from './measures.js';
 import { type KeyedResult, updatePasses } from './passes.js';
+import { regressionsOf } from './regressions.js';
 import { emptySeries, fileOf, formatSeries, parseSeries } from './series.js';
 import { type Breakage, type BrokenLeg, DamagedHistory, type SeriesSummary, type State } from './state.js';
 import type { StoreDraft } from './store.js';
@@ -100,22 +101,23 @@ async function recordSeries(
     const result = await load?.();
     observe(series, { commit, id, attempt, leg, result }, position);
     if (!result) continue;
-    const { status, key, reused, counts, shard, benchmarks, artifacts } = result;
-    measured.push({ benchmarks, artifacts });
+    const { status, key, reused, counts, shard, benchmarks, artifacts, reproduce } = result;
+    measured.push({ leg, reproduce, benchmarks, artifacts });
     keyed.push({ leg, status, key, reused, counts, shard });
   }
   series.passes = updatePasses(series.passes, commit, keyed);
   trim(series);
   const before = await readOrStartAnew(draft, measuresFileOf(name), log, (text) => parseMeasures(name, text));
-  const measures = addMeasures(before, commit, measured, position);
+  const measures = addMeasures(before, { commit, id }, measured, position);
   if (measures.points.length > 0) await draft.write(measuresFileOf(name), `${JSON.stringify(measures)}\n`);
 
   const flakiness = flakyAmong(series);
-  const broken = brokenLegsOf(series, flakiness);
+  const { broken: regressed, baseline } = regressionsOf(series, measures, position);
+  const broken = [...brokenLegsOf(series, flakiness), ...regressed];
   const flaky = placesOf(series, flakiness, draft.state.flaky);
   await draft.write(fileOf(name), formatSeries(series));
   const mayFail = own.every((entry) => entry.mayFail);
-  const summary = { ...summaryOf(series), mayFail: mayFail || undefined };
+  const summary = { ...summaryOf(series), baseline, mayFail: mayFail || undefined };
   return { summary, commit: summary.commit, ...(mayFail ? { broken: [], flaky: [] } : { broken, flaky }) };
 }
 

@@ -2,7 +2,7 @@
 // Fields are only ever added, and added as optional.
 import * as z from 'zod';
 import { UserError } from '../../errors/errors.js';
-import { keyedPassFormat } from '../../result/snapshot.js';
+import { baselineFormat, keyedPassFormat } from '../../result/snapshot.js';
 import { newerVersionIn } from '../../text/format-version.js';
 
 const HISTORY_VERSION = 1;
@@ -30,6 +30,8 @@ const seriesSummary = z.object({
   failing: z.array(key),
   slowest: z.array(z.object({ id: z.string(), seconds: z.number() })),
   passes: z.array(keyedPassFormat).optional(),
+  /** The newest commit on which all its benchmarks were green. */
+  baseline: baselineFormat.optional(),
   /** The commit on which its tests last really ran, if the runs since have reused a pass. */
   testedAt: commitId.optional(),
   /** For shards: the longest tests' keys and milliseconds, longest first, and the mean of all the others. */

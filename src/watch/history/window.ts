@@ -1,4 +1,5 @@
 // Puts results into a series' window of recent runs. It changes the series in place, which may hold 100,000 tests.
+import { isRedBenchmark } from '../../result/benchmarks.js';
 import type { Finding, Result, TestResult } from '../../result/result.js';
 import { storedId } from '../../result/series.js';
 import { distinctName, firstFailureOf } from '../../result/wording.js';
@@ -86,7 +87,8 @@ function insertRun(series: Series, key: Omit<RecordedRun, 'legs'>, position: Pos
 
 function statusOf(result: Result | undefined): LegStatus {
   if (result?.status !== 'failed') return result?.status ?? 'missing';
-  return result.tests.some(({ status }) => status === 'failed') ? 'failed' : 'broken';
+  const hasFailedTest = result.tests.some(({ status }) => status === 'failed');
+  return hasFailedTest || result.benchmarks?.some(isRedBenchmark) ? 'failed' : 'broken';
 }
 
 function accountOf(result: Result): Series['accounts']['failed'] {

@@ -3,6 +3,7 @@ import { type Block, bullets, code, heading, paragraph, type Span, table } from 
 import { toMarkdown } from '../../document/markdown.js';
 import { shortId } from '../../git/short-id.js';
 import { BODY_LENGTH, TITLE_LENGTH } from '../../github/limits.js';
+import { isBenchmarkSymptom } from '../../result/benchmark-symptoms.js';
 import { unsharded } from '../../result/series.js';
 import { clip } from '../../text/clip.js';
 import { oneLine } from '../../text/printable.js';
@@ -43,6 +44,8 @@ export function wantedIssues(state: State, webUrl: string): WantedIssue[] {
 export function whatBroke({ kind, tests, count: failing }: BrokenLeg): string {
   if (kind !== 'test') return kind === 'build' ? 'the leg fails' : 'the set-up fails';
   const [first] = tests;
+  if (first && isBenchmarkSymptom(first.name))
+    return failing === 1 ? `${clip(first.id, 120)} is red` : `${count(failing, 'benchmark count')} are red`;
   return failing === 1 && first ? `${clip(first.id, 120)} fails` : `${count(failing, 'test')} fail`;
 }
 

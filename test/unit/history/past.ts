@@ -17,7 +17,7 @@ export class Past {
   async record(
     commit: number,
     legs: Record<string, Ending>,
-    { id = String(commit), attempt = 1, mayFail = false, series = undefined } = {},
+    { id = String(commit), attempt = 1, mayFail = false, series = undefined, fields = {} } = {},
   ) {
     const { files, pushedAway } = this;
     const draft = {
@@ -30,7 +30,7 @@ export class Past {
       leg,
       attempt,
       mayFail,
-      load: ending === 'missing' ? undefined : async () => resultOf(leg, ending),
+      load: ending === 'missing' ? undefined : async () => resultOf(leg, ending, fields),
     }));
     const line = {
       branch: 'main',
