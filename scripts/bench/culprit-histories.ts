@@ -1,4 +1,5 @@
 // Made-up histories with a known answer, for the test of the search and for its benchmark.
+import type { LaterCommits } from '../../src/watch/culprit/later-mend.js';
 import type { Observation, Probe } from '../../src/watch/culprit/observation.js';
 
 /** Indexes are those of `line`, whose first commit is the good end. */
@@ -61,10 +62,10 @@ export function isFindable({ culprit, unbuilt }: History): boolean {
 
 /** Stands in for the leg, on one history. Besides the test that breaks, it has one that only an outage fails. */
 export function legOf(history: History, random: () => number): (probe: Omit<Probe, 'tests'>) => Observation {
-  const { line, culprit = Infinity, flakeRate, unbuilt, born, outageRate, outage } = history;
+  const { culprit = Infinity, flakeRate, unbuilt, born, outageRate, outage } = history;
   let runsDown = 0;
   return ({ commit, scope, tries }) => {
-    const at = line.indexOf(commit);
+    const at = Number(commit.slice(1));
     if (runsDown === 0 && random() < outageRate) runsDown = 1 + Math.floor(random() * 3);
     const isDown = runsDown > 0;
     if (isDown) runsDown--;
@@ -81,3 +82,9 @@ export function legOf(history: History, random: () => number): (probe: Omit<Prob
       : { ...run, ending: 'tests-failed', tests: [{ ...test, failures, state: 'failed' }] };
   };
 }
+
+/** No commit rests on another, so any commit with a suspect reverted behaves as the suspect's parent does. */
+export const INDEPENDENT_COMMITS: LaterCommits = {
+  rewritersOf: () => Promise.resolve([]),
+  without: (suspect) => Promise.resolve(`r${Number(suspect.slice(1)) - 1}`),
+};

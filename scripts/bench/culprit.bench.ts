@@ -4,7 +4,14 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { search } from '../../src/watch/culprit/search.js';
-import { type History, isFindable, legOf, randomHistory, seededRandom } from './culprit-histories.js';
+import {
+  INDEPENDENT_COMMITS,
+  type History,
+  isFindable,
+  legOf,
+  randomHistory,
+  seededRandom,
+} from './culprit-histories.js';
 
 type Leg = ReturnType<typeof legOf>;
 /** Returns the index of the commit that it blames, if any. */
@@ -29,7 +36,12 @@ export async function run([histories = '1000']: readonly string[]): Promise<void
 }
 
 async function ours({ line }: History, leg: Leg): Promise<number | undefined> {
-  const { status, suspects } = await search(line, [], (probe) => Promise.resolve(leg(probe)));
+  const { status, suspects } = await search(
+    line,
+    [],
+    (probe) => Promise.resolve(leg(probe)),
+    INDEPENDENT_COMMITS,
+  );
   return status === 'found' ? line.indexOf(suspects[0] ?? '') : undefined;
 }
 

@@ -12,14 +12,21 @@ interface Ends {
   readonly bad: string;
 }
 
+interface SearchRange {
+  /** From the good end to the bad one, both included. */
+  readonly line: string[];
+  /** The good commit, if it is on another branch. The line then starts at the merge base, as `git bisect` does. */
+  readonly offBranch?: string;
+}
+
 const FULL_ID = /^([\da-f]{40}|[\da-f]{64})$/i;
 
 /**
- * Lists the commits from `good` to `bad`, both included. What the checkout lacks is fetched into `trial`.
+ * Lists the commits from `good` to `bad`. What the checkout lacks is fetched into `trial`.
  * @limit Culprit: A search follows first parents. If a merge is the culprit, the report gives the ends of a search
  * inside it.
  */
-export async function listCommitsBetween(ends: Ends, checkout: Checkout, trial: Git): Promise<string[]> {
+export async function listCommitsBetween(ends: Ends, checkout: Checkout, trial: Git): Promise<SearchRange> {
   const findId = async (name: string): Promise<string | undefined> =>
     (await resolveCommit(checkout.git, name)) ?? resolveCommit(trial, name);
   const lacking: string[] = [];
@@ -45,9 +52,15 @@ export async function listCommitsBetween(ends: Ends, checkout: Checkout, trial: 
   const bad = await required('bad');
   if (good === bad) throw new UserError(`good and bad are the same commit, ${shortId(good)}.`);
   const line = await findPath(trial, { good, bad });
-  if (line) return line;
+  if (line) return { line };
+  const base = (await trial.attempt(['merge-base', good, bad])).stdout.trim();
+  const fromBase = base && base !== bad ? await findPath(trial, { good: base, bad }) : undefined;
+  if (fromBase) return { line: fromBase, offBranch: good };
+  const ids = `good (${shortId(good)}) and bad (${shortId(bad)})`;
   throw new UserError(
-    `good (${shortId(good)}) is not an ancestor of bad (${shortId(bad)}). ${advice ?? 'Check that they are not swapped.'}`,
+    base === bad
+      ? `Of ${ids}, good is the later. Check that they are not swapped.`
+      : `${ids} have no commit in common. ${advice ?? 'Check them.'}`,
   );
 }
 
@@ -78,11 +91,7 @@ const MAX_FILES = 20;
 /** In a line of more commits than this, a file that most of them change is a changelog or a version. */
 const SHORT_LINE = 16;
 
-/**
- * Finds the commits of `line` that changed or removed lines which `suspect` had added, oldest first. A break may be
- * fixed, and the test broken again by a later commit. Bisection can step over that fix, which most likely rewrites
- * lines of the first break.
- */
+/** Finds the commits of `line` that changed or removed lines which `suspect` had added, oldest first. */
 export async function findRewriters(git: Git, line: readonly string[], suspect: string): Promise<string[]> {
   const good = line[0];
   const parent = line[line.indexOf(suspect) - 1];

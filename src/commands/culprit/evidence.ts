@@ -16,6 +16,7 @@ import type { Conclusion } from '../../watch/culprit/search.js';
 export interface FinishedSearch {
   readonly leg: string;
   readonly line: readonly string[];
+  readonly offBranch: string | undefined;
   readonly observations: readonly Observation[];
   readonly conclusion: Conclusion;
 }
@@ -43,14 +44,15 @@ export function summarizeObservation({ ending, tests, message = '' }: Observatio
 }
 
 export async function makeFinding(git: Git, searched: FinishedSearch): Promise<CulpritFinding> {
-  const { leg, line, observations, conclusion } = searched;
-  const { status, suspects, symptoms, unexplained } = conclusion;
+  const { leg, line, offBranch, observations, conclusion } = searched;
+  const { status, suspects, symptoms, unexplained, untried } = conclusion;
   const good = line[0] ?? '';
   const bad = line.at(-1) ?? '';
   return {
     version: FINDING_VERSION,
     leg,
     good,
+    offBranch,
     bad,
     status,
     suspects: [...suspects],
@@ -58,6 +60,7 @@ export async function makeFinding(git: Git, searched: FinishedSearch): Promise<C
     unexplained: unexplained.map(nameSymptom),
     evidence: symptoms[0] ? await gatherEvidence(git, searched, symptoms[0]) : [],
     builds: observations.length,
+    untried,
     detail: findDetail(searched),
     merged: await findMergedRange(git, conclusion),
   };
@@ -78,7 +81,7 @@ async function gatherEvidence(
   { line, observations }: FinishedSearch,
   symptom: Symptom,
 ): Promise<CulpritFinding['evidence']> {
-  const run = new Set(observations.map(({ commit }) => commit));
+  const run = new Set(observations.map(({ commit }) => commit).filter((commit) => line.includes(commit)));
   const messages = new Map(
     (await listCommits(git, ['--no-walk', ...run])).map(({ id, message }) => [id, message]),
   );

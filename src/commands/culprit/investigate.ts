@@ -4,10 +4,11 @@ import { shortId } from '../../git/short-id.js';
 import { quoted } from '../../text/clip.js';
 import { count, duration } from '../../text/quantities.js';
 import { culpritOf, type CulpritFinding } from '../../watch/culprit/finding.js';
-import type { RunLeg } from '../../watch/culprit/observation.js';
-import { nextStep, search } from '../../watch/culprit/search.js';
+import type { Observation, RunLeg } from '../../watch/culprit/observation.js';
+import { type Conclusion, nextStep, search } from '../../watch/culprit/search.js';
 import { makeFinding, summarizeObservation } from './evidence.js';
-import { listCommitsBetween, findRewriters } from './commits.js';
+import { listCommitsBetween } from './commits.js';
+import { laterCommitsOf } from './later-commits.js';
 import { Prober } from './prober.js';
 import { listLikelyCommits, TurnIsOver } from './relay.js';
 import { SavedSearch } from './saved-search.js';
@@ -35,7 +36,7 @@ export async function investigate(
       throw error;
     });
 
-  const line = await listCommitsBetween(options, checkout, tree.git);
+  const { line, offBranch } = await listCommitsBetween(options, checkout, tree.git);
   // A mistake in the leg's name or options shows here, and not as a commit that cannot run.
   const { name: leg } = await new Prober(setup, context.signal).legAt(line.at(-1) ?? '');
   const saved = await SavedSearch.open(setup, leg, line);
@@ -53,10 +54,9 @@ export async function investigate(
     if (relay?.half !== 'build') saved.write([...observations, observation]);
     return observation;
   };
-  const rewriters = (suspect: string): Promise<string[]> => findRewriters(tree.git, line, suspect);
-  const ended = await unlessCutShort(search(line, observations, runAndSave, rewriters));
-  const conclusion = ended ?? nextStep(line, observations).conclusion;
-  const finding = await makeFinding(tree.git, { leg, line, observations, conclusion });
+  const ended = await unlessCutShort(search(line, observations, runAndSave, laterCommitsOf(setup, line)));
+  const conclusion = ended ?? unfinished(line, observations);
+  const finding = await makeFinding(tree.git, { leg, line, offBranch, observations, conclusion });
   const progress = saved.toProgress(observations);
   const cutShort = async (likely: readonly string[]): Promise<Partial<CulpritFinding>> => {
     if (relay?.half === 'build') await unlessCutShort(buildAhead(likely, run));
@@ -65,8 +65,10 @@ export async function investigate(
       : 'It needs more builds.';
     return { progress, isOutOfTime: true, detail };
   };
-  if (!ended)
-    return { ...finding, ...(await cutShort(listLikelyCommits(line, observations, conclusion.cleared))) };
+  if (!ended) {
+    const likely = listLikelyCommits(line, observations, conclusion.cleared);
+    return { ...finding, ...(await cutShort([...likely, ...(relay?.expected ?? [])])) };
+  }
   if (finding.status === 'unfinished') return { ...finding, progress };
 
   const tried =
@@ -74,6 +76,17 @@ export async function investigate(
   if (!tried) return { ...finding, ...(await cutShort(relay?.expected ?? [])), revert: 'unchecked' };
   if (relay?.half !== 'build') saved.remove();
   return { ...finding, ...tried };
+}
+
+/** A suspect is not blamed until it has been seen to explain the bad end, so the later commits are suspects still. */
+function unfinished(line: readonly string[], observations: readonly Observation[]): Conclusion {
+  const { conclusion } = nextStep(line, observations);
+  if (conclusion.status !== 'found') return conclusion;
+  return {
+    ...conclusion,
+    status: 'unfinished',
+    suspects: line.slice(line.indexOf(conclusion.cleared ?? '') + 1),
+  };
 }
 
 async function buildAhead(commits: readonly string[], run: RunLeg): Promise<void> {

@@ -46,6 +46,7 @@ export function describeFinding(finding: CulpritFinding, next: readonly Block[],
       : paragraph(blameless(finding)),
     ...(status === 'range' ? [bullets(suspects.slice(-MAX_LISTED).map(titled))] : []),
     ...(detail ? [code(clip(detail, DETAIL_LENGTH))] : []),
+    ...caveats(finding),
     ...next,
     ...(culprit ? [...listed('It breaks', symptoms), ...listed('It does not explain', unexplained)] : []),
     ...(rows.length > 0
@@ -63,7 +64,27 @@ export function describeFinding(finding: CulpritFinding, next: readonly Block[],
   ];
 }
 
-function blameless({ status, suspects, good }: CulpritFinding): string {
+function caveats({ good, offBranch, untried }: CulpritFinding): Block[] {
+  const blocks: Block[] = [];
+  if (offBranch)
+    blocks.push(
+      paragraph(
+        `${shortId(offBranch)} is on another branch, so the search began at the merge base, ${shortId(good)}.`,
+      ),
+    );
+  if (untried !== undefined)
+    blocks.push(
+      paragraph(
+        'Its revert was not seen to mend the bad end, so a later commit may add to the failure.',
+        untried > 0
+          ? ` No later commit that was run passes, and ${count(untried, 'was', 'were')} not run.`
+          : '',
+      ),
+    );
+  return blocks;
+}
+
+function blameless({ status, suspects, good, offBranch }: CulpritFinding): string {
   const left = count(suspects.length, 'suspect');
   if (status === 'unfinished')
     return `The search is unfinished, with ${left} left. Run it again, and it goes on.`;
@@ -71,6 +92,8 @@ function blameless({ status, suspects, good }: CulpritFinding): string {
     const shown = suspects.length > MAX_LISTED ? ` The newest ${MAX_LISTED}:` : '';
     return `Nobody is blamed: commits that could not be tested leave ${left}.${shown}`;
   }
+  if (status === 'environment' && offBranch)
+    return 'Nobody is blamed: the merge base does not pass either. The fault may be older, and mended on the other branch alone, so give an older good commit.';
   return status === 'environment'
     ? `Nobody is blamed: the good end, ${shortId(good)}, does not pass either. Look for a change in the machine, a tool or a service.`
     : 'Nobody is blamed: the failure does not come back reliably, so it is a flake or was an outage.';

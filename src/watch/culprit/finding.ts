@@ -25,6 +25,8 @@ const findingFormat = z.object({
   version: z.literal(FINDING_VERSION),
   leg: z.string(),
   good: commitId,
+  /** The good commit that was given, if it is on another branch. `good` is then the merge base. */
+  offBranch: commitId.optional(),
   bad: commitId,
   status: z.enum(STATUSES),
   suspects: z.array(commitId),
@@ -42,6 +44,8 @@ const findingFormat = z.object({
     }),
   ),
   builds: amount,
+  /** Present if the culprit's revert was not seen to mend the bad end: how many later commits were never run. */
+  untried: amount.optional(),
   /** Why the search stopped, or why the good end failed. */
   detail: z.string().optional(),
   /** If the culprit is a merge, the ends of a search among the commits that it brought. */

@@ -1,5 +1,6 @@
 // The search for a culprit. `nextStep` is a pure function of the observations, so saving those saves the search.
 import { nextMove } from './bisection.js';
+import { checkForMend, type LaterCommits } from './later-mend.js';
 import {
   isTest,
   type Observation,
@@ -26,6 +27,8 @@ export interface Conclusion {
   readonly added: readonly Symptom[];
   /** What else fails at the bad end. */
   readonly unexplained: readonly Symptom[];
+  /** Present if the culprit's revert was not seen to mend the bad end: how many later commits were never run. */
+  readonly untried?: number;
 }
 
 export interface SearchStep {
@@ -37,18 +40,13 @@ export interface SearchStep {
 
 /** @limit Culprit: A search follows {count} tests, and names one culprit with the tests that it does not explain. */
 export const MAX_TESTS: number = 20;
-/**
- * @limit Culprit: Up to {count} later commits that rewrote the suspect's lines are tried too. If a break was fixed in other
- * lines and the test broke again within a long range, the first break may be blamed.
- */
-const MAX_POSSIBLE_FIXES = 3;
-/** A search that needs fewer spends the rest on looking for a fix. */
-const USUAL_BUILDS = 10;
 const BAD_END = { errors: 2, tries: 3 };
 const NOTHING = { suspects: [], symptoms: [], added: [], unexplained: [] };
 
 /** `line` runs from the good commit to the bad one, and each of its commits is a parent of the next. */
-export function nextStep(line: readonly string[], observations: readonly Observation[]): SearchStep {
+export function nextStep(line: readonly string[], all: readonly Observation[]): SearchStep {
+  // The runs of commits with a suspect reverted say nothing of the line itself.
+  const observations = all.filter(({ commit }) => line.includes(commit));
   const bad = line.at(-1) ?? '';
   const ofBad = observations.filter(({ commit, ending }) => commit === bad && ending !== 'error');
   // An outage may have stopped the first build, and hidden the tests that really fail.
@@ -137,49 +135,22 @@ function breaksBetween(samples: readonly Sample[], good: number, bad: number): b
   );
 }
 
-/**
- * Runs a search to its end, and adds to `observations` as it goes. `mayHaveFixed` gives the later commits that
- * should be tried before a suspect is blamed: if one passes, the search goes on from there.
- */
+/** Runs a search to its end, and adds to `observations` as it goes. */
 export async function search(
   line: readonly string[],
   observations: Observation[],
   run: RunLeg,
-  mayHaveFixed: (suspect: string) => Promise<readonly string[]> = () => Promise.resolve([]),
+  later: LaterCommits,
 ): Promise<Conclusion> {
   for (;;) {
-    const { probe, conclusion } = nextStep(line, observations);
-    const next = probe ?? (await lastCheck(line, conclusion, observations, mayHaveFixed));
-    if (!next) return conclusion;
-    observations.push(await run(next));
+    const step = nextStep(line, observations);
+    const { status, suspects, symptoms, added } = step.conclusion;
+    const [suspect] = suspects;
+    const [symptom] = symptoms;
+    const blame = suspect && symptom && { suspect, symptom, symptoms, isAdded: added.includes(symptom) };
+    const check = status === 'found' && blame ? await checkForMend(line, blame, observations, later) : {};
+    const probe = step.probe ?? check.probe;
+    if (!probe) return { ...step.conclusion, untried: check.untried };
+    observations.push(await run(probe));
   }
-}
-
-async function lastCheck(
-  line: readonly string[],
-  { status, suspects: [suspect], symptoms }: Conclusion,
-  observations: readonly Observation[],
-  mayHaveFixed: (suspect: string) => Promise<readonly string[]>,
-): Promise<Probe | undefined> {
-  const [symptom] = symptoms;
-  if (status !== 'found' || !suspect || !symptom) return undefined;
-  const later = (await mayHaveFixed(suspect)).slice(0, MAX_POSSIBLE_FIXES);
-  const tried = new Set(observations.map(({ commit }) => commit));
-  const spare =
-    observations.length < USUAL_BUILDS
-      ? middleOfLongestGap(line.slice(line.indexOf(suspect)), tried)
-      : undefined;
-  const commit = later.find((each) => !tried.has(each)) ?? spare;
-  const tries = isTest(symptom) ? BAD_END.tries : 1;
-  return commit ? { commit, tests: symptoms.filter(isTest), scope: scopeOf(symptom), tries } : undefined;
-}
-
-function middleOfLongestGap(commits: readonly string[], tried: ReadonlySet<string>): string | undefined {
-  let longest: string[] = [];
-  let gap: string[] = [];
-  for (const commit of commits) {
-    if (tried.has(commit)) gap = [];
-    else if (gap.push(commit) > longest.length) longest = gap;
-  }
-  return longest[Math.floor(longest.length / 2)];
 }

@@ -269,6 +269,33 @@ test('a break that a later commit mended is not blamed for the next', async () =
   expect((await searchIn(cwd, { good: ids[0] })).outputs.culprit).toBe(ids[7]);
 });
 
+test('a break that was mended in another file is not blamed for the next', async () => {
+  const changes = Array.from({ length: 33 }, (_, at) => ({ notes: `${at}` }));
+  const { cwd, ids } = historyOf(
+    Object.assign(changes, {
+      0: { ...scripted(), 'check.sh': '[ ! -e b ] && { [ ! -e a ] || [ -e mend ]; }' },
+      10: { a: '' },
+      26: { mend: '' },
+      29: { b: '' },
+    }),
+  );
+  const { finding } = await searchIn(cwd, { good: ids[0] });
+  expect([finding.status, finding.suspects, finding.untried]).toEqual(['found', [ids[29]], undefined]);
+});
+
+test('a good commit on a release branch stands for its merge base', async () => {
+  const { origin, ids } = historyOf([scripted(), ...filler(1), BREAK, ...filler(2)]);
+  const release = (branch: string, from: number) =>
+    origin.commit({ message: 'Release', branch, parents: [ids[from]], files: { 'check.sh': 'true' } });
+  const early = release('r1', 1);
+  const late = release('r2', 2);
+  const cwd = cloneOf(`file://${origin.gitDir}`);
+  const { finding, text } = await searchIn(cwd, { good: 'origin/r1' });
+  expect(finding).toMatchObject({ status: 'found', suspects: [ids[2]], good: ids[1], offBranch: early });
+  expect(text).toContain(`began at the merge base, ${ids[1].slice(0, 7)}`);
+  expect((await searchIn(cwd, { good: late })).text).toContain('mended on the other branch alone');
+});
+
 describeWith(BAZEL, 'a search in a Bazel project', () => {
   test("takes no pass from Bazel's cache", async () => {
     const marks = scratch();

@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import {
   type History,
+  INDEPENDENT_COMMITS,
   historyOf,
   isFindable,
   legOf,
@@ -11,9 +12,18 @@ import {
 import type { Observation, Probe, Reading } from '../../../src/watch/culprit/observation.js';
 import { nextStep, search } from '../../../src/watch/culprit/search.js';
 
-async function searchWith(line: readonly string[], leg: (probe: Probe, run: number) => Observation) {
+async function searchWith(
+  line: readonly string[],
+  leg: (probe: Probe, run: number) => Observation,
+  later = INDEPENDENT_COMMITS,
+) {
   const observations: Observation[] = [];
-  const conclusion = await search(line, observations, async (probe) => leg(probe, observations.length));
+  const conclusion = await search(
+    line,
+    observations,
+    async (probe) => leg(probe, observations.length),
+    later,
+  );
   return { ...conclusion, observations, builds: observations.length };
 }
 
@@ -65,11 +75,11 @@ describe.each([
           : { ...probe, ending: 'unbuilt', compileErrors: ['expected ;'], tests: [] },
   ],
 ])('a plain break of %s among 64 commits', (_, leg) => {
-  test('takes at most 10 builds, with the culprit and its parent run twice', async () => {
+  test('takes at most 11 builds, with the culprit and its parent run twice', async () => {
     for (let culprit = 1; culprit <= 64; culprit++) {
       const { status, suspects, builds, observations } = await searchWith(historyOf(64).line, leg(culprit));
       expect({ status, suspects }).toEqual({ status: 'found', suspects: [`c${culprit}`] });
-      expect(builds).toBeLessThanOrEqual(10);
+      expect(builds).toBeLessThanOrEqual(11);
       for (const at of [culprit - 1, culprit])
         expect(observations.filter(({ commit }) => commit === `c${at}`)).toHaveLength(2);
     }
@@ -246,11 +256,49 @@ test('a search that is cut short goes on from its observations, and repeats no r
   const saved = JSON.parse(JSON.stringify(whole.observations.slice(0, 5)));
   expect(nextStep(history.line, saved).conclusion.status).toBe('unfinished');
   const leg = legOf(history, seededRandom(1));
-  await search(history.line, saved, async (probe) => leg(probe));
+  await search(history.line, saved, async (probe) => leg(probe), INDEPENDENT_COMMITS);
   expect(saved).toEqual(whole.observations);
 });
 
-test('in a short line, spare builds find a mend that bisection stepped over', async () => {
-  const leg = legWith((at) => ({ [TEST.id]: at < 2 || at === 6 ? 'passed' : 'failed' }));
-  expect(await searchWith(historyOf(8).line, leg)).toMatchObject({ status: 'found', suspects: ['c7'] });
+describe('a break, a mend in other lines and a second break', () => {
+  /** `c20-10` is commit 20 with commit 10 reverted. */
+  const reverting = {
+    ...INDEPENDENT_COMMITS,
+    without: async (suspect, commit) => `${commit}-${suspect.slice(1)}`,
+  };
+  const conflicting = { ...INDEPENDENT_COMMITS, without: async () => undefined };
+  const legWhere = (fails: (has: (change: number) => boolean) => boolean) => (probe: Probe) => {
+    const [at, reverted] = probe.commit.slice(1).split('-').map(Number);
+    const state = fails((change) => change <= at && change !== reverted) ? 'failed' : 'passed';
+    return legWith(() => ({ [TEST.id]: state }))(probe);
+  };
+
+  test.each([
+    ['works around it', (first: boolean, mend: boolean) => first && !mend],
+    ['makes up for it', (first: boolean, mend: boolean) => first !== mend],
+  ])('end at the second break, wherever they are, if the mend %s', async (_, isBroken) => {
+    for (let first = 1; first <= 30; first += 3)
+      for (let mend = first + 1; mend <= 31; mend += 2)
+        for (const second of new Set([mend + 1, Math.min(mend + 3, 32), 32])) {
+          const leg = legWhere((has) => has(second) || isBroken(has(first), has(mend)));
+          const { status, suspects, untried } = await searchWith(historyOf(32).line, leg, reverting);
+          expect([status, suspects, untried]).toEqual(['found', [`c${second}`], undefined]);
+        }
+  });
+
+  test('end at the second break if no revert applies', async () => {
+    const leg = legWhere((has) => has(29) || (has(10) && !has(26)));
+    expect((await searchWith(historyOf(32).line, leg, conflicting)).suspects).toEqual(['c29']);
+  });
+
+  test('with no mend end at the first, which is said not to explain the bad end', async () => {
+    const leg = legWhere((has) => has(10) || has(29));
+    expect(await searchWith(historyOf(32).line, leg, reverting)).toMatchObject({
+      suspects: ['c10'],
+      untried: 0,
+    });
+    const long = await searchWith(historyOf(200).line, leg, conflicting);
+    expect(long.suspects).toEqual(['c10']);
+    expect(long.untried).toBeGreaterThan(150);
+  });
 });
