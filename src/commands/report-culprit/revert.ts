@@ -34,7 +34,7 @@ export interface ReportJob {
 export interface RevertOutcome {
   /** What the issue says of the revert. */
   readonly blocks: readonly Block[];
-  readonly url?: string;
+  readonly pull?: { readonly number: number; readonly url: string };
   /** A fault of the set-up that stopped the revert. */
   readonly error?: string;
 }
@@ -109,10 +109,10 @@ function describeResult(
   { status, number, url, message = '' }: TargetResult,
   { tip = '' }: CulpritFinding,
 ): RevertOutcome {
-  if (url) {
-    const link: Span = { link: url, text: `#${number ?? ''}` };
+  if (url && number !== undefined) {
+    const link: Span = { link: url, text: `#${number}` };
     const seen = ` reverts it, which was seen to mend ${shortId(tip)}. Only a person merges it. `;
-    return { url, blocks: [paragraph(link, seen, message)] };
+    return { pull: { number, url }, blocks: [paragraph(link, seen, message)] };
   }
   if (status === 'conflict') return notOpened(REVERT_WORDS.conflict);
   if (status === 'already-applied') return notOpened('It has been reverted already.');

@@ -57,12 +57,12 @@ export async function reportCulprit(
     const breakage = (await store.readState())?.breakages.find(({ id }) => id === options.breakage);
     if (!breakage) throw new UserError(`${ref} holds no breakage ${options.breakage}.`);
     const job = { options, context, checkout, project, tracker, branch, breakage };
-    const { blocks, changes, url = '', error } = await prepareUpdate(job, finding);
+    const { blocks, changes, pull, error } = await prepareUpdate(job, finding);
     const state = await applyUpdate(store, job, changes);
     const issue = state.breakages.find(({ id }) => id === breakage.id)?.issue;
     return {
       failure: error ? { exitCode: 2, message: error } : undefined,
-      outputs: { 'issue-url': issue?.url ?? '', 'pull-request-url': url },
+      outputs: { 'issue-url': issue?.url ?? '', 'pull-request-url': pull?.url ?? '' },
       report: [
         heading(issue ? ['Reported in ', { link: issue.url, text: `#${issue.number}` }] : 'Reported'),
         ...blocks,
@@ -89,6 +89,7 @@ async function prepareUpdate(job: ReportJob, finding: CulpritFinding | undefined
     paragraph(linkToRun(job), " keeps each commit's log for a time."),
   ];
   const [part] = breakage.parts;
+  const subject = culprit && clip(subjectOf(culprit.message), 100);
   return {
     ...revert,
     blocks,
@@ -97,11 +98,14 @@ async function prepareUpdate(job: ReportJob, finding: CulpritFinding | undefined
       searched: !goesOn,
       finding: {
         culprit: id,
+        subject,
+        author: culprit?.author,
+        revert: revert?.pull ?? (breakage.finding?.culprit === id ? breakage.finding?.revert : undefined),
         isPartial: finding.unexplained.length > 0 || undefined,
         title:
           culprit &&
-          `${unsharded(part.series)}: ${whatBroke(part)} since ${shortId(culprit.id)}: ${clip(subjectOf(culprit.message), 100)}`,
-        markdown: toMarkdown(blocks, BODY_LENGTH / 3) + (culprit?.author ? `\ncc @${culprit.author}\n` : ''),
+          `${unsharded(part.series)}: ${whatBroke(part)} since ${shortId(culprit.id)}: ${subject ?? ''}`,
+        markdown: toMarkdown(blocks, BODY_LENGTH / 3),
       },
     },
   };

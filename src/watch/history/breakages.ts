@@ -1,13 +1,22 @@
 // Gathers broken legs into breakages, each of which has one issue for as long as it lasts.
 import { digest } from '../../text/digest.js';
 import type { Position } from './commit-line.js';
-import type { Breakage, BrokenLeg } from './state.js';
+import { asSuccessorIn, withInheritedRange } from './renamed-legs.js';
+import type { Breakage, BrokenLeg, SeriesSummary } from './state.js';
 
 const MAX_FIXED = 50;
 
+interface ChangedSeries {
+  /** What is broken in it now. */
+  readonly broken: readonly BrokenLeg[];
+  /** Its newest commit. */
+  readonly commit: string;
+  /** Absent for a series that has left runtime-ci.yml. */
+  readonly summary?: Pick<SeriesSummary, 'mayFail' | 'red'>;
+}
+
 export interface BreakageUpdate {
-  /** What is broken now in each series that has changed, and its newest commit. */
-  readonly series: ReadonlyMap<string, { readonly broken: readonly BrokenLeg[]; readonly commit: string }>;
+  readonly series: ReadonlyMap<string, ChangedSeries>;
   readonly position: Position;
   /** Keeps the ids of two projects in one repository apart. */
   readonly ref: string;
@@ -17,7 +26,7 @@ export interface BreakageUpdate {
 /**
  * A new breakage has no suspects yet.
  * @limit History: A leg with `allow-failure`, or with no result, gets no issue. A test that skips itself fixes
- * nothing, while one that is removed or disabled closes its issue, as does renaming the leg.
+ * nothing, while one that is removed or disabled closes its issue.
  */
 export function updateBreakages(known: readonly Breakage[], update: BreakageUpdate): Breakage[] {
   const { series, position } = update;
@@ -28,15 +37,36 @@ export function updateBreakages(known: readonly Breakage[], update: BreakageUpda
   const broken = [...series.values()].flatMap((each) => each.broken);
   // A late run may show that one range held two faults. The earlier keeps the issue, as it is what a search finds.
   for (const part of broken.sort((left, right) => position(left.bad) - position(right.bad))) {
+    const isEarlier = (old: BrokenLeg): boolean =>
+      old.series === part.series && isSameFault(old, part, position);
     const owner = drafts.find(
       ({ before, parts }) =>
-        before.parts.some((old) => old.series === part.series && isSameFault(old, part, position)) &&
+        before.parts.some(isEarlier) &&
         !parts.some((other) => other.series === part.series && areApart(other, part, position)),
     );
-    (owner?.parts ?? fresh).push(part);
+    const old = owner?.before.parts.find(isEarlier);
+    (owner?.parts ?? fresh).push(old ? withInheritedRange(old, part) : part);
   }
   let fixed = known.filter(({ mendedAt }) => mendedAt);
+  const hasLeft = (name: string): boolean => series.has(name) && !series.get(name)?.summary;
+  const succeeds = (part: BrokenLeg): boolean => {
+    for (const { before, parts } of drafts) {
+      const successor = asSuccessorIn(before, part, hasLeft, position);
+      if (!successor) continue;
+      parts.push(successor);
+      return true;
+    }
+    for (const ended of fixed.filter(({ isUnwatched }) => isUnwatched)) {
+      const successor = asSuccessorIn(ended, part, () => true, position);
+      if (!successor) continue;
+      fixed = fixed.filter((each) => each !== ended);
+      drafts.push({ before: { ...ended, mendedAt: undefined, isUnwatched: undefined }, parts: [successor] });
+      return true;
+    }
+    return false;
+  };
   for (const part of fresh) {
+    if (succeeds(part)) continue;
     const owner = drafts.find(({ parts }) =>
       parts.some((other) => isSameFault(other, part, position) || brokeTogether(other, part)),
     );
@@ -54,9 +84,18 @@ export function updateBreakages(known: readonly Breakage[], update: BreakageUpda
   for (const { before, parts } of drafts) {
     const [first, ...others] = parts.sort((left, right) => rank(left, position) - rank(right, position));
     if (first) open.push({ ...before, parts: [first, ...others] });
-    else fixed.push({ ...before, search: undefined, mendedAt: series.get(before.parts[0].series)?.commit });
+    else fixed.push(asEnded(before, series));
   }
   return [...fixed.slice(-MAX_FIXED), ...open];
+}
+
+function asEnded(breakage: Breakage, series: BreakageUpdate['series']): Breakage {
+  const isUnwatched = breakage.parts.every((part) => {
+    const summary = series.get(part.series)?.summary;
+    return !summary || (summary.mayFail && summary.red.length > 0);
+  });
+  const mendedAt = series.get(breakage.parts[0].series)?.commit;
+  return { ...breakage, search: undefined, mendedAt, isUnwatched: isUnwatched || undefined };
 }
 
 /** The same in a history that has started anew, so that the issue is found again. */

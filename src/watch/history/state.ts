@@ -45,6 +45,8 @@ const brokenLeg = z.object({
   series: z.string(),
   /** The leg that showed it. Shards trade tests, so a search must not keep to this one's part. */
   leg: z.string(),
+  /** The series whose place it took, and whose range it has. */
+  formerly: z.string().optional(),
   /** `build` is a failure with no failed test, and `error` a fault of the set-up. */
   kind: z.enum(['test', 'build', 'error']),
   /** The last commit on which it was not broken, if there is one. */
@@ -74,6 +76,8 @@ const trackedIssue = z.object({
   /** Of the title and the body, as we last wrote them. */
   digest: z.string(),
   closed: z.boolean().optional(),
+  /** The key of the last comment that we added. */
+  told: z.string().optional(),
 });
 
 const breakage = z.object({
@@ -85,6 +89,8 @@ const breakage = z.object({
   suspectCount: z.number(),
   /** The commit that ended it. */
   mendedAt: commitId.optional(),
+  /** It ended because its legs left runtime-ci.yml or may now fail, and not because they passed. */
+  isUnwatched: z.boolean().optional(),
   issue: trackedIssue.optional(),
   /** A search for its culprit was started. */
   searched: z.boolean().optional(),
@@ -94,6 +100,14 @@ const breakage = z.object({
   finding: z
     .object({
       culprit: commitId.optional(),
+      subject: z.string().optional(),
+      /** The login of the person to tell. */
+      author: z
+        .string()
+        .regex(/^[\w-]+$/)
+        .optional(),
+      /** The pull request that proposes the culprit's revert. */
+      revert: z.object({ number: z.number(), url: z.string() }).optional(),
       /** Some failing tests are not the culprit's doing, so its rollback leaves the issue with us. */
       isPartial: z.boolean().optional(),
       title: z.string().optional(),

@@ -1,5 +1,6 @@
 // Brings GitHub's issues into line with the store. The store says what should be, so any run can finish another's work.
 import type { GitHub } from '../../github/client.js';
+import { isRefusal } from '../../github/errors.js';
 import { type Issue, IssueFinder } from '../../github/issue-finder.js';
 import { LabelLock } from '../../github/label-lock.js';
 import type { Repository } from '../../github/repository.js';
@@ -8,6 +9,7 @@ import { digest } from '../../text/digest.js';
 import { EMPTY_STATE, type State, type TrackedIssue } from '../history/state.js';
 import type { HistoryStore } from '../history/store.js';
 import { WATCH_MARKERS } from './marker.js';
+import type { News } from './news.js';
 import { type WantedIssue, wantedIssues } from './texts.js';
 
 /**
@@ -78,7 +80,16 @@ function digestOf({ title, body }: WantedIssue): string {
 }
 
 function isPending(wanted: WantedIssue): boolean {
-  return wanted.issue?.digest !== digestOf(wanted) || (wanted.issue.closed ?? false) !== wanted.closed;
+  const { issue, closed } = wanted;
+  return (
+    issue?.digest !== digestOf(wanted) ||
+    (issue.closed ?? false) !== closed ||
+    untoldNews(wanted) !== undefined
+  );
+}
+
+function untoldNews({ news, issue }: WantedIssue): News | undefined {
+  return news?.key === issue?.told ? undefined : news;
 }
 
 class HistoryIssueWriter {
@@ -96,12 +107,20 @@ class HistoryIssueWriter {
       url,
       digest: digestOf(wanted),
       closed: closed || undefined,
+      told: wanted.news?.key ?? last?.told,
     });
     const found = last ? await this.finder.byNumber(last.number, key) : await this.find(wanted);
     // Whoever deleted it, moved it or took out its marker wants no more of it.
     if (last && !found) return tracked({ number: last.number, html_url: last.url });
-    if (!found) return tracked(await this.create(wanted));
+    const issue = found ?? (await this.create(wanted));
+    if (found) await this.rewrite(found, wanted);
+    const news = untoldNews(wanted);
+    if (news) await this.tell(issue.number, news);
+    return tracked(issue);
+  }
 
+  private async rewrite(found: Issue, wanted: WantedIssue): Promise<void> {
+    const { issue: last, closed } = wanted;
     // A title that someone changed, and an issue that someone closed, stay so until there is news.
     const title = last?.digest.startsWith(digest(wanted.title)) ? undefined : wanted.title;
     const wasClosed = last ? (last.closed ?? false) : found.state === 'closed';
@@ -109,7 +128,21 @@ class HistoryIssueWriter {
       ? ({ state: 'closed', state_reason: 'completed' } as const)
       : ({ state: 'open' } as const);
     await this.update(found.number, { title, body: wanted.body, ...(wasClosed === closed ? {} : state) });
-    return tracked(found);
+  }
+
+  private async tell(number: number, { key, body }: News): Promise<void> {
+    const { github, repository } = this.tracker;
+    const find = async (): Promise<unknown> => (await this.finder.markersOn(number, key))[0];
+    if (await find()) return;
+    try {
+      await github.writeOnce(
+        () => github.rest.issues.createComment({ ...repository, issue_number: number, body }),
+        find,
+      );
+    } catch (error) {
+      // The token has just written the issue, so someone has locked it and wants no comments.
+      if (!isRefusal(error, 403)) throw error;
+    }
   }
 
   /** A run may have opened it, and been stopped before it could note that. */

@@ -17,6 +17,7 @@ import {
   type TrackedIssue,
 } from '../history/state.js';
 import { withMarker } from './marker.js';
+import { type News, newsOf } from './news.js';
 
 const NAME_LENGTH = 200;
 const MAX_NAMED = 10;
@@ -30,6 +31,7 @@ export interface WantedIssue {
   readonly body: string;
   readonly closed: boolean;
   readonly issue: TrackedIssue | undefined;
+  readonly news?: News;
 }
 
 /** Breakages come first, since a run opens only so many. What ended before it had an issue gets none. */
@@ -47,7 +49,7 @@ export function whatBroke({ kind, tests, count: failing }: BrokenLeg): string {
 }
 
 function breakageIssue(breakage: Breakage, webUrl: string): WantedIssue {
-  const { id, openedAt, parts, mendedAt, finding, issue } = breakage;
+  const { id, openedAt, parts, mendedAt, isUnwatched, finding, issue } = breakage;
   const [first] = parts;
   const commit = (sha: string): Span => ({ link: `${webUrl}/commit/${sha}`, text: shortId(sha) });
   const firstRed = ({ bad, run = '' }: BrokenLeg): Span[] =>
@@ -55,16 +57,17 @@ function breakageIssue(breakage: Breakage, webUrl: string): WantedIssue {
       ? [commit(bad), ' (', { link: `${webUrl}/actions/runs/${run}`, text: 'run' }, ')']
       : [commit(bad)];
   const others = new Set(parts.map(({ series }) => series)).size - 1;
-  const ending = mendedAt
-    ? [paragraph({ strong: 'This is no longer broken' }, ', as of ', commit(mendedAt), '.')]
-    : [];
+  const end = isUnwatched
+    ? 'This was not seen to be mended, but its leg has left or may now fail'
+    : 'This is no longer broken';
+  const ending = mendedAt ? [paragraph({ strong: end }, ', as of ', commit(mendedAt), '.')] : [];
   const details = [
     table(
       ['Leg', 'Cause', 'Last good', 'First bad'],
       parts
         .slice(0, MAX_PARTS)
         .map((part) => [
-          { code: unsharded(part.series) },
+          legOf(part),
           clip(part.cause, 500),
           part.good ? commit(part.good) : 'none recorded',
           firstRed(part),
@@ -93,7 +96,13 @@ function breakageIssue(breakage: Breakage, webUrl: string): WantedIssue {
     body: withMarker(id, texts.filter(Boolean).join('\n'), finding?.isPartial ? undefined : finding?.culprit),
     closed: mendedAt !== undefined,
     issue,
+    news: newsOf(breakage, webUrl),
   };
+}
+
+function legOf({ series, formerly = series }: BrokenLeg): Span[] {
+  const leg = { code: unsharded(series) };
+  return unsharded(formerly) === leg.code ? [leg] : [leg, ', formerly ', { code: unsharded(formerly) }];
 }
 
 function failingTests(parts: readonly BrokenLeg[]): Block[] {

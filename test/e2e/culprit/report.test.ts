@@ -20,7 +20,9 @@ test('a confirmed culprit gets one revert, which is not merged, however many job
   expect(first.issue.body).toContain(`<!-- runtime-ci:watch v1 key=dot culprit=${culprit} -->`);
   expect(first.issue.body).toContain(first.outputs['pull-request-url']);
   expect(first.issue.body).toContain('/actions/runs/7');
-  expect(first.issue.body).toContain('cc @author');
+  const [{ body: comment }] = first.issue.comments;
+  for (const part of [culprit, '`Speed up dot`', first.outputs['pull-request-url'], 'cc @author'])
+    expect(comment).toContain(part);
 
   project.configure({ revert: true, 'reverts-per-day': 1 });
   const tip = repository.resolve('main');
@@ -37,6 +39,23 @@ test('a confirmed culprit gets one revert, which is not merged, however many job
     'D\tdot',
   );
   expect(repository.resolve('main')).toBe(tip);
+  expect(first.issue.comments).toHaveLength(1);
+});
+
+test('a comment that a stopped job made, or did not make, is there once after the next', async () => {
+  const { finding } = project.push();
+  const { issue } = await project.report(finding);
+  const forget = () => {
+    const [breakage] = project.state.breakages;
+    project.record('dot', finding, { ...breakage, issue: { ...breakage.issue, told: undefined } });
+  };
+  forget();
+  await project.report(undefined);
+  expect(issue.comments).toHaveLength(1);
+  issue.comments.length = 0;
+  forget();
+  await project.report(undefined);
+  expect(issue.comments).toMatchObject([{ body: expect.stringContaining('The culprit is') }]);
 });
 
 describe('the issue names the culprit, and the revert stands down', () => {

@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import { keyFor } from '../../../src/result/series.js';
 import { Past, sha } from './past.js';
 
@@ -130,5 +130,50 @@ test("a breakage's command runs the shard that holds its test", async () => {
   expect(past.state.breakages[0].parts[0]).toMatchObject({
     tests: [{ id: 'a' }, { id: 'b' }],
     reproduce: 'runtime-ci build --leg x-1of2',
+  });
+});
+
+describe.each([
+  ['a test', { t: 'f' }, 't'],
+  ['the build', 'broken', 'build'],
+])('a leg on which %s fails', (_, ending, what) => {
+  async function blamed() {
+    const past = await new Past().record(1, { old: { t: 'p' } });
+    await past.record(3, { old: ending });
+    past.state.breakages[0].finding = { culprit: sha(2), markdown: 'Found.' };
+    return past;
+  }
+
+  test.each([
+    ['is renamed', { new: ending }, 'new'],
+    ['is split into shards', { 'old-1of2': ending, 'old-2of2': { other: 'p' } }, 'old-*'],
+  ])('keeps its breakage when it %s, until it passes', async (_, legs, name) => {
+    const past = await blamed();
+    const [{ id }] = past.state.breakages;
+    for (const commit of [4, 5]) {
+      await past.record(commit, legs, { series: [keyFor(name)] });
+      expect(past.red).toEqual([`${name} ${what} 1..3`]);
+      expect(past.state.breakages).toMatchObject([{ id, finding: { culprit: sha(2) } }]);
+    }
+    await past.record(6, Object.fromEntries(Object.keys(legs).map((leg) => [leg, { t: 'p' }])));
+    expect(past.state.breakages.map(({ mendedAt, isUnwatched }) => [mendedAt, isUnwatched])).toEqual([
+      [sha(6), undefined],
+    ]);
+  });
+
+  test('is not called mended when it leaves, and gets its breakage back under a name that runs later', async () => {
+    const past = await blamed();
+    await past.record(4, { x: { t: 'p' } }, { series: [keyFor('x'), keyFor('new')] });
+    expect(past.state.breakages).toMatchObject([{ mendedAt: sha(4), isUnwatched: true }]);
+    await past.record(9, { new: ending });
+    expect(past.red).toEqual([`new ${what} 1..3`]);
+    expect(past.state.breakages).toMatchObject([{ finding: { culprit: sha(2) } }]);
+  });
+
+  test('lends its culprit to no new leg that fails otherwise', async () => {
+    const past = await blamed();
+    await past.record(4, { new: { other: 'f' } }, { series: [keyFor('new')] });
+    expect(past.red).toEqual(['new other ..4']);
+    expect(past.state.breakages.at(-1).finding).toBeUndefined();
   });
 });
