@@ -3,6 +3,7 @@ import * as z from 'zod';
 import type { EventName } from '../config/matrix.js';
 import { UserError } from '../errors/errors.js';
 import type { Environment } from '../os/environment.js';
+import { acceptedIn } from '../result/accepted-growth.js';
 import { quoted } from '../text/clip.js';
 import type { WorkflowEvent } from './event.js';
 import { trustOf } from './trust.js';
@@ -13,7 +14,7 @@ export interface PullRequest {
   readonly labels: readonly string[];
   /** Set when adding a label is what started the run. */
   readonly labelled?: { readonly label: string; readonly by: string };
-  /** An edit that kept the base is what started the run. */
+  /** An edit that kept the base, and the growth that the description accepts, is what started the run. */
   readonly reworded?: boolean;
   /** An edit that changed the base is what started the run. */
   readonly retargeted?: boolean;
@@ -33,6 +34,8 @@ export interface Trigger {
   readonly base?: string;
   readonly deleted?: boolean;
   readonly pull?: PullRequest;
+  /** In a merge queue, the number of the pull request that `sha` adds to `base`. */
+  readonly queued?: number;
 }
 
 const commitId = z.string().regex(/^[0-9a-f]{40,64}$/);
@@ -48,11 +51,14 @@ const pushPayload = z.object({
 const pullPayload = z.object({
   action: z.string().optional(),
   label: z.object({ name: z.string() }).nullish(),
-  changes: z.object({ base: z.unknown().optional() }).nullish(),
+  changes: z
+    .object({ base: z.unknown().optional(), body: z.object({ from: z.string().nullish() }).optional() })
+    .nullish(),
   sender: z.object({ login: z.string() }).nullish(),
   pull_request: z.object({
     number: z.number(),
     state: z.string().optional(),
+    body: z.string().nullish(),
     head: z.object({ sha: commitId }),
     base: z.object({ sha: commitId.optional(), ref: z.string() }),
     labels: z.array(z.object({ name: z.string() })).nullish(),
@@ -60,7 +66,12 @@ const pullPayload = z.object({
 });
 
 const mergeGroupPayload = z.object({
-  merge_group: z.object({ head_sha: commitId, base_sha: commitId.optional(), base_ref: z.string() }),
+  merge_group: z.object({
+    head_sha: commitId,
+    base_sha: commitId.optional(),
+    base_ref: z.string(),
+    head_ref: z.string().optional(),
+  }),
 });
 
 /** The event's trigger. An event that names no change, or may carry a fork's code unannounced, has none. */
@@ -77,6 +88,7 @@ export function triggerOf(event: WorkflowEvent, env: Environment): Trigger | und
         sha: group.head_sha,
         branch: branchIn(group.base_ref),
         base: group.base_sha,
+        queued: Number(/\/pr-(\d+)-[\da-f]+$/.exec(group.head_ref ?? '')?.[1]) || undefined,
       };
     }
     case 'schedule':
@@ -122,11 +134,22 @@ function ofPullRequest(event: WorkflowEvent, env: Environment): Trigger {
       fromFork: trustOf(event).fork !== undefined,
       labels: labels?.map(({ name }) => name) ?? [],
       labelled: payload.action === 'labeled' ? labelled : undefined,
-      reworded: (payload.action === 'edited' && !payload.changes?.base) || undefined,
+      reworded:
+        (payload.action === 'edited' && !payload.changes?.base && !changesAcceptedGrowth(payload)) ||
+        undefined,
       retargeted: (payload.action === 'edited' && Boolean(payload.changes?.base)) || undefined,
       merge: (hasMerge && env.GITHUB_SHA) || undefined,
     },
   };
+}
+
+/** The commit's verdict went by the lines that the description had, so it cannot be repeated. */
+function changesAcceptedGrowth({ changes, pull_request: { body } }: z.output<typeof pullPayload>): boolean {
+  const listed = (text: string | null | undefined): string =>
+    acceptedIn(text ?? '')
+      .sort()
+      .join();
+  return changes?.body !== undefined && listed(changes.body.from) !== listed(body);
 }
 
 function read<Payload>(format: z.ZodType<Payload>, { name, payload }: WorkflowEvent): Payload {

@@ -22,4 +22,6 @@ export interface BranchHealth {
   /** The names of the series that are red. */
   readonly red: ReadonlySet<string>;
   readonly failures: readonly KnownFailures[];
+  /** For each series, the newest commit on which all its benchmarks were green. */
+  readonly baselines: ReadonlyMap<string, string>;
 }

@@ -34,13 +34,13 @@ const seriesSnapshot = z.object({
   /** The newest whole, clean passes on the default branch. */
   passes: z.array(keyedPassFormat).optional(),
   counts: baselineFormat.optional(),
+  /** The benchmarks whose growth since that commit a pull request's description accepts, in lower case. */
+  accepted: z.array(z.string()).optional(),
 });
 
 const snapshotFormat = z.object({
   version: z.literal(SNAPSHOT_VERSION),
   legs: z.array(seriesSnapshot),
-  /** The benchmarks whose growth the descriptions of the change's pull requests accept, in lower case. */
-  accepted: z.array(z.string()).optional(),
 });
 
 export type Baseline = z.output<typeof baselineFormat>;
@@ -60,9 +60,12 @@ export function parseSnapshot(text: string): Snapshot | undefined {
 export function snapshotOfLeg(snapshot: Snapshot | undefined, leg: string): SeriesSnapshot | undefined {
   const named = (series: string): SeriesSnapshot | undefined =>
     snapshot?.legs.find(({ name }) => name === series);
-  // The shards' one build has the name of their whole leg, and their passes.
+  // The shards' one build has the name of their whole leg, and their passes and counts.
   const ofShards = named(`${leg}-*`);
-  return named(seriesOf(leg)) ?? (ofShards?.passes && { name: leg, passes: ofShards.passes });
+  return (
+    named(seriesOf(leg)) ??
+    (ofShards && { name: leg, passes: ofShards.passes, counts: ofShards.counts, accepted: ofShards.accepted })
+  );
 }
 
 export function wordsOf(numbers: readonly (readonly [key: string, value: number])[]): string | undefined {

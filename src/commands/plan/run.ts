@@ -3,8 +3,9 @@ import { splitNames } from '../../config/values.js';
 import { historyRefOf } from '../../config/watch.js';
 import { messageOf, UserError } from '../../errors/errors.js';
 import type { WorkflowEvent } from '../../github/event.js';
-import { triggerOf } from '../../github/trigger.js';
+import { type Trigger, triggerOf } from '../../github/trigger.js';
 import { listBuildJobs } from '../../matrix/plan/decide.js';
+import { readAcceptedGrowth } from '../../matrix/plan/descriptions.js';
 import { historyApplies, listBalancedSeries } from '../../matrix/plan/history.js';
 import type { MatrixJob } from '../../matrix/plan/jobs.js';
 import { makePlan } from '../../matrix/plan/plan.js';
@@ -14,11 +15,12 @@ import {
   type PlanSubject,
   whyNothingToBuild,
 } from '../../matrix/plan/subject.js';
+import { seriesOf } from '../../result/series.js';
 import { oneOf } from '../../text/choice.js';
 import { quoted } from '../../text/clip.js';
 import { summarizeHealth } from '../../watch/history/health.js';
 import { NoOrigin, withHistoryStore } from '../../watch/history/open.js';
-import { snapshotText } from '../../watch/history/snapshot.js';
+import { type Comparison, snapshotText } from '../../watch/history/snapshot.js';
 import { EMPTY_STATE, type State } from '../../watch/history/state.js';
 import type { Context, Outcome } from '../framework/command.js';
 import { readEvent } from '../framework/event.js';
@@ -86,10 +88,30 @@ export async function planMatrix(options: PlanOptions, context: Context): Promis
     legs: plan.legs,
     balanced: listBalancedSeries(decisions),
     quarantine: historyApplies(history, trigger) && plan.watch?.quarantine === true,
+    comparisons: await listComparisons(jobs, trigger, options, context),
     offersPasses: planned.access.kind !== 'forced',
     mostBytes: Math.min(room, SNAPSHOT_BYTES),
   });
   return { outputs: { ...outputs, history: snapshot }, report };
+}
+
+async function listComparisons(
+  jobs: readonly MatrixJob[],
+  trigger: Trigger,
+  { token }: PlanOptions,
+  context: Context,
+): Promise<Map<string, Comparison>> {
+  const accepted = await readAcceptedGrowth(
+    new Set(jobs.flatMap(({ base }) => base ?? [])),
+    trigger,
+    token,
+    context,
+  );
+  return new Map(
+    jobs.flatMap(({ name, base }) =>
+      base ? [[seriesOf(name), { base, accepted: accepted.get(base) }]] : [],
+    ),
+  );
 }
 
 function inspectEvent(event: WorkflowEvent, options: PlanOptions, context: Context): Promise<PlanSubject> {

@@ -57,7 +57,7 @@ export function listBalancedSeries(decisions: readonly Decision[]): Set<string> 
 }
 
 /** Whether the run tests a change that has not landed yet. */
-function isForChange({ event }: Trigger): boolean {
+export function isForChange({ event }: Trigger): boolean {
   return event === 'pull_request' || event === 'merge_group';
 }
 

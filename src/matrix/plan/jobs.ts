@@ -32,6 +32,8 @@ export interface MatrixJob {
   readonly submodules: 'recursive' | 'false';
   readonly lfs: boolean;
   readonly 'fetch-depth': number;
+  /** For a leg with benchmarks, the `base` input of `runtime-build`. */
+  readonly base?: string;
   /** For a job that only tests, the name of the job that saves its build. */
   readonly build?: string;
 }
@@ -43,6 +45,7 @@ export interface Candidate {
   /** The job that compiles for it, and for its other shards. */
   readonly buildJob?: MatrixJob;
   readonly measuresCoverage?: boolean;
+  readonly hasBenchmarks?: boolean;
 }
 
 export interface JobOptions {
@@ -78,6 +81,7 @@ function makeCandidate(project: Project, entry: MatrixEntry, leg: NamedLeg, opti
     ? entry['runs-on']
     : [defaultRunner(profiles.flatMap((profile) => platformAmong([profile]) ?? [])[0])];
   const { submodules = false, lfs = false, history = false } = project.checkout ?? {};
+  const hasBenchmarks = Boolean(settings.benchmarks?.length);
   const jobOn = (runner: Runner, hosted: boolean = isHosted(runner)): MatrixJob => ({
     name: leg.name,
     'runs-on': runner,
@@ -89,12 +93,14 @@ function makeCandidate(project: Project, entry: MatrixEntry, leg: NamedLeg, opti
     python: hosted ? (settings.python ?? '') : '',
     submodules: submodules ? 'recursive' : 'false',
     lfs,
-    'fetch-depth': history ? 0 : 1,
+    // The job keeps no credentials with which to fetch its base, and the commits since, whose messages it reads.
+    'fetch-depth': history || hasBenchmarks ? 0 : 1,
   });
   const candidate = {
     entry,
     job: jobOn(own, entry.hosted),
     measuresCoverage: settings.toolchain?.coverage,
+    hasBenchmarks,
   };
   const builder = entry['build-on'];
   if (!options.splitsLegs || !namesRunner(builder)) return candidate;

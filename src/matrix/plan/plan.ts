@@ -9,6 +9,7 @@ import { absolutePath } from '../../os/paths.js';
 import { quoted } from '../../text/clip.js';
 import { type Access, decideAccess, hasTriageRights } from '../access.js';
 import { type Plan, PLAN_VERSION } from '../plan-format.js';
+import { withBases } from './bases.js';
 import { decide, type Decision, isAmong, listBuildJobs, skipAll } from './decide.js';
 import { checkBranchNames, makePathCheck, testsNothing } from './filter-mistakes.js';
 import { type PlanHistory, planWatch, whyLegMustRun } from './history.js';
@@ -62,7 +63,7 @@ export async function makePlan(subject: PlanSubject, request: PlanRequest, io: I
   const nothingToBuild = whyNothingToBuild(subject);
   const decisions = nothingToBuild
     ? skipAll(candidates, nothingToBuild)
-    : await decideLegs(candidates, subject, access, request);
+    : withBases(await decideLegs(candidates, subject, access, request), request.history, trigger);
   if (!nothingToBuild && trigger.event === 'push' && isForTag(trigger))
     warnOfMissingPackages(project, decisions, io);
   const needed = decisions.filter(({ state }) => state !== 'skipped');

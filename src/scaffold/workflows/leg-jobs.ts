@@ -141,6 +141,7 @@ function buildStep({ action, path }: MatrixParts, half?: 'save-build' | 'use-bui
           leg: ${$('matrix.name')}
           profiles: ${$('matrix.profiles')}
           history: ${$('needs.plan.outputs.history')}
+          base: ${$('matrix.base')}
           install-tools: ${$('matrix.hosted')}
           output-dir: ${$('runner.temp')}/runtime-ci-output
 ${half ? `          ${half}: ${BUILD_FILE}\n` : ''}`;

@@ -21,5 +21,8 @@ export function summarizeHealth(state: State): BranchHealth {
       issues: own.flatMap(({ issue }) => issue?.number ?? []),
     };
   });
-  return { branch: state.branch, red, failures };
+  const baselines = state.legs.flatMap(({ name, baseline }) =>
+    baseline ? [[name, baseline.commit] as const] : [],
+  );
+  return { branch: state.branch, red, failures, baselines: new Map(baselines) };
 }
