@@ -25,6 +25,7 @@ const TOPICS = [
   'Stacks',
   'Sanitizers',
   'Coverage',
+  'Benchmarks',
   'Caches',
   'Saved builds',
   'Runners',

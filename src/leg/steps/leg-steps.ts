@@ -105,6 +105,10 @@ export class LegSteps implements Steps {
       : { exitCode: 127, stdout: '', stderr: `${program}: not found` };
   }
 
+  until(limit: AbortSignal): Steps {
+    return this.with({ io: { ...this.io, signal: AbortSignal.any([this.io.signal, limit]) } });
+  }
+
   withOvertime(seconds: number, cancellation: AbortSignal): Steps {
     if (!this.io.signal.aborted) return this;
     const signal = AbortSignal.any([cancellation, AbortSignal.timeout(seconds * 1000)]);
