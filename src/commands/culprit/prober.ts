@@ -141,7 +141,7 @@ export class Prober {
         timeout: settings.timeout && settings.timeout * tries * (settings.tests?.shard?.total ?? 1),
         cache: {
           ...settings.cache,
-          disk: leg.half !== 'test' && (settings.cache?.disk ?? this.canCache(leg)),
+          disk: leg.half !== 'test' && !leg.host.os && (settings.cache?.disk ?? this.canCache(leg)),
         },
         // A build that asks git needs the objects that the trial tree borrows.
         container: {

@@ -17,7 +17,9 @@ const testsFormat = z.array(
   }),
 );
 const optionsFormat = z.array(z.object({ name: z.string(), value: z.unknown() }));
-const compilersFormat = z.object({ host: z.record(z.string(), z.object({ exelist: z.array(z.string()) })) });
+/** A target's linker is among its sources too, and has neither field. */
+const sourcesFormat = z.object({ language: z.string().optional(), compiler: z.array(z.string()).optional() });
+const targetsFormat = z.array(z.object({ target_sources: z.array(sourcesFormat) }));
 const projectFormat = z.object({
   descriptive_name: z.string(),
   subprojects: z.array(z.object({ name: z.string() })),
@@ -34,8 +36,10 @@ export function buildOptions(folder: string): Map<string, unknown> {
 }
 
 export function usedCompilers(folder: string): Partial<Record<'cc' | 'cxx', string[]>> {
-  const { host } = read(folder, 'compilers', compilersFormat);
-  return { cc: host.c?.exelist, cxx: host.cpp?.exelist };
+  const sources = read(folder, 'targets', targetsFormat).flatMap((target) => target.target_sources);
+  const compilerOf = (wanted: string): string[] | undefined =>
+    sources.find(({ language }) => language === wanted)?.compiler;
+  return { cc: compilerOf('c'), cxx: compilerOf('cpp') };
 }
 
 export function projectInfo(folder: string): { name: string; subprojects: string[] } {
