@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 export RUNTIME_CI_TEST_HOST=portable
-cmake_suites=(test/e2e/leg/{around,assertions,cmake,doubts,misspelt,presets,shards,verdict}.test.ts)
+cmake_suites=(test/e2e/leg/{around,assertions,cmake,misspelt,presets,shards,verdict}.test.ts)
 
 npm run --silent jest -- "$@" "${cmake_suites[@]}" test/e2e/leg/meson.test.ts
 RUNTIME_CI_TEST_GENERATOR='Ninja Multi-Config' npm run --silent jest -- "$@" "${cmake_suites[@]}"

@@ -6,9 +6,14 @@ import { capture, type CaptureOptions } from './capture.js';
 import { type Environment, foldNames } from './environment.js';
 
 const NEWEST_WITH_CPP = [
-  ...['-latest', '-products', '*'],
-  ...['-requires', 'Microsoft.VisualStudio.Component.VC.Tools.x86.x64'],
-  ...['-property', 'installationPath', '-utf8'],
+  '-latest',
+  '-products',
+  '*',
+  '-requires',
+  'Microsoft.VisualStudio.Component.VC.Tools.x86.x64',
+  '-property',
+  'installationPath',
+  '-utf8',
 ];
 
 /** Paths reach the script in variables, and Node prints the result, so that no code page can garble either. */

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import type { Socket } from 'node:net';
+import { Socket } from 'node:net';
 import type { Readable } from 'node:stream';
 import { setImmediate as afterPendingReads, setTimeout as sleep } from 'node:timers/promises';
 import type { Environment } from './environment.js';
@@ -48,7 +48,7 @@ export async function stream(command: readonly string[], options: StreamOptions)
     // A server left in the background keeps the pipe open, and may go on writing to it.
     await Promise.race([closed, sleep(DRAIN_MS, undefined, { ref: false })]);
     await afterPendingReads();
-    for (const output of outputs) if (!output.destroyed) (output as Socket).unref();
+    for (const output of outputs) if (output instanceof Socket) output.unref();
     child.unref();
     for (const flush of flushes) flush();
   }

@@ -56,7 +56,8 @@ describeWith(
         LANG: 'C.UTF-8',
         WINEPREFIX: prefix,
         WINEDEBUG: '-all',
-        WINEDLLOVERRIDES: 'mscoree=;mshtml=;winedbg.exe=d',
+        // Python brings Microsoft's C runtime. Wine's own reads nothing more from a file that it has once read to its end.
+        WINEDLLOVERRIDES: 'mscoree=;mshtml=;winedbg.exe=d;ucrtbase=n,b',
         WINEPATH: `C:\\my tools;${onDriveZ(WINDOWS)}`,
         PYTHONPATH: [modules, `${WINDOWS}/lib/python3.11/site-packages`].map(onDriveZ).join(';'),
         PYTHONPYCACHEPREFIX: 'C:\\pycache',

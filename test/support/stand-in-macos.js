@@ -1,5 +1,6 @@
 // Node loads this before the bundle, which then takes this machine for a Mac and uses the portable host. The build
 // tools still see Linux. Whatever our own code does that only Linux offers ends the process, so that no `catch` hides it.
+import { Buffer } from 'node:buffer';
 import childProcess from 'node:child_process';
 import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';

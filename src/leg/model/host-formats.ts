@@ -1,5 +1,6 @@
 // Tells from its first bytes whether a program is for macOS or Windows, and for which CPUs.
 import { closeSync, openSync, readSync } from 'node:fs';
+import { codeOf } from '../../errors/errors.js';
 import type { PortableSystem } from '../../os/system.js';
 
 export interface HostProgram {
@@ -37,7 +38,7 @@ export function hostProgramIn(head: Buffer): HostProgram | undefined {
     return head.readUInt32BE(0) === UNIVERSAL ? readUniversal(head) : readMachO(head);
   } catch (error) {
     // An offset points past the end, so the file is no such program.
-    if (error instanceof RangeError) return undefined;
+    if (['ERR_OUT_OF_RANGE', 'ERR_BUFFER_OUT_OF_BOUNDS'].includes(codeOf(error) ?? '')) return undefined;
     throw error;
   }
 }

@@ -7,12 +7,14 @@ export const MARK_VARIABLE: string = 'RUNTIME_CI_JOB';
 
 /** A process may start another while it is being ended, but one that is stuck must not keep the job for ever. */
 const MAX_ROUNDS = 3;
+/** To a BSD's ps, all that follows the first `=` in an argument is one heading. */
+const COLUMNS = ['pid', 'ppid', 'pgid', 'command'].flatMap((name) => ['-o', `${name}=`]);
 const ROW = /^ *(\d+) +(\d+) +(\d+) (.*)$/gm;
 
 export async function endMarkedInPs(mark: string): Promise<void> {
   for (let round = 0; round < MAX_ROUNDS; round++) {
     // With `e`, ps prints each process's variables after its command.
-    const { stdout } = await promisify(execFile)('/bin/ps', ['axeww', '-o', 'pid=,ppid=,pgid=,command='], {
+    const { stdout } = await promisify(execFile)('/bin/ps', ['axeww', ...COLUMNS], {
       maxBuffer: Infinity,
     });
     const groups = groupsOfJob(stdout, mark, process.pid);

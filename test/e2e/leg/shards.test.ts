@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { stringify } from 'yaml';
 import { CMAKE, runLeg, scriptedTests } from '../../support/legs.js';
 import { scratch, writeFiles } from '../../support/scratch.js';
-import { describeWith } from '../../support/tools.js';
+import { describeWith, testOnLinux } from '../../support/tools.js';
 import { linesOf } from '../../support/wait.js';
 
 async function runShards(cwd: string, total: number, settings = {}) {
@@ -52,7 +52,7 @@ describeWith(CMAKE, 'shards of a CTest suite', () => {
 describeWith([...CMAKE, 'c++', '/usr/include/gtest/gtest.h'], 'shards of a script', () => {
   const cases = 'printenv GTEST_SHARD_"INDEX" || echo none; exit 1';
 
-  test("get GoogleTest's variables only if the script does not pick its own part", async () => {
+  testOnLinux("get GoogleTest's variables only if the script does not pick its own part", async () => {
     const outputs = async (test) =>
       (await runShards(scratch({ 'main.cc': '#include <gtest/gtest.h>' }), 2, { script: { test } })).map(
         ({ tests }) => tests[0].output,

@@ -84,6 +84,7 @@ export function refuseLinuxFeatures(
     coverage: toolchain?.coverage,
     'tests.wrapper': tests?.wrapper,
     package: settings.package?.length,
+    benchmarks: settings.benchmarks?.length,
     'TFCI layers': tfci,
     'build-on, save-build and use-build': half,
   });
