@@ -1,6 +1,8 @@
 // A leg's `expand` key: lists whose every combination is a leg.
 import * as z from 'zod';
+import { UserError } from '../errors/errors.js';
 import { quoted } from '../text/clip.js';
+import { type Exclusion, holdsCombinations, type NamedList, parseExclusion } from './exclusion.js';
 import * as field from './fields.js';
 import { type Settings, settingFields } from './settings.js';
 
@@ -10,6 +12,11 @@ export interface Variant {
   readonly suffix: string;
   readonly profiles: readonly string[];
   readonly settings: Settings;
+}
+
+export interface Expansion {
+  readonly lists: readonly (readonly Variant[])[];
+  readonly exclusions: readonly Exclusion[];
 }
 
 /** The settings that `expand` knows without a dot. The list is closed, since any other bare name lists profiles. */
@@ -40,25 +47,52 @@ const BARE_SETTINGS: ReadonlySet<string> = new Set([
 
 const someSettings = field.mapping(settingFields);
 
+const someItems = field.items('The items.');
+
+const LIST_OR_COMBINATIONS = {
+  description: 'The items, or under `exclude` the combinations that get no leg.',
+  anyOf: [...field.SCALARS.anyOf, { type: 'array', items: { type: 'object' } }, { type: 'object' }],
+};
+
 export const expansion = z
-  .record(z.string(), field.items('The items.').unwrap(), {
+  .record(z.string(), z.unknown().meta(LIST_OR_COMBINATIONS), {
     error: 'must hold lists by name, such as "python: [3.11, 3.12]".',
   })
   .meta({
     description:
-      'Lists to make a leg for every combination of. A list named for a setting, such as `python` or `cmake.build-type`, holds its values. Any other holds profiles.',
+      'Lists to make a leg for every combination of. A list named for a setting, such as `python` or `cmake.build-type`, holds its values. Any other holds profiles. `exclude` lists the combinations to leave out, such as `{ compiler: gcc, python: 3.11 }`.',
   })
-  .transform((lists, context) =>
-    Object.entries(lists).map(([key, items]) => {
-      const refuse = (message: string): never => {
-        context.addIssue({ code: 'custom', path: [key], message });
-        return z.NEVER;
-      };
-      if (items.length === 0) refuse('is an empty list, which would leave no leg.');
-      return items.map((item) => parseVariant(key, item, refuse));
-    }),
-  )
+  .transform(parseExpansion)
   .optional();
+
+function parseExpansion(given: Record<string, unknown>, context: z.RefinementCtx): Expansion {
+  const refuse = (path: PropertyKey[], message: string): never => {
+    context.addIssue({ code: 'custom', path, message });
+    return z.NEVER;
+  };
+  const excludes = holdsCombinations(given.exclude);
+  const named = Object.entries(given).flatMap(([key, raw]): NamedList[] => {
+    if (key === 'exclude' && excludes) return [];
+    const { data: items = [], error } = someItems.safeParse(raw);
+    if (key === 'include' && holdsCombinations(raw))
+      refuse([key], 'cannot add combinations. Give each an entry of its own in "matrix".');
+    else if (items.length === 0)
+      refuse([key], error?.issues[0]?.message ?? 'is an empty list, which would leave no leg.');
+    return [{ key, items }];
+  });
+  const lists = named.map(({ key, items }) =>
+    items.map((item) => parseVariant(key, item, (message) => refuse([key], message))),
+  );
+  const exclusions = (excludes ? [given.exclude].flat() : []).map((raw, index) => {
+    try {
+      return parseExclusion(raw, named);
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      return refuse(['exclude', index], error.message);
+    }
+  });
+  return { lists, exclusions };
+}
 
 function parseVariant(key: string, item: string, refuse: (message: string) => never): Variant {
   const suffix = item.replace(/[^\p{L}\p{M}\p{N}_.+-]+/gu, '_').replace(/^[-_]+/, '');

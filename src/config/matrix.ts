@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { oneOf } from '../text/choice.js';
+import { isExcluded } from './exclusion.js';
 import { expansion, shardVariants, type Variant } from './expansion.js';
 import * as field from './fields.js';
 import { mergeSettings } from './merge.js';
@@ -16,7 +17,7 @@ export const NAME_BYTES: number = 200;
 const fitsFileName = (name: string): boolean => Buffer.byteLength(name) <= NAME_BYTES;
 /**
  * @limit Configuration: The file may hold {count} legs, and GitHub runs at most {count MAX_JOBS} of them in one
- * matrix.
+ * matrix. The combinations that `exclude` leaves out count towards the first number.
  */
 const MAX_LEGS = 2048;
 /** GitHub's cap on a matrix. */
@@ -90,14 +91,19 @@ export function legsOf(entry: MatrixEntry): NamedLeg[] {
     runsOn: entry['runs-on'],
     settings,
   };
-  return listVariants(entry).reduce(
-    (legs, variants) => legs.flatMap((leg) => variants.map((variant) => withVariant(leg, variant))),
-    [plain],
+  const combinations = listVariants(entry).reduce<{ leg: NamedLeg; items: number[] }[]>(
+    (shorter, variants) =>
+      shorter.flatMap(({ leg, items }) =>
+        variants.map((variant, at) => ({ leg: withVariant(leg, variant), items: [...items, at] })),
+      ),
+    [{ leg: plain, items: [] }],
   );
+  const exclusions = entry.expand?.exclusions ?? [];
+  return combinations.filter(({ items }) => !isExcluded(items, exclusions)).map(({ leg }) => leg);
 }
 
-function listVariants({ expand = [], shards = 1 }: MatrixEntry): Variant[][] {
-  return shards > 1 ? [...expand, shardVariants(shards)] : expand;
+function listVariants({ expand, shards = 1 }: MatrixEntry): (readonly Variant[])[] {
+  return [...(expand?.lists ?? []), ...(shards > 1 ? [shardVariants(shards)] : [])];
 }
 
 function withVariant(leg: NamedLeg, variant: Variant): NamedLeg {
@@ -122,7 +128,12 @@ function checkExpansions(entries: MatrixEntry[], context: z.RefinementCtx): void
       context.addIssue({ code: 'custom', path: [index], message });
       return;
     }
-    const long = legsOf(entry).find(({ name }) => !NAME.test(name) || !fitsFileName(name));
+    const legs = legsOf(entry);
+    if (legs.length === 0) {
+      const message = 'matches every combination, which would leave no leg.';
+      context.addIssue({ code: 'custom', path: [index, 'expand', 'exclude'], message });
+    }
+    const long = legs.find(({ name }) => !NAME.test(name) || !fitsFileName(name));
     if (long) {
       const message = `expands to "${long.name}", which is over 100 characters or ${NAME_BYTES} bytes. Shorten it.`;
       context.addIssue({ code: 'custom', path: [index, 'name'], message });

@@ -13,6 +13,6 @@ function merge(earlier: unknown, later: unknown): unknown {
   return { ...earlier, ...Object.fromEntries(overrides) };
 }
 
-function isMapping(value: unknown): value is Record<string, unknown> {
+export function isMapping(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null;
 }
