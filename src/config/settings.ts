@@ -57,7 +57,7 @@ const appended = (text: string): string[] => [text].filter(Boolean);
 
 const steps = field.section("Commands around any driver, run by bash with the script driver's variables.", {
   before: field.lines(
-    'Commands to run in `source` before the build, after those of earlier layers. A failure makes the leg red.',
+    'Commands to run in `source` before the build, after those of earlier layers. They may install the compiler, and write to `$GITHUB_PATH` and `$GITHUB_ENV`. A failure makes the leg red.',
     appended,
   ),
   after: field.lines(
@@ -170,10 +170,20 @@ const cuda = field.section('GPU legs.', {
 });
 
 const container = field.section('Run the steps in a container.', {
-  image: field.text('The image. It needs `sh`, `sleep` and the build tools.'),
-  enabled: field.yesOrNo('`false` runs on the host although an image is set.'),
+  image: field.text('The image. It needs `sh` and `sleep`, and either apt or the build tools.'),
+  dockerfile: field.text(
+    "A Dockerfile to build the image from, in place of `image`. Its path starts from the project's root.",
+  ),
+  context: field.text(
+    "The folder whose files the Dockerfile can copy, from the project's root. Default: the Dockerfile's own.",
+  ),
+  enabled: field.yesOrNo('`false` runs on the host although an image or a Dockerfile is set.'),
   engine: field.choice('Default: Docker where its daemon is set up, otherwise Podman.', ['docker', 'podman']),
-  pull: field.choice('When to pull the image. Default: `missing`.', ['missing', 'always', 'never']),
+  pull: field.choice("When to pull the image, or a Dockerfile's base. Default: `missing`.", [
+    'missing',
+    'always',
+    'never',
+  ]),
   args: field.args("More arguments for the engine's `run`."),
   'pass-env': field.names("Names of the job's variables to pass in."),
 });
@@ -205,7 +215,9 @@ export const settingFields = {
   ),
   tfci: field.names('Layers of `ci/official/envs` to read, in order.'),
   source: field.text("The folder to build, from the project's root. Default: the root."),
-  env: field.variables('Variables for every step. Their values are not expanded.'),
+  env: field.variables(
+    "Variables for every step. Their values are not expanded, but `{ template: '{source}/data' }` names a folder, here and in any tool's arguments.",
+  ),
   python: field.scalar(
     'The Python version, which must be on `PATH` as `python3.12` and so on. CMake gets it as `Python_EXECUTABLE`, and Bazel as `HERMETIC_PYTHON_VERSION`.',
     parsePythonVersion,

@@ -13,7 +13,7 @@ import type { Tool } from './steps/tools.js';
 
 /** Where a build leaves its files. */
 export interface BuildPlace {
-  /** The build folder. It exists, and is empty when `steps.before` starts. */
+  /** The build folder. It exists, and holds only what `steps.before` has put there. */
   readonly path: string;
   /** The folder that really holds the outputs, if the build folder has only links to them. */
   readonly linksInto?: string;

@@ -1,6 +1,4 @@
-import { UserError } from '../errors/errors.js';
 import { capture, type Captured, type CaptureOptions } from './capture.js';
-import { findProgram } from './find-program.js';
 
 export function installCommand(packages: readonly string[]): string {
   return `sudo apt-get install -y ${[...new Set(packages)].join(' ')}`;
@@ -29,28 +27,38 @@ export async function isInstalled(
   return versions.length > 0 || (await ofInstalled('Provides')).join().split(/[ ,]/).includes(name);
 }
 
-export async function installPackages(
-  packages: readonly string[],
-  { env, signal }: Pick<CaptureOptions, 'env' | 'signal'>,
-  onOutput: (text: string) => void,
-): Promise<void> {
-  if (!findProgram('apt-get', env)) {
-    throw new UserError(`install-tools needs apt, which this host lacks. It wanted: ${packages.join(' ')}`);
-  }
+type RunAsRoot = (command: readonly string[]) => Promise<Captured>;
+
+export function asRootOnHost({ env, signal }: Pick<CaptureOptions, 'env' | 'signal'>): RunAsRoot {
   const elevate = process.getuid?.() === 0 ? [] : ['sudo'];
-  const aptGet = async (...args: string[]): Promise<Captured> => {
-    const command = ['env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-q', '-oDPkg::Lock::Timeout=300'];
-    const [program = '', ...rest] = [...elevate, ...command, ...args];
-    const result = await capture(program, rest, { env, signal });
-    onOutput(result.stdout + result.stderr);
-    return result;
+  return (command) => {
+    const [program = '', ...args] = [...elevate, ...command];
+    return capture(program, args, { env, signal });
   };
-  // One unreachable third-party source fails the update although the others were read.
-  await aptGet('update');
-  const { exitCode, stderr } = await aptGet('install', '-y', '--no-install-recommends', ...packages);
-  if (exitCode !== 0) {
-    throw new UserError(
-      `install-tools failed. Run this yourself: ${installCommand(packages)}\n${stderr.trim()}`,
-    );
+}
+
+/** The apt of a host, or of a container. */
+export class Apt {
+  constructor(
+    private readonly run: RunAsRoot,
+    private readonly onOutput: (text: string) => void,
+  ) {}
+
+  /** One unreachable third-party source fails the update although the others were read, so that is no fault. */
+  async update(): Promise<void> {
+    await this.aptGet('update');
+  }
+
+  /** Returns what apt said, if it failed. */
+  async install(packages: readonly string[]): Promise<string | undefined> {
+    const { exitCode, stderr } = await this.aptGet('install', '-y', '--no-install-recommends', ...packages);
+    return exitCode === 0 ? undefined : stderr.trim();
+  }
+
+  private async aptGet(...args: string[]): Promise<Captured> {
+    const command = ['env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-q', '-oDPkg::Lock::Timeout=300'];
+    const result = await this.run([...command, ...args]);
+    this.onOutput(result.stdout + result.stderr);
+    return result;
   }
 }

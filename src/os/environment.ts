@@ -6,8 +6,8 @@ const URL_LOGIN = /:\/\/[^\s/]*@/g;
 /**
  * `env` without the action's inputs, state and the runner's command files, and without the shared cache's
  * login, none of which a project's code needs.
- * @limit Legs: A step sees none of the action's inputs, nor `GITHUB_ENV`, `GITHUB_OUTPUT`, `GITHUB_PATH` or
- * `GITHUB_STEP_SUMMARY`, and its output cannot issue workflow commands.
+ * @limit Legs: A step sees none of the action's inputs, nor the job's `GITHUB_ENV`, `GITHUB_OUTPUT`, `GITHUB_PATH`
+ * or `GITHUB_STEP_SUMMARY`, and its output cannot issue workflow commands.
  */
 export function withoutActionVariables(env: Environment): Environment {
   const ours = /^(INPUT_|STATE_|ACTIONS_(RUNTIME|ID_TOKEN)_|GITHUB_(OUTPUT|STATE|STEP_SUMMARY|ENV|PATH)$)/;

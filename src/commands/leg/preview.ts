@@ -10,7 +10,7 @@ import {
 } from '../../leg/index.js';
 import { describeDestination } from '../../storage/destination.js';
 
-export function previewReport(leg: ResolvedLeg, { tests, notes, warnings, steps }: LegPreview): Block[] {
+export function previewReport(leg: ResolvedLeg, { tests, notes, warnings, env, steps }: LegPreview): Block[] {
   const { target, image, profiles } = leg;
   const facts = [
     `Platform: ${target.platform} (${target.arch}${target.crossTriple ? ', cross-compiled' : ''})`,
@@ -28,7 +28,7 @@ export function previewReport(leg: ResolvedLeg, { tests, notes, warnings, steps 
     leg.unmetRequirement && `It would stop here: ${leg.unmetRequirement}`,
     ...warnings.map((warning) => `Warning: ${warning}`),
   ];
-  const exports = assignments(leg.env).map((assignment) => `export ${assignment}`);
+  const exports = assignments(env).map((assignment) => `export ${assignment}`);
   const hide = hiding(leg.secrets);
   return [
     heading(`Dry run of ${leg.name}`),

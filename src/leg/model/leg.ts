@@ -89,7 +89,7 @@ export interface Leg {
   readonly comparesVerdicts: boolean;
   /** The machine is thrown away after the job. */
   readonly disposable: boolean;
-  /** The container's image, if the steps run in one. */
+  /** The name of the container's image, or the path of its Dockerfile, if the steps run in one. */
   readonly image?: string;
   readonly installsTools: boolean;
   /** Present if the leg has TFCI layers. */

@@ -15,7 +15,7 @@ export interface LegSetup {
 export const SCRATCH_BUILD: string = 'build';
 
 /** Where a build goes that no cache keeps. */
-export function scratchBuildFolder({ scratch }: LegSetup): string {
+export function scratchBuildFolder({ scratch }: Pick<LegSetup, 'scratch'>): string {
   return path.join(scratch, SCRATCH_BUILD);
 }
 

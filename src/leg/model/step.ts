@@ -22,6 +22,8 @@ export interface Step {
   readonly unset?: readonly string[];
   /** Like `env`, but never printed or put on a command line. */
   readonly secretEnv?: Variables;
+  /** Whether it may print `::add-mask::` to have a value hidden. */
+  readonly declaresSecrets?: boolean;
 }
 
 export interface StepResult extends Exit {

@@ -60,7 +60,7 @@ export function whyUnkeyed(leg: Leg, { testsWhereBuilt }: { testsWhereBuilt: boo
   if (measuresCoverage(leg)) return 'only tests that run give coverage';
   if (leg.settings.board?.ssh) return 'no digest covers what a board holds';
   if (steps?.after?.length) return 'steps.after may check what the tests leave';
-  // On another machine, nothing of those commands arrives but the files that they add to the build.
+  // On another machine, nothing of those commands arrives but the files and variables that they add to the build.
   if (steps?.before?.length && testsWhereBuilt)
     return 'steps.before can hand the tests what no digest covers';
   return undefined;

@@ -33,9 +33,10 @@ export async function inBothTrees<Value>(
   const { leg, io } = steps;
   const prepared = `${folder.path}.prepared`;
   renameSync(folder.path, prepared);
+  // The builder looks for its tools as it opens, and they may be among these files.
+  cpSync(prepared, folder.path, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
   const asserting = steps.with({ leg: withoutPackages(leg) });
   const first = await builder.open(asserting);
-  cpSync(prepared, first.path, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
 
   io.log.info('The package is built with NDEBUG, so the tests first run in a tree with assertions.');
   await check(asserting, first).catch((error: unknown) => {

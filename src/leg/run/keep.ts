@@ -5,7 +5,7 @@ import { globSync } from 'tinyglobby';
 import { isInside } from '../../os/files.js';
 import { RESULT_FILE } from '../../result/result.js';
 import { quoted } from '../../text/clip.js';
-import type { BuildFolder } from '../contracts.js';
+import type { BuildPlace } from '../contracts.js';
 import type { Leg } from '../model/leg.js';
 import { DEFAULT_OUTPUT_ROOT } from '../model/paths.js';
 import { LOG_FILE } from '../steps/build-log.js';
@@ -19,7 +19,7 @@ import { JUNIT_FILE } from './output-dir.js';
  */
 export async function keepFiles(
   { leg, io, journal, buildLog }: Steps,
-  folder: BuildFolder,
+  folder: BuildPlace,
   signal: AbortSignal,
 ): Promise<void> {
   const roots = [leg.source, folder.path];

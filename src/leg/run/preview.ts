@@ -4,7 +4,7 @@ import { distinct } from '../model/cuda-capabilities.js';
 import { HOST_PLATFORM } from '../model/leg.js';
 import type { Selection } from '../model/selection.js';
 import type { LegSetup } from '../model/setup.js';
-import type { Step } from '../model/step.js';
+import type { Step, Variables } from '../model/step.js';
 import { packagingSteps } from '../release/packages.js';
 import { previewBatch } from '../testing/batches.js';
 import { harnessesOf } from '../testing/loop.js';
@@ -15,6 +15,7 @@ import { checkSettings } from './preflight.js';
 import { needsFixedFolder } from './resolve/halves.js';
 import type { ResolvedLeg } from './resolve/resolve.js';
 import type { DeviceChoice } from './resolve/target.js';
+import { withFolders } from './resolve/variables.js';
 
 export interface LegPreview {
   /** Where the tests would run, such as `emulated as cortex-a53`. */
@@ -22,6 +23,8 @@ export interface LegPreview {
   /** What else the user should know of the device. */
   readonly notes: readonly string[];
   readonly warnings: readonly string[];
+  /** What every step gets. */
+  readonly env: Variables;
   readonly steps: readonly Step[];
 }
 
@@ -29,7 +32,12 @@ export interface LegPreview {
 const SCRATCH = '/tmp/runtime-ci-job';
 
 /** The steps that a leg would run, as far as they can be known without running any. */
-export async function previewLeg(leg: ResolvedLeg, selection: Selection, { env }: Io): Promise<LegPreview> {
+export async function previewLeg(
+  resolved: ResolvedLeg,
+  selection: Selection,
+  { env }: Io,
+): Promise<LegPreview> {
+  const leg = withFolders(resolved, SCRATCH);
   const parts = await loadParts(leg);
   const { builder, harness } = parts;
   const capabilities = leg.device.kind === 'gpu' ? distinct(capabilitiesAsked(leg, builder)) : [];
@@ -43,6 +51,7 @@ export async function previewLeg(leg: ResolvedLeg, selection: Selection, { env }
     tests: leg.runsTests ? describeDevice(leg.device) : 'none',
     notes: [...deviceNotes(leg, capabilities), ...relocationNotes(leg)],
     warnings: listWarnings(leg, builder, env),
+    env: leg.env,
     steps: [
       ...hookSteps(setup, 'before', preview.built.path),
       ...trees.flatMap((tree) => previewBuildAndTests(tree, parts)),

@@ -110,11 +110,15 @@ async function removeEarlierBuild(file: string, io: Io): Promise<void> {
 }
 
 function moveLeg(leg: ResolvedLeg, io: Io, root: string): Pick<Site, 'leg' | 'io'> {
-  const { repository, source, settings, env, compilers, target, device } = leg;
+  const { repository, source, settings, env, tfciEnv, compilers, target, device } = leg;
   return {
     leg: {
       ...leg,
-      ...remapPaths({ repository, source, settings, env, compilers, target, device }, repository, root),
+      ...remapPaths(
+        { repository, source, settings, env, tfciEnv, compilers, target, device },
+        repository,
+        root,
+      ),
       inherited: remapVariables(leg.inherited, repository, root),
     },
     io: { ...io, env: remapVariables(io.env, repository, root) },

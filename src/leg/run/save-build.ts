@@ -7,6 +7,7 @@ import { byteSize } from '../../text/quantities.js';
 import type { BuildOutput } from '../contracts.js';
 import { presentPrograms } from '../devices/gpu/programs.js';
 import { carryLauncher } from '../launcher/launcher.js';
+import type { Handover } from '../model/handover.js';
 import { makesPackages } from '../model/packaging.js';
 import { carriedFolder } from '../model/setup.js';
 import { type MadePackage, makePackages } from '../release/packages.js';
@@ -47,7 +48,7 @@ export function savingCourse(leg: ResolvedLeg, site: Site, parts: Parts, readFac
       const packages = await makePackages(steps, parts, built);
       return steps.stage('Save the build', async () => {
         const tree = await seal(steps, built);
-        const keying = await findKey(steps, site, tree);
+        const keying = await findKey(steps, site, tree, leg.handover);
         const files = await gatherFiles(steps, tree, packages);
         const manifest = {
           ...(await describeBuild(leg, steps, site, { files, facts: readFacts() })),
@@ -108,6 +109,7 @@ async function describeBuild(
     checkoutName: path.basename(copy.root),
     ...identity,
     uncommitted: leg.uncommitted?.length ? [...leg.uncommitted] : undefined,
+    handover: leg.handover,
     arch,
     compiledArch: facts.arch,
     ownToolchain: ownCompiler && {
@@ -131,6 +133,7 @@ async function findKey(
   steps: Steps,
   site: Site,
   tree: SealedTree,
+  handover: Handover | undefined,
 ): Promise<{ digest: string; key: string } | undefined> {
   const { leg, io } = steps;
   const patterns = leg.settings.tests?.data;
@@ -140,6 +143,7 @@ async function findKey(
     const digest = keyOf(
       await digestTree(tree, folder),
       steps.executor.identity,
+      handover,
       describeWorkflowVariables(steps),
       await digestWorkflows(steps, folder),
       ...presentPrograms(steps),

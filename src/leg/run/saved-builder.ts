@@ -55,7 +55,7 @@ async function open(steps: Steps, site: Site, manifest: Manifest, sealer: Sealer
   const { path: folder, writesInSource } = manifest.built;
   const hasCompiler = (await steps.executor.locate(targetCompiler(leg).slice(0, 1))).size > 0;
   let programs = new Map<string, number>();
-  mkdirSync(folder);
+  mkdirSync(folder, { recursive: true });
   return {
     path: folder,
     writesInSource,

@@ -49,6 +49,8 @@ const manifestFormat = z.object({
   leg: z.string().optional(),
   /** A digest of each setting that shapes the build. */
   settings: variables,
+  /** What `steps.before` handed to later steps, but for secrets. */
+  handover: z.object({ variables, path: words.readonly() }).optional(),
   arch: z.string(),
   /** What the compiler turned out to make, where the host runs that too, as with -m32. */
   compiledArch: z.string().optional(),

@@ -8,7 +8,7 @@ import type { Leg } from '../model/leg.js';
 import { workFolder } from '../model/packaging.js';
 import type { LegSetup } from '../model/setup.js';
 import { buildsWheel, shipsSdist, shipsWheel } from '../model/wheels.js';
-import { requireTools } from '../steps/require-tools.js';
+import { mayInstall, requireTools } from '../steps/require-tools.js';
 import type { Steps } from '../steps/steps.js';
 import { pythonTools, type Tool } from '../steps/tools.js';
 
@@ -29,11 +29,11 @@ export function repairsWheel({ settings }: Leg): boolean {
   return shipsWheel(settings) && settings.wheel?.repair !== false;
 }
 
-/** With `install-tools`, auditwheel is left to `preparePython`, since few distributions have it. */
+/** With `install-tools` or a container, auditwheel is left to `preparePython`, since few distributions have it. */
 export function wheelTools(leg: Leg): Tool[] {
   return [
     ...(leg.settings.python ? pythonTools(leg) : [{ program: 'python3', apt: 'python3' }]),
-    ...(repairsWheel(leg) ? [...(leg.installsTools ? [] : [AUDITWHEEL]), PATCHELF] : []),
+    ...(repairsWheel(leg) ? [...(leg.installsTools || leg.image ? [] : [AUDITWHEEL]), PATCHELF] : []),
   ];
 }
 
@@ -64,7 +64,7 @@ export async function preparePython(steps: Steps): Promise<void> {
     ensurepip: `${python}-venv`,
     headers: `${python}-dev`,
   }).flatMap(([name, apt]) => (lacks.has(name) ? apt : []));
-  if (leg.installsTools && executor.onHost && lacks.has('debian') && packages.length > 0) {
+  if (mayInstall(steps) && lacks.has('debian') && packages.length > 0) {
     await requireTools(steps, [], packages);
     lacks = await survey(steps);
   }
@@ -80,7 +80,7 @@ export async function preparePython(steps: Steps): Promise<void> {
   }
 
   const lacksBuild = shipsSdist(leg.settings) && lacks.has('build');
-  if (lacksBuild && !leg.installsTools)
+  if (lacksBuild && !mayInstall(steps))
     throw new UserError(`Missing tools: build.\nSet install-tools, or run: ${python} -m pip install build`);
   const lacksAuditwheel = repairsWheel(leg) && (await executor.locate([AUDITWHEEL.program])).size === 0;
   const wanted = [...(lacksAuditwheel ? ['auditwheel'] : []), ...(lacksBuild ? ['build'] : [])];

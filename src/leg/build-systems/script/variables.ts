@@ -55,6 +55,11 @@ export interface ScriptVariables {
   readonly DESTDIR?: string;
   /** In `steps.before` and `steps.after`, the leg's `output-dir`. */
   readonly RUNTIME_CI_OUTPUT_DIR?: string;
+  /** In `steps.before` and `steps.after`, a folder for tools that goes when the job does. */
+  readonly RUNNER_TEMP?: string;
+  /** In `steps.before`, the files through which it [hands variables and folders to later steps](building.md#a-toolchain-of-your-own). */
+  readonly GITHUB_ENV?: string;
+  readonly GITHUB_PATH?: string;
   /** In `steps.after`, the leg's status so far. */
   readonly RUNTIME_CI_STATUS?: string;
 }

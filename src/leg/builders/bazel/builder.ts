@@ -46,7 +46,7 @@ function buildCall(setup: BazelSetup): Call {
 
 async function open(steps: Steps, session: BazelSession): Promise<BuildFolder> {
   const { leg } = steps;
-  mkdirSync(scratchBuildFolder(steps));
+  mkdirSync(scratchBuildFolder(steps), { recursive: true });
   const server = await session.connect(steps);
   const place = { path: scratchBuildFolder(steps), linksInto: server.outputBase };
   const { cflags = [], cxxflags = [] } = leg.settings.toolchain ?? {};

@@ -60,7 +60,7 @@ function preview(setup: LegSetup): BuildPreview {
 
 function open(steps: Steps): Promise<BuildFolder> {
   const folder = scratchBuildFolder(steps);
-  mkdirSync(folder);
+  mkdirSync(folder, { recursive: true });
   return Promise.resolve({
     path: folder,
     compile: () => compile(steps, folder),

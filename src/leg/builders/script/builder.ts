@@ -53,7 +53,7 @@ function preview(setup: LegSetup): BuildPreview {
 
 function open(steps: Steps): Promise<BuildFolder> {
   const place = { path: scratchBuildFolder(steps), writesInSource: true };
-  mkdirSync(place.path);
+  mkdirSync(place.path, { recursive: true });
   return Promise.resolve({
     ...place,
     compile: () => compile(steps, place),

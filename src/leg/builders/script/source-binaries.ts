@@ -6,9 +6,11 @@ import * as z from 'zod';
 import { stampOf, statOf, walk } from '../../../os/files.js';
 import { digest } from '../../../text/digest.js';
 import { readElf } from '../../model/elf.js';
+import { handoverFolder } from '../../model/handover.js';
 import { checkingFlags } from '../../model/instrumentation.js';
 import { DEFAULT_OUTPUT_ROOT } from '../../model/paths.js';
 import { type LegSetup, scratchBuildFolder } from '../../model/setup.js';
+import { remapPaths } from '../../relocation/remap.js';
 
 const RECORD = 'binaries.json';
 const NOT_ALWAYS_ELF = /\.(a|o|ptx|fatbin)$/;
@@ -27,8 +29,8 @@ export function watchSourceBinaries(setup: LegSetup): () => string | undefined {
   const folder = path.join(leg.source, DEFAULT_OUTPUT_ROOT);
   const maker = describeMaker(setup);
   const earlier = readUnchanged(folder);
-  // The file system's own clock says which files are new.
-  const startedAt = statOf(scratchBuildFolder(setup))?.ctimeMs ?? 0;
+  // The file system's own clock says which files are new. What `steps.before` has compiled is this leg's too.
+  const startedAt = (statOf(handoverFolder(setup)) ?? statOf(scratchBuildFolder(setup)))?.ctimeMs ?? 0;
 
   return () => {
     const made = binariesSince(leg.source, startedAt, [folder, leg.outputDir]);
@@ -67,9 +69,10 @@ export function listEarlierBinaries(setup: LegSetup): string[] {
     .map(([file]) => file);
 }
 
-function describeMaker({ leg, capabilities }: LegSetup): Maker {
-  const { CC, CXX, CFLAGS, CXXFLAGS, LDFLAGS } = leg.env;
-  const { script, env } = leg.settings;
+function describeMaker({ leg, capabilities, scratch }: LegSetup): Maker {
+  // The job's folder has another name in each run of the same settings.
+  const { CC, CXX, CFLAGS, CXXFLAGS, LDFLAGS } = remapPaths(leg.env, scratch, '');
+  const { script, env } = remapPaths(leg.settings, scratch, '');
   return {
     leg: leg.name,
     toolchain: digest([

@@ -36,7 +36,7 @@ function preview(setup: LegSetup): BuildPreview {
 
 function open(steps: Steps): Promise<BuildFolder> {
   const folder = scratchBuildFolder(steps);
-  mkdirSync(folder);
+  mkdirSync(folder, { recursive: true });
   return Promise.resolve({
     path: folder,
     compile: async () => ({ path: folder, wheel: await makeWheelForTests(steps, {}, wheelFolder(steps)) }),

@@ -10,6 +10,7 @@ import { chooseLayers } from '../../../config/tfci/choose.js';
 import type { TfciLeg } from '../../../config/tfci/mapping.js';
 import type { Io } from '../../../io/io.js';
 import type { LegRequest, Overrides } from '../../model/request.js';
+import { resolveContainer } from './image.js';
 
 export interface Layered {
   readonly settings: Settings;
@@ -84,6 +85,7 @@ function withOverrides(overrides: Overrides, root: string, layers: readonly Sett
     sysroot && path.resolve(root, sysroot);
   return {
     ...settings,
+    container: resolveContainer(settings, layers, root),
     package: [...new Set(packages.length > 0 ? packages : settings.package)],
     arm: { ...arm, cpus: cpus.length > 0 ? undefined : arm?.cpus, sysroot: resolved(arm?.sysroot) },
     target: { ...target, cpus: cpus.length > 0 ? cpus : target?.cpus, sysroot: resolved(target?.sysroot) },

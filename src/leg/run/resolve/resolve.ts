@@ -15,22 +15,22 @@ import { absolutePath } from '../../../os/paths.js';
 import { unsharded } from '../../../result/series.js';
 import { quoted } from '../../../text/clip.js';
 import { nearest } from '../../../text/suggest.js';
-import { chooseCompilers } from '../../model/compilers.js';
-import { lineInfoVariables } from '../../model/cuda-sanitizer.js';
-import { legEnvironment } from '../../model/environment.js';
+import type { Handover } from '../../model/handover.js';
 import type { Leg } from '../../model/leg.js';
-import { FIXED_TIME, makesPackages } from '../../model/packaging.js';
 import { resolveCacheDir, resolveOutputDir } from '../../model/paths.js';
 import type { LegRequest } from '../../model/request.js';
 import { collectSecrets } from '../../model/secrets.js';
-import { cacheClientOf, resolveSharing, withoutRemoteStorage } from '../../model/sharing.js';
+import { cacheClientOf, resolveSharing } from '../../model/sharing.js';
+import type { Variables } from '../../model/step.js';
 import { chooseDriver } from './choose-driver.js';
 import { checkRelocation, halfOf, settingsForHalf, withoutOtherHalf } from './halves.js';
 import { resolveHistory } from './history.js';
+import { resolveImage } from './image.js';
 import { layerSettings } from './layers.js';
 import { resolveStaging } from './staging.js';
-import { deviceVariables, placeLeg, type Placement } from './target.js';
+import { placeLeg, type Placement } from './target.js';
 import { unusedSettings } from './unused-settings.js';
+import { resolveVariables } from './variables.js';
 
 /** A leg, with the choice of its device. The parts of a leg get only the `Leg`, and so cannot ask which it has. */
 export interface ResolvedLeg extends Leg, Placement {
@@ -41,6 +41,10 @@ export interface ResolvedLeg extends Leg, Placement {
   readonly buildFile?: string;
   /** In a terminal, some of the files that differ from the commit. */
   readonly uncommitted?: readonly string[];
+  /** The variables that its TFCI layers set. */
+  readonly tfciEnv?: Variables;
+  /** In a leg that saves its build, what `steps.before` has handed over. */
+  readonly handover?: Handover;
 }
 
 /** Reads and checks everything, and changes nothing. Only a project's TFCI layers run. */
@@ -72,23 +76,14 @@ export async function resolveLeg(request: LegRequest, io: Io, host: Machine): Pr
   const matrixName = named && unsharded(named.name);
   const name = (half === 'build' ? matrixName : named?.name) ?? target.platform;
   const staging = half === 'build' ? {} : await resolveStaging(request, { name, settings, root, source }, io);
-  const image = settings.container?.enabled === false ? undefined : settings.container?.image;
+  const repository = repositoryAround(root, request.checkout);
+  const image = resolveImage(settings, repository);
   if (image && device.kind === 'board')
     throw new UserError(
       'A leg that tests on a board cannot build in a container. Add the profile no_docker.',
     );
   const inherited = image ? {} : io.env;
-  const plainEnv = {
-    ...(makesPackages(settings) && { SOURCE_DATE_EPOCH: io.env.SOURCE_DATE_EPOCH || FIXED_TIME }),
-    ...legEnvironment({ ...settings, env: { ...tfci?.env, ...settings.env } }, target, inherited),
-    ...deviceVariables(placement, settings),
-    ...withoutRemoteStorage(sharing),
-  };
-  const env = {
-    ...plainEnv,
-    ...(device.kind === 'gpu' && lineInfoVariables(settings, source, { ...inherited, ...plainEnv })),
-  };
-  const repository = repositoryAround(root, request.checkout);
+  const sources = { ...placement, settings, tfciEnv: tfci?.env, source, sharing, image, inherited };
   const cacheDir = settings.cache?.disk ? resolveCacheDir(request.cacheDir, io) : idleCacheDir(request, io);
   const losesCache = settings.cache?.disk && request.checkout && cacheDir && isInside(cacheDir, repository);
   const runsTests = half !== 'build' && (settings.tests?.run ?? true);
@@ -112,12 +107,12 @@ export async function resolveLeg(request: LegRequest, io: Io, host: Machine): Pr
     repository,
     cacheDir,
     outputDir: resolveOutputDir(request.outputDir ?? tfci?.outputDir, name, io),
-    env,
+    ...resolveVariables(sources, io.env),
+    tfciEnv: tfci?.env,
     inherited,
     runsTests,
     image,
     sharing,
-    compilers: chooseCompilers({ env, inherited, image }, { cuda: device.kind === 'gpu' }),
     jobs: settings.jobs ?? host.cores,
     reusesResults: true,
     mustTest: request.mustTest,

@@ -70,8 +70,13 @@ function rulesFor({ settings, driver, target, device, runsTests, sharing, half }
     { keys: ['cuda'], because: device.kind !== 'gpu' && 'the leg has no CUDA' },
     {
       keys: ['container.engine', 'container.pull', 'container.args', 'container.pass-env'],
-      because: !container?.image && container?.enabled !== false && 'container.image is not set',
+      because:
+        !container?.image &&
+        !container?.dockerfile &&
+        container?.enabled !== false &&
+        'container.image is not set',
     },
+    { keys: ['container.context'], because: !container?.dockerfile && 'container.dockerfile is not set' },
     {
       keys: ['cache.max-size'],
       because: !half && !cache?.disk && !sharing.cache && 'the leg keeps no cache',
