@@ -7,12 +7,15 @@ import { oneOf } from '../text/choice.js';
 import { quoted } from '../text/clip.js';
 import { splitList, splitWords } from '../text/split.js';
 import { nearestOrAll } from '../text/suggest.js';
+import { isTemplate, markFolders, TEMPLATE } from './templates.js';
 import { parseDuration, parseSize, parseWholeNumber, splitNames } from './values.js';
 
 export type Field<Value> = z.ZodOptional<z.ZodType<Value>>;
 
 export const SCALAR = { type: ['string', 'number', 'boolean'] };
 export const SCALARS = { anyOf: [SCALAR, { type: 'array', items: SCALAR }] };
+const VALUE = { anyOf: [SCALAR, TEMPLATE] };
+const WORDS = { anyOf: [SCALAR, TEMPLATE, { type: 'array', items: VALUE }] };
 
 /** `json` is the field's JSON Schema. */
 export function custom<Value>(
@@ -44,6 +47,15 @@ export function asText(raw: unknown): string {
   throw new UserError('Give a single value, in quotes if it holds ": " or starts with a bracket.');
 }
 
+/** A text, or a template that names a folder. */
+function asValue(raw: unknown): string {
+  return isTemplate(raw) ? markFolders(asText(raw.template)) : asText(raw);
+}
+
+function asWords(raw: unknown): string[] {
+  return Array.isArray(raw) ? raw.map(asValue) : splitWords(asValue(raw));
+}
+
 export function scalar<Value>(description: string, parse: (text: string) => Value): Field<Value> {
   return custom(description, SCALAR, (raw) => parse(asText(raw).trim()));
 }
@@ -54,7 +66,8 @@ export function text(description: string): Field<string> {
 
 /** A program and its arguments, kept as one text. */
 export function command(description: string): Field<string> {
-  return scalar(description, (value) => {
+  return custom(description, VALUE, (raw) => {
+    const value = asValue(raw).trim();
     if (splitWords(value).length === 0) throw new UserError('Name a program.');
     return value;
   });
@@ -105,16 +118,12 @@ export function asItems(raw: unknown): string[] {
 
 /** A program's arguments: a YAML list with one in each item, or a string that is split as a shell would. */
 export function args(description: string): Field<string[]> {
-  return custom(description, SCALARS, (raw) =>
-    Array.isArray(raw) ? raw.map(asText) : splitWords(asText(raw)),
-  );
+  return custom(description, WORDS, asWords);
 }
 
 /** A program with its arguments, written as for `args`. It is kept as one text, so that a later layer replaces it. */
 export function prefixCommand(description: string): Field<string> {
-  return custom(description, SCALARS, (raw) =>
-    join(Array.isArray(raw) ? raw.map(asText) : splitWords(asText(raw))),
-  );
+  return custom(description, WORDS, (raw) => join(asWords(raw)));
 }
 
 /** As `args`, but a string is kept as typed, since its quotes and lines still matter. */
@@ -126,14 +135,14 @@ export function commandLine(description: string): Field<string | string[]> {
 }
 
 export function variables(description: string): Field<Record<string, string>> {
-  return custom(description, { type: 'object', additionalProperties: SCALAR }, (raw) => {
+  return custom(description, { type: 'object', additionalProperties: VALUE }, (raw) => {
     if (typeof raw !== 'object' || Array.isArray(raw)) throw new UserError('Give lines of NAME: value.');
     const entries = Object.entries(raw ?? {}).map(([name, value]): [string, string] => {
       if (!/^[A-Za-z_]\w*$/.test(name)) throw new UserError(`${quoted(name)} is not a variable's name.`);
-      const given = asText(value ?? '');
+      const given = asValue(value ?? '');
       if (new RegExp(`\\$\\{?${name}\\b`).test(given)) {
         throw new UserError(
-          `${name} refers to itself, but values are not expanded. Write it out, or set it in the job.`,
+          `${name} refers to itself, but values are not expanded. Write it out, set it in the job, or hand it over from steps.before.`,
         );
       }
       return [name, given];

@@ -1,12 +1,15 @@
 // `steps.before` and `steps.after`: the user's commands around any build.
+import { mkdirSync } from 'node:fs';
+import path from 'node:path';
 import { messageOf } from '../../errors/errors.js';
 import type { Status } from '../../result/result.js';
 import { prepareScriptEnvironment, scriptEnvironment } from '../build-systems/script/environment.js';
 import { scriptStep } from '../build-systems/script/steps.js';
 import type { Device } from '../contracts.js';
+import { handoverFiles } from '../model/handover.js';
 import type { Leg } from '../model/leg.js';
 import type { LegSetup } from '../model/setup.js';
-import type { Step } from '../model/step.js';
+import type { Step, Variables } from '../model/step.js';
 import type { Steps } from '../steps/steps.js';
 import type { Tool } from '../steps/tools.js';
 
@@ -19,6 +22,10 @@ const OVERTIME_SECONDS = 300;
 
 export function hookTools({ settings: { steps } }: Leg): Tool[] {
   return steps?.before?.length || steps?.after?.length ? [{ program: 'bash', apt: 'bash' }] : [];
+}
+
+export function runsBefore({ settings, half }: Leg): boolean {
+  return half !== 'test' && Boolean(settings.steps?.before?.length);
 }
 
 /** A step for each layer of settings that has commands, so that none inherits another's folder or `exit`. */
@@ -35,13 +42,24 @@ export function hookSteps(
     scriptStep(setup, hook === 'before' ? 'Before' : 'After', commands, {
       ...scriptEnvironment(setup, buildDir, { cached: false }),
       RUNTIME_CI_OUTPUT_DIR: outputDir,
+      ...temporaryVariable(setup),
+      ...(hook === 'before' && handoverFiles(setup)),
       ...(status && { RUNTIME_CI_STATUS: status }),
     }),
   );
 }
 
-export async function runBefore(steps: Steps, buildDir: string): Promise<void> {
-  await runHook(steps, hookSteps(steps, 'before', buildDir));
+/** Commands that come from a workflow unpack their tools there, and a terminal or a container has no such folder. */
+function temporaryVariable(setup: LegSetup): Variables {
+  const { env, inherited, image, settings } = setup.leg;
+  const isPassed = Boolean(image) && settings.container?.['pass-env']?.includes('RUNNER_TEMP') === true;
+  return isPassed || (env.RUNNER_TEMP ?? inherited.RUNNER_TEMP)
+    ? {}
+    : { RUNNER_TEMP: temporaryFolder(setup) };
+}
+
+function temporaryFolder({ scratch }: LegSetup): string {
+  return path.join(scratch, 'temp');
 }
 
 /** Runs in a leg that has timed out too, and until `cancellation`. Its failure fails a green leg, and hides no other. */
@@ -66,9 +84,10 @@ export async function runAfter(
   });
 }
 
-async function runHook(steps: Steps, commands: readonly Step[]): Promise<void> {
+export async function runHook(steps: Steps, commands: readonly Step[]): Promise<void> {
+  mkdirSync(temporaryFolder(steps), { recursive: true });
   for (const step of commands) {
     prepareScriptEnvironment(steps, step.env ?? {});
-    await steps.run(step);
+    await steps.run({ ...step, declaresSecrets: true });
   }
 }

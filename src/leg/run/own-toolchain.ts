@@ -27,7 +27,6 @@ const SYSTEMS: readonly (readonly [RegExp, OperatingSystem])[] = [
 /**
  * The leg as it must be for the project's toolchain, if that is not for this host. A toolchain that does not work is
  * for the build to report.
- * @limit Emulation: A toolchain of your own must be there before `steps.before` runs.
  * @limit Emulation: For an architecture that has no platform, qemu chooses the model, which is reported as `default`.
  */
 export async function adoptOwnToolchain(

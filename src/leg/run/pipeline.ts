@@ -1,17 +1,13 @@
-// A leg that has passed its checks, from the user's first step to its last package.
-import { explain } from '../../errors/errors.js';
-import type { Status } from '../../result/result.js';
+// A leg that has passed its checks, from its build to its last package.
 import type { BuildFolder, BuildOutput } from '../contracts.js';
-import { LegError, ProjectFailure, RevisedLeg, statusOfError } from '../model/failure.js';
-import { type Artifact, deliverPackages, makePackages, warnOfEdits } from '../release/packages.js';
+import { LegError, ProjectFailure } from '../model/failure.js';
+import { type Artifact, deliverPackages, makePackages } from '../release/packages.js';
 import type { Steps } from '../steps/steps.js';
 import type { Verdict } from '../testing/judge.js';
 import { runTests } from '../testing/loop.js';
 import { inBothTrees, needsAssertionsTree, withRemark } from './assertions-tree.js';
 import { prepareObjectCheck } from './check-objects.js';
-import { blameFullDisk } from './disk.js';
-import { runAfter, runBefore } from './hooks.js';
-import { keepFiles } from './keep.js';
+import { finish, finishRed, finishUnbuilt } from './finish.js';
 import type { Parts } from './parts.js';
 import { type AddWheel, adviseOnDriver, checkTestedWheel, wheelAdder } from './tested-wheel.js';
 
@@ -60,17 +56,10 @@ export async function runPipeline(
 ): Promise<Product> {
   const { leg, journal } = steps;
   const { builder, device, monitors } = parts;
-  await warnOfEdits(steps);
-  const folder = await builder.open(steps);
+  const finishing = { steps, device, cancellation };
+  const folder = await builder.open(steps).catch((error: unknown) => finishUnbuilt(finishing, error));
   journal.note({ buildFolder: folder.path });
 
-  const finish = async (status: Status): Promise<void> => {
-    try {
-      await runAfter(steps, device, folder.path, status, cancellation);
-    } finally {
-      if (!cancellation.aborted) await keepFiles(steps, folder, cancellation);
-    }
-  };
   let product: Product;
   try {
     const work = (): Promise<Tested> => buildAndTestAll(steps, parts, course, folder);
@@ -81,15 +70,9 @@ export async function runPipeline(
     });
     product = { message, ...(await course.conclude(steps, built)) };
   } catch (thrown) {
-    const blamed = blameFullDisk(steps, thrown);
-    const error = device.reviewError?.(blamed, folder) ?? blamed;
-    if (cancellation.aborted || error instanceof RevisedLeg) throw error;
-    await finish(statusOfError(error)).catch((later: unknown) => {
-      journal.warn(`keep did not finish. ${explain(later)}`);
-    });
-    throw error;
+    return finishRed(finishing, folder, thrown);
   }
-  await finish(leg.runsTests ? 'passed' : 'built');
+  await finish(finishing, folder, leg.runsTests ? 'passed' : 'built');
   return product;
 }
 
@@ -105,12 +88,6 @@ async function buildAndTestAll(
     buildAndTest(treeSteps, course, tree, addWheel).catch((error: unknown) => {
       throw withRemark(error, tree.stricterRule?.(error));
     });
-  try {
-    await runBefore(steps, folder.path);
-  } catch (error) {
-    folder.close?.();
-    throw error;
-  }
   const tested = await (needsAssertionsTree(steps.leg, builder)
     ? inBothTrees(steps, builder, folder, check)
     : check(steps, folder));

@@ -2,29 +2,36 @@
 import { UserError } from '../../errors/errors.js';
 import type { Harness } from '../contracts.js';
 import { runsPytest } from '../harnesses/pytest/settings.js';
-import { buildsForTests } from '../model/leg.js';
+import type { Handover } from '../model/handover.js';
+import { buildsForTests, type Leg } from '../model/leg.js';
 import { makesPackages } from '../model/packaging.js';
 import { nameFilter } from '../model/selection.js';
 import type { LegSetup } from '../model/setup.js';
 import { checkSanitizerSettings } from '../monitors/sanitizers/monitor.js';
 import { preparePython } from '../wheels/tools.js';
+import { warnOfEdits } from '../release/packages.js';
 import { checkPackageSettings, packagingTools } from '../release/requirements.js';
 import { installCcacheGuard, usesCcache } from '../steps/ccache.js';
+import { Container } from '../steps/container.js';
 import { defaultEngine } from '../steps/container-engine.js';
 import { ContainerExecutor } from '../steps/container-executor.js';
 import { clearDeadJobs } from '../steps/job-record.js';
-import { requireTools } from '../steps/require-tools.js';
-import type { Steps } from '../steps/steps.js';
+import { hasApt, installAvailable, requireTools } from '../steps/require-tools.js';
+import { type Steps, stepsFor } from '../steps/steps.js';
+import type { Tool } from '../steps/tools.js';
 import { harnessesOf } from '../testing/loop.js';
 import { withCarriedLibraries } from '../transfer/libraries.js';
+import { type AfterBefore, runBefore } from './before.js';
 import { ensureFreeDisk } from './disk.js';
-import { hookTools } from './hooks.js';
+import { finishUnbuilt } from './finish.js';
+import { restoreHandover, withHandedVariables } from './handover.js';
+import { hookTools, runsBefore } from './hooks.js';
 import { removeKeptBuilds } from './kept-builds.js';
 import { adoptOwnToolchain } from './own-toolchain.js';
 import { loadParts, type Parts } from './parts.js';
 import type { ResolvedLeg } from './resolve/resolve.js';
 
-/** A leg that can start to build. */
+/** A leg with its steps and parts. One that has passed the preflight can start to build. */
 export interface ReadyLeg {
   readonly leg: ResolvedLeg;
   readonly steps: Steps;
@@ -43,13 +50,48 @@ export function checkSettings({ leg, selection }: LegSetup, { traits }: Harness)
   if (leg.driver !== 'script' || leg.settings.script?.harness || runsPytest(leg)) nameFilter(selection);
 }
 
-export async function preflight(leg: ResolvedLeg, onHost: Steps, planned: Parts): Promise<ReadyLeg> {
+export interface PreflightOptions {
+  /** Picks the parts of a leg whose variables have changed. */
+  readonly load: (leg: ResolvedLeg) => Promise<Parts>;
+  /** The user's own signal, which does not abort on a timeout. */
+  readonly cancellation: AbortSignal;
+  /** What `steps.before` handed over where the build was saved. */
+  readonly handover?: Handover;
+}
+
+/** `steps.before` runs between the checks of the machine and those of the tools. */
+export async function preflight(planned: ReadyLeg, options: PreflightOptions): Promise<ReadyLeg> {
+  const { leg, steps: onHost, parts } = planned;
+  const { load, cancellation, handover } = options;
   if (leg.unmetRequirement) throw new UserError(leg.unmetRequirement);
   await clearDeadJobs(onHost.io);
   await removeKeptBuilds(leg, onHost.io);
   await ensureFreeDisk(onHost);
+  await warnOfEdits(onHost);
 
-  let steps = leg.image ? await startContainer(onHost, leg.image) : onHost;
+  const started = leg.image ? await startContainer(onHost, leg.image) : onHost;
+  let outcome: AfterBefore = { leg };
+  if (runsBefore(leg)) {
+    await installAvailable(started, listTools(leg, parts), leg.settings.toolchain?.packages ?? []);
+    await requireTools(started, hookTools(leg), []);
+    outcome = await runBefore(leg, started, parts);
+  } else if (handover) {
+    outcome = { leg: withHandedVariables(leg, await restoreHandover(started, handover), started) };
+  }
+  const steps = stepsFor(started, outcome.leg);
+  const finishing = { steps, device: parts.device, cancellation };
+  if ('failure' in outcome) return finishUnbuilt(finishing, outcome.failure);
+  try {
+    // A builder reads files of the project's, which `steps.before` may have changed.
+    const current = runsBefore(leg) || handover ? await load(outcome.leg) : parts;
+    return await prepareToolchain(outcome.leg, steps, current);
+  } catch (error) {
+    return finishUnbuilt(finishing, error);
+  }
+}
+
+async function prepareToolchain(leg: ResolvedLeg, started: Steps, planned: Parts): Promise<ReadyLeg> {
+  let steps = started;
   let parts = planned;
   await requireAllTools(steps, parts);
   const compiles = leg.half !== 'test';
@@ -57,7 +99,7 @@ export async function preflight(leg: ResolvedLeg, onHost: Steps, planned: Parts)
   const adopted = compiles ? await adoptOwnToolchain(leg, steps, parts) : undefined;
   if (adopted) {
     if (adopted.unmetRequirement) throw new UserError(adopted.unmetRequirement);
-    steps = steps.with({ leg: adopted, executor: steps.executor.forLeg(adopted) });
+    steps = stepsFor(steps, adopted);
     parts = await loadParts(adopted);
     await requireAllTools(steps, parts);
   }
@@ -72,12 +114,19 @@ export async function preflight(leg: ResolvedLeg, onHost: Steps, planned: Parts)
 }
 
 /** All missing tools are named at once. */
-function requireAllTools(steps: Steps, parts: Parts): Promise<void> {
-  const { leg } = steps;
+async function requireAllTools(steps: Steps, parts: Parts): Promise<void> {
+  const { leg, executor } = steps;
+  const packages = leg.settings.toolchain?.packages ?? [];
+  // A machine that only tests may have the packages' libraries without their headers. The loader says if it has not.
+  const wantsPackages = leg.half !== 'test' || (executor.onHost ? leg.installsTools : await hasApt(steps));
+  await requireTools(steps, listTools(leg, parts), wantsPackages ? packages : []);
+}
+
+function listTools(leg: Leg, parts: Parts): Tool[] {
   const { builder, device, monitors } = parts;
   // No builder needs an interpreter's tools, and a machine that only compiles does not either.
   const interpreted = leg.runsTests ? harnessesOf(parts).filter(({ traits }) => traits.runsInterpreter) : [];
-  const tools = [
+  return [
     ...builder.tools,
     ...interpreted.flatMap((harness) => harness.tools?.(leg) ?? []),
     ...device.tools,
@@ -85,15 +134,12 @@ function requireAllTools(steps: Steps, parts: Parts): Promise<void> {
     ...(leg.half === 'test' ? [] : packagingTools(leg)),
     ...hookTools(leg),
   ];
-  // A machine that only tests may have the packages' libraries without their headers. The loader says if it has not.
-  const wantsPackages = leg.half !== 'test' || (leg.installsTools && steps.executor.onHost);
-  return requireTools(steps, tools, (wantsPackages && leg.settings.toolchain?.packages) || []);
 }
 
 async function startContainer(onHost: Steps, image: string): Promise<Steps> {
   const engine = onHost.leg.settings.container?.engine ?? defaultEngine(onHost.io.env);
   await requireTools(onHost, [{ program: engine, apt: engine === 'docker' ? 'docker.io' : engine }], []);
   return onHost.with({
-    executor: await onHost.stage('Container', () => ContainerExecutor.start(onHost, engine, image)),
+    executor: new ContainerExecutor(onHost, await Container.start(onHost, engine, image)),
   });
 }

@@ -7,12 +7,13 @@ import { openStore } from '../../storage/open.js';
 import { SCRATCH_BUILD } from '../model/setup.js';
 import { stageArtifacts } from '../release/stage.js';
 import type { LegFacts } from '../steps/journal.js';
-import type { Steps } from '../steps/steps.js';
-import { listWarnings, loadParts, type Parts } from './parts.js';
+import { type Steps, stepsFor } from '../steps/steps.js';
+import { listWarnings, loadParts } from './parts.js';
 import { type Course, runPipeline } from './pipeline.js';
-import { checkSettings, preflight, type ReadyLeg } from './preflight.js';
+import { checkSettings, preflight, type PreflightOptions, type ReadyLeg } from './preflight.js';
 import type { Site } from './relocate.js';
 import { needsFixedFolder } from './resolve/halves.js';
+import { withFolders } from './resolve/variables.js';
 import { supervise, type Supervision } from './supervise.js';
 
 /**
@@ -24,7 +25,7 @@ export async function runInPlace(supervision: Supervision, readFacts: () => LegF
   const { leg, io, journal, cleanUp } = supervision;
   if (process.platform !== 'linux')
     throw new UserError('Legs run on Linux. Use a Linux machine, VM or container.');
-  if (!needsFixedFolder(leg)) return run(supervision, await loadParts(leg), {});
+  if (!needsFixedFolder(leg)) return run(supervision, {});
 
   const site = await (await import('./relocate.js')).relocate(leg, io, journal, cleanUp.restart);
   let staysBehind = false;
@@ -47,7 +48,7 @@ export async function runInPlace(supervision: Supervision, readFacts: () => LegF
 }
 
 /** How a leg differs from one that builds and tests in its checkout. */
-interface Variation {
+interface Variation extends Partial<Pick<PreflightOptions, 'load' | 'handover'>> {
   /** Called before the leg's checks. */
   readonly begin?: (steps: Steps) => Promise<void>;
   readonly chooseCourse?: (ready: ReadyLeg) => Course;
@@ -57,26 +58,37 @@ async function runInSite(supervision: Supervision, site: Site, readFacts: () => 
   const { leg, manifest } = site;
   if (leg.half === 'build') {
     const { savingCourse } = await import('./save-build.js');
-    return run(supervision, await loadParts(leg), {
+    return run(supervision, {
       chooseCourse: (ready) => savingCourse(ready.leg, site, ready.parts, readFacts),
     });
   }
   const { sealedCourse } = await import('./sealed-tests.js');
   const chooseCourse = ({ parts }: ReadyLeg): Course => sealedCourse(site, parts);
-  if (!manifest) return run(supervision, await loadParts(leg), { chooseCourse });
+  if (!manifest) return run(supervision, { chooseCourse });
   const { savedBuilder, unpackSavedBuild } = await import('./saved-builder.js');
-  const parts = await loadParts(leg, (own, harness) => savedBuilder(site, manifest, own, harness));
-  return run(supervision, parts, { begin: (steps) => unpackSavedBuild(steps, site, manifest), chooseCourse });
+  return run(supervision, {
+    load: (current) => loadParts(current, (own, harness) => savedBuilder(site, manifest, own, harness)),
+    handover: manifest.handover,
+    begin: (steps) => unpackSavedBuild(steps, site, manifest),
+    chooseCourse,
+  });
 }
 
-function run(supervision: Supervision, planned: Parts, { begin, chooseCourse }: Variation): Promise<string> {
-  const { leg, io, journal } = supervision;
-  for (const warning of listWarnings(leg, planned.builder, io.env)) journal.warn(warning);
-  return supervise(supervision, async (onHost) => {
+function run(supervision: Supervision, variation: Variation): Promise<string> {
+  const { io, journal } = supervision;
+  const { load = loadParts, handover, begin, chooseCourse } = variation;
+  return supervise(supervision, async (supervised) => {
+    const leg = withFolders(supervision.leg, supervised.scratch);
+    const onHost = stepsFor(supervised, leg);
+    const planned = await load(leg);
+    for (const warning of listWarnings(leg, planned.builder, io.env)) journal.warn(warning);
     checkSettings(onHost, planned.harness);
     const store = leg.stageTo && (await openStore(leg.stageTo, onHost.io));
     await begin?.(onHost);
-    const ready = await preflight(leg, onHost, planned);
+    const ready = await preflight(
+      { leg, steps: onHost, parts: planned },
+      { load, handover, cancellation: io.signal },
+    );
     const { steps, parts } = ready;
     const { message, artifacts } = await runPipeline(steps, parts, io.signal, chooseCourse?.(ready));
     if (store) await steps.stage('Stage', () => stageArtifacts(steps, artifacts, store));

@@ -17,7 +17,10 @@ export function adjustExecutor(executor: Executor, adjustment: Adjustment): Exec
   const { prefix = [], appendEnv, defaultEnv, withholds } = adjustment;
   return {
     onHost: executor.onHost,
-    identity: executor.identity,
+    get identity() {
+      return executor.identity;
+    },
+    container: executor.container,
     launch: (step) => {
       const launched = executor.launch({
         ...step,

@@ -1,6 +1,7 @@
 import { closeSync, createReadStream, openSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Log } from '../../io/io.js';
+import { secretsInValue } from '../../os/secret-variables.js';
 import { byteSize } from '../../text/quantities.js';
 import type { Secrets } from '../../text/secrets.js';
 
@@ -19,6 +20,8 @@ export interface OutputStream {
 
 /** Everything that the steps print. Writes are synchronous, so a step that prints fast is slowed, not buffered. */
 export class BuildLog {
+  /** The secrets that steps have asked to be hidden. */
+  readonly declaredSecrets: string[] = [];
   private descriptor: number | undefined;
   private relayed: number = 0;
 
@@ -51,6 +54,13 @@ export class BuildLog {
         pass(hider.end());
       },
     };
+  }
+
+  declareSecret(value: string): void {
+    for (const secret of secretsInValue(value)) {
+      this.declaredSecrets.push(secret);
+      this.host.mask(secret);
+    }
   }
 
   /** Adds a tool's own log to the file alone. */

@@ -13,6 +13,11 @@ export interface ContainerName {
   readonly name: string;
 }
 
+export interface ContainerHoldings extends ContainerName {
+  /** The names of the images that the job makes, oldest first. */
+  readonly images?: readonly string[];
+}
+
 /** @limit Runners: A missing image gets four tries, over 40 seconds. */
 const PULL_PAUSES_SECONDS = [2, 8, 30];
 
@@ -38,6 +43,16 @@ export async function removeContainer({ engine, name }: ContainerName, env: Envi
   const { exitCode, stderr } = await capture(engine, args, { env, timeoutSeconds: 60 });
   if (exitCode !== 0 && !/no such container|already in progress/i.test(stderr)) {
     throw new UserError(`Could not remove the container ${name}: ${stderr.trim()}`);
+  }
+}
+
+/** An image that has another name only loses the job's. */
+export async function removeHoldings(holdings: ContainerHoldings, env: Environment): Promise<void> {
+  await removeContainer(holdings, env);
+  for (const image of holdings.images?.toReversed() ?? []) {
+    const { exitCode, stderr } = await capture(holdings.engine, ['rmi', image], { env, timeoutSeconds: 60 });
+    if (exitCode !== 0 && !/no such image|image not known/i.test(stderr))
+      throw new UserError(`Could not remove the image ${image}: ${stderr.trim()}`);
   }
 }
 

@@ -1,62 +1,45 @@
-import { mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { quote } from 'shlex';
-import { UserError } from '../../errors/errors.js';
 import { capture } from '../../os/capture.js';
 import { withoutActionVariables } from '../../os/environment.js';
-import { isInside } from '../../os/files.js';
-import { outsideThisProcess } from '../../os/fixed-folder.js';
 import type { Leg } from '../model/leg.js';
 import type { Step } from '../model/step.js';
-import { cacheArea } from './cache-store.js';
-import {
-  askEngine,
-  type ContainerName,
-  type Engine,
-  findImage,
-  removeContainer,
-  userArguments,
-} from './container-engine.js';
+import type { Container } from './container.js';
+import type { Engine } from './container-engine.js';
 import type { Executor, HostCommand } from './executor.js';
 import type { StepContext } from './steps.js';
-
-/** As the first process, a waiting shell also reaps the orphans of the steps. */
-const IDLE = 'while :; do sleep 3600 & wait; done';
 
 /** The engine's `--ulimit` would also drop the limits that its own configuration sets. */
 const WITHOUT_CORES = 'ulimit -S -c 0; exec "$@"';
 
 type ContainerParts = Pick<StepContext, 'leg' | 'io' | 'record'>;
 
-/**
- * One container, in which every step runs. The engine's own commands carry no job mark, because they start
- * helpers that the user's other containers share.
- */
+/** Runs every step in the job's one container. */
 export class ContainerExecutor implements Executor {
   readonly onHost: boolean = false;
 
-  private constructor(
+  constructor(
     private readonly parts: ContainerParts,
-    private readonly container: ContainerName,
-    readonly identity: string,
+    readonly container: Container,
   ) {}
 
-  static async start({ leg, io, record }: ContainerParts, engine: Engine, image: string): Promise<Executor> {
-    const identity = await findImage(engine, image, leg.settings.container?.pull ?? 'missing', io);
-    const container = { engine, name: `runtime-ci-${record.mark}` };
-    const executor = new ContainerExecutor({ leg, io, record }, container, identity);
-    await executor.create([]);
-    return executor;
+  get identity(): string {
+    return this.container.identity;
   }
 
   launch({ command, cwd, env, appendEnv = {}, secretEnv = {} }: Omit<Step, 'stage'>): HostCommand {
     const { leg, io, record } = this.parts;
     const { scratch } = record;
-    const shown = Object.entries({ HOME: path.join(scratch, 'home'), ...leg.env, ...env })
-      .filter(([name]) => !(name in secretEnv))
-      .map((pair) => pair.join('='));
+    const given = Object.entries({ HOME: path.join(scratch, 'home'), ...leg.env, ...env });
+    const withSecret = given.filter(([, value]) => leg.secrets.some((secret) => value.includes(secret)));
+    // The engine itself goes by these two, so it must keep the job's.
+    const hidden = {
+      ...Object.fromEntries(withSecret.filter(([name]) => !/^(HOME|PATH)$/.test(name))),
+      ...secretEnv,
+    };
+    const shown = given.filter(([name]) => !(name in hidden)).map((pair) => pair.join('='));
     // Given by name alone, a variable takes its value from the engine's environment and stays out of `ps`.
-    const byName = ['CI', ...(leg.settings.container?.['pass-env'] ?? []), ...Object.keys(secretEnv)];
+    const byName = [...this.container.passedVariables, ...Object.keys(hidden)];
     const variables = [...byName, ...shown].map((variable) => `--env=${variable}`);
     // Only a shell inside the container knows what the image sets these to.
     const appends = Object.entries(appendEnv).map(
@@ -76,7 +59,7 @@ export class ContainerExecutor implements Executor {
         ...command,
       ],
       cwd: scratch,
-      env: { ...withoutActionVariables(io.env), ...secretEnv },
+      env: { ...withoutActionVariables(io.env), ...hidden },
     };
   }
 
@@ -97,51 +80,12 @@ export class ContainerExecutor implements Executor {
   }
 
   forLeg(leg: Leg): Executor {
-    return new ContainerExecutor({ ...this.parts, leg }, this.container, this.identity);
+    const { io, record } = this.parts;
+    return new ContainerExecutor({ leg, io, record }, this.container);
   }
 
-  /** An engine cannot add a device to a running container, and the build must not hold one. */
-  async attachHardware(argumentsFor: (engine: Engine) => string[]): Promise<void> {
-    await removeContainer(this.container, this.parts.io.env);
-    await this.create(argumentsFor(this.container.engine));
-  }
-
-  private async create(hardwareArguments: readonly string[]): Promise<void> {
-    const { engine, name } = this.container;
-    const { leg, io, record } = this.parts;
-    mkdirSync(path.join(record.scratch, 'home'), { recursive: true });
-    record.note(this.container);
-    // The start cannot be cancelled: a half-made container could appear after we had removed it.
-    const { exitCode, stderr } = await askEngine(engine, io.env, [
-      'run',
-      '--detach',
-      `--name=${name}`,
-      `--label=runtime-ci.job=${record.mark}`,
-      '--entrypoint=sh',
-      ...userArguments(engine, process.getuid?.() ?? 0, process.getgid?.() ?? 0),
-      ...hardwareArguments,
-      ...this.mounts().map((folder) => `--volume=${outsideThisProcess(folder, io.env)}:${folder}`),
-      ...(leg.settings.container?.args ?? []),
-      this.identity,
-      '-c',
-      IDLE,
-    ]);
-    if (exitCode !== 0) throw new UserError(`${engine} could not start the container: ${stderr.trim()}`);
-  }
-
-  /**
-   * @limit Runners: A container sees only the repository, `output-dir`, the job's temporary folder and its part of
-   * `cache-dir`. Its steps get the image's variables, the leg's `env`, `CI` and `container.pass-env`.
-   */
-  private mounts(): string[] {
-    const { leg, record } = this.parts;
-    const cache = leg.settings.cache?.disk ? [cacheArea(leg)] : [];
-    const folders = [...new Set([leg.repository, leg.source, leg.outputDir, record.scratch, ...cache])];
-    for (const folder of folders) {
-      if (folder.includes(':'))
-        throw new UserError(`A container cannot mount ${folder}, whose path has a colon.`);
-      mkdirSync(folder, { recursive: true });
-    }
-    return folders.filter((folder) => !folders.some((other) => other !== folder && isInside(folder, other)));
+  /** The build must not hold a device, so the container gets it only now. */
+  attachHardware(argumentsFor: (engine: Engine) => string[]): Promise<void> {
+    return this.container.restart(argumentsFor(this.container.engine));
   }
 }

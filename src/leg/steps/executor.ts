@@ -1,3 +1,4 @@
+import type { Captured } from '../../os/capture.js';
 import type { Environment } from '../../os/environment.js';
 import type { Leg } from '../model/leg.js';
 import type { Step } from '../model/step.js';
@@ -10,11 +11,19 @@ export interface HostCommand {
   readonly env: Environment;
 }
 
+/** A container, as far as installing into it needs. */
+export interface PackageTarget {
+  runAsRoot(command: readonly string[]): Promise<Captured>;
+  /** Call after installing, since one image gets other versions from one day to the next. */
+  notePackages(): Promise<void>;
+}
+
 /** Where a leg's steps run: on the host, or in its container. Paths are the same in both. */
 export interface Executor {
   readonly onHost: boolean;
-  /** Changes when the tools may have: a container's image id. */
+  /** Changes when the tools may have: a container's image, and what was installed into it. */
   readonly identity: string;
+  readonly container?: PackageTarget;
   launch(step: Omit<Step, 'stage'>): HostCommand;
   /** The paths of those programs that are there. */
   locate(programs: readonly string[]): Promise<Map<string, string>>;

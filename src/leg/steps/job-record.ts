@@ -18,11 +18,11 @@ import type { Environment } from '../../os/environment.js';
 import { pathsIn, removeFolder } from '../../os/files.js';
 import { endMarkedProcesses, newMark } from '../../os/marked-processes.js';
 import { jobRecordFolder } from '../../os/state-folders.js';
-import { type ContainerName, removeContainer } from './container-engine.js';
+import { type ContainerHoldings, removeHoldings } from './container-engine.js';
 
 interface Holdings {
   readonly scratch?: string;
-  readonly container?: ContainerName;
+  readonly container?: ContainerHoldings;
   /** It is never removed. Other jobs in the same checkout must only leave it alone. */
   readonly outputDir?: string;
 }
@@ -58,8 +58,8 @@ export class JobRecord {
     mkdirSync(this.scratch, { mode: 0o700 });
   }
 
-  /** Call before the container is started, so that no moment of its life goes unrecorded. */
-  note(container?: ContainerName): void {
+  /** Call before the container is started or an image is made, so that no moment of their lives goes unrecorded. */
+  note(container?: ContainerHoldings): void {
     const scratch = this.givenScratch ? undefined : this.scratch;
     writeFileSync(
       this.file,
@@ -134,7 +134,7 @@ async function clearIfDead(mark: string, io: Io): Promise<void> {
 }
 
 async function halt(mark: string, { container }: Holdings, io: Io): Promise<void> {
-  await Promise.all([endMarkedProcesses(mark), container && removeContainer(container, io.env)]);
+  await Promise.all([endMarkedProcesses(mark), container && removeHoldings(container, io.env)]);
 }
 
 function holdingsIn(file: string): Holdings {

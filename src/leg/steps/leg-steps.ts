@@ -8,6 +8,7 @@ import { LegError } from '../model/failure.js';
 import type { Leg } from '../model/leg.js';
 import type { Selection } from '../model/selection.js';
 import type { Step, StepResult, Variables } from '../model/step.js';
+import { obeyingAddMask } from './add-mask.js';
 import type { BuildLog } from './build-log.js';
 import { DiagnosticScanner } from './diagnostics.js';
 import type { Executor } from './executor.js';
@@ -64,10 +65,13 @@ export class LegSteps implements Steps {
       command: [...without, ...(step.wrapper ?? []), ...step.command],
     });
     const tail = new OutputTail();
-    const output = this.buildLog.openStream((text) => {
+    const logged = this.buildLog.openStream((text) => {
       tail.add(text);
       watch?.(text);
     });
+    const output = step.declaresSecrets
+      ? obeyingAddMask(logged, this.buildLog.declareSecret.bind(this.buildLog))
+      : logged;
     const start = performance.now();
     const seconds = (): number => (performance.now() - start) / 1000;
     try {

@@ -1,5 +1,5 @@
 import { UserError } from '../../errors/errors.js';
-import { installCommand, installPackages, isInstalled } from '../../os/apt.js';
+import { Apt, asRootOnHost, installCommand, isInstalled } from '../../os/apt.js';
 import { quoted } from '../../text/clip.js';
 import type { Steps } from './steps.js';
 import type { Tool } from './tools.js';
@@ -7,31 +7,38 @@ import type { Tool } from './tools.js';
 const PACKAGE_NAME = /^[a-z0-9][a-z0-9+.-]*[a-z0-9+](:[a-z0-9]+)?(=[\w.+:~-]+)?$/;
 
 /**
- * Names every missing tool and Debian package at once, after installing those it may.
- * @limit Legs: `install-tools` uses apt, through `sudo` unless it is root. It brings no CUDA, Bazel or Python version,
- * and installs nothing into a container.
+ * `install-tools` guards the host. A container goes when its job does, so it needs no such leave.
+ * @limit Legs: `install-tools` uses apt, through `sudo` unless it is root. It brings no CUDA, Bazel or Python version.
+ * @limit Runners: A container gets what it lacks from its image's own apt, anew in each job. An image without apt
+ * must have all the leg's tools.
  */
+export function mayInstall({ leg, executor }: Steps): boolean {
+  return leg.installsTools || !executor.onHost;
+}
+
+/** Names every missing tool and Debian package at once, after installing those it may. */
 export async function requireTools(
   steps: Steps,
   tools: readonly Tool[],
   packages: readonly string[],
 ): Promise<void> {
-  const onHost = steps.executor.onHost;
+  const { onHost } = steps.executor;
   let missing = await findMissing(steps, tools, packages);
-  const installable = [...new Set(missing.flatMap(({ apt }) => apt ?? []))];
-  if (steps.leg.installsTools && onHost && installable.length > 0) {
-    // Installing is not a step: steps are cut off from the terminal, where sudo asks for its password.
-    await steps.stage('Install tools', () =>
-      installPackages(installable, steps.io, (text) => {
-        steps.buildLog.write(text);
-      }),
-    );
+  const wanted = packagesOf(missing);
+  let fault: string | undefined;
+  if (mayInstall(steps) && wanted.length > 0) {
+    const found = await hasApt(steps);
+    if (!found && onHost)
+      throw new UserError(`install-tools needs apt, which this host lacks. It wanted: ${wanted.join(' ')}`);
+    fault = found ? await withApt(steps, (apt) => apt.install(wanted)) : 'It has no apt-get.';
+    if (fault !== undefined && onHost)
+      throw new UserError(`install-tools failed. Run this yourself: ${installCommand(wanted)}\n${fault}`);
     missing = await findMissing(steps, tools, packages);
   }
-  if (missing.length === 0) return;
+  if (missing.length === 0 && fault === undefined) return;
 
-  const names = [...new Set(missing.map(({ program }) => program))].join(', ');
-  const fromApt = missing.flatMap(({ apt }) => apt ?? []);
+  const names = [...new Set(missing.map(({ program }) => program))].join(', ') || wanted.join(', ');
+  const fromApt = packagesOf(missing);
   const lines = onHost
     ? [
         `Missing tools: ${names}.`,
@@ -39,13 +46,34 @@ export async function requireTools(
       ]
     : [
         `The image ${steps.leg.image ?? ''} lacks: ${names}.`,
-        `Add to it: ${[...new Set(fromApt)].join(' ') || names}`,
+        `Add to it: ${fromApt.join(' ') || names}`,
+        ...(fault === undefined ? [] : [`The leg could not install that. ${fault}`]),
       ];
   const advice = missing.flatMap((tool) => (tool.advice ? [`For ${tool.program}, ${tool.advice}.`] : []));
   throw new UserError([...lines, ...advice].join('\n'));
 }
 
-async function findMissing(
+/** Installs as much as apt can supply now, and asks for nothing. A later step may bring the rest, or its repository. */
+export async function installAvailable(
+  steps: Steps,
+  tools: readonly Tool[],
+  packages: readonly string[],
+): Promise<void> {
+  if (!mayInstall(steps)) return;
+  const wanted = packagesOf(await findMissing(steps, tools, packages));
+  if (wanted.length === 0 || !(await hasApt(steps))) return;
+  await withApt(steps, async (apt) => {
+    // One package that apt does not know stops all the others.
+    if ((await apt.install(wanted)) === undefined || wanted.length === 1) return;
+    for (const name of wanted) await apt.install([name]);
+  });
+}
+
+export async function hasApt({ executor }: Steps): Promise<boolean> {
+  return (await executor.locate(['apt-get'])).size > 0;
+}
+
+export async function findMissing(
   steps: Steps,
   tools: readonly Tool[],
   packages: readonly string[],
@@ -59,4 +87,25 @@ async function findMissing(
       missing.push({ program: name, apt: name });
   }
   return missing;
+}
+
+function packagesOf(tools: readonly Tool[]): string[] {
+  return [...new Set(tools.flatMap(({ apt }) => apt ?? []))];
+}
+
+/** Installing is not a step: steps are cut off from the terminal, where sudo asks for its password. */
+function withApt<Value>(steps: Steps, work: (apt: Apt) => Promise<Value>): Promise<Value> {
+  const { container } = steps.executor;
+  return steps.stage('Install tools', async () => {
+    const apt = new Apt(
+      container ? (command) => container.runAsRoot(command) : asRootOnHost(steps.io),
+      (text) => {
+        steps.buildLog.write(text);
+      },
+    );
+    await apt.update();
+    const value = await work(apt);
+    await container?.notePackages();
+    return value;
+  });
 }

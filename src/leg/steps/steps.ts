@@ -46,6 +46,11 @@ export interface Steps extends StepContext, LegSetup {
   stage<Value>(name: string, work: () => Promise<Value>): Promise<Value>;
 }
 
+/** The same steps, for a leg whose variables may have changed. */
+export function stepsFor(steps: Steps, leg: Leg): Steps {
+  return leg === steps.leg ? steps : steps.with({ leg, executor: steps.executor.forLeg(leg) });
+}
+
 const DISK_FULL = /No space left on device|Disk quota exceeded/;
 const COMPILER_KILLED = /(Killed|Terminated) signal terminated program|unable to execute command: Killed/;
 

@@ -3,15 +3,8 @@ import { LegError, ProjectFailure } from '../../../src/leg/model/failure.js';
 import { runPipeline } from '../../../src/leg/run/pipeline.js';
 import { standInBuilder, standInDevice, standInHarness, standInSteps } from '../../support/stand-in-leg.js';
 
-async function run({
-  end = 'passed',
-  before = 'true',
-  after = 'true',
-  folder = {},
-  device = {},
-  leg = {},
-} = {}) {
-  const settings = { steps: { before: [before], after: [after] } };
+async function run({ end = 'passed', after = 'true', folder = {}, device = {}, leg = {} } = {}) {
+  const settings = { steps: { after: [after] } };
   const { steps, events, warnings, cancellation } = standInSteps({ settings, leg });
   const only = () => {
     if (end !== 'cancelled') return end;
@@ -34,21 +27,20 @@ async function run({
 test('a green leg goes through every stage in order', async () => {
   expect(await run()).toEqual({
     ending: '1 passed.',
-    events: 'before, compile, lease, first only, release, finish, after passed',
+    events: 'compile, lease, first only, release, finish, after passed',
     warnings: [],
   });
 });
 
 test('a leg that only compiles leases nothing', async () => {
-  expect((await run({ leg: { runsTests: false } })).events).toBe('before, compile, finish, after built');
+  expect((await run({ leg: { runsTests: false } })).events).toBe('compile, finish, after built');
 });
 
 test.each([
-  [{ before: 'false' }, 'ProjectFailure: The Before step failed.', 'before, finish, after failed'],
   [
     { folder: { compile: () => Promise.reject(new LegError('No disk.')) } },
     'LegError: No disk.',
-    'before, finish, after error',
+    'finish, after error',
   ],
   [
     { end: 'no-result' },

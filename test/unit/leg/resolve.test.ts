@@ -2,32 +2,18 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { readSelection } from '../../../src/leg/model/selection.js';
 import { previewLeg } from '../../../src/leg/run/preview.js';
-import { toLegRequest } from '../../../src/commands/leg/request.js';
 import { describeMachine } from '../../../src/os/machine.js';
-import { resolveLeg } from '../../../src/leg/run/resolve/resolve.js';
-import { armOptions, buildOptions } from '../../../src/commands/leg/options.js';
+import { armOptions } from '../../../src/commands/leg/options.js';
 import { trustOf } from '../../../src/github/trust.js';
 import { SEEDED } from '../../support/property.js';
+import { resolve, X86 } from '../../support/resolve-leg.js';
 import { scratch } from '../../support/scratch.js';
 
-const X86 = describeMachine('x86_64', 'model name\t: Some CPU\nflags\t\t: fpu avx2\n', 8);
 const GRAVITON = describeMachine(
   'aarch64',
   'Features\t: fp asimd atomics asimddp\nCPU implementer\t: 0x41\nCPU part\t: 0xd0c\n',
   4,
 );
-
-function resolve(inputs, { config = '', host = X86, table = buildOptions, env = {}, cwd = '' } = {}) {
-  const options = Object.fromEntries(
-    Object.entries(table).map(([name, option]) => [name, option.parse(inputs[name] ?? option.default ?? '')]),
-  );
-  const context = {
-    cwd: cwd || scratch({ 'CMakeLists.txt': '', 'runtime-ci.yml': config }),
-    env: { HOME: '/home/ci', ...env },
-    host: 'terminal',
-  };
-  return resolveLeg({ ...toLegRequest(options, context), trust: { pullRequest: false } }, context, host);
-}
 
 test('later layers override values and append to lists', async () => {
   const config = `

@@ -1,0 +1,127 @@
+// Makes what `steps.before` has handed over a part of the leg, as the last layer of its `env`.
+import path from 'node:path';
+import type { Environment } from '../../os/environment.js';
+import { secretsIn } from '../../os/secret-variables.js';
+import { readText } from '../../text/read-text.js';
+import { LegError } from '../model/failure.js';
+import {
+  type Handover,
+  handoverFiles,
+  parseFolders,
+  parseVariables,
+  splitSearchPath,
+} from '../model/handover.js';
+import { secretsAmong } from '../model/secrets.js';
+import type { Step, Variables } from '../model/step.js';
+import type { Steps } from '../steps/steps.js';
+import type { ResolvedLeg } from './resolve/resolve.js';
+import { withSettings } from './resolve/variables.js';
+
+/**
+ * Linux starts no program that has a variable of 128 KiB.
+ * @limit Legs: Each step of `steps.before` may write {bytes} of UTF-8 to `$GITHUB_ENV`, and as much to `$GITHUB_PATH`.
+ * A secret that is known by its variable's name alone is hidden only from the end of that step.
+ */
+const MAX_FILE_BYTES = 120 * 1024;
+
+/** These belong to the one step, and arrive only when it hands over all that it has, as with `printenv`. */
+const OF_THE_STEP = /^(_|SHLVL|PWD|OLDPWD|GITHUB_(ENV|PATH))$/;
+const FLAGS = ['CFLAGS', 'CXXFLAGS', 'LDFLAGS'];
+const COMPILERS = ['CC', 'CXX'];
+/** The leg gives the step values of its own in these, so handing them back unchanged chooses nothing. */
+const SET_FOR_THE_STEP = [...COMPILERS, ...FLAGS, 'CUDA_VISIBLE_DEVICES'];
+
+/** The variables that `step` has changed for later steps, with `PATH` among them. */
+export async function readHandedVariables(steps: Steps, step: Step): Promise<Variables> {
+  const files = handoverFiles(steps);
+  const variableText = await readText(files.GITHUB_ENV, MAX_FILE_BYTES);
+  const folderText = await readText(files.GITHUB_PATH, MAX_FILE_BYTES);
+  if (variableText === '' && folderText === '') return {};
+
+  const usual = await variablesOfSteps(steps);
+  const written = parseVariables(variableText);
+  const folders = parseFolders(folderText, { cwd: step.cwd, home: usual.HOME });
+  const searched = folders.length > 0 && { PATH: prepend(folders, written.PATH ?? usual.PATH) };
+  const given = (name: string): string | undefined =>
+    SET_FOR_THE_STEP.includes(name) ? (step.env?.[name] ?? usual[name]) : usual[name];
+  return Object.fromEntries(
+    Object.entries({ ...written, ...searched }).filter(
+      ([name, value]) => !OF_THE_STEP.test(name) && value !== (steps.ambient?.[name] ?? given(name)),
+    ),
+  );
+}
+
+/** `leg` has been handed nothing yet. The secrets among the `variables` are hidden from now on. */
+export function withHandedVariables(
+  leg: ResolvedLeg,
+  variables: Variables,
+  { io, buildLog }: Steps,
+): ResolvedLeg {
+  if (Object.keys(variables).length === 0) return leg;
+  const secrets = [...secretsIn(variables), ...secretsAmong(Object.values(variables))];
+  const unknown = secrets.filter((secret) => !leg.secrets.includes(secret));
+  for (const secret of unknown) io.log.mask(secret);
+  // A cross build takes the job's compilers for the host's, and one that is handed over is for the target.
+  const ofTheJob = Object.entries(variables).filter(([name]) => !leg.image && !COMPILERS.includes(name));
+  const handed = withSettings(
+    { ...leg, inherited: { ...leg.inherited, ...Object.fromEntries(ofTheJob) } },
+    { ...leg.settings, env: { ...leg.settings.env, ...variables } },
+  );
+  // After `CFLAGS=$CFLAGS -O0` the toolchain's flags are in the value already, and some must not be given twice.
+  const extended = Object.entries(variables).filter(
+    ([name, value]) => FLAGS.includes(name) && leg.env[name] && ` ${value} `.includes(` ${leg.env[name]} `),
+  );
+  return {
+    ...handed,
+    env: { ...handed.env, ...Object.fromEntries(extended) },
+    secrets: [...leg.secrets, ...unknown, ...buildLog.declaredSecrets],
+  };
+}
+
+/** What a saved build takes along of the `variables`. `steps` have been handed nothing. */
+export async function portableHandover(steps: Steps, { PATH, ...variables }: Variables): Promise<Handover> {
+  const { buildLog, io } = steps;
+  const usual = PATH === undefined ? [] : splitSearchPath((await variablesOfSteps(steps)).PATH);
+  const secrets = buildLog.secrets.asBytes({ isText: false });
+  const entries = Object.entries(variables);
+  const isSecret = (value: string): boolean => secrets.occursIn(Buffer.from(value).toString('latin1'));
+  for (const [name] of entries.filter(([, value]) => isSecret(value)))
+    io.log.info(`${name} holds a secret, so it is not saved with the build, and the tests will not get it.`);
+  // A folder that the machine's own PATH has too counts only if it was moved to the front.
+  const searched = [...new Set(splitSearchPath(PATH))];
+  const ranks = searched.map((folder) => usual.indexOf(folder));
+  const isAdded = (rank: number, at: number): boolean =>
+    rank < 0 || ranks.slice(at).some((later) => later >= 0 && later < rank);
+  return {
+    variables: Object.fromEntries(entries.filter(([, value]) => !isSecret(value))),
+    path: searched.filter((_, at) => isAdded(ranks[at] ?? -1, at)),
+  };
+}
+
+/** The variables that a saved build's handover comes to on this machine. */
+export async function restoreHandover(
+  steps: Steps,
+  { variables, path: folders }: Handover,
+): Promise<Variables> {
+  if (folders.length === 0) return variables;
+  return { ...variables, PATH: prepend(folders, (await variablesOfSteps(steps)).PATH) };
+}
+
+function prepend(folders: readonly string[], searchPath: string | undefined): string {
+  return [...new Set([...folders, ...splitSearchPath(searchPath)])].join(path.delimiter);
+}
+
+/** Only a program inside a container knows what its image sets. */
+async function variablesOfSteps(steps: Steps): Promise<Environment> {
+  const { leg, executor } = steps;
+  if (executor.onHost) return { ...leg.inherited, ...leg.env };
+  const entries = (await steps.probe(['env', '-0'])).stdout.split('\0').filter(Boolean);
+  const variables = Object.fromEntries(
+    entries.map((entry) => [entry.slice(0, entry.indexOf('=')), entry.slice(entry.indexOf('=') + 1)]),
+  );
+  if (variables.PATH === undefined)
+    throw new LegError(
+      `Cannot tell the variables of the image ${leg.image ?? ''}, as "env -0" does not work in it.`,
+    );
+  return variables;
+}
