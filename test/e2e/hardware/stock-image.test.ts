@@ -123,7 +123,7 @@ echo "$RUNNER_TEMP/bin" >>"$GITHUB_PATH"; printf 'TEXT<<END\\n%s\\ntwo\\nEND\\n'
     test("a Dockerfile's image follows its files, only the last one stays, and a fork's does not", async () => {
       const cwd = project(
         {
-          container: { dockerfile: 'ci/Dockerfile', engine: 'podman', args: RUN_ARGS },
+          container: { dockerfile: 'ci/Dockerfile', pull: 'never', engine: 'podman', args: RUN_ARGS },
           script: { test: 'cmp /version ci/version' },
         },
         { 'ci/Dockerfile': `FROM ${IMAGE}\nCOPY version /version\n` },

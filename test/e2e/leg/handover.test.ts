@@ -19,6 +19,12 @@ echo "${folder}" >>"$GITHUB_PATH"
 echo CC=brought-cc >>"$GITHUB_ENV"
 `;
 
+function commitAll(cwd: string) {
+  const commit =
+    'git init -q && git add . && git -c user.name=a -c user.email=a@example.com commit -qm first';
+  return execa('sh', ['-c', commit], { cwd, env: cleanEnvironment(), extendEnv: false });
+}
+
 const PROGRAM = 'add_executable(main main.c)\nadd_test(NAME main COMMAND main)';
 const MAIN = { 'main.c': 'int main(void) { return 0; }\n' };
 
@@ -138,12 +144,24 @@ add_test(NAME check COMMAND sh \${CMAKE_SOURCE_DIR}/check.sh "\${PLACES}")`,
         }),
       },
     );
-    const commit =
-      'git init -q && git add . && git -c user.name=a -c user.email=a@example.com commit -qm first';
-    await execa('sh', ['-c', commit], { cwd, env: cleanEnvironment(), extendEnv: false });
+    await commitAll(cwd);
     const file = path.join(scratch(), 'build');
     const job = { env: { RUNTIME_CI_BUILD_ROOT: scratch() } };
     expect((await runLeg(cwd, { 'save-build': file }, job)).result).toMatchObject({ status: 'built' });
     expect((await runLeg(cwd, { 'use-build': file }, job)).result).toMatchObject({ status: 'passed' });
+  });
+
+  test("a saved build's key covers what is handed over", async () => {
+    const steps = { before: 'echo "MODE=$CHOICE" >>"$GITHUB_ENV"' };
+    const cwd = scratch(settings({ steps, script: { build: 'true', test: 'true' }, tests: { data: [] } }));
+    await commitAll(cwd);
+    const root = scratch();
+    const keyFor = async (CHOICE) => {
+      const env = { CHOICE, RUNTIME_CI_BUILD_ROOT: root };
+      return (await runLeg(cwd, { 'save-build': path.join(scratch(), 'build') }, { env })).result.key;
+    };
+    const first = await keyFor('a');
+    expect(await keyFor('a')).toBe(first);
+    expect(await keyFor('b')).not.toBe(first);
   });
 });
