@@ -30,11 +30,16 @@ export interface AfterBefore {
  * architecture and gets no emulator.
  */
 export async function runBefore(leg: ResolvedLeg, steps: Steps, parts: Parts): Promise<AfterBefore> {
-  const buildFolder = scratchBuildFolder(steps);
   const equipped = await withWhatDeviceOffers(leg, steps, parts);
+  steps.journal.note({ buildFolder: scratchBuildFolder(steps) });
+  return runBeforeSteps(leg, equipped, parts.device.hidingEnv);
+}
+
+/** Makes the build folder, and runs each step with what those before it have handed over, and with `env`. */
+export async function runBeforeSteps(leg: ResolvedLeg, steps: Steps, env?: Variables): Promise<AfterBefore> {
+  const buildFolder = scratchBuildFolder(steps);
   mkdirSync(buildFolder);
-  mkdirSync(handoverFolder(steps));
-  steps.journal.note({ buildFolder });
+  mkdirSync(handoverFolder(steps), { recursive: true });
 
   let variables: Variables = {};
   let handed = leg;
@@ -55,9 +60,9 @@ export async function runBefore(leg: ResolvedLeg, steps: Steps, parts: Parts): P
   };
   try {
     for (const at of (leg.settings.steps?.before ?? []).keys()) {
-      const current = stepsFor(equipped, handed);
+      const current = stepsFor(steps, handed);
       const step = hookSteps(current, 'before', buildFolder)[at];
-      if (step) await run(current, { ...step, env: { ...step.env, ...parts.device.hidingEnv } });
+      if (step) await run(current, { ...step, env: { ...step.env, ...env } });
     }
   } catch (error) {
     return { leg: handed, failure: withRemark(error, await describeMissingPackages(steps, error)) };

@@ -73,9 +73,15 @@ export function withHandedVariables(
   );
   return {
     ...handed,
+    unhanded: { settings: leg.settings, env: leg.env, inherited: leg.inherited },
     env: { ...handed.env, ...Object.fromEntries(extended) },
     secrets: [...leg.secrets, ...unknown, ...buildLog.declaredSecrets],
   };
+}
+
+/** The leg for a second run of `steps.before`, which must not add to what the first has handed over. */
+export function withoutHandedVariables({ unhanded, ...leg }: ResolvedLeg): ResolvedLeg {
+  return unhanded ? withSettings({ ...leg, ...unhanded }, unhanded.settings) : leg;
 }
 
 /** What a saved build takes along of the `variables`. `steps` have been handed nothing. */

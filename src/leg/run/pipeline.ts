@@ -6,6 +6,7 @@ import type { Steps } from '../steps/steps.js';
 import type { Verdict } from '../testing/judge.js';
 import { runTests } from '../testing/loop.js';
 import { inBothTrees, needsAssertionsTree, withRemark } from './assertions-tree.js';
+import { keepPreparedFolder } from './benchmark-trees.js';
 import { prepareObjectCheck } from './check-objects.js';
 import { finish, finishRed, finishUnbuilt } from './finish.js';
 import type { Parts } from './parts.js';
@@ -68,7 +69,10 @@ export async function runPipeline(
     const { built, message } = await tested.finally(async () => {
       for (const monitor of monitors) await monitor.finish?.(steps, folder, cancellation);
     });
+    const hasBenchmarks = leg.benchmarks ?? leg.whyUncounted;
+    const counted = hasBenchmarks && (await (await import('./benchmarks.js')).runBenchmarks(steps, parts));
     product = { message, ...(await course.conclude(steps, built)) };
+    if (counted) product = { ...product, message: `${product.message} ${counted}` };
   } catch (thrown) {
     return finishRed(finishing, folder, thrown);
   }
@@ -88,6 +92,7 @@ async function buildAndTestAll(
     buildAndTest(treeSteps, course, tree, addWheel).catch((error: unknown) => {
       throw withRemark(error, tree.stricterRule?.(error));
     });
+  keepPreparedFolder(steps, builder);
   const tested = await (needsAssertionsTree(steps.leg, builder)
     ? inBothTrees(steps, builder, folder, check)
     : check(steps, folder));

@@ -132,6 +132,7 @@ function listTools(leg: Leg, parts: Parts): Tool[] {
     ...device.tools,
     ...monitors.flatMap((monitor) => monitor.tools ?? []),
     ...(leg.half === 'test' ? [] : packagingTools(leg)),
+    ...(parts.counting?.tools ?? []),
     ...hookTools(leg),
   ];
 }

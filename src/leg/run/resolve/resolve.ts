@@ -22,6 +22,7 @@ import type { LegRequest } from '../../model/request.js';
 import { collectSecrets } from '../../model/secrets.js';
 import { cacheClientOf, resolveSharing } from '../../model/sharing.js';
 import type { Variables } from '../../model/step.js';
+import { countsOnly, resolveBenchmarks } from './benchmarks.js';
 import { chooseDriver } from './choose-driver.js';
 import { checkRelocation, halfOf, settingsForHalf, withoutOtherHalf } from './halves.js';
 import { resolveHistory } from './history.js';
@@ -45,6 +46,8 @@ export interface ResolvedLeg extends Leg, Placement {
   readonly tfciEnv?: Variables;
   /** In a leg that saves its build, what `steps.before` has handed over. */
   readonly handover?: Handover;
+  /** What the leg had before `steps.before` handed anything over. */
+  readonly unhanded?: Pick<Leg, 'settings' | 'env' | 'inherited'>;
 }
 
 /** Reads and checks everything, and changes nothing. Only a project's TFCI layers run. */
@@ -86,7 +89,8 @@ export async function resolveLeg(request: LegRequest, io: Io, host: Machine): Pr
   const sources = { ...placement, settings, tfciEnv: tfci?.env, source, sharing, image, inherited };
   const cacheDir = settings.cache?.disk ? resolveCacheDir(request.cacheDir, io) : idleCacheDir(request, io);
   const losesCache = settings.cache?.disk && request.checkout && cacheDir && isInside(cacheDir, repository);
-  const runsTests = half !== 'build' && (settings.tests?.run ?? true);
+  const counting = resolveBenchmarks(request, { settings, driver, half, repository, device });
+  const runsTests = half !== 'build' && !countsOnly(request) && (settings.tests?.run ?? true);
   const past = resolveHistory(request, name, project);
   const buildFile = request.saveBuild ?? request.useBuild;
   const leg: ResolvedLeg = {
@@ -111,6 +115,8 @@ export async function resolveLeg(request: LegRequest, io: Io, host: Machine): Pr
     tfciEnv: tfci?.env,
     inherited,
     runsTests,
+    ...counting,
+    buildsAsShipped: countsOnly(request),
     image,
     sharing,
     jobs: settings.jobs ?? host.cores,
