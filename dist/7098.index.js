@@ -417,6 +417,7 @@ ${buildStep(parts,"use-build")}${uploadResults(ARTIFACT)}`}function runnerAndChe
           leg: ${(0,syntax.dn)("matrix.name")}
           profiles: ${(0,syntax.dn)("matrix.profiles")}
           history: ${(0,syntax.dn)("needs.plan.outputs.history")}
+          base: ${(0,syntax.dn)("matrix.base")}
           install-tools: ${(0,syntax.dn)("matrix.hosted")}
           output-dir: ${(0,syntax.dn)("runner.temp")}/runtime-ci-output
 ${half?`          ${half}: ${BUILD_FILE}

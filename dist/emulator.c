@@ -8,11 +8,12 @@
 #include "../common/alloc.h"
 #include "../common/text.h"
 #include "../routing/settings.h"
+#include "count.h"
 #include "launch.h"
 #include "stacks.h"
 
-// The launcher adds qemu's name, a socket for gdb, two variables, and the null at the end.
-enum { MAX_ADDED_ARGUMENTS = 1 + 2 + 2 * 2 + 1 };
+// The launcher adds qemu's name, a socket for gdb, two variables, a counter, and the null at the end.
+enum { MAX_ADDED_ARGUMENTS = 1 + 2 + 2 * 2 + MAX_COUNTING_OPTIONS + 1 };
 
 struct qemu_command split_qemu_command(char **arguments) {
   size_t count = 0;
@@ -79,6 +80,7 @@ void run_qemu_command(const char *emulator, struct qemu_command command) {
   if (*settings.target_libraries || leads_to_project(getenv("LD_LIBRARY_PATH"))) {
     next = move_to_program(next, "LD_LIBRARY_PATH", settings.target_libraries);
   }
+  if (program) next = add_counting_options(next);
   overrule_cpu(emulator, command);
   for (size_t i = 0; i < command.option_count; i++) *next++ = command.options[i];
   for (char **argument = command.program; *argument; argument++) *next++ = *argument;

@@ -20,7 +20,7 @@ inputs:
     required: false
     default: HEAD
   tests:
-    description: 'A regular expression for the names of the failing tests. Default: those that fail on `bad`.'
+    description: 'A regular expression for the names of the failing tests, or of benchmarks, as in `benchmark:matmul`. Default: those that fail on `bad`.'
     required: false
   timeout:
     description: 'When to stop and save the search, such as `5h`. Default: never.'

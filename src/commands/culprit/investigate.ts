@@ -37,14 +37,15 @@ export async function investigate(
     });
 
   const { line, offBranch } = await listCommitsBetween(options, checkout, tree.git);
+  const [good = ''] = line;
   // A mistake in the leg's name or options shows here, and not as a commit that cannot run.
-  const { name: leg } = await new Prober(setup, context.signal).legAt(line.at(-1) ?? '');
+  const { name: leg } = await new Prober(setup, good, context.signal).legAt(line.at(-1) ?? '');
   const saved = await SavedSearch.open(setup, leg, line);
   const observations = saved.read(recorded);
   const resumed = observations.length > 0 ? `, going on after ${count(observations.length, 'build')}` : '';
   context.log.info(`Searching ${count(line.length - 1, 'commit')}${resumed}.`);
 
-  const run = makeRunLeg(setup, signal);
+  const run = makeRunLeg(setup, good, signal);
   const runAndSave: RunLeg = async (probe) => {
     const observation = await run(probe);
     const { commit, scope, ending, message = '' } = observation;
@@ -93,9 +94,9 @@ async function buildAhead(commits: readonly string[], run: RunLeg): Promise<void
   for (const commit of new Set(commits)) await run({ commit, tests: [], scope: 'build', tries: 1 });
 }
 
-function makeRunLeg(setup: SearchSetup, signal: AbortSignal): RunLeg {
+function makeRunLeg(setup: SearchSetup, good: string, signal: AbortSignal): RunLeg {
   const { log } = setup.context;
-  const prober = new Prober(setup, signal);
+  const prober = new Prober(setup, good, signal);
   return async (probe) => {
     signal.throwIfAborted();
     log.info(`Trying ${shortId(probe.commit)}.`);

@@ -1,5 +1,7 @@
 // Reads a leg's result as evidence. Whatever is uncertain counts as no evidence, and never as a pass.
 import { COMMAND_AS_TEST } from '../../leg/index.js';
+import { isBenchmarkSymptom } from '../../result/benchmark-symptoms.js';
+import { isRedBenchmark } from '../../result/benchmarks.js';
 import type { Diagnostic, Result, TestResult } from '../../result/result.js';
 import { clip } from '../../text/clip.js';
 import type {
@@ -9,6 +11,7 @@ import type {
   SymptomReading,
   TestName,
 } from '../../watch/culprit/observation.js';
+import { readBenchmark } from './benchmarks.js';
 
 /** Observations are stored, and a commit may fail every test. */
 const MAX_UNWANTED = 50;
@@ -34,7 +37,10 @@ export function toObservation(
 
   const filter = scope === 'whole' ? undefined : isAsked;
   const ids = new Set(wanted.map(({ id }) => id));
-  const all = result.tests.map((test) => ({ id: test.id ?? test.name, name: test.name, ...readTest(test) }));
+  const all = [
+    ...result.tests.map((test) => ({ id: test.id ?? test.name, name: test.name, ...readTest(test) })),
+    ...(result.benchmarks ?? []).map(readBenchmark),
+  ];
   const asked = all.filter(({ name }) => name === COMMAND_AS_TEST || (filter?.(name) ?? true));
   const others = asked.filter(({ id, state }) => !ids.has(id) && (state === 'failed' || state === 'unknown'));
   const tests = [
@@ -52,11 +58,12 @@ export function toObservation(
   return { ...seen, ending: filter && ending === 'late-failure' ? 'passed' : ending, tests };
 }
 
-function classifyEnding({ status, noTestRan, tests }: Result): ProbeEnding {
+function classifyEnding({ status, noTestRan, tests, benchmarks = [] }: Result): ProbeEnding {
   if (status !== 'failed') return status === 'error' ? 'error' : 'passed';
   // Bazel compiles a test when it is about to run it.
   if (tests.some(({ end }) => end?.kind === 'not-built')) return 'unbuilt';
-  if (tests.some((test) => test.status === 'failed')) return 'tests-failed';
+  if (tests.some((test) => test.status === 'failed') || benchmarks.some(isRedBenchmark))
+    return 'tests-failed';
   if (noTestRan) return 'no-tests';
   return tests.length > 0 ? 'late-failure' : 'unbuilt';
 }
@@ -72,7 +79,13 @@ function readTest({ status, cached, end, attempts = [], findings = [] }: TestRes
 }
 
 /** A script with JUnit files counts as a test only when it crashes, and then the cases that it lacks may exist. */
-function readUnreportedTest({ name }: TestName, { tests, counts }: Result): SymptomReading {
+function readUnreportedTest(
+  { name }: TestName,
+  { status, tests, counts, benchmarks }: Result,
+): SymptomReading {
+  // A leg whose tests fail counts nothing.
+  if (isBenchmarkSymptom(name))
+    return { state: status === 'failed' && !benchmarks ? 'unknown' : 'absent', failures: 0 };
   if (name === COMMAND_AS_TEST)
     return { state: counts.passed > 0 && counts.failed === 0 ? 'passed' : 'unknown', failures: 0 };
   const crashed = tests.some((test) => test.name === COMMAND_AS_TEST);

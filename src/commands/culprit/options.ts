@@ -17,7 +17,7 @@ export const options = {
   bad: custom({ description: 'A later commit on which it fails.', default: 'HEAD' }, parseRevision),
   tests: optionalText({
     description:
-      'A regular expression for the names of the failing tests. Default: those that fail on `bad`.',
+      'A regular expression for the names of the failing tests, or of benchmarks, as in `benchmark:matmul`. Default: those that fail on `bad`.',
   }),
   timeout: custom(
     { description: 'When to stop and save the search, such as `5h`. Default: never.' },

@@ -27,6 +27,7 @@ import {
   makeReproduce,
   toOverrides,
 } from '../shared/leg-request.js';
+import { chooseBenchmarks } from './benchmarks.js';
 import { toObservation } from './observe.js';
 import { TurnIsOver } from './relay.js';
 import type { SearchSetup } from './setup.js';
@@ -40,9 +41,10 @@ export class Prober {
   /** Whether `tests` matches a name. Absent without that option. */
   private readonly isAsked: ((name: string) => boolean) | undefined;
 
-  /** `signal` also aborts when the search's time is up. */
+  /** Benchmarks are compared with `good`. `signal` also aborts when the search's time is up. */
   constructor(
     private readonly setup: SearchSetup,
+    private readonly good: string,
     private readonly signal: AbortSignal,
   ) {
     const { tests: include } = setup.options;
@@ -51,12 +53,16 @@ export class Prober {
 
   /** Checks out `commit`, and resolves the leg as that commit describes it. */
   async legAt(commit: string): Promise<ResolvedLeg> {
+    await this.setup.tree.switchTo(commit);
+    return this.resolve(commit, 'none');
+  }
+
+  private resolve(commit: string, benchmarks: LegRequest['benchmarks']): Promise<ResolvedLeg> {
     const { options, checkout, tree, config } = this.setup;
-    await tree.switchTo(commit);
     const root = path.join(tree.git.folder, path.relative(checkout.root, checkout.git.folder));
     const request = this.makeRequest(commit, root);
     const resolve = (file: string | undefined): Promise<ResolvedLeg> =>
-      resolveLeg({ ...request, config: file }, this.ioAt(commit), thisMachine());
+      resolveLeg({ ...request, config: file, base: this.good, benchmarks }, this.ioAt(commit), thisMachine());
     return resolve(options.config ? config : (findProjectFile(root) ?? config)).catch((error: unknown) => {
       // The commit may be older than the leg.
       if (error instanceof UserError && config) return resolve(config);
@@ -68,10 +74,21 @@ export class Prober {
   async run(probe: Probe): Promise<Observation> {
     const { commit, scope } = probe;
     try {
-      const leg = this.trimForProbe(await this.legAt(commit), probe);
-      const { relay } = this.setup;
+      const { relay, options } = this.setup;
+      const plain = await this.legAt(commit);
+      const benchmarks = chooseBenchmarks(probe, plain.settings.benchmarks?.map(({ name }) => name) ?? [], {
+        pattern: options.tests,
+        isAsked: this.isAsked,
+        buildsOnce: relay !== undefined,
+      });
+      const countsOnly = typeof benchmarks === 'object';
+      if (countsOnly && benchmarks.length === 0) return { commit, scope, ending: 'no-tests', tests: [] };
+      const leg = this.trimForProbe(
+        benchmarks === 'none' ? plain : await this.resolve(commit, benchmarks),
+        probe,
+      );
       const built = await relay?.resultFor(commit, () => this.runLeg(leg, probe));
-      if (built && (built.status !== 'built' || scope === 'build'))
+      if (built && (built.status !== 'built' || scope === 'build' || countsOnly))
         return toObservation(built, probe, this.isAsked);
       if (relay?.half === 'build') throw new TurnIsOver();
       return toObservation(await this.runLeg(leg, probe), probe, this.isAsked);
@@ -154,9 +171,9 @@ export class Prober {
     };
   }
 
-  private selectTests({ settings, driver }: ResolvedLeg, { scope, tests }: Probe): Selection {
+  private selectTests({ settings, driver, runsTests }: ResolvedLeg, { scope, tests }: Probe): Selection {
     const own = readSelection(settings);
-    if (scope === 'whole') return own;
+    if (scope === 'whole' || !runsTests) return own;
     // The names in a script's JUnit files need not be those that its filter knows.
     const isOpaque = driver === 'script' && !settings.script?.harness;
     if (isOpaque && this.isAsked?.(COMMAND_AS_TEST)) return own;

@@ -2,6 +2,7 @@
 import * as z from 'zod';
 import type { WorkflowEvent } from '../../github/event.js';
 import type { LegRequest } from '../../leg/index.js';
+import { parseSnapshot, snapshotOfLeg } from '../../result/snapshot.js';
 
 const commit = z.object({ sha: z.string() });
 
@@ -16,6 +17,14 @@ const changeFields = z.object({
   ref: z.string().optional().catch(undefined),
   repository: z.object({ default_branch: z.string() }).optional().catch(undefined),
 });
+
+/** The plan also names each leg's base in its `history` output, for the workflows that pass only that. */
+export function plannedBase({
+  history = '',
+  leg = '',
+}: Pick<LegRequest, 'history' | 'leg'>): string | undefined {
+  return snapshotOfLeg(parseSnapshot(history), leg)?.counts?.commit;
+}
 
 /** A workflow that passes no `base`, as an older or a handwritten one, gets that of its event. */
 export function changeIn(

@@ -18,7 +18,7 @@ import { thisMachine } from '../../os/machine.js';
 import type { Result } from '../../result/result.js';
 import type { Context, Outcome } from '../framework/command.js';
 import { readEvent } from '../framework/event.js';
-import { changeIn } from './event-base.js';
+import { changeIn, plannedBase } from './event-base.js';
 import type { LegOptions, LegOutput } from './options.js';
 import { toOutcome } from './outcome.js';
 import { previewReport } from './preview.js';
@@ -57,7 +57,7 @@ async function resolveRequest(request: Omit<LegRequest, 'trust'>, context: Conte
   const event = await readEvent(context.env);
   const mustTest = event && asksForRealRun(event, context.env);
   return resolveLeg(
-    { ...request, ...changeIn(event, request.base), trust: trustOf(event), mustTest },
+    { ...request, ...changeIn(event, request.base ?? plannedBase(request)), trust: trustOf(event), mustTest },
     context,
     thisMachine(),
   );

@@ -85,9 +85,12 @@ test("a merge queue reads its pull request's description", async () => {
 });
 
 test('descriptions that cannot be read accept nothing, and stop no plan', async () => {
-  project.github.inject('repos/compare-commits-with-basehead', { status: 403 });
+  project.github.inject('repos/compare-commits-with-basehead', {
+    status: 403,
+    body: { message: 'Resource not accessible by integration' },
+  });
   const run = await project.start();
-  expect(run.text).toContain('they accept no growth');
+  expect(run.warnings).toEqual([expect.stringContaining('they accept no growth')]);
   expect(snapshotOf(run).accepted).toBeUndefined();
 });
 
@@ -96,11 +99,12 @@ test.each([
   ['Accept-Growth: mul', 'Done\n\nAccept-Growth: mul', false],
   ['Draft', 'Accept-Growth: mul', true],
   ['Accept-Growth: mul', null, true],
-])('an edit from %j to %j asks for no earlier verdict: %s', async (from, body, builds) => {
+])('an edit from %j to %j builds whatever the earlier verdict was: %s', async (from, body, builds) => {
   const { repository } = project;
   repository.commit({ message: 'Change', branch: 'topic', files: { 'src/b.c': '' } });
   const event = pullEvent(repository, repository.addPull({ body }), 'edited');
   const edited = { ...event, payload: { ...event.payload, changes: { body: { from } } } };
-  const run = await project.start(edited, { 'repeat-verdict': true });
-  expect(/the commit's verdict|no verdict yet/.test(run.text)).toBe(!builds);
+  const run = await project.start(edited, { 'repeat-verdict': 'true' });
+  // The stand-in has no such run, so a plan that looks for the earlier verdict warns.
+  expect(run.warnings.some((warning) => warning.includes("the commit's verdict"))).toBe(!builds);
 });

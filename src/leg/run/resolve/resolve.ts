@@ -92,9 +92,16 @@ export async function resolveLeg(request: LegRequest, io: Io, host: Machine): Pr
   const repository = repositoryAround(root, request.checkout);
   const cacheDir = settings.cache?.disk ? resolveCacheDir(request.cacheDir, io) : idleCacheDir(request, io);
   const losesCache = settings.cache?.disk && request.checkout && cacheDir && isInside(cacheDir, repository);
-  const counting = resolveBenchmarks(request, { settings, driver, half, repository, device });
-  const runsTests = half !== 'build' && !countsOnly(request) && (settings.tests?.run ?? true);
   const past = resolveHistory(request, name, project);
+  const counting = resolveBenchmarks(request, {
+    settings,
+    driver,
+    half,
+    repository,
+    device,
+    history: past.history,
+  });
+  const runsTests = half !== 'build' && !countsOnly(request) && (settings.tests?.run ?? true);
   const buildFile = request.saveBuild ?? request.useBuild;
   const leg: ResolvedLeg = {
     name,
