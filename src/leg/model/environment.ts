@@ -16,8 +16,9 @@ export function legEnvironment(settings: Settings, target: Target, inherited: En
   // The job's own compilers and flags are for the host's code.
   const base = { ...(crossTriple ? crossTools(crossTriple, sysroot) : inherited), ...own };
   // GitHub's Windows has MinGW on PATH, which CMake and Meson would take before MSVC.
-  const cc = toolchain.cc ?? base.CC ?? (IS_WINDOWS ? ifMsvc(toolchain.cxx ?? base.CXX ?? 'cl') : undefined);
-  const cxx = toolchain.cxx ?? base.CXX ?? (IS_WINDOWS ? ifMsvc(cc ?? '') : undefined);
+  const cc =
+    toolchain.cc ?? base.CC ?? (IS_WINDOWS ? familyOf(toolchain.cxx ?? base.CXX ?? 'cl').cc : undefined);
+  const cxx = toolchain.cxx ?? base.CXX ?? (IS_WINDOWS ? familyOf(cc ?? '').cxx : undefined);
   const flags = (name: string, added: readonly string[]): string =>
     [base[name], (IS_WINDOWS ? joinForWindows : join)(added)].filter(Boolean).join(' ');
 
@@ -47,9 +48,10 @@ export function isMsvc(compiler: string): boolean {
   return splitWords(compiler).some((word) => /(^|[\\/])(clang-)?cl(\.exe)?$/i.test(word));
 }
 
-/** Such a compiler serves C and C++ under one name. */
-function ifMsvc(compiler: string): string | undefined {
-  return isMsvc(compiler) ? compiler : undefined;
+/** The compilers that go with this one on Windows, where those of two families cannot link each other's C++. */
+function familyOf(compiler: string): { cc: string; cxx: string } {
+  if (isMsvc(compiler)) return { cc: compiler, cxx: compiler };
+  return isClang(compiler) ? { cc: 'clang', cxx: 'clang++' } : { cc: 'gcc', cxx: 'g++' };
 }
 
 /** One clang compiles for every architecture, and must be told which. */

@@ -7,21 +7,23 @@ import { LegError } from '../model/failure.js';
 import { hostExecutor } from '../steps/host-executor.js';
 import type { Steps } from '../steps/steps.js';
 import type { Tool } from '../steps/tools.js';
+import type { ReadyLeg } from './preflight.js';
 
 const STAGE = 'Install tools';
 /** The programs that PyPI has under their own names. */
 const FROM_PIP = ['cmake', 'ninja', 'meson'];
 
-/** `tools` are those that the leg's builder needs. */
-export async function equipHost(onHost: Steps, tools: readonly Tool[]): Promise<Steps> {
-  const { leg, io, scratch, journal } = onHost;
+export async function equipHost(planned: ReadyLeg): Promise<ReadyLeg> {
+  const { leg, steps: bare, parts } = planned;
+  const { io, scratch, journal } = bare;
+  if (!leg.host.os || leg.unmetRequirement) return planned;
   journal.note({ os: leg.host.os });
   const env = withoutActionVariables(io.env);
-  const steps =
-    leg.host.os === 'windows'
-      ? withVariables(onHost, await msvcVariables(scratch, { env, signal: io.signal }))
-      : onHost;
-  return leg.installsTools ? installBuildTools(steps, tools) : steps;
+  let steps = bare;
+  if (leg.host.os === 'windows')
+    steps = withVariables(steps, await msvcVariables(scratch, { env, signal: io.signal }));
+  if (leg.installsTools) steps = await installBuildTools(steps, parts.builder.tools);
+  return { leg: { ...leg, inherited: steps.leg.inherited }, steps, parts };
 }
 
 /**
