@@ -1,9 +1,7 @@
 // Makes what `steps.before` has handed over a part of the leg, as the last layer of its `env`.
 import path from 'node:path';
-import type { Environment } from '../../os/environment.js';
 import { secretsIn } from '../../os/secret-variables.js';
 import { readText } from '../../text/read-text.js';
-import { LegError } from '../model/failure.js';
 import {
   type Handover,
   handoverFiles,
@@ -13,6 +11,7 @@ import {
 } from '../model/handover.js';
 import { secretsAmong } from '../model/secrets.js';
 import type { Step, Variables } from '../model/step.js';
+import { variablesOfSteps } from '../steps/step-variables.js';
 import type { Steps } from '../steps/steps.js';
 import type { ResolvedLeg } from './resolve/resolve.js';
 import { withSettings } from './resolve/variables.js';
@@ -115,19 +114,4 @@ export async function restoreHandover(
 
 function prepend(folders: readonly string[], searchPath: string | undefined): string {
   return [...new Set([...folders, ...splitSearchPath(searchPath)])].join(path.delimiter);
-}
-
-/** Only a program inside a container knows what its image sets. */
-async function variablesOfSteps(steps: Steps): Promise<Environment> {
-  const { leg, executor } = steps;
-  if (executor.onHost) return { ...leg.inherited, ...leg.env };
-  const entries = (await steps.probe(['env', '-0'])).stdout.split('\0').filter(Boolean);
-  const variables = Object.fromEntries(
-    entries.map((entry) => [entry.slice(0, entry.indexOf('=')), entry.slice(entry.indexOf('=') + 1)]),
-  );
-  if (variables.PATH === undefined)
-    throw new LegError(
-      `Cannot tell the variables of the image ${leg.image ?? ''}, as "env -0" does not work in it.`,
-    );
-  return variables;
 }

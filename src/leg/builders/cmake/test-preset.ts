@@ -4,6 +4,7 @@ import { quoted } from '../../../text/clip.js';
 import { literalPattern } from '../../../text/name-pattern.js';
 import type { TestOptions } from '../../contracts.js';
 import { buildsForTests, type Leg } from '../../model/leg.js';
+import { variablesOfSteps } from '../../steps/step-variables.js';
 import type { Steps } from '../../steps/steps.js';
 import { expandMacros, type MacroScope, type Preset } from './presets.js';
 import type { CmakeProject } from './project.js';
@@ -40,13 +41,6 @@ export async function loadTestPreset(
     parent,
     folder,
   });
-}
-
-/** Only a container can say which variables its image sets. */
-async function variablesOfSteps(steps: Steps): Promise<MacroScope['parent']> {
-  if (steps.executor.onHost) return steps.executor.launch({ command: ['ctest'], cwd: steps.leg.source }).env;
-  const variables = (await steps.probe(['env', '-0'])).stdout.split('\0');
-  return Object.fromEntries(variables.map((pair) => pair.split(/=(.*)/s, 2) as [string, string]));
 }
 
 /**
