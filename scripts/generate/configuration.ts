@@ -9,6 +9,7 @@ import { profileFields, projectFile } from '../../src/config/project-file.js';
 import { settingFields } from '../../src/config/settings.js';
 import { architectureOf } from '../../src/leg/model/architectures.js';
 import { schemaOf } from './formats.js';
+import { SYSTEM_NAMES } from '../../src/os/system.js';
 import { markdownTable, type Section } from './markdown.js';
 
 interface Described {
@@ -49,9 +50,9 @@ function rowsOf(fields: z.ZodRawShape, prefix: string, folded: readonly string[]
 }
 
 function platformTable(): string {
-  const rows = PLATFORMS.map(({ name, arch, cuda, cross }) => [
+  const rows = PLATFORMS.map(({ name, arch, cuda, cross, hostOs }) => [
     `\`${name}\``,
-    cuda ? `${arch} and CUDA` : arch,
+    cuda ? `${arch} and CUDA` : hostOs ? `${SYSTEM_NAMES[hostOs]} on ${arch}` : arch,
     cross ? `cross-compiles, and tests on \`${architectureOf(arch).baselineCpu}\`` : 'stops',
   ]);
   return markdownTable(['Profile', 'Builds for', 'On another kind of host, the leg'], rows);
