@@ -13,7 +13,7 @@ export const NVCC = findProgram('nvcc', process.env) ?? `${TOOLS}/cuda/bin/nvcc`
 /** For a test of something that the portable host refuses or leaves out. `npm run test:portable` skips it. */
 export const testOnLinux = process.env.RUNTIME_CI_TEST_HOST === 'portable' ? test.skip : test;
 
-/** For a test that names the generator, or counts on a tree with one configuration. */
+/** For a test of a project's own `CMAKE_BUILD_TYPE`, which a multi-config generator ignores. */
 export const testWithNinja = process.env.RUNTIME_CI_TEST_GENERATOR ? test.skip : test;
 
 function findAbsent(needs: string[]) {

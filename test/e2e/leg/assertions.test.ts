@@ -5,7 +5,7 @@ import { stringify } from 'yaml';
 import { CMAKE, cmakeProject, runLeg } from '../../support/legs.js';
 import { runCli } from '../../support/run-cli.js';
 import { scratch } from '../../support/scratch.js';
-import { describeWith, NVCC, testOnLinux } from '../../support/tools.js';
+import { describeWith, NVCC, testOnLinux, testWithNinja } from '../../support/tools.js';
 
 const MESON = ['node24', 'meson', 'ninja', 'cc'];
 
@@ -74,7 +74,7 @@ describeWith([...CMAKE, 'make', 'c++'], 'a CMake leg that names no build type', 
     },
   );
 
-  test.each([
+  testWithNinja.each([
     [DEFAULTS_TO('Debug'), 'plain asserts', false],
     [DEFAULTS_TO('Release'), 'optimised asserts', true],
     ['set(CMAKE_C_FLAGS "-O0 -DNDEBUG")', 'plain asserts', true],
