@@ -26,7 +26,7 @@ describeWith(CMAKE, 'the CMake driver', () => {
   });
 
   test.each([
-    [{ 'cmake-args': '--preset plain' }, 'Ninja--mild'],
+    [{ 'cmake-args': '--preset plain' }, `${process.env.RUNTIME_CI_TEST_GENERATOR ?? 'Ninja'}--mild`],
     [{ leg: 'debug' }, 'Unix Makefiles-Debug-mild'],
     [{ leg: 'debug', 'cmake-args': '-DFLAVOUR=hot\n-G "Unix Makefiles"' }, 'Unix Makefiles-Debug-hot'],
   ])("a preset's variables and environment apply: %j", async (inputs, name) => {
