@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { parseFolders, parseVariables } from '../../../src/leg/model/handover.js';
 import { portableHandover, withHandedVariables } from '../../../src/leg/run/handover.js';
+import { hostExecutor } from '../../../src/leg/steps/host-executor.js';
 import { Secrets } from '../../../src/text/secrets.js';
 import { SEEDED } from '../../support/property.js';
 import { resolve } from '../../support/resolve-leg.js';
@@ -91,8 +92,8 @@ test.each([
     const secrets = new Secrets();
     secrets.add('open-sesame');
     const steps = {
-      leg: { inherited: { PATH: '/usr/bin:/opt/bin:/bin' }, env: {} },
-      executor: { onHost: true },
+      leg: {},
+      executor: hostExecutor({ PATH: '/usr/bin:/opt/bin:/bin' }, {}, '1'),
       buildLog: { secrets },
       io: { log: { info: () => {} } },
     };
