@@ -25,12 +25,13 @@ export type KeyOf = (subject: Subject, tally: Tally) => Promise<string>;
  */
 export async function prepareKeys(steps: Steps, counter: Counter): Promise<KeyOf> {
   const { leg, executor } = steps;
-  const { toolchain, cmake, meson, script, steps: hooks, python, package: packages } = leg.settings;
+  const { toolchain, cmake, meson, bazel, script, steps: hooks, python, package: packages } = leg.settings;
   const build = {
     driver: leg.driver,
     toolchain,
     cmake,
     meson,
+    bazel,
     script,
     before: hooks?.before,
     python,

@@ -2,7 +2,7 @@
 import { describeSubject } from '../../result/benchmarks.js';
 import { clip } from '../../text/clip.js';
 import { duration, formatNumber } from '../../text/quantities.js';
-import type { Variant } from '../contracts.js';
+import type { BuildPlace, Variant } from '../contracts.js';
 import type { Benchmark } from '../model/benchmarks.js';
 import { describeExit, type StepResult } from '../model/step.js';
 import type { Steps } from '../steps/steps.js';
@@ -44,9 +44,9 @@ export class Meter {
     private readonly tallier: Tallier,
   ) {}
 
-  static async open(steps: Steps, counter: Counter, buildFolder: string): Promise<Meter> {
-    const commandOf = await prepareSurroundings(steps, buildFolder);
-    return new Meter(steps, counter, commandOf, new Tallier(steps, buildFolder, counter.places));
+  static async open(steps: Steps, counter: Counter, built: BuildPlace): Promise<Meter> {
+    const commandOf = await prepareSurroundings(steps, built.path);
+    return new Meter(steps, counter, commandOf, new Tallier(steps, built, counter.places));
   }
 
   /** `tree` names the build in the log. */

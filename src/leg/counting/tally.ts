@@ -2,6 +2,7 @@
 import { realpathSync } from 'node:fs';
 import path from 'node:path';
 import { isInside, statOf } from '../../os/files.js';
+import type { BuildPlace } from '../contracts.js';
 import { readElf } from '../model/elf.js';
 import type { Leg } from '../model/leg.js';
 import type { Steps } from '../steps/steps.js';
@@ -32,6 +33,8 @@ export interface Tally {
 const LOADER = /^ld(64|-(?!musl)[\w.-]+)?\.so/;
 /** The one function of the loader's that running code calls for its own work. */
 const THREAD_STORAGE = /^_+tls_get_(addr|offset)/;
+/** Bazel has compilers call their folder this, so that it is the same in every sandbox. */
+const BAZEL_ROOT = '/proc/self/cwd/';
 const LOCATED_FUNCTIONS = 200;
 
 export function symbolTools({ target: { toolPrefix, crossTriple } }: Leg): Tool[] {
@@ -46,12 +49,12 @@ export class Tallier {
 
   constructor(
     private readonly steps: Steps,
-    private readonly buildFolder: string,
+    private readonly built: BuildPlace,
     private readonly places: Counter['places'],
   ) {
-    this.projectFolders = [buildFolder, steps.leg.repository, steps.leg.source].map((each) =>
-      realpathSync(each),
-    );
+    this.projectFolders = [built.path, built.linksInto ?? [], steps.leg.repository, steps.leg.source]
+      .flat()
+      .map((each) => realpathSync(each));
   }
 
   /**
@@ -148,8 +151,8 @@ export class Tallier {
   private inRepository(name: string): string | undefined {
     const { source, repository } = this.steps.leg;
     const root = realpathSync(repository);
-    const file = [this.buildFolder, source]
-      .map((folder) => path.resolve(folder, name))
+    const file = [this.built.path, source]
+      .map((folder) => path.resolve(folder, name.replace(BAZEL_ROOT, '')))
       .filter((each) => statOf(each)?.isFile())
       .map((each) => realpathSync(each))
       .find((each) => isInside(each, root));

@@ -25,7 +25,7 @@ export function describeRedBenchmarks(results: readonly BenchmarkResult[]): stri
 export function describeGreenBenchmarks(results: readonly BenchmarkResult[]): string {
   const commit = results.find(({ base }) => base)?.base?.commit;
   const counted = `Instructions were counted for ${count(new Set(results.map(({ name }) => name)).size, 'benchmark')}`;
-  if (!commit) return `${counted}, and not compared.`;
+  if (!commit) return `${counted}, with no count of a base to compare with.`;
   const parts = [
     ['within', 'within the limit'],
     ['accepted', 'accepted beyond the limit'],

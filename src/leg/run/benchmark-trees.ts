@@ -3,7 +3,7 @@
 import { cpSync, existsSync, mkdirSync, renameSync } from 'node:fs';
 import { removeFolder } from '../../os/files.js';
 import { linkSource } from '../builders/cmake/source-link.js';
-import type { Builder } from '../contracts.js';
+import type { Builder, BuildPlace } from '../contracts.js';
 import { countingFolder } from '../counting/counter.js';
 import { chooseDefaultBuild } from '../model/default-build.js';
 import type { Leg } from '../model/leg.js';
@@ -11,11 +11,16 @@ import { scratchBuildFolder } from '../model/setup.js';
 import { remapPaths, remapVariables } from '../relocation/remap.js';
 import { Journal } from '../steps/journal.js';
 import type { Steps } from '../steps/steps.js';
+import { withRemark } from './assertions-tree.js';
 import { runBefore } from './hooks.js';
 import { loadBuildSystem } from './parts.js';
 
+const SHIPPED_TREE_FAILED = 'That was in the tree for the benchmarks, which is built for release.';
+
 /** Whether the tested tree has our assertions, so that it is not what ships. */
 function needsOwnTree(leg: Leg, builder: Builder): boolean {
+  // Bazel's default mode does not optimise either.
+  if (leg.driver === 'bazel') return !leg.buildsAsShipped;
   return builder.choosesBuildType === true && chooseDefaultBuild(leg) !== 'release';
 }
 
@@ -29,16 +34,19 @@ export function keepPreparedFolder(steps: Steps, builder: Builder): void {
 export function withShippedHead<Value>(
   steps: Steps,
   builder: Builder,
-  work: (steps: Steps) => Promise<Value>,
+  tested: BuildPlace,
+  work: (steps: Steps, built: BuildPlace) => Promise<Value>,
 ): Promise<Value> {
-  if (!needsOwnTree(steps.leg, builder)) return work(steps);
+  if (!needsOwnTree(steps.leg, builder)) return work(steps, tested);
   steps.io.log.info('Benchmarks measure code as it ships, so it is built again, for release.');
-  const shipped = asideFromResult(steps, { ...steps.leg, buildsAsShipped: true });
+  const shipped = forBenchmarks(steps, steps.leg);
   return withTestedTreeAside(steps, async () => {
-    await build(shipped, (folder) => {
+    const built = await build(shipped, (folder) => {
       copyFolder(countingFolder(steps, 'prepared'), folder);
+    }).catch((error: unknown) => {
+      throw withRemark(error, SHIPPED_TREE_FAILED);
     });
-    return work(shipped);
+    return work(shipped, built);
   });
 }
 
@@ -46,27 +54,30 @@ export function withShippedHead<Value>(
 export function withBase<Value>(
   steps: Steps,
   root: string,
-  work: (steps: Steps) => Promise<Value>,
+  work: (steps: Steps, built: BuildPlace) => Promise<Value>,
 ): Promise<Value> {
   const { repository, source, settings, env, compilers, target, inherited } = steps.leg;
-  const outputDir = countingFolder(steps, 'base-output');
-  mkdirSync(outputDir);
-  const base = asideFromResult(steps, {
+  const base = forBenchmarks(steps, {
     ...steps.leg,
     ...remapPaths({ repository, source, settings, env, compilers, target }, repository, root),
     inherited: remapVariables(inherited, repository, root),
-    outputDir,
-    buildsAsShipped: true,
     checksNames: false,
   });
   return withTestedTreeAside(steps, async () => {
-    await build(base, (folder) => runBefore(base, folder));
-    return work(base);
+    const built = await build(base, (folder) => runBefore(base, folder));
+    return work(base, built);
   });
 }
 
-/** Steps whose warnings and findings say nothing of the leg's own build. Only their time is noted. */
-function asideFromResult(steps: Steps, leg: Leg): Steps {
+/** Steps that build as the code ships. Their warnings and files are no part of the result, which gets only their time. */
+function forBenchmarks(steps: Steps, given: Leg): Steps {
+  const leg = {
+    ...given,
+    buildsAsShipped: true,
+    runsTests: false,
+    outputDir: countingFolder(steps, 'output'),
+  };
+  mkdirSync(leg.outputDir, { recursive: true });
   const journal = new Journal((entry) => {
     if (entry.kind === 'time')
       steps.journal.time(entry.stage === 'Benchmarks' ? entry.stage : 'Builds for benchmarks', entry.seconds);
@@ -74,13 +85,14 @@ function asideFromResult(steps: Steps, leg: Leg): Steps {
   return steps.with({ leg, journal, executor: steps.executor.forLeg(leg) });
 }
 
-async function build(steps: Steps, prepare: (folder: string) => Promise<void> | void): Promise<void> {
+async function build(steps: Steps, prepare: (folder: string) => Promise<void> | void): Promise<BuildPlace> {
   const { builder, harness } = await loadBuildSystem(steps.leg);
   const folder = await builder.open(steps);
   try {
     await prepare(folder.path);
     const built = await folder.compile();
     await harness?.compileTests?.(steps, built);
+    return built;
   } finally {
     folder.close?.();
   }

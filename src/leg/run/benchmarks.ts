@@ -5,6 +5,7 @@ import { UserError } from '../../errors/errors.js';
 import { shortId } from '../../git/short-id.js';
 import { isInside, removeFolder, statOf } from '../../os/files.js';
 import { benchmarkId, type BenchmarkResult, describeSubject } from '../../result/benchmarks.js';
+import type { BuildPlace } from '../contracts.js';
 import { Base } from '../counting/base.js';
 import { compared, grownFunctions } from '../counting/compare.js';
 import { type Counter, countingFolder } from '../counting/counter.js';
@@ -14,9 +15,7 @@ import type { Tally } from '../counting/tally.js';
 import { describeGreenBenchmarks, describeRedBenchmarks } from '../counting/verdict.js';
 import type { BenchmarkPlan } from '../model/benchmarks.js';
 import { LegError, ProjectFailure, RevisedLeg } from '../model/failure.js';
-import { scratchBuildFolder } from '../model/setup.js';
 import type { Steps } from '../steps/steps.js';
-import { withRemark } from './assertions-tree.js';
 import { withBase, withShippedHead } from './benchmark-trees.js';
 import type { Parts } from './parts.js';
 
@@ -27,11 +26,8 @@ interface Entry {
   result: BenchmarkResult;
 }
 
-const SHIPPED_TREE_FAILED =
-  'That was in the tree for the benchmarks, which is built for release. The tests had passed.';
-
 /** Returns what to add to the verdict, and only if no benchmark is red. */
-export async function runBenchmarks(steps: Steps, parts: Parts): Promise<string> {
+export async function runBenchmarks(steps: Steps, parts: Parts, tested: BuildPlace): Promise<string> {
   const { benchmarks: plan, whyUncounted } = steps.leg;
   // Only the preflight finds out that a leg's own toolchain is for another system.
   if (!plan || !parts.counting)
@@ -42,10 +38,11 @@ export async function runBenchmarks(steps: Steps, parts: Parts): Promise<string>
     const root = countingFolder(steps, 'base', path.basename(steps.leg.repository));
     const base = plan.base === undefined ? undefined : await Base.find(plan.base, plan, root, steps.io);
     const counter = await parts.counting.open(steps);
-    await withShippedHead(steps, parts.builder, (head) =>
-      countHead(head, parts, plan, counter, entries),
-    ).catch((error: unknown) => {
-      throw withRemark(error, SHIPPED_TREE_FAILED);
+    const subjects = plan.list.flatMap((benchmark) =>
+      parts.device.variants.map((cpu) => ({ benchmark, cpu })),
+    );
+    await withShippedHead(steps, parts.builder, tested, async (head, built) => {
+      for await (const entry of countHead(head, built, counter, subjects)) entries.push(entry);
     });
     if (base) {
       await compareWithBase(steps, { base, root, counter }, entries);
@@ -64,33 +61,22 @@ export async function runBenchmarks(steps: Steps, parts: Parts): Promise<string>
   throw new ProjectFailure(failure, { output });
 }
 
-async function countHead(
+async function* countHead(
   steps: Steps,
-  { device }: Parts,
-  plan: BenchmarkPlan,
+  built: BuildPlace,
   counter: Counter,
-  entries: Entry[],
-): Promise<void> {
-  const meter = await Meter.open(steps, counter, scratchBuildFolder(steps));
+  subjects: readonly Subject[],
+): AsyncGenerator<Entry> {
+  const meter = await Meter.open(steps, counter, built);
   const keyOf = await prepareKeys(steps, counter);
-  for (const subject of plan.list.flatMap((benchmark) =>
-    device.variants.map((cpu) => ({ benchmark, cpu })),
-  )) {
+  for (const subject of subjects) {
     const head = await meter.measure(subject, 'head');
     const { name, maxGrowth } = subject.benchmark;
     const found =
       head.outcome === 'counted'
-        ? {
-            instructions: head.tally.instructions,
-            key: await keyOf(subject, head.tally),
-            cause: plan.base === undefined ? 'the leg was given no base' : undefined,
-          }
+        ? { instructions: head.tally.instructions, key: await keyOf(subject, head.tally) }
         : { cause: head.cause };
-    entries.push({
-      subject,
-      head,
-      result: { name, cpu: subject.cpu, outcome: head.outcome, maxGrowth, ...found },
-    });
+    yield { subject, head, result: { name, cpu: subject.cpu, outcome: head.outcome, maxGrowth, ...found } };
   }
 }
 
@@ -154,9 +140,9 @@ async function countBase(
   if (!statOf(inBase)) return entries.map(() => 'the base has no such source folder');
   let isBuilt = false;
   try {
-    return await withBase(steps, root, async (built) => {
+    return await withBase(steps, root, async (baseSteps, built) => {
       isBuilt = true;
-      const meter = await Meter.open(built, counter, scratchBuildFolder(built));
+      const meter = await Meter.open(baseSteps, counter, built);
       const tallies: (Tally | string)[] = [];
       for (const { subject } of entries) tallies.push(tallyOrCause(await meter.measure(subject, 'base')));
       return tallies;

@@ -81,7 +81,8 @@ export async function runPipeline(
       for (const monitor of monitors) await monitor.finish?.(steps, folder, cancellation);
     });
     const hasBenchmarks = leg.benchmarks ?? leg.whyUncounted;
-    const counted = hasBenchmarks && (await (await import('./benchmarks.js')).runBenchmarks(steps, parts));
+    const counted =
+      hasBenchmarks && (await (await import('./benchmarks.js')).runBenchmarks(steps, parts, built));
     product = { message, ...(await course.conclude(steps, built)) };
     if (counted) product = { ...product, message: `${product.message} ${counted}` };
   } catch (thrown) {

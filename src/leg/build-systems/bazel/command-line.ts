@@ -100,6 +100,7 @@ export function bazelStep(setup: BazelSetup, options: ServerOptions, call: Call)
       '--show_progress_rate_limit=5',
       '--test_output=errors',
       ...option('disk_cache', options.diskCache),
+      ...option('compilation_mode', leg.buildsAsShipped && 'opt'),
       ...lineArguments(setup),
       ...baselineArguments(setup),
       ...setup.project.args,

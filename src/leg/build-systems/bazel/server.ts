@@ -81,10 +81,13 @@ function choosePlaces(
   toolsKey: string,
   claim: (name: string) => string,
 ): Pick<ServerOptions, 'outputBase' | 'diskCache'> {
+  const name = `output-base-${digest([leg.source, leg.target.platform, toolsKey])}`;
+  // The builds for benchmarks are made while the tested one still has its output base.
+  const forBenchmarks = leg.buildsAsShipped ? path.join(scratch, name) : undefined;
   if (!leg.settings.cache?.disk || leg.cold || measuresCoverage(leg))
-    return { outputBase: path.join(scratch, 'output-base') };
+    return { outputBase: forBenchmarks ?? path.join(scratch, 'output-base') };
   return {
-    outputBase: claim(`output-base-${digest([leg.source, leg.target.platform, toolsKey])}`),
+    outputBase: forBenchmarks ?? claim(name),
     diskCache: path.join(cacheArea(leg), DISK_CACHE_ENTRY, toolsKey),
   };
 }

@@ -61,14 +61,14 @@ function findBenchmark(all: readonly Benchmark[], name: string): Benchmark {
 
 /**
  * @limit Benchmarks: A leg counts none if it only compiles, has a sanitizer or coverage, tests on a GPU or a board, is
- * for another system than Linux, or has the Bazel or wheel driver. Its verdict says so.
+ * for another system than Linux, or has the wheel driver. Its verdict says so.
  */
 function whyUncountable(leg: PlacedLeg): string | undefined {
   const { settings, driver, device } = leg;
   if (settings.tests?.run === false) return 'the leg only compiles';
   if (sanitizersOf(leg).length > 0) return 'code with a sanitizer does not ship';
   if (measuresCoverage(leg)) return 'code that records its coverage does not ship';
-  if (driver === 'bazel' || driver === 'wheel') return `the ${driver} driver cannot count them`;
+  if (driver === 'wheel') return 'the wheel driver leaves no program to run';
   if (device.kind === 'gpu') return "a GPU's work cannot be counted";
   // The half that builds is placed without its board, so the setting is asked.
   return settings.board?.ssh ? 'nothing counts instructions on a board' : undefined;
