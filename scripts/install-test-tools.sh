@@ -10,7 +10,7 @@ tools="${RUNTIME_CI_TEST_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/runtime-ci-test-
 packages=(
   ca-certificates curl git git-lfs dpkg-dev xz-utils zip time
   build-essential cmake ninja-build ccache meson autoconf automake libtool
-  libgtest-dev catch2 doctest-dev libboost-test-dev bats
+  libgtest-dev catch2 doctest-dev libboost-test-dev bats libbenchmark-dev
   gdb gdb-multiarch valgrind clang clang-format libclang-rt-dev lld llvm
   qemu-user g++-aarch64-linux-gnu g++-arm-linux-gnueabihf g++-riscv64-linux-gnu g++-powerpc64le-linux-gnu
   g++-s390x-linux-gnu g++-i686-linux-gnu gcc-mipsel-linux-gnu libc6-dev-mipsel-cross

@@ -1,5 +1,6 @@
 // A result reaches its readers as a file, which any step of its job could have rewritten, merged or cut short.
 import { count } from '../text/quantities.js';
+import { describeSubject, isRedBenchmark } from './benchmarks.js';
 import type { Result, TestResult } from './result.js';
 import { describeCounts, testLabel } from './wording.js';
 
@@ -19,7 +20,9 @@ export function unlessContradicted(result: Result): Result {
   };
 }
 
-function failureIn({ tests, counts }: Result): string | undefined {
+function failureIn({ tests, counts, benchmarks }: Result): string | undefined {
+  const red = benchmarks?.find(isRedBenchmark);
+  if (red) return `the benchmark ${describeSubject(red)} is red`;
   const failed = tests.find(hasFailed);
   if (failed) return `the test ${testLabel(failed)} failed`;
   return counts.failed === 0 ? undefined : `it counts ${count(counts.failed, 'failed test')}`;

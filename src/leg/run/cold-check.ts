@@ -60,7 +60,8 @@ export async function compareVerdicts(
   const now = {
     commit,
     warm: warm && !leg.cold,
-    green: status !== 'failed',
+    // Benchmarks are counted once the tests have passed, and their verdict depends on the base and on what is accepted.
+    green: status !== 'failed' || result.benchmarks !== undefined,
     part: result.shard?.part.digest,
   };
   const subject = digest([leg.name, leg.source, leg.settings, leg.env, selection]);

@@ -41,7 +41,7 @@ export async function previewLeg(leg: ResolvedLeg, selection: Selection, { env }
     : [setup];
   return {
     tests: leg.runsTests ? describeDevice(leg.device) : 'none',
-    notes: [...deviceNotes(leg, capabilities), ...relocationNotes(leg)],
+    notes: [...deviceNotes(leg, capabilities), ...relocationNotes(leg), ...benchmarkNotes(leg)],
     warnings: listWarnings(leg, builder, env),
     steps: [
       ...hookSteps(setup, 'before', preview.built.path),
@@ -90,4 +90,10 @@ function relocationNotes(leg: ResolvedLeg): string[] {
     ? [`The build is ${leg.half === 'build' ? 'saved to' : 'taken from'} ${leg.buildFile}`]
     : [];
   return [...file, 'The real run works on a copy of the repository, so its paths differ from these.'];
+}
+
+function benchmarkNotes({ benchmarks, whyUncounted }: ResolvedLeg): string[] {
+  if (!benchmarks) return whyUncounted ? [`Benchmarks: none is counted, as ${whyUncounted}`] : [];
+  const names = benchmarks.list.map(({ name }) => name).join(', ');
+  return [`Benchmarks, counted after the tests: ${names}. Base: ${benchmarks.base ?? 'none'}`];
 }

@@ -92,9 +92,10 @@ export async function resolveLeg(request: LegRequest, io: Io, host: Machine): Pr
   const repository = repositoryAround(root, request.checkout);
   const cacheDir = settings.cache?.disk ? resolveCacheDir(request.cacheDir, io) : idleCacheDir(request, io);
   const losesCache = settings.cache?.disk && request.checkout && cacheDir && isInside(cacheDir, repository);
-  const counting = resolveBenchmarks(request, { settings, driver, half, repository, device });
-  const runsTests = half !== 'build' && !countsOnly(request) && (settings.tests?.run ?? true);
   const past = resolveHistory(request, name, project);
+  const { history } = past;
+  const counting = resolveBenchmarks(request, { settings, driver, half, repository, device, history });
+  const runsTests = half !== 'build' && !countsOnly(request) && (settings.tests?.run ?? true);
   const buildFile = request.saveBuild ?? request.useBuild;
   const leg: ResolvedLeg = {
     name,
@@ -104,7 +105,7 @@ export async function resolveLeg(request: LegRequest, io: Io, host: Machine): Pr
     uncommitted: request.inWorkflow ? undefined : request.uncommitted,
     buildFile: buildFile && absolutePath(buildFile, io),
     ...placement,
-    history: past.history,
+    history,
     profiles: profiles.map((profile) => profile.name),
     settings,
     driver,

@@ -3,6 +3,7 @@ import type { Settings } from '../../../config/settings.js';
 import { architectureOf } from '../../model/architectures.js';
 import type { Leg } from '../../model/leg.js';
 import { buildsWheel } from '../../model/wheels.js';
+import { whyUncountable } from './benchmarks.js';
 import type { Placement } from './target.js';
 
 type PlacedLeg = Pick<Leg, 'settings' | 'driver' | 'runsTests' | 'sharing' | 'half'> & Placement;
@@ -80,6 +81,7 @@ function rulesFor({ settings, driver, target, device, runsTests, sharing, half }
       keys: ['tests.include', 'tests.shard', 'tests.wrapper', 'arm.cpus', 'target.cpus'],
       because: !runsTests && 'the leg runs no tests',
     },
+    { keys: ['benchmarks'], because: whyUncountable({ settings, driver, device }) ?? false },
     { keys: ['pytest.requires'], because: !hasPytest && 'pytest.args is not set' },
     { keys: ['script.junit'], because: script?.harness !== undefined && 'script.harness reads the results' },
     {
