@@ -19,7 +19,7 @@
 #include "../common/text.h"
 #include "blocks.h"
 
-enum { RECENT_LISTINGS = 256, LONGEST_INSTRUCTION = 15 };
+enum { RECENT_LISTINGS = 256 };
 
 struct translation {
   uint64_t address;
