@@ -101,6 +101,7 @@ jobs:
           leg: ${{ matrix.name }}
           profiles: ${{ matrix.profiles }}
           history: ${{ needs.plan.outputs.history }}
+          base: ${{ matrix.base }}
           install-tools: ${{ matrix.hosted }}
           output-dir: ${{ runner.temp }}/runtime-ci-output
       - name: Hand the result to the verdict
@@ -167,6 +168,7 @@ jobs:
           leg: ${{ matrix.name }}
           profiles: ${{ matrix.profiles }}
           history: ${{ needs.plan.outputs.history }}
+          base: ${{ matrix.base }}
           install-tools: ${{ matrix.hosted }}
           output-dir: ${{ runner.temp }}/runtime-ci-output
           save-build: ${{ runner.temp }}/runtime-ci-build/build.tar.gz
@@ -258,6 +260,7 @@ jobs:
           leg: ${{ matrix.name }}
           profiles: ${{ matrix.profiles }}
           history: ${{ needs.plan.outputs.history }}
+          base: ${{ matrix.base }}
           install-tools: ${{ matrix.hosted }}
           output-dir: ${{ runner.temp }}/runtime-ci-output
           use-build: ${{ runner.temp }}/runtime-ci-build/build.tar.gz

@@ -30,14 +30,17 @@ function parseGrowth(text: string): number {
   return percent / 100;
 }
 
+function required(description: string, parse: (text: string) => string): z.ZodType<string> {
+  const given = z.unknown().refine((raw) => raw !== undefined, { error: 'is missing.' });
+  return given.pipe(field.scalar(description, parse).unwrap()).meta({ description, ...field.SCALAR });
+}
+
 export const benchmarkFields = {
-  name: field.scalar('Its name in reports, and in the line that accepts its growth.', parseName).unwrap(),
-  run: field
-    .scalar(
-      "The command, run by bash in `source` with the script driver's variables. Only the build's programs are counted.",
-      parseCommand,
-    )
-    .unwrap(),
+  name: required('Its name in reports, and in the line that accepts its growth.', parseName),
+  run: required(
+    "The command, run by bash in `source` with the script driver's variables. Only the build's programs are counted.",
+    parseCommand,
+  ),
   'max-growth': field.scalar('How far its count may grow over that of `base`. Default: `3%`.', parseGrowth),
 };
 

@@ -35,6 +35,7 @@ export function changeIn(
 /** A branch is compared with the default one, so that its next push does not forget what the last one cost. */
 function baseOfPush({ before, forced, ref, repository }: z.output<typeof changeFields>): string | undefined {
   if (ref?.startsWith('refs/tags/')) return undefined;
-  if (repository && ref !== `refs/heads/${repository.default_branch}`) return repository.default_branch;
+  if (repository && ref !== `refs/heads/${repository.default_branch}`)
+    return `origin/${repository.default_branch}`;
   return forced || /^0*$/.test(before ?? '') ? undefined : before;
 }

@@ -11,7 +11,8 @@ const FIX_ITERATIONS =
 
 /** It exits with 0 after each of these. */
 const NOTHING_MEASURED = /Failed to match any benchmarks against regex.*|ERROR OCCURRED: .*/;
-const FRAMEWORK = /\bbenchmark::/;
+/** A template's name starts with its result, and the project's own functions name the framework among their arguments. */
+const FRAMEWORK = /^([\w*&]+ )?benchmark::/;
 /** Its filter's regular expression and its report compile these into the program. */
 const STANDARD_LIBRARY = /^(\S+ )?(std|__gnu_cxx)::/;
 /** Its start-up and report take under a tenth of this. */

@@ -1,7 +1,7 @@
 // Counts a leg's benchmarks once its tests are green, and compares them with the base.
 import { mkdirSync } from 'node:fs';
 import path from 'node:path';
-import { UserError } from '../../errors/errors.js';
+import { codeOf, UserError } from '../../errors/errors.js';
 import { shortId } from '../../git/short-id.js';
 import { isInside, removeFolder, statOf } from '../../os/files.js';
 import { benchmarkId, type BenchmarkResult, describeSubject } from '../../result/benchmarks.js';
@@ -167,7 +167,7 @@ function tallyOrCause(measurement: Measurement): Tally | string {
 /** A full disk or a killed compiler is the machine's fault, and must not excuse a change from its comparison. */
 function isFaultOfBase(error: unknown): error is Error {
   if (error instanceof LegError) return error instanceof ProjectFailure;
-  return error instanceof UserError || error instanceof RevisedLeg;
+  return error instanceof UserError || error instanceof RevisedLeg || codeOf(error) === 'ENOENT';
 }
 
 async function markAccepted(entries: readonly Entry[], plan: BenchmarkPlan, base: Base): Promise<void> {

@@ -2,7 +2,6 @@
 import type { Settings } from '../../../config/settings.js';
 import { UserError } from '../../../errors/errors.js';
 import { acceptedIn } from '../../../result/accepted-growth.js';
-import { parseSnapshot } from '../../../result/snapshot.js';
 import { quoted } from '../../../text/clip.js';
 import type { Benchmark, BenchmarkPlan } from '../../model/benchmarks.js';
 import { measuresCoverage, sanitizersOf } from '../../model/instrumentation.js';
@@ -12,7 +11,9 @@ import type { DeviceChoice } from './target.js';
 
 const DEFAULT_MAX_GROWTH = 0.03;
 
-type PlacedLeg = Pick<Leg, 'settings' | 'driver' | 'half' | 'repository'> & { readonly device: DeviceChoice };
+type PlacedLeg = Pick<Leg, 'settings' | 'driver' | 'half' | 'repository' | 'history'> & {
+  readonly device: DeviceChoice;
+};
 
 export interface BenchmarkChoice {
   readonly benchmarks?: BenchmarkPlan;
@@ -25,7 +26,7 @@ export function countsOnly({ benchmarks }: Pick<LegRequest, 'benchmarks'>): bool
 }
 
 export function resolveBenchmarks(request: LegRequest, leg: PlacedLeg): BenchmarkChoice {
-  const { benchmarks: asked, base, pullRequest, history } = request;
+  const { benchmarks: asked, base, pullRequest } = request;
   if (asked === 'none') return {};
   const all = benchmarksIn(leg.settings);
   const list = asked?.map((name) => findBenchmark(all, name)) ?? all;
@@ -35,10 +36,7 @@ export function resolveBenchmarks(request: LegRequest, leg: PlacedLeg): Benchmar
   if (whyUncounted) return { whyUncounted };
   if (leg.driver === 'script' && !leg.settings.script?.build)
     throw new UserError('benchmarks needs script.build, with the commands that compile what they run.');
-  const accepted = [
-    ...acceptedIn(pullRequest?.description ?? ''),
-    ...(parseSnapshot(history ?? '')?.accepted ?? []),
-  ];
+  const accepted = [...acceptedIn(pullRequest?.description ?? ''), ...(leg.history?.accepted ?? [])];
   return {
     benchmarks: { list, base, pullRequestHead: pullRequest?.head, accepted, checkout: leg.repository },
   };
@@ -63,7 +61,7 @@ function findBenchmark(all: readonly Benchmark[], name: string): Benchmark {
  * @limit Benchmarks: A leg counts none if it only compiles, has a sanitizer or coverage, tests on a GPU or a board, is
  * for another system than Linux, or has the wheel driver. Its verdict says so.
  */
-function whyUncountable(leg: PlacedLeg): string | undefined {
+export function whyUncountable(leg: Pick<PlacedLeg, 'settings' | 'driver' | 'device'>): string | undefined {
   const { settings, driver, device } = leg;
   if (settings.tests?.run === false) return 'the leg only compiles';
   if (sanitizersOf(leg).length > 0) return 'code with a sanitizer does not ship';
