@@ -31,7 +31,9 @@ function parseGrowth(text: string): number {
 }
 
 function required(description: string, parse: (text: string) => string): z.ZodType<string> {
-  const given = z.unknown().refine((raw) => raw !== undefined, { error: 'is missing.' });
+  const given = z
+    .unknown()
+    .refine((raw): boolean => raw !== undefined, { error: 'is missing.', abort: true });
   return given.pipe(field.scalar(description, parse).unwrap()).meta({ description, ...field.SCALAR });
 }
 
