@@ -61,15 +61,15 @@ static struct translation *find_translation(struct log_reader *reader, uint64_t 
   return added;
 }
 
-// Returns the latest listing that an instruction at `address` could continue, or null.
+// Returns the listing that ends nearest before `address`, or null. Of several, it is the latest.
 static struct listing *find_listing(struct log_reader *reader, uint64_t address) {
+  struct listing *nearest = NULL;
   for (size_t age = 1; age <= reader->listing_count && age <= RECENT_LISTINGS; age++) {
     struct listing *listing = &reader->listings[(reader->listing_count - age) % RECENT_LISTINGS];
-    if (address > listing->last_address && address - listing->last_address <= LONGEST_INSTRUCTION) {
-      return listing;
-    }
+    if (address <= listing->last_address || address - listing->last_address > LONGEST_INSTRUCTION) continue;
+    if (!nearest || listing->last_address > nearest->last_address) nearest = listing;
   }
-  return NULL;
+  return nearest;
 }
 
 static void note_instruction(struct log_reader *reader, uint64_t address) {

@@ -1,21 +1,30 @@
 // The builds that benchmarks run in: the head as it ships, and the base. Each is made where the tested one was, since
 // the launcher knows that path, and since the two must differ in nothing but their source.
-import { cpSync, existsSync, mkdirSync, renameSync } from 'node:fs';
+import { cpSync, mkdirSync, renameSync } from 'node:fs';
+import { codeOf, UserError } from '../../errors/errors.js';
 import { removeFolder } from '../../os/files.js';
 import { linkSource } from '../builders/cmake/source-link.js';
 import type { Builder, BuildPlace } from '../contracts.js';
 import { countingFolder } from '../counting/counter.js';
 import { chooseDefaultBuild } from '../model/default-build.js';
+import { LegError, ProjectFailure, RevisedLeg } from '../model/failure.js';
 import type { Leg } from '../model/leg.js';
 import { scratchBuildFolder } from '../model/setup.js';
 import { remapPaths, remapVariables } from '../relocation/remap.js';
 import { Journal } from '../steps/journal.js';
-import type { Steps } from '../steps/steps.js';
+import { type Steps, stepsFor } from '../steps/steps.js';
 import { withRemark } from './assertions-tree.js';
-import { runBefore } from './hooks.js';
+import { runBeforeSteps } from './before.js';
+import { withoutHandedVariables } from './handover.js';
 import { loadBuildSystem } from './parts.js';
+import type { ResolvedLeg } from './resolve/resolve.js';
 
 const SHIPPED_TREE_FAILED = 'That was in the tree for the benchmarks, which is built for release.';
+
+/** The base cannot be built, through a fault of its own. The message is a clause. */
+export class UnbuiltBase extends Error {
+  override readonly name: string = 'UnbuiltBase';
+}
 
 /** Whether the tested tree has our assertions, so that it is not what ships. */
 function needsOwnTree(leg: Leg, builder: Builder): boolean {
@@ -39,57 +48,76 @@ export function withShippedHead<Value>(
 ): Promise<Value> {
   if (!needsOwnTree(steps.leg, builder)) return work(steps, tested);
   steps.io.log.info('Benchmarks measure code as it ships, so it is built again, for release.');
-  const shipped = forBenchmarks(steps, steps.leg);
+  const shipped = asideFromResult(steps, asShipped(steps, steps.leg));
   return withTestedTreeAside(steps, async () => {
-    const built = await build(shipped, (folder) => {
-      copyFolder(countingFolder(steps, 'prepared'), folder);
-    }).catch((error: unknown) => {
+    copyFolder(countingFolder(steps, 'prepared'), scratchBuildFolder(steps));
+    const built = await build(shipped).catch((error: unknown) => {
       throw withRemark(error, SHIPPED_TREE_FAILED);
     });
     return work(shipped, built);
   });
 }
 
-/** Calls `work` while the build folder holds a build of the source in `root`, with the head's settings and toolchain. */
+/**
+ * Calls `work` while the build folder holds a build of the source in `root`, with the settings of the head's `leg`.
+ * `steps.before` runs again for it, since what that prepares may be made from the source.
+ */
 export function withBase<Value>(
   steps: Steps,
-  root: string,
+  { leg, root }: { leg: ResolvedLeg; root: string },
   work: (steps: Steps, built: BuildPlace) => Promise<Value>,
 ): Promise<Value> {
-  const { repository, source, settings, env, compilers, target, inherited } = steps.leg;
-  const base = forBenchmarks(steps, {
-    ...steps.leg,
-    ...remapPaths({ repository, source, settings, env, compilers, target }, repository, root),
+  const head = withoutHandedVariables({ ...leg, ...steps.leg });
+  const { repository, source, settings, env, tfciEnv, compilers, target, inherited } = head;
+  // The head's tools are in the job's own temporary folder, where the same commands could not put them again.
+  const temporary = countingFolder(steps, 'base-temp');
+  mkdirSync(temporary);
+  const base = {
+    ...asShipped(steps, head),
+    ...remapPaths({ repository, source, settings, env, tfciEnv, compilers, target }, repository, root),
     inherited: remapVariables(inherited, repository, root),
     checksNames: false,
-  });
+  };
   return withTestedTreeAside(steps, async () => {
-    const built = await build(base, (folder) => runBefore(base, folder));
-    return work(base, built);
+    const blameBase = (error: unknown): never => {
+      if (steps.io.signal.aborted || !isFaultOfBase(error)) throw error;
+      const [reason = ''] = error.message.split('\n');
+      throw new UnbuiltBase(
+        `the base does not build with this leg's settings (${reason.replace(/\.$/, '')})`,
+      );
+    };
+    const outcome = await runBeforeSteps(base, asideFromResult(steps, base), { RUNNER_TEMP: temporary });
+    const prepared = asideFromResult(steps, 'failure' in outcome ? blameBase(outcome.failure) : outcome.leg);
+    return work(prepared, await build(prepared).catch(blameBase));
   });
 }
 
-/** Steps that build as the code ships. Their warnings and files are no part of the result, which gets only their time. */
-function forBenchmarks(steps: Steps, given: Leg): Steps {
-  const leg = {
-    ...given,
-    buildsAsShipped: true,
-    runsTests: false,
-    outputDir: countingFolder(steps, 'output'),
-  };
-  mkdirSync(leg.outputDir, { recursive: true });
+/** A full disk or a killed compiler is the machine's fault, and must not excuse a change from its comparison. */
+function isFaultOfBase(error: unknown): error is Error {
+  if (error instanceof LegError) return error instanceof ProjectFailure;
+  return error instanceof UserError || error instanceof RevisedLeg || codeOf(error) === 'ENOENT';
+}
+
+/** The leg, for a build as the code ships. It leaves the files in the leg's own `output-dir` alone. */
+function asShipped<Given extends Leg>(steps: Steps, leg: Given): Given {
+  const outputDir = countingFolder(steps, 'output');
+  mkdirSync(outputDir, { recursive: true });
+  return { ...leg, buildsAsShipped: true, runsTests: false, outputDir };
+}
+
+/** Steps whose warnings and findings say nothing of the leg's own build. Only their time is noted. */
+function asideFromResult(steps: Steps, leg: Leg): Steps {
   const journal = new Journal((entry) => {
     if (entry.kind === 'time')
       steps.journal.time(entry.stage === 'Benchmarks' ? entry.stage : 'Builds for benchmarks', entry.seconds);
   });
-  return steps.with({ leg, journal, executor: steps.executor.forLeg(leg) });
+  return stepsFor(steps, leg).with({ journal });
 }
 
-async function build(steps: Steps, prepare: (folder: string) => Promise<void> | void): Promise<BuildPlace> {
+async function build(steps: Steps): Promise<BuildPlace> {
   const { builder, harness } = await loadBuildSystem(steps.leg);
   const folder = await builder.open(steps);
   try {
-    await prepare(folder.path);
     const built = await folder.compile();
     await harness?.compileTests?.(steps, built);
     return built;
@@ -105,7 +133,7 @@ async function withTestedTreeAside<Value>(steps: Steps, work: () => Promise<Valu
   try {
     return await work();
   } finally {
-    if (existsSync(folder)) await removeFolder(folder);
+    await removeFolder(folder);
     renameSync(aside, folder);
     if (steps.leg.driver === 'cmake') linkSource(steps.leg, folder);
   }

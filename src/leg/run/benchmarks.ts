@@ -1,7 +1,6 @@
 // Counts a leg's benchmarks once its tests are green, and compares them with the base.
 import { mkdirSync } from 'node:fs';
 import path from 'node:path';
-import { codeOf, UserError } from '../../errors/errors.js';
 import { shortId } from '../../git/short-id.js';
 import { isInside, removeFolder, statOf } from '../../os/files.js';
 import { benchmarkId, type BenchmarkResult, describeSubject } from '../../result/benchmarks.js';
@@ -14,10 +13,11 @@ import { type Measurement, Meter, type Subject } from '../counting/measure.js';
 import type { Tally } from '../counting/tally.js';
 import { describeGreenBenchmarks, describeRedBenchmarks } from '../counting/verdict.js';
 import type { BenchmarkPlan } from '../model/benchmarks.js';
-import { LegError, ProjectFailure, RevisedLeg } from '../model/failure.js';
+import { ProjectFailure } from '../model/failure.js';
 import type { Steps } from '../steps/steps.js';
-import { withBase, withShippedHead } from './benchmark-trees.js';
+import { UnbuiltBase, withBase, withShippedHead } from './benchmark-trees.js';
 import type { Parts } from './parts.js';
+import type { ResolvedLeg } from './resolve/resolve.js';
 
 /** A benchmark on one CPU model, as far as the leg has got with it. */
 interface Entry {
@@ -31,7 +31,7 @@ export async function runBenchmarks(steps: Steps, parts: Parts, tested: BuildPla
   const { benchmarks: plan, whyUncounted } = steps.leg;
   // Only the preflight finds out that a leg's own toolchain is for another system.
   if (!plan || !parts.counting)
-    return `No benchmark was counted, as ${whyUncounted ?? "nothing counts instructions under a toolchain's own emulator"}.`;
+    return `No benchmark was counted, as ${whyUncounted ?? 'the leg is not for Linux'}.`;
   mkdirSync(countingFolder(steps), { recursive: true });
   const entries: Entry[] = [];
   try {
@@ -45,7 +45,7 @@ export async function runBenchmarks(steps: Steps, parts: Parts, tested: BuildPla
       for await (const entry of countHead(head, built, counter, subjects)) entries.push(entry);
     });
     if (base) {
-      await compareWithBase(steps, { base, root, counter }, entries);
+      await compareWithBase(steps, { leg: parts.leg, base, root, counter }, entries);
       await markAccepted(entries, plan, base);
     }
   } finally {
@@ -81,6 +81,7 @@ async function* countHead(
 }
 
 interface Comparison {
+  readonly leg: ResolvedLeg;
   readonly base: Base;
   /** Where the base is checked out. */
   readonly root: string;
@@ -131,28 +132,23 @@ async function compareWithBase(
 /** Gives each entry the base's tally, or why it has none. */
 async function countBase(
   steps: Steps,
-  { base, root, counter }: Comparison,
+  { leg, base, root, counter }: Comparison,
   entries: readonly Entry[],
 ): Promise<(Tally | string)[]> {
   await steps.stage('Check out the base', () => base.checkOut());
   const inBase = path.join(root, path.relative(steps.leg.repository, steps.leg.source));
   if (!isInside(inBase, root)) return entries.map(() => 'source is outside the repository');
   if (!statOf(inBase)) return entries.map(() => 'the base has no such source folder');
-  let isBuilt = false;
   try {
-    return await withBase(steps, root, async (baseSteps, built) => {
-      isBuilt = true;
+    return await withBase(steps, { leg, root }, async (baseSteps, built) => {
       const meter = await Meter.open(baseSteps, counter, built);
       const tallies: (Tally | string)[] = [];
       for (const { subject } of entries) tallies.push(tallyOrCause(await meter.measure(subject, 'base')));
       return tallies;
     });
   } catch (error) {
-    if (isBuilt || steps.io.signal.aborted || !isFaultOfBase(error)) throw error;
-    const [reason = ''] = error.message.split('\n');
-    return entries.map(
-      () => `the base does not build with this leg's settings (${reason.replace(/\.$/, '')})`,
-    );
+    if (!(error instanceof UnbuiltBase)) throw error;
+    return entries.map(() => error.message);
   }
 }
 
@@ -162,12 +158,6 @@ function tallyOrCause(measurement: Measurement): Tally | string {
   return measurement.outcome === 'failed'
     ? `it is new, or fails on the base (${reason})`
     : `its count is not steady on the base (${reason})`;
-}
-
-/** A full disk or a killed compiler is the machine's fault, and must not excuse a change from its comparison. */
-function isFaultOfBase(error: unknown): error is Error {
-  if (error instanceof LegError) return error instanceof ProjectFailure;
-  return error instanceof UserError || error instanceof RevisedLeg || codeOf(error) === 'ENOENT';
 }
 
 async function markAccepted(entries: readonly Entry[], plan: BenchmarkPlan, base: Base): Promise<void> {

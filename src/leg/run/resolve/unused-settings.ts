@@ -71,8 +71,13 @@ function rulesFor({ settings, driver, target, device, runsTests, sharing, half }
     { keys: ['cuda'], because: device.kind !== 'gpu' && 'the leg has no CUDA' },
     {
       keys: ['container.engine', 'container.pull', 'container.args', 'container.pass-env'],
-      because: !container?.image && container?.enabled !== false && 'container.image is not set',
+      because:
+        !container?.image &&
+        !container?.dockerfile &&
+        container?.enabled !== false &&
+        'container.image is not set',
     },
+    { keys: ['container.context'], because: !container?.dockerfile && 'container.dockerfile is not set' },
     {
       keys: ['cache.max-size'],
       because: !half && !cache?.disk && !sharing.cache && 'the leg keeps no cache',
@@ -81,7 +86,7 @@ function rulesFor({ settings, driver, target, device, runsTests, sharing, half }
       keys: ['tests.include', 'tests.shard', 'tests.wrapper', 'arm.cpus', 'target.cpus'],
       because: !runsTests && 'the leg runs no tests',
     },
-    { keys: ['benchmarks'], because: whyUncountable({ settings, driver, device }) ?? false },
+    { keys: ['benchmarks'], because: whyUncountable({ settings, driver, device, target }) ?? false },
     { keys: ['pytest.requires'], because: !hasPytest && 'pytest.args is not set' },
     { keys: ['script.junit'], because: script?.harness !== undefined && 'script.harness reads the results' },
     {
