@@ -23,6 +23,11 @@ export function readSelection({ tests = {} }: Settings): Selection {
   return { include, exclude, labels, excludedLabels, shard };
 }
 
+/** Whether a run is for all the leg's tests, and not for a shard, a user's filter or a search's few. */
+export function isWholeSuite({ settings, isFiltered }: Leg, { include, shard }: Selection): boolean {
+  return !isFiltered && include === settings.tests?.include && (shard?.total ?? 1) === 1;
+}
+
 /** Throws if a pattern is not a regular expression. */
 export function nameFilter({ include, exclude }: Selection): (name: string) => boolean {
   const wanted = patternOf(include, 'include');

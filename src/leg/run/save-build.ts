@@ -21,6 +21,7 @@ import { ASSERTING_TREE, writeArchive } from '../transfer/archive.js';
 import { carrySanitizerRuntimes, findUnresolved } from '../transfer/libraries.js';
 import { BUILD_VERSION, type Manifest } from '../transfer/manifest.js';
 import { withoutSecrets } from '../transfer/secret-files.js';
+import { carryWarnings } from '../transfer/warnings.js';
 import { keyOfBytes, unlessUnkeyable } from './keys.js';
 import { loadSealer, type Parts } from './parts.js';
 import type { Course } from './pipeline.js';
@@ -84,6 +85,7 @@ async function gatherFiles(
 ): Promise<string[]> {
   const { scratch } = steps;
   for (const { file } of packages) cpSync(file, carriedFolder(scratch, 'packages', path.basename(file)));
+  carryWarnings(steps);
   const built = [...tree.kept, ...listTree(path.join(scratch, ASSERTING_TREE))];
   await Promise.all([
     carryLauncher(steps),

@@ -14,6 +14,7 @@ import { pythonTools } from '../steps/tools.js';
 import { ASSERTING_TREE, unpackArchive } from '../transfer/archive.js';
 import { checkResolved, findUnresolved } from '../transfer/libraries.js';
 import type { Manifest } from '../transfer/manifest.js';
+import { takeCarriedWarnings } from '../transfer/warnings.js';
 import { loadSealer } from './parts.js';
 import type { Site } from './relocate.js';
 import type { ResolvedLeg } from './resolve/resolve.js';
@@ -28,6 +29,7 @@ export async function unpackSavedBuild(steps: Steps, { leg }: Site, manifest: Ma
   if (!isFolder(scratchBuildFolder(steps)) || manifest.built.path !== scratchBuildFolder(steps))
     throw new UserError(`${leg.buildFile ?? ''} is damaged: it has no build folder.`);
   renameSync(scratchBuildFolder(steps), path.join(scratch, MAIN_TREE));
+  await takeCarriedWarnings(steps, leg.buildFile ?? '');
   journal.note({
     arch: manifest.compiledArch,
     cudaCapabilities: manifest.foundCapabilities,

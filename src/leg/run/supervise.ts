@@ -9,6 +9,8 @@ import { hostExecutor } from '../steps/host-executor.js';
 import { JobRecord } from '../steps/job-record.js';
 import { LegSteps } from '../steps/leg-steps.js';
 import type { StepContext, Steps } from '../steps/steps.js';
+import { WarningFiles } from '../steps/warning-files.js';
+import { WarningLog } from '../steps/warning-log.js';
 import { minFreeBytes } from './disk.js';
 import { noteKeptBuild } from './kept-builds.js';
 import type { ResolvedLeg } from './resolve/resolve.js';
@@ -47,6 +49,7 @@ export async function supervise<Value>(
   const record = new JobRecord(io, leg.outputDir, supervision.scratch);
   supervision.cleanUp.onStart?.(record.mark);
   const executor = hostExecutor(io.env, leg.env, record.mark);
+  const warningLog = new WarningLog(new WarningFiles(leg.repository, [record.scratch, leg.outputDir]));
   const timer = startTimer(leg.settings.timeout, stop);
   let red = false;
   try {
@@ -58,6 +61,7 @@ export async function supervise<Value>(
         io: { ...io, signal },
         journal,
         buildLog,
+        warningLog,
         record,
         executor,
       }),
@@ -71,6 +75,7 @@ export async function supervise<Value>(
     );
   } finally {
     clearTimeout(timer);
+    journal.note({ compilerWarnings: warningLog.summarize() });
     await finishJob(supervision, record, { red });
     buildLog.close();
   }

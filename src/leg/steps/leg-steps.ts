@@ -7,6 +7,7 @@ import { OutputTail } from '../../text/output-tail.js';
 import { LegError } from '../model/failure.js';
 import type { Leg } from '../model/leg.js';
 import type { Selection } from '../model/selection.js';
+import { scratchBuildFolder } from '../model/setup.js';
 import type { Step, StepResult, Variables } from '../model/step.js';
 import type { BuildLog } from './build-log.js';
 import { DiagnosticScanner } from './diagnostics.js';
@@ -14,6 +15,7 @@ import type { Executor } from './executor.js';
 import type { JobRecord } from './job-record.js';
 import type { Journal } from './journal.js';
 import { errorOfStep, type StepContext, type Steps } from './steps.js';
+import type { WarningLog } from './warning-log.js';
 
 /** The steps of a real leg, which start processes through its executor. */
 export class LegSteps implements Steps {
@@ -23,6 +25,7 @@ export class LegSteps implements Steps {
   readonly io: Io;
   readonly journal: Journal;
   readonly buildLog: BuildLog;
+  readonly warningLog?: WarningLog;
   readonly record: JobRecord;
   readonly executor: Executor;
   readonly ambient?: Variables;
@@ -35,6 +38,7 @@ export class LegSteps implements Steps {
     this.io = context.io;
     this.journal = context.journal;
     this.buildLog = context.buildLog;
+    this.warningLog = context.warningLog;
     this.record = context.record;
     this.executor = context.executor;
     this.ambient = context.ambient;
@@ -64,8 +68,10 @@ export class LegSteps implements Steps {
       command: [...without, ...(step.wrapper ?? []), ...step.command],
     });
     const tail = new OutputTail();
+    const warnings = this.warningLog?.newScanner([step.cwd, scratchBuildFolder(this), this.leg.source]);
     const output = this.buildLog.openStream((text) => {
       tail.add(text);
+      warnings?.read(text);
       watch?.(text);
     });
     const start = performance.now();
@@ -81,6 +87,7 @@ export class LegSteps implements Steps {
     } catch (error) {
       throw signal.aborted ? new LegError('The step was stopped.', { output: tail.text() }) : error;
     } finally {
+      warnings?.end();
       this.journal.time(step.stage, seconds());
     }
   }

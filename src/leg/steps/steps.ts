@@ -11,6 +11,7 @@ import type { BuildLog } from './build-log.js';
 import type { Executor } from './executor.js';
 import type { JobRecord } from './job-record.js';
 import type { Journal } from './journal.js';
+import type { WarningLog } from './warning-log.js';
 
 /** What a leg's steps are run with. */
 export interface StepContext {
@@ -22,6 +23,8 @@ export interface StepContext {
   readonly io: Io;
   readonly journal: Journal;
   readonly buildLog: BuildLog;
+  /** Gets the compilers' warnings of every step. */
+  readonly warningLog?: WarningLog;
   readonly record: JobRecord;
   readonly executor: Executor;
   /** Variables that every step gets, unless it sets them itself. */

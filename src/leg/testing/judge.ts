@@ -1,4 +1,5 @@
 // The one place that fails a test, or a leg for its tests. Everything here is a pure function.
+import { countFewestPasses, whyTooFew } from '../../result/fewest-tests.js';
 import type { Result, TestResult } from '../../result/result.js';
 import { countTests } from '../../result/tally.js';
 import type { TestEnd } from '../../result/test-end.js';
@@ -20,6 +21,8 @@ export interface Policy {
   /** The device's variants, on each of which a test must pass. */
   readonly variants?: readonly Variant[];
   readonly requirement?: Device['requirement'];
+  /** The fewest tests that must pass on each variant. */
+  readonly atLeast?: number;
 }
 
 export interface Verdict {
@@ -158,5 +161,7 @@ export function judge(tests: readonly TestResult[], evidence: readonly Evidence[
       `Every test of this shard was skipped on ${idle}. The verdict fails unless another shard tested there.`,
     );
   }
+  const tooFew = whyTooFew(countFewestPasses(tests), policy.atLeast ?? 0);
+  if (tooFew) return failed(tooFew);
   return { status: 'passed', message: `${describeCounts(counts)}.`, warnings, counts };
 }

@@ -4,7 +4,7 @@ import { triesIn } from '../../result/snapshot.js';
 import { tallyOf } from '../../result/tally.js';
 import type { BuildOutput, Device, Evidence, Harness, Lease, Monitor, Watcher } from '../contracts.js';
 import type { Leg } from '../model/leg.js';
-import { shardGroupOf } from '../model/selection.js';
+import { isWholeSuite, shardGroupOf } from '../model/selection.js';
 import type { Journal } from '../steps/journal.js';
 import type { Steps } from '../steps/steps.js';
 import { BatchRunner } from './batches.js';
@@ -104,6 +104,7 @@ async function runSuites(
     fixtures,
     variants,
     requirement,
+    atLeast: isWholeSuite(leg, selection) ? leg.settings.tests?.['at-least'] : undefined,
   });
 }
 

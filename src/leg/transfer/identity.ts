@@ -8,6 +8,7 @@ import { digest } from '../../text/digest.js';
 import { compilesCuda } from '../model/compilers.js';
 import { cudaSanitizerOf } from '../model/cuda-sanitizer.js';
 import type { Leg } from '../model/leg.js';
+import { isEmpty, withSortedKeys } from '../model/plain-settings.js';
 import { Revision } from '../model/revision.js';
 import type { Manifest } from './manifest.js';
 
@@ -80,16 +81,4 @@ function shapingSettings(leg: Leg): Record<string, unknown> {
     library,
     wheel,
   };
-}
-
-/** A setting that is absent, an empty list and a section with nothing in it all mean the same. */
-function isEmpty(value: unknown): boolean {
-  if (typeof value === 'object' && value !== null) return Object.values(value).every(isEmpty);
-  return value === undefined;
-}
-
-function withSortedKeys(value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-  const entries = Object.entries(value).filter(([, inner]) => !isEmpty(inner));
-  return entries.sort(([left], [right]) => (left < right ? -1 : 1));
 }

@@ -99,6 +99,8 @@ export function bazelStep(setup: BazelSetup, options: ServerOptions, call: Call)
       '--curses=no',
       '--show_progress_rate_limit=5',
       '--test_output=errors',
+      // Past 1 MB, Bazel would print none of a compiler's warnings.
+      `--experimental_ui_max_stdouterr_bytes=${2 ** 26}`,
       ...option('disk_cache', options.diskCache),
       ...lineArguments(setup),
       ...baselineArguments(setup),

@@ -77,7 +77,7 @@ function rulesFor({ settings, driver, target, device, runsTests, sharing, half }
       because: !half && !cache?.disk && !sharing.cache && 'the leg keeps no cache',
     },
     {
-      keys: ['tests.include', 'tests.shard', 'tests.wrapper', 'arm.cpus', 'target.cpus'],
+      keys: ['tests.include', 'tests.at-least', 'tests.shard', 'tests.wrapper', 'arm.cpus', 'target.cpus'],
       because: !runsTests && 'the leg runs no tests',
     },
     { keys: ['pytest.requires'], because: !hasPytest && 'pytest.args is not set' },
