@@ -91,6 +91,11 @@ const tests = field.section('Which tests run, and how.', {
     "Run only the tests that have one of these labels: CTest's labels, Bazel's tags, pytest's markers, or Meson's suites and projects.",
   ),
   'exclude-labels': field.names('Leave out the tests that have one of these labels.'),
+  'at-least': field.wholeNumber(
+    'The fewest tests that must pass on each CPU model, in all shards together. It replaces the rules for lost tests.',
+    1,
+    10_000_000,
+  ),
   timeout: field.seconds(
     "The limit for a test that sets none itself. Default: `25m` for CMake and pytest, none for a script, and otherwise the tool's own.",
   ),

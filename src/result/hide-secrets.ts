@@ -17,6 +17,13 @@ export function hideInResult(result: Result, secrets: Secrets): Result {
     kept: result.kept?.map((name) => secrets.hideInName(name)),
     output: result.output && hide(result.output),
     diagnostics: result.diagnostics.map((found) => ({ ...found, message: hide(found.message) })),
+    compilerWarnings: result.compilerWarnings && {
+      list: result.compilerWarnings.list.map(({ message, places }) => ({
+        message: hide(message),
+        places: places.map(hide),
+      })),
+      cutFiles: result.compilerWarnings.cutFiles?.map(hide),
+    },
     findings: result.findings?.map((finding) => hideInFinding(finding, secrets)),
     warnings: [...new Set(result.warnings.map(hide))],
     slowestActions: result.slowestActions?.map((action) => ({ ...action, name: hide(action.name) })),

@@ -5,6 +5,7 @@ import { UserError } from '../errors/errors.js';
 import { readText } from '../text/read-text.js';
 import { newerVersionIn } from '../text/format-version.js';
 import { benchmarkFormat } from './benchmarks.js';
+import { compilerWarningsFormat } from './compiler-warnings.js';
 
 export const RESULT_FILE: string = 'result.json';
 export const RESULT_VERSION = 1;
@@ -232,6 +233,11 @@ export const resultFormat = z.object({
   counts: z.object({ passed: z.number(), failed: z.number(), skipped: z.number(), flaky: z.number() }),
   cases: caseCounts.optional().describe('The cases inside the tests, which `counts` leaves out.'),
   noTestRan: z.boolean().optional().describe('It failed for having no test, or only skipped ones.'),
+  atLeast: z.number().optional().describe('Its `tests.at-least`.'),
+  testOptions: z
+    .string()
+    .optional()
+    .describe('A digest of the settings that decide which tests there are, apart from the toolchain.'),
   half: z
     .enum(['build', 'test'])
     .optional()
@@ -254,6 +260,7 @@ export const resultFormat = z.object({
     .describe('The files of `keep` and of failed tests, from `output-dir`.'),
   output: z.string().optional().describe('The end of the output of the step that stopped the leg.'),
   diagnostics: z.array(diagnostic),
+  compilerWarnings: compilerWarningsFormat.optional().describe('Old and new alike, each once.'),
   findings: z
     .array(finding)
     .optional()

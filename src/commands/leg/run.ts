@@ -18,6 +18,7 @@ import { thisMachine } from '../../os/machine.js';
 import type { Result } from '../../result/result.js';
 import type { Context, Outcome } from '../framework/command.js';
 import { readEvent } from '../framework/event.js';
+import { withNewWarnings } from './new-warnings.js';
 import type { LegOptions, LegOutput } from './options.js';
 import { toOutcome } from './outcome.js';
 import { previewReport } from './preview.js';
@@ -49,7 +50,8 @@ async function runOrPreview(options: LegOptions, context: Context): Promise<Outc
     attempt: Number(context.env.GITHUB_RUN_ATTEMPT) || undefined,
     invocation: describeInvocation(options, leg, uncommitted, context),
   };
-  return toOutcome(whole, await writeResult(whole, folder), context);
+  const outcome = toOutcome(whole, await writeResult(whole, folder), context);
+  return withNewWarnings(outcome, whole, request, context);
 }
 
 async function resolveRequest(request: Omit<LegRequest, 'trust'>, context: Context): Promise<ResolvedLeg> {

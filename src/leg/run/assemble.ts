@@ -6,6 +6,7 @@ import { countTests } from '../../result/tally.js';
 import type { Secrets } from '../../text/secrets.js';
 import type { FailureDetails } from '../model/failure.js';
 import type { Leg } from '../model/leg.js';
+import { digestTestOptions } from '../model/test-options.js';
 import type { JournalEntry, LegFacts } from '../steps/journal.js';
 
 /** What is known of a leg even when its request made none. */
@@ -43,6 +44,8 @@ export function assembleResult(
     counts: countTests(tests),
     cases: countCases(tests),
     noTestRan: ending.noTestRan,
+    atLeast: 'target' in leg ? leg.settings.tests?.['at-least'] : undefined,
+    testOptions: 'target' in leg ? digestTestOptions(leg) : undefined,
     half: leg.half,
     uncommittedInBuild: facts.uncommittedInBuild,
     key: facts.key,
@@ -52,6 +55,7 @@ export function assembleResult(
     kept: kept.length > 0 ? kept : undefined,
     output: ending.output,
     diagnostics: [...(ending.diagnostics ?? [])],
+    compilerWarnings: facts.compilerWarnings,
     findings: findings.length > 0 ? findings : undefined,
     warnings,
     cache: lookups,

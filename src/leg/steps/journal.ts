@@ -24,6 +24,7 @@ export interface LegFacts {
   readonly slowestActions?: Result['slowestActions'];
   readonly tests?: readonly TestResult[];
   readonly findings?: readonly Finding[];
+  readonly compilerWarnings?: Result['compilerWarnings'];
   readonly coverage?: Result['coverage'];
   readonly shard?: ShardResult;
   readonly artifacts?: Result['artifacts'];
