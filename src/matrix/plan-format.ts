@@ -15,6 +15,8 @@ const watch = z.object({
   ref: z.string().refine(isHistoryRef),
   /** Why the run's results do not belong in the history, if they do not. */
   unrecorded: z.string().optional(),
+  /** `watch.record` is off, so whatever the ref holds is out of date. */
+  off: z.boolean().optional(),
   quarantine: z.boolean().optional(),
   /** The key of every series of the file, so that the history can forget the others. */
   series: z.array(z.string()).optional(),

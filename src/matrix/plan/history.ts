@@ -41,6 +41,7 @@ export function planWatch(
   return {
     ref: historyRefOf(project, configPath),
     unrecorded,
+    off: project.watch?.record === false || undefined,
     quarantine: project.watch?.quarantine || undefined,
     series: unrecorded ? undefined : [...allSeries],
     known: known.length > 0 ? { branch: trigger.branch ?? '', legs: known } : undefined,

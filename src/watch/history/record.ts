@@ -1,6 +1,6 @@
 // Adds one run's results to the store, a series at a time, and draws the conclusions again.
 import type { Log } from '../../io/io.js';
-import type { Result } from '../../result/result.js';
+import type { JudgedResult } from '../../result/roster.js';
 import { keyFor, seriesOf } from '../../result/series.js';
 import { updateBreakages } from './breakages.js';
 import { brokenLegsOf } from './broken-legs.js';
@@ -9,6 +9,7 @@ import { flakyAmong } from './flakiness.js';
 import { type NamedPlace, placesOf, updateFlakyTests } from './flaky-tests.js';
 import { addMeasures, type Measured, measuresFileOf, parseMeasures } from './measures.js';
 import { type KeyedResult, updatePasses } from './passes.js';
+import { rostersFileOf } from './rosters.js';
 import { emptySeries, fileOf, formatSeries, parseSeries } from './series.js';
 import { type Breakage, type BrokenLeg, DamagedHistory, type SeriesSummary, type State } from './state.js';
 import type { StoreDraft } from './store.js';
@@ -20,7 +21,7 @@ export interface LegEntry {
   readonly attempt: number;
   readonly mayFail: boolean;
   /** Absent for a leg that left no result. Results are large, so only one is held at a time. */
-  readonly load?: () => Promise<Result>;
+  readonly load?: () => Promise<JudgedResult>;
 }
 
 export interface RunRecord {
@@ -64,7 +65,7 @@ export async function recordRun(
     ...state.legs.filter(({ name }) => !changed.has(name)),
     ...[...changed.values()].flatMap(({ summary }) => summary ?? []),
   ].sort((left, right) => (left.name < right.name ? -1 : 1));
-  draft.keepOnly(legs.flatMap(({ name }) => [fileOf(name), measuresFileOf(name)]));
+  draft.keepOnly(legs.flatMap(({ name }) => [fileOf(name), measuresFileOf(name), rostersFileOf(name)]));
   const breakages = updateBreakages(state.breakages, {
     series: changed,
     position,

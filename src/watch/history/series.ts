@@ -22,6 +22,8 @@ const run = z.object({
       status: legStatus,
       /** It ran no test, and passed on the strength of an earlier run. */
       reused: z.boolean().optional(),
+      /** It passed, and is `broken` for the tests that it lacks. */
+      lost: z.boolean().optional(),
     }),
   ),
 });
@@ -40,8 +42,13 @@ const header = z.object({
   runs: z.array(run),
   /** The CPU models with which its tests' ids end. */
   cpus: z.array(z.string()),
-  accounts: z.object({ failed: account.optional(), broken: account.optional(), error: account.optional() }),
-  since: z.object({ broken: since.optional(), error: since.optional() }),
+  accounts: z.object({
+    failed: account.optional(),
+    broken: account.optional(),
+    error: account.optional(),
+    lost: account.optional(),
+  }),
+  since: z.object({ broken: since.optional(), error: since.optional(), lost: since.optional() }),
   /** The whole, clean passes that may be reused, newest first. */
   passes: z.array(keyedPassFormat).optional(),
 });

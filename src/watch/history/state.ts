@@ -47,6 +47,8 @@ const brokenLeg = z.object({
   leg: z.string(),
   /** `build` is a failure with no failed test, and `error` a fault of the set-up. */
   kind: z.enum(['test', 'build', 'error']),
+  /** The leg passes, and lacks tests. Only a verdict sees that, so no search can. */
+  lostTests: z.boolean().optional(),
   /** The last commit on which it was not broken, if there is one. */
   good: commitId.optional(),
   bad: commitId,

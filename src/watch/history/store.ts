@@ -51,6 +51,27 @@ export class HistoryStore {
     return tip === undefined ? undefined : this.stateIn(await this.filesAt(tip));
   }
 
+  /** Downloads the `expected` files in one request, and any other once it is read. Undefined when nothing is recorded. */
+  async openFiles(expected: readonly string[]): Promise<StoreDraft['read'] | undefined> {
+    const tip = await this.fetch('--filter=blob:none');
+    if (tip === undefined) return undefined;
+    const files = await this.filesAt(tip);
+    const blobs = new Set([STATE_FILE, ...expected].flatMap((file) => files.get(file) ?? []));
+    // These are the flags with which git itself fetches what a partial clone lacks.
+    const fetch = [
+      '-c',
+      'fetch.negotiationAlgorithm=noop',
+      'fetch',
+      '--quiet',
+      '--no-tags',
+      '--filter=blob:none',
+    ];
+    if (blobs.size > 0) await this.remote.git.run([...fetch, 'origin', ...blobs]);
+    // The state tells whether this release can read the files.
+    await this.stateIn(files);
+    return (file) => this.read(files, file);
+  }
+
   changeState(change: (state: State) => State): Promise<State> {
     return this.change(({ state }) => Promise.resolve(change(state)));
   }

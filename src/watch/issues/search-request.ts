@@ -16,8 +16,8 @@ export interface SearchInputs {
 
 /** The inputs of the search for a breakage's culprit, or undefined if no commit can be to blame. */
 export function searchInputsOf({ id, parts, suspectCount }: Breakage): SearchInputs | undefined {
-  const [{ kind, leg, good, bad, tests }] = parts;
-  if (kind === 'error' || !good || suspectCount === 0) return undefined;
+  const [{ kind, leg, good, bad, tests, lostTests }] = parts;
+  if (kind === 'error' || lostTests || !good || suspectCount === 0) return undefined;
   const names = new Set(tests.map(({ name }) => name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')));
   return { leg, good, bad, tests: names.size > 0 ? `^(${[...names].join('|')})$` : '', breakage: id };
 }

@@ -40,7 +40,8 @@ export function wantedIssues(state: State, webUrl: string): WantedIssue[] {
   ].filter(({ closed, issue }) => issue ?? !closed);
 }
 
-export function whatBroke({ kind, tests, count: failing }: BrokenLeg): string {
+export function whatBroke({ kind, tests, count: failing, lostTests }: BrokenLeg): string {
+  if (lostTests) return 'tests are missing';
   if (kind !== 'test') return kind === 'build' ? 'the leg fails' : 'the set-up fails';
   const [first] = tests;
   return failing === 1 && first ? `${clip(first.id, 120)} fails` : `${count(failing, 'test')} fail`;
@@ -54,6 +55,7 @@ function breakageIssue(breakage: Breakage, webUrl: string): WantedIssue {
     /^\d+$/.test(run)
       ? [commit(bad), ' (', { link: `${webUrl}/actions/runs/${run}`, text: 'run' }, ')']
       : [commit(bad)];
+  const missing = parts.find((part) => part.lostTests && part.details)?.details;
   const others = new Set(parts.map(({ series }) => series)).size - 1;
   const ending = mendedAt
     ? [paragraph({ strong: 'This is no longer broken' }, ', as of ', commit(mendedAt), '.')]
@@ -76,7 +78,8 @@ function breakageIssue(breakage: Breakage, webUrl: string): WantedIssue {
     ...failingTests(parts.slice(0, MAX_PARTS)),
     heading('Suspects', 3),
     ...suspectsOf(breakage, webUrl, commit),
-    ...(first.details ? [heading('First failure', 3), code(first.details)] : []),
+    ...(first.details && !first.lostTests ? [heading('First failure', 3), code(first.details)] : []),
+    ...(missing ? [heading('Missing tests', 3), code(missing)] : []),
     ...(first.reproduce ? [heading('Reproduce', 3), code(first.reproduce, 'sh')] : []),
     FOOTER,
   ];
