@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { messageOf, UserError } from '../../errors/errors.js';
 import type { WorkflowEvent } from '../../github/event.js';
+import { type Trigger, triggerOf } from '../../github/trigger.js';
 import type { Environment } from '../../os/environment.js';
 
 /** The event that started this workflow run, or undefined outside one. */
@@ -12,4 +13,10 @@ export async function readEvent(env: Environment): Promise<WorkflowEvent | undef
   } catch (error) {
     throw new UserError(`Cannot read the event in GITHUB_EVENT_PATH (${file ?? ''}): ${messageOf(error)}`);
   }
+}
+
+/** What that event asks to be checked. */
+export async function readTrigger(env: Environment): Promise<Trigger | undefined> {
+  const event = await readEvent(env);
+  return event && triggerOf(event, env);
 }

@@ -13,6 +13,7 @@ import { keepHeapSmall } from '../../os/heap.js';
 import { count } from '../../text/quantities.js';
 import { defaultBranchOf, fetchLine } from '../../watch/history/commit-line.js';
 import { withHistoryStore } from '../../watch/history/open.js';
+import { RecordedPast } from '../../watch/history/past.js';
 import { recordRun } from '../../watch/history/record.js';
 import type { State } from '../../watch/history/state.js';
 import { type HistoryStore, ReadOnlyHistory } from '../../watch/history/store.js';
@@ -77,12 +78,11 @@ async function recordIn(store: HistoryStore, remote: Remote, job: RecordJob): Pr
 
   const runId = context.env.GITHUB_RUN_ID || undefined;
   const isManual = context.env.GITHUB_EVENT_NAME === 'workflow_dispatch';
-  const { id, attempts } = await listAttempts({ plan, files, runId, isManual }, context);
-  const legs = new Set(attempts.map(({ leg }) => leg));
+  const attempts = await listAttempts({ plan, files, runId, isManual }, context);
+  const { id, legs } = attempts;
   if (legs.size === 0) return skipped('No leg ran as it was planned.');
   const run = {
     id,
-    entries: attempts,
     commit: plan.sha,
     series: plan.watch?.series,
     quarantine: plan.watch?.quarantine ?? false,
@@ -93,7 +93,12 @@ async function recordIn(store: HistoryStore, remote: Remote, job: RecordJob): Pr
     // The run of a commit that was pushed meanwhile may have been recorded first.
     if (draft.state.legs.some(({ commit }) => line.position(commit) < 0))
       line = await fetchLine(remote, branch);
-    return recordRun(draft, run, line, context.log);
+    const past = new RecordedPast(
+      (file) => draft.read(file),
+      { commit: plan.sha, start: plan.sha, runId: id, openRepository: () => Promise.resolve(remote.git) },
+      { write: (file, text) => draft.write(file, text), position: line.position, log: context.log },
+    );
+    return recordRun(draft, { ...run, entries: await attempts.judge(past) }, line, context.log);
   });
   const { state, searches } = await updateIssuesAndSearches(store, recorded, branch, job);
   return {

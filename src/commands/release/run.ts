@@ -10,6 +10,7 @@ import { countedReports } from '../../matrix/verdict/outcomes.js';
 import { judgeRun, NO_JOBS } from '../../matrix/verdict/verdict.js';
 import { byteSize, count } from '../../text/quantities.js';
 import type { Context, Outcome } from '../framework/command.js';
+import { historyOpener } from '../shared/past-runs.js';
 import { readPlannedRun } from '../shared/planned-run.js';
 import type { ReleaseOptions } from './options.js';
 
@@ -24,7 +25,8 @@ export async function draftRelease(
     );
   }
   const { plan, files } = await readPlannedRun(options, context);
-  const verdict = await judgeRun(plan, files, NO_JOBS, context);
+  const openHistory = historyOpener(plan, { token: options.token, mustRead: true }, context);
+  const verdict = await judgeRun(plan, files, NO_JOBS, openHistory, context);
   const gaps = findReleaseGaps(verdict);
   if (gaps.length > 0) {
     const message = `Nothing is released. ${gaps.join(' ')}`;

@@ -25,11 +25,12 @@ export const verdictOptions = {
       "When the whole matrix is green, list its staged packages in a file beside them. It needs the legs' storage credentials.",
   }),
   base: optionalText({
-    description: 'Lists the lines changed since this branch that no leg with coverage ran.',
+    description:
+      'The branch to compare with, for lost tests, new warnings and the coverage of changed lines. It reads the history from `origin`.',
     cliOnly: true,
   }),
   token: tokenOption(
-    "Reads the commit's verdict after an unrelated label, which needs `actions: read`, and the changed lines for coverage, which needs `contents: read`.",
+    "Reads the commit's verdict after an unrelated label, which needs `actions: read`, and the history and the changed lines, which need `contents: read`.",
   ),
 };
 

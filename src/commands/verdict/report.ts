@@ -19,12 +19,13 @@ import { describeCounts, describePass, describeProcessors, STATUS_MARKS } from '
 import { count, duration } from '../../text/quantities.js';
 import { causeSections } from '../shared/cause-sections.js';
 import { historyNotes } from './history-notes.js';
+import { lostTestsReport } from './lost-tests-report.js';
 
 const HEADER = ['Leg', 'Status', 'Hardware', 'Ran', 'Tests', 'Time', 'First failure'];
 const MAX_COMMANDS = 10;
 const MAX_CAUSES = 10;
 
-export function verdictReport({ plan, outcomes, reports, jobs, faults, notes }: Verdict): Block[] {
+export function verdictReport({ plan, outcomes, reports, jobs, reviews, faults, notes }: Verdict): Block[] {
   const green = outcomes.filter(isGreen);
   const red = outcomes.filter((outcome) => !isGreen(outcome));
   const mark = STATUS_MARKS[faults.length > 0 ? 'failed' : 'passed'];
@@ -50,6 +51,7 @@ export function verdictReport({ plan, outcomes, reports, jobs, faults, notes }: 
     ...(jobs.length > 0 ? [table(['Other job', 'Result'], jobs.map(jobRow))] : []),
     ...(notes.length > 0 ? [bullets(notes)] : []),
     ...(scope.length > 0 ? [paragraph(scope.join(' '))] : []),
+    ...lostTestsReport(reviews),
     ...(commands.length > 0
       ? [heading('Reproduce', 3), code([...checkout, ...commands.slice(0, MAX_COMMANDS)].join('\n'), 'sh')]
       : []),

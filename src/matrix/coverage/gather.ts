@@ -2,15 +2,15 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { messageOf } from '../../errors/errors.js';
+import type { Trigger } from '../../github/trigger.js';
 import type { Io } from '../../io/io.js';
-import { statOf } from '../../os/files.js';
 import { MERGED_COVERAGE_FILE, toLcov } from '../../result/coverage.js';
-import { RESULT_FILE } from '../../result/result.js';
 import { clip } from '../../text/clip.js';
+import { type ChangedLines, type ChangeSource, listChangedLines } from '../changed-lines.js';
 import type { Plan } from '../plan-format.js';
+import { oldestResultMs } from '../verdict/collect.js';
 import { isSuccess, type LegOutcome } from '../verdict/outcomes.js';
 import type { Verdict } from '../verdict/verdict.js';
-import { type ChangedLines, type ChangeSource, listChangedLines } from './changed-lines.js';
 import { type ClassifiedChange, classifyLines } from './classify.js';
 import { type MeasuredLeg, mergeCoverage, type MergedCoverage } from './merge.js';
 
@@ -62,7 +62,11 @@ async function mergeAndClassify(
   const problems: string[] = [];
   let changed: ChangedLines | undefined;
   try {
-    changed = await listChangedLines(plan, request, oldestResultMs(legs), io);
+    const measuredMs = oldestResultMs(legs.flatMap(({ folder }) => folder ?? []));
+    // A push has no reviewer to read which of its lines ran.
+    const readTrigger = (): Promise<Trigger | undefined> =>
+      request.readTrigger().then((trigger) => (trigger?.pull ? trigger : undefined));
+    changed = await listChangedLines(plan, { ...request, readTrigger }, measuredMs, io);
   } catch (error) {
     problems.push(describeProblem('The changed lines are not known.', error));
   }
@@ -101,12 +105,4 @@ function listMeasuredLegs(plan: Plan, outcomes: readonly LegOutcome[]): Measured
       : 'It is red, so some code may not have been compiled or counted.';
     return [{ leg, folder: outcome.report.folder, gap }];
   });
-}
-
-function oldestResultMs(legs: readonly MeasuredLeg[]): number {
-  return Math.min(
-    ...legs.map(
-      ({ folder }) => (folder ? statOf(path.join(folder, RESULT_FILE)) : undefined)?.mtimeMs ?? Infinity,
-    ),
-  );
 }

@@ -2,6 +2,7 @@
 import type { Io } from '../../io/io.js';
 import { hideInResult } from '../../result/hide-secrets.js';
 import type { Result } from '../../result/result.js';
+import type { JudgedResult, Past } from '../../result/roster.js';
 import { seriesOf } from '../../result/series.js';
 import { checkShards } from '../../result/shards.js';
 import { digest } from '../../text/digest.js';
@@ -9,6 +10,10 @@ import { Secrets } from '../../text/secrets.js';
 import type { Plan } from '../plan-format.js';
 import { spreadBuilds } from './builds.js';
 import { collectReports, type LegReport, readLegResult, type RunFiles } from './collect.js';
+import { reviewSuites } from './lost-tests/review.js';
+import type { Shortfall } from './lost-tests/rules.js';
+import { listSuites } from './lost-tests/suites.js';
+import { listLostTests } from './lost-tests/wording.js';
 import { countedReports, isGreen, judgeLegs, judgeReport } from './outcomes.js';
 
 /** One attempt at one leg. */
@@ -17,13 +22,16 @@ export interface LegAttempt {
   readonly attempt: number;
   readonly mayFail: boolean;
   /** Reads the result, which may be large. A leg that left none has no `load`. */
-  readonly load?: () => Promise<Result>;
+  readonly load?: () => Promise<JudgedResult>;
 }
 
 export interface RunAttempts {
   /** Tells this run from every other. */
   readonly id: string;
-  readonly attempts: readonly LegAttempt[];
+  /** The legs that have an attempt. */
+  readonly legs: ReadonlySet<string>;
+  /** Gives the attempts as the verdict judges them, once their tests are compared with those in `past`. */
+  judge(past: Past): Promise<LegAttempt[]>;
 }
 
 export interface AttemptsRequest {
@@ -78,7 +86,31 @@ export async function listAttempts(
   });
   // Outside a workflow, the results themselves tell one run from another.
   const marks = own.map(({ leg, status, seconds, counts }) => digest([leg, status, seconds, counts]));
-  return { id: runId ?? `local-${digest(marks.sort())}`, attempts };
+  const suites = listSuites(judgeLegs(plan, own), reports);
+  return {
+    id: runId ?? `local-${digest(marks.sort())}`,
+    legs: new Set(attempts.map(({ leg }) => leg)),
+    judge: async (history) => {
+      const reviews = await reviewSuites({ plan, suites, history }, io);
+      return attempts.map((attempt) =>
+        withShortfall(attempt, reviews.find(({ legs }) => legs.includes(attempt.leg))?.shortfall),
+      );
+    },
+  };
+}
+
+function withShortfall(attempt: LegAttempt, shortfall: Shortfall | undefined): LegAttempt {
+  const { load } = attempt;
+  if (!load || !shortfall) return attempt;
+  const { message, loss } = shortfall;
+  const lostTests = loss ? listLostTests(loss) : '';
+  return {
+    ...attempt,
+    load: async () => {
+      const result = await load();
+      return result.status === 'passed' ? { ...result, status: 'failed', message, lostTests } : result;
+    },
+  };
 }
 
 /** A manual run's inputs may be anything, so what they make of a leg says nothing of the commit. */

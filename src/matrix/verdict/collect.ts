@@ -5,10 +5,11 @@ import path from 'node:path';
 import { UserError } from '../../errors/errors.js';
 import { Git } from '../../git/git.js';
 import type { Io } from '../../io/io.js';
-import { isFolder } from '../../os/files.js';
+import { isFolder, statOf } from '../../os/files.js';
 import { type Cause, causesOf, stoppingCauses } from '../../result/causes.js';
 import { unlessContradicted } from '../../result/contradictions.js';
 import { MERGED_COVERAGE_FILE } from '../../result/coverage.js';
+import { countFewestPasses, type FewestPasses } from '../../result/fewest-tests.js';
 import { readResult, type Result, RESULT_FILE } from '../../result/result.js';
 import { keyFor, storedId } from '../../result/series.js';
 import { distinctName, firstFailureOf, testLabel } from '../../result/wording.js';
@@ -45,12 +46,18 @@ export type LegReport = Pick<
   | 'uncommittedInBuild'
   | 'reused'
   | 'artifacts'
+  | 'key'
+  | 'noTestRan'
+  | 'atLeast'
+  | 'testOptions'
 > & {
   readonly firstFailure: string;
   readonly causes: readonly Cause[];
   readonly troubled: readonly TroubledTest[];
+  readonly fewestPasses: FewestPasses;
   readonly folder: string;
   readonly hasCoverage: boolean;
+  readonly hasCompilerWarnings: boolean;
 };
 
 /** Where a run's files are. Both paths are absolute. */
@@ -141,6 +148,11 @@ export async function readLegResult(folder: string): Promise<Result> {
   return unlessContradicted(await readResult(path.join(folder, RESULT_FILE)));
 }
 
+/** When the oldest of the results in these folders was written. */
+export function oldestResultMs(folders: readonly string[]): number {
+  return Math.min(...folders.map((folder) => statOf(path.join(folder, RESULT_FILE))?.mtimeMs ?? Infinity));
+}
+
 /**
  * Yields the folders that hold a result, at any depth, outer ones first. Links are followed, and `seen` ends a loop
  * of them.
@@ -179,6 +191,12 @@ function toReport(result: Result, folder: string, withCauses: boolean): LegRepor
     causes: withCauses ? listCauses(result).slice(0, MAX_CAUSES_OF_A_LEG) : [],
     troubled: listTroubledTests(result),
     folder,
+    key: result.key,
+    noTestRan: result.noTestRan,
+    fewestPasses: countFewestPasses(result.tests),
+    atLeast: result.atLeast,
+    testOptions: result.testOptions,
+    hasCompilerWarnings: result.compilerWarnings !== undefined,
     hasCoverage: result.coverage !== undefined,
   };
 }

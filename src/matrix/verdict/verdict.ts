@@ -2,6 +2,7 @@
 import { UserError } from '../../errors/errors.js';
 import { shortId } from '../../git/short-id.js';
 import type { Io } from '../../io/io.js';
+import type { History } from '../../result/roster.js';
 import { checkShards, type ShardCheck } from '../../result/shards.js';
 import { clip } from '../../text/clip.js';
 import { count } from '../../text/quantities.js';
@@ -9,6 +10,8 @@ import { howToStart, type Plan } from '../plan-format.js';
 import { WorkflowRuns } from '../standing-verdict.js';
 import { spreadBuilds } from './builds.js';
 import { collectReports, type LegReport, type RunFiles } from './collect.js';
+import { reviewSuites, type SuiteReview } from './lost-tests/review.js';
+import { listSuites } from './lost-tests/suites.js';
 import {
   type JobResult,
   type JobResults,
@@ -38,12 +41,17 @@ export interface WorkflowJobs {
 
 export const NO_JOBS: WorkflowJobs = { needs: new Map(), maySkip: [] };
 
+/** Lends the history to `work`, which may be called again without it. */
+export type OpenHistory = (work: (history: History) => Promise<SuiteReview[]>) => Promise<SuiteReview[]>;
+
 export interface Verdict {
   readonly plan: Plan;
   readonly outcomes: readonly LegOutcome[];
   /** The reports of every attempt on the commit. */
   readonly reports: readonly LegReport[];
   readonly jobs: readonly NeededJob[];
+  /** What each leg has lost of its tests. */
+  readonly reviews: readonly SuiteReview[];
   /** A sentence for each thing that makes the verdict red. With none, it is green. */
   readonly faults: readonly string[];
   /** What a reader should know, although it does not change the verdict. */
@@ -60,37 +68,66 @@ export async function judgeRun(
   plan: Plan,
   files: RunFiles,
   workflow: WorkflowJobs,
+  openHistory: OpenHistory,
   io: Io,
 ): Promise<Verdict> {
   const jobs = judgeNeeds(workflow.needs, workflow.maySkip, plan);
   const { reports: collected, problems } = await collectReports(files, { withCauses: true }, io);
   const reports = spreadBuilds(collected, plan);
   for (const problem of problems) io.log.warn(problem);
-  const outcomes = judgeLegs(plan, reports);
+  const reported = judgeLegs(plan, reports);
+  const suites = listSuites(reported, collected);
+  const reviews = await openHistory((history) => reviewSuites({ plan, suites, history }, io));
+  for (const { name, excuse } of reviews) if (excuse) io.log.warn(`${name}: ${excuse}`);
+  const outcomes = reported.map((outcome) => withShortfall(outcome, reviews));
   for (const { leg } of outcomes.filter((outcome) => isAllowedFailure(outcome, plan)))
     io.log.warn(`The leg "${leg}" did not pass, which allow-failure excuses.`);
   const gaps = findTestingGaps(outcomes);
   for (const gap of gaps) io.log.warn(gap);
 
-  const mayFail = ({ leg }: LegOutcome): boolean => plan.mayFail?.includes(leg) ?? false;
-  const required = outcomes.filter((outcome) => !mayFail(outcome));
+  const mayFail = ({ leg }: { leg: string }): boolean => plan.mayFail?.includes(leg) ?? false;
+  const isExcused = ({ legs }: SuiteReview): boolean => legs.every((leg) => mayFail({ leg }));
+  const required = reported.filter((outcome) => !mayFail(outcome));
   const requiredShards = checkGreenShards(required, plan);
-  const excusedShards = checkGreenShards(outcomes.filter(mayFail), plan);
+  const excusedShards = checkGreenShards(reported.filter(mayFail), plan);
   const legsResult = findMatrixFault(workflow, plan);
   return {
     plan,
     outcomes,
     reports: countedReports(reports.map((report) => judgeReport(report, plan))),
     jobs,
-    faults: [...listLegFaults(plan, outcomes, legsResult), ...requiredShards.faults, ...listJobFaults(jobs)],
+    reviews,
+    faults: [
+      ...listLegFaults(plan, outcomes, legsResult),
+      ...listShortfalls(reviews.filter((review) => !isExcused(review))),
+      ...requiredShards.faults,
+      ...listJobFaults(jobs),
+    ],
     notes: [
       ...problems,
       ...gaps,
+      ...listShortfalls(reviews.filter(isExcused)),
+      ...reviews.flatMap(({ name, excuse }) => (excuse ? `${name}: ${excuse}` : [])),
       ...requiredShards.warnings,
       ...excusedShards.faults,
       ...excusedShards.warnings,
     ],
   };
+}
+
+/** A leg that lacks tests has failed, for all that reads the verdict. */
+function withShortfall(outcome: LegOutcome, reviews: readonly SuiteReview[]): LegOutcome {
+  const shortfall = reviews.find(({ legs }) => legs.includes(outcome.leg))?.shortfall;
+  if (!shortfall || outcome.kind !== 'reported') return outcome;
+  return { ...outcome, report: { ...outcome.report, status: 'failed', firstFailure: shortfall.message } };
+}
+
+/** Legs that lack the same tests share a sentence. */
+function listShortfalls(reviews: readonly SuiteReview[]): string[] {
+  const names = new Map<string, string[]>();
+  for (const { name, shortfall } of reviews)
+    if (shortfall) names.set(shortfall.message, [...(names.get(shortfall.message) ?? []), name]);
+  return Array.from(names, ([message, legs]) => `${clip(legs.join(', '), 300)}: ${message}`);
 }
 
 /** Judges a run that a label or an edit started. The commit's verdict is looked up anew, so that a rerun is current. */

@@ -12,38 +12,51 @@ const MAX_PARTS = 20;
 const ERRORS_IN_A_ROW = 2;
 
 type Signal = 'good' | 'bad' | undefined;
-type Standing = readonly LegStatus[];
+/** `lost` is a leg that passed, and lacks tests. */
+type Standing = readonly (LegStatus | 'lost')[];
+type WholeFault = 'broken' | 'error' | 'lost';
 
 /** Also notes in the series since when each thing has been broken. */
 export function brokenLegsOf(series: Series, flaky: ReadonlyMap<string, Flakiness>): BrokenLeg[] {
   const standings = standingsOf(series.runs);
-  const whole = [legFailure(series, standings, 'broken'), legFailure(series, standings, 'error')];
-  const parts = [...whole.flatMap((part) => part ?? []), ...testFailures(series, standings, flaky)];
+  const whole = (['broken', 'error', 'lost'] as const).flatMap(
+    (fault) => legFailure(series, standings, fault) ?? [],
+  );
+  const parts = [...whole, ...testFailures(series, standings, flaky)];
   return parts.slice(0, MAX_PARTS);
 }
 
 /** After each run, how every shard stood on that run's commit. A rerun holds only some of them. */
 export function standingsOf(runs: readonly RecordedRun[]): Standing[] {
-  const standing = new Map<string, LegStatus>();
-  return runs.map(({ commit, legs }, at) => {
+  const standing = new Map<string, Standing[number]>();
+  return runs.map(({ commit, id, legs }, at) => {
     if (runs[at - 1]?.commit !== commit) standing.clear();
-    for (const { leg, status } of legs) standing.set(leg, status);
+    // Shards lack tests together, so the rerun of one that brings them back clears all.
+    if (runs[at - 1]?.id === id && legs.every(({ status }) => isGreen(status)))
+      for (const [leg, status] of standing) if (status === 'lost') standing.set(leg, 'passed');
+    for (const { leg, status, lost } of legs) standing.set(leg, lost ? 'lost' : status);
     const known = [...standing.values()];
     return known.length < shardCountOf(legs[0]?.leg ?? '') ? [...known, 'missing'] : known;
   });
 }
 
 export function ranTests(standing: Standing): boolean {
-  return standing.every((status) => isGreen(status) || status === 'failed');
+  return standing.every((status) => status === 'lost' || status === 'failed' || isGreen(status));
+}
+
+function isAllGreen(standing: Standing): boolean {
+  return standing.every((status) => status !== 'lost' && isGreen(status));
 }
 
 function legFailure(
   series: Series,
   standings: readonly Standing[],
-  fault: 'broken' | 'error',
+  fault: WholeFault,
 ): BrokenLeg | undefined {
   const signals = standings.map((standing): Signal => {
     if (standing.includes(fault)) return 'bad';
+    // A red leg is not judged for the tests that it lacks.
+    if (fault === 'lost') return isAllGreen(standing) ? 'good' : undefined;
     return standing.includes('missing') || standing.includes('error') ? undefined : 'good';
   });
   const since = findStartOfFailure(signals, series.runs, series.since[fault]);
@@ -51,8 +64,9 @@ function legFailure(
   const streak = signals.slice(signals.lastIndexOf('good') + 1).filter(Boolean).length;
   const account = series.accounts[fault];
   if (!since || !account || (fault === 'error' && streak < ERRORS_IN_A_ROW)) return undefined;
-  const kind = fault === 'broken' ? 'build' : fault;
-  return { series: series.name, kind, ...account, ...since, count: 0, tests: [] };
+  const kind = fault === 'error' ? fault : 'build';
+  const lostTests = fault === 'lost' || undefined;
+  return { series: series.name, kind, lostTests, ...account, ...since, count: 0, tests: [] };
 }
 
 function testFailures(
@@ -60,7 +74,7 @@ function testFailures(
   standings: readonly Standing[],
   flaky: ReadonlyMap<string, Flakiness>,
 ): BrokenLeg[] {
-  const green = standings.map((standing) => standing.every(isGreen));
+  const green = standings.map(isAllGreen);
   const tested = standings.map(ranTests);
   const parts = new Map<string, BrokenLeg>();
   for (const [id, { cells, trouble }] of rows) {

@@ -1,5 +1,6 @@
 // Puts results into a series' window of recent runs. It changes the series in place, which may hold 100,000 tests.
 import type { Finding, Result, TestResult } from '../../result/result.js';
+import type { JudgedResult } from '../../result/roster.js';
 import { storedId } from '../../result/series.js';
 import { distinctName, firstFailureOf } from '../../result/wording.js';
 import { clip, clipStart } from '../../text/clip.js';
@@ -25,7 +26,7 @@ const LONGEST_MILLISECONDS = 1e9;
 export interface ObservedRun extends Omit<RecordedRun, 'legs'> {
   readonly leg: string;
   /** Absent for a leg that left none. */
-  readonly result?: Result;
+  readonly result?: JudgedResult;
 }
 
 /** Orders the runs as the branch now has their commits. Those that it no longer has come first. */
@@ -57,17 +58,18 @@ export function observe(series: Series, { leg, result, ...key }: ObservedRun, po
   const run = tries.find(({ attempt }) => attempt === key.attempt) ?? insertRun(series, key, position);
   if ((entryIn(run)?.status ?? 'missing') !== 'missing') return;
   const status = statusOf(result);
+  const lost = result?.lostTests === undefined ? undefined : true;
   run.legs = [
     ...run.legs.filter((each) => each.leg !== leg),
-    { leg, status, reused: result?.reused && true },
+    { leg, status, reused: result?.reused && true, lost },
   ];
   if (!result) return;
   const at = series.runs.indexOf(run);
   if (status === 'failed' || status === 'broken' || status === 'error') {
     const isLatest = !series.runs
       .slice(at + 1)
-      .some(({ legs }) => legs.some((each) => each.status === status));
-    if (isLatest) series.accounts[status] = accountOf(result);
+      .some(({ legs }) => legs.some((each) => each.status === status && each.lost === lost));
+    if (isLatest) series.accounts[lost ? 'lost' : status] = accountOf(result);
   }
   // A leg that was cancelled, or ran out of disk, says nothing of its tests.
   if (status !== 'error') addTests(series, at, result);
@@ -89,8 +91,16 @@ function statusOf(result: Result | undefined): LegStatus {
   return result.tests.some(({ status }) => status === 'failed') ? 'failed' : 'broken';
 }
 
-function accountOf(result: Result): Series['accounts']['failed'] {
-  const { leg, status, findings: [finding] = [], output, reproduce } = result;
+function accountOf(result: JudgedResult): Series['accounts']['failed'] {
+  const { leg, status, message, lostTests, findings: [finding] = [], output, reproduce } = result;
+  // The leg's own command passes, and so reproduces nothing.
+  if (lostTests !== undefined)
+    return {
+      leg,
+      cause: clip(message, 2 * CAUSE_LENGTH),
+      details: clip(lostTests, DETAILS_LENGTH),
+      reproduce: '',
+    };
   const details = finding?.details ? clip(finding.details, DETAILS_LENGTH) : output;
   return {
     leg,

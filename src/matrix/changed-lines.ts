@@ -1,24 +1,24 @@
-// The lines that a pull request adds or rewrites, numbered as in the commit that the legs built.
+// The lines that a change adds or rewrites, numbered as in the commit that the legs built.
 import path from 'node:path';
-import { UserError } from '../../errors/errors.js';
-import { changedInWorkingTree } from '../../git/changed-files.js';
-import { DIFF, type FileDiff, linesAddedBy, parseDiff } from '../../git/diff.js';
-import { Git } from '../../git/git.js';
-import { gitAtRoot } from '../../git/root.js';
-import { changesOf } from '../../github/changes.js';
-import type { Trigger } from '../../github/trigger.js';
-import type { Io } from '../../io/io.js';
-import { statOf } from '../../os/files.js';
-import { C_FAMILY } from '../../result/coverage.js';
-import { quoted } from '../../text/clip.js';
-import type { Plan } from '../plan-format.js';
+import { UserError } from '../errors/errors.js';
+import { changedInWorkingTree } from '../git/changed-files.js';
+import { DIFF, type FileDiff, linesAddedBy, parseDiff } from '../git/diff.js';
+import { Git } from '../git/git.js';
+import { gitAtRoot } from '../git/root.js';
+import { changesOf } from '../github/changes.js';
+import { isForTag, type Trigger } from '../github/trigger.js';
+import type { Io } from '../io/io.js';
+import { statOf } from '../os/files.js';
+import { C_FAMILY } from '../result/coverage.js';
+import { quoted } from '../text/clip.js';
+import type { Plan } from './plan-format.js';
 
 /** Each changed line's text by its number, `new` for a file that is all new, or `unknown` if there is no patch. */
 export type ChangedFile = ReadonlyMap<number, string> | 'new' | 'unknown';
 
 export type ChangedLines = ReadonlyMap<string, ChangedFile>;
 
-/** Where the change comes from: a terminal's `base`, or else the pull request that started the run. */
+/** Where the change comes from: a terminal's `base`, or else the event that started the run. */
 export interface ChangeSource {
   readonly base: string | undefined;
   readonly readTrigger: () => Promise<Trigger | undefined>;
@@ -33,7 +33,7 @@ const MAX_SECONDS = 60;
  * the oldest result.
  */
 export async function listChangedLines(
-  { sha, merge }: Plan,
+  { sha, merge }: Pick<Plan, 'sha' | 'merge'>,
   { base, readTrigger, token }: ChangeSource,
   measuredMs: number,
   io: Io,
@@ -42,13 +42,17 @@ export async function listChangedLines(
   const git = new Git(io.cwd, io.env, signal);
   if (base) return listSinceBase(git, base, sha, measuredMs);
   const trigger = await readTrigger();
-  if (!trigger?.pull) return undefined;
+  if (!trigger || !isForChange(trigger)) return undefined;
 
   const asked = { folder: io.cwd, token, mustAnswer: true };
   const changes = await changesOf({ ...trigger, sha, ...merge }, asked, { ...io, signal });
   if ('unknown' in changes) throw new UserError(`The cause is that ${changes.unknown}.`);
   const { source = [] } = changes;
   return toChangedLines(typeof source === 'string' ? await diff(git, `${source}...${sha}`) : source);
+}
+
+function isForChange(trigger: Trigger): boolean {
+  return trigger.event !== 'schedule' && trigger.event !== 'workflow_dispatch' && !isForTag(trigger);
 }
 
 /** In a terminal, the legs of the commit that is checked out have built the working tree. */
@@ -59,10 +63,7 @@ async function listSinceBase(
   measuredMs: number,
 ): Promise<ChangedLines> {
   const git = await gitAtRoot(inside);
-  const found = await git.attempt(['merge-base', '--end-of-options', base, sha]);
-  if (found.exitCode !== 0)
-    throw new UserError(`This clone has no merge base of the plan's commit and ${quoted(base)}.`);
-  const start = found.stdout.trim();
+  const start = await mergeBaseOf(git, base, sha);
   if ((await git.run(['rev-parse', 'HEAD'])) !== sha)
     return toChangedLines(await diff(git, `${start}..${sha}`));
   const changed = toChangedLines(await diff(git, start));
@@ -73,6 +74,12 @@ async function listSinceBase(
   );
   if (edited) throw new UserError(`${quoted(edited)} was edited after a leg ran. Run the legs again.`);
   return changed;
+}
+
+export async function mergeBaseOf(git: Git, base: string, sha: string): Promise<string> {
+  const found = await git.attempt(['merge-base', '--end-of-options', base, sha]);
+  if (found.exitCode === 0) return found.stdout.trim();
+  throw new UserError(`This clone has no merge base of the commit that was built and ${quoted(base)}.`);
 }
 
 async function diff(git: Git, range: string): Promise<FileDiff[]> {
