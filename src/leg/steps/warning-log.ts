@@ -32,6 +32,10 @@ export class WarningLog {
 
   constructor(private readonly files: WarningFiles) {}
 
+  get isEmpty(): boolean {
+    return this.piles.size === 0;
+  }
+
   /** A reader for one step's output. Its relative paths may start from any of `folders`. */
   newScanner(folders: readonly [string, ...string[]]): WarningScanner {
     return new WarningScanner(({ message, places, folders: entered }) => {

@@ -28,7 +28,8 @@ export interface PrintedWarning {
 /** GCC and clang write `a.c:3:5`. nvcc writes `a.cu(3)`, and MSVC that or `a.c(3,5)`. */
 const PLACED =
   /^(?<name>(?:[A-Za-z]:)?[^:]+?)(?::(?<line>\d+)(?::(?<column>\d+))?|\((?<row>\d+)(?:,(?<offset>\d+))?\) ?): (?<rest>.*)/;
-const WARNING = /^[Ww]arning(?: (?<code>#[\w-]+|[A-Z]+\d+))? ?: (?<text>.*)/;
+/** Boost.Test has warnings of its own, which go on with `in "case"`. */
+const WARNING = /^[Ww]arning(?: (?<code>#[\w-]+|[A-Z]+\d+))? ?: (?!in ")(?<text>.*)/;
 /** GCC says these before the warning, and once for all the warnings of one function. */
 const REQUIRED = /^ +(?:recursively )?(?:required|in |inlined)/;
 const INLINED = /^ +inlined from .* at (?<name>[^:]+):(?<line>\d+)(?::(?<column>\d+))?[,:]$/;
@@ -37,6 +38,8 @@ const INSTANTIATED = /instantiation of .* at line (?<line>\d+)(?: of (?<name>.+)
 const FOLDER = /^(?:g?make(?:\[\d+\])?|ninja): (?<move>Entering|Leaving) directory [`'](?<folder>.*)'$/;
 /** Between a warning and its note, a compiler may say which files included the note's. */
 const INCLUDED = /^In file included from /;
+/** Another function starts, or the output of another compiler, by the words of GCC, clang, Ninja and Bazel. */
+const NEW_SCOPE = /(?:^|: )(?:In|At) |^\d+ warnings? .*generated|^\[\d+\/\d+\]|^INFO: /;
 const WORTH_READING = /arning|required |inlined from|ing directory/;
 
 /** Takes output in whole lines. */
@@ -81,8 +84,8 @@ export class WarningScanner {
     else if (instantiated)
       this.addNote(toPlace({ ...instantiated, name: instantiated.name ?? this.open?.places[0]?.name }));
     else if (moved) this.move(moved);
-    else if (/(?:^|: )(?:In|At) /.test(line) && !INCLUDED.test(line) && !isQuote) this.forgetContext();
-    else if (/^\[|^In file included|^INFO: From /.test(line)) this.context = [];
+    else if (INCLUDED.test(line)) this.context = this.isContextUsed ? [] : this.context;
+    else if (!isQuote && NEW_SCOPE.test(line)) this.forgetContext();
   }
 
   /** Returns false if the line only looks like a compiler's. */
@@ -96,7 +99,7 @@ export class WarningScanner {
       this.open = { message: toMessage(text, code), places: [place, ...this.context], folders: this.folders };
       this.isContextUsed = true;
     } else if (rest.startsWith('note: ')) {
-      this.addNote(place);
+      if (!rest.includes('#pragma message')) this.addNote(place);
     } else if (REQUIRED.test(rest)) {
       this.addContext(place);
     } else if (/^(?:fatal |catastrophic )?error|^remark/i.test(rest)) {

@@ -75,6 +75,7 @@ test.each([
   ["another project's namesake", '/usr/src/a.c:1:1: warning: w\n    1 | int other;\n'],
   ['a name that two files have', 'util.c(1): warning C4101: w\n'],
   ['quoted source', '    1 | src/a.c:1:1: warning: w\n'],
+  ["a test's own warning", 'src/a.c(1): warning: in "sum": condition is not satisfied\n'],
   ['an error', 'src/a.c:1:1: error: w [-Werror=unused]\n'],
 ])("%s is no warning of the repository's", (_, output) => {
   expect(found(output)).toEqual([]);
@@ -96,6 +97,13 @@ test("a warning takes neither an error's notes nor another function's callers", 
     'src/my file.h:1:2 src/a.c:2:3 second',
     'src/a.c:1:1 third',
   ]);
+});
+
+test.each([
+  "src/k.cu:1:1: note: '#pragma message: hello'",
+  '[2/9] Building k.o\nsrc/k.cu:1:1: note: parameter passing changed in GCC 7.1',
+])('a note that stands alone belongs to no warning: %j', (note) => {
+  expect(found(`src/a.c:1:1: warning: w\n${note}\n`)).toEqual(['src/a.c:1:1 w']);
 });
 
 test("a header's warning is kept once", () => {

@@ -34,6 +34,7 @@ import { BuildEvents } from './events.js';
 import { writeCredentialHelpers } from './login.js';
 import { slowestActions } from './profile.js';
 import { type BazelProject, type BazelSetup, readBazelProject } from './project.js';
+import { forgetActionsUnlessQuiet, markingQuiet } from './quiet-base.js';
 
 export const EXIT = { success: 0, buildFailed: 1, testsFailed: 3, noTests: 4 } as const;
 
@@ -116,6 +117,7 @@ export class BazelServer {
     rmSync(path.join(leg.outputDir, PROFILE_FILE), { force: true });
     if (leg.settings.cache?.disk) await openSharedEntry(steps, DISK_CACHE_ENTRY);
     const places = choosePlaces(steps, toolsKey, (name) => openOwnEntry(steps, name));
+    await forgetActionsUnlessQuiet(places.outputBase);
     return new BazelServer(steps, setup, { toolsKey, cache, executor, ...places });
   }
 
@@ -182,11 +184,13 @@ export class BazelServer {
     const scanner = new DiagnosticScanner([steps.leg.source], steps.leg.repository);
     let fetchFailed = false;
     writeLastPatterns(steps, call.lastPatterns);
-    const result = await steps.attempt(step, (text) => {
-      scanner.read(text.replace(BAZEL_ERROR, '$1: error: '));
-      fetchFailed ||= FETCH_FAILED.test(text);
-      this.warnOfCache(text);
-    });
+    const result = await markingQuiet(this.outputBase, steps, () =>
+      steps.attempt(step, (text) => {
+        scanner.read(text.replace(BAZEL_ERROR, '$1: error: '));
+        fetchFailed ||= FETCH_FAILED.test(text);
+        this.warnOfCache(text);
+      }),
+    );
     return { step, result, scanner, fetchFailed };
   }
 
