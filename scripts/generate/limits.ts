@@ -35,6 +35,8 @@ const TOPICS = [
   'Workflows',
   'Presubmit',
   'History',
+  'Lost tests',
+  'Warnings',
   'Culprit',
   'Rollbacks',
   'Pull requests',
