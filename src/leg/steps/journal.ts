@@ -26,6 +26,7 @@ export interface LegFacts {
   readonly findings?: readonly Finding[];
   readonly compilerWarnings?: Result['compilerWarnings'];
   readonly coverage?: Result['coverage'];
+  readonly benchmarks?: Result['benchmarks'];
   readonly shard?: ShardResult;
   readonly artifacts?: Result['artifacts'];
   readonly kept?: readonly string[];
