@@ -2,7 +2,7 @@
 import { UserError } from '../../errors/errors.js';
 import { Git } from '../../git/git.js';
 import type { Remote } from '../../git/remote.js';
-import { mergeBaseOf } from '../../matrix/changed-lines.js';
+import { mergeBaseOf } from '../../matrix/verdict/changed-lines.js';
 import type { Plan } from '../../matrix/plan-format.js';
 import type { OpenHistory } from '../../matrix/verdict/verdict.js';
 import type { History } from '../../result/roster.js';

@@ -1,5 +1,5 @@
 import { type Block, paragraph } from '../../document/blocks.js';
-import type { ChangeSource } from '../../matrix/changed-lines.js';
+import type { ChangeSource } from '../../matrix/verdict/changed-lines.js';
 import { gatherCoverage } from '../../matrix/coverage/gather.js';
 import { gatherNewWarnings } from '../../matrix/verdict/new-warnings.js';
 import { judgeRun, repeatVerdict } from '../../matrix/verdict/verdict.js';

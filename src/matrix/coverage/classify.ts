@@ -1,6 +1,6 @@
 // Sorts the changed lines by what the legs did with them.
 import { linesInList } from '../../result/coverage.js';
-import type { ChangedFile, ChangedLines } from '../changed-lines.js';
+import type { ChangedFile, ChangedLines } from '../verdict/changed-lines.js';
 import type { MergedCoverage } from './merge.js';
 
 export type LineStatus = 'run' | 'not run' | 'not compiled' | 'no count';

@@ -6,7 +6,7 @@ import type { Trigger } from '../../github/trigger.js';
 import type { Io } from '../../io/io.js';
 import { MERGED_COVERAGE_FILE, toLcov } from '../../result/coverage.js';
 import { clip } from '../../text/clip.js';
-import { type ChangedLines, type ChangeSource, listChangedLines } from '../changed-lines.js';
+import { type ChangedLines, type ChangeSource, listChangedLines } from '../verdict/changed-lines.js';
 import type { Plan } from '../plan-format.js';
 import { oldestResultMs } from '../verdict/collect.js';
 import { isSuccess, type LegOutcome } from '../verdict/outcomes.js';

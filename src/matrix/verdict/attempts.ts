@@ -12,9 +12,9 @@ import { spreadBuilds } from './builds.js';
 import { collectReports, type LegReport, readLegResult, type RunFiles } from './collect.js';
 import { reviewSuites } from './lost-tests/review.js';
 import type { Shortfall } from './lost-tests/rules.js';
-import { listSuites } from './lost-tests/suites.js';
 import { listLostTests } from './lost-tests/wording.js';
 import { countedReports, isGreen, judgeLegs, judgeReport } from './outcomes.js';
+import { listSuites } from './suites.js';
 
 /** One attempt at one leg. */
 export interface LegAttempt {

@@ -4,8 +4,8 @@ import type { Io } from '../../io/io.js';
 import { type CompilerWarnings, parsePlace, type SourcePlace } from '../../result/compiler-warnings.js';
 import { unsharded } from '../../result/series.js';
 import { clip } from '../../text/clip.js';
-import { type ChangedLines, type ChangeSource, listChangedLines } from '../changed-lines.js';
 import type { Plan } from '../plan-format.js';
+import { type ChangedLines, type ChangeSource, listChangedLines } from './changed-lines.js';
 import { oldestResultMs, readLegResult } from './collect.js';
 import type { Verdict } from './verdict.js';
 

@@ -11,7 +11,6 @@ import { WorkflowRuns } from '../standing-verdict.js';
 import { spreadBuilds } from './builds.js';
 import { collectReports, type LegReport, type RunFiles } from './collect.js';
 import { reviewSuites, type SuiteReview } from './lost-tests/review.js';
-import { listSuites } from './lost-tests/suites.js';
 import {
   type JobResult,
   type JobResults,
@@ -29,6 +28,7 @@ import {
   judgeReport,
   type LegOutcome,
 } from './outcomes.js';
+import { listSuites } from './suites.js';
 
 /** What the workflow says of the jobs that the verdict waited for. */
 export interface WorkflowJobs {

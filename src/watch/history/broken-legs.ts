@@ -44,7 +44,7 @@ export function ranTests(standing: Standing): boolean {
   return standing.every((status) => status === 'lost' || status === 'failed' || isGreen(status));
 }
 
-function isAllGreen(standing: Standing): boolean {
+export function isAllGreen(standing: Standing): boolean {
   return standing.every((status) => status !== 'lost' && isGreen(status));
 }
 

@@ -4,7 +4,7 @@ import type { Peer } from '../../../result/roster.js';
 import { keyFor, seriesOf, unsharded } from '../../../result/series.js';
 import { formatNumber } from '../../../text/quantities.js';
 import type { Plan } from '../../plan-format.js';
-import { countPasses, type Suite } from './suites.js';
+import type { Suite } from './suite.js';
 
 export interface NativePeer extends Peer {
   /** Absent if the number is from the history. */
@@ -21,13 +21,13 @@ export async function findPeer(
   recorded: Peer | undefined,
   plan: Plan,
 ): Promise<NativePeer | undefined> {
-  const [{ testOptions }] = cross.reports;
+  const { testOptions } = cross;
   if (cross.kind !== 'cross' || testOptions === undefined) return undefined;
   const peers: NativePeer[] = [];
   for (const suite of suites) {
-    const isAlike = suite.kind === 'native' && suite.reports[0].testOptions === testOptions;
+    const isAlike = suite.kind === 'native' && suite.testOptions === testOptions;
     if (!isAlike) continue;
-    const { passes } = await countPasses(suite);
+    const { passes } = await suite.countPasses();
     peers.push({ series: suite.series[0] ?? '', passes, testOptions, suite });
   }
   if (recorded?.testOptions === testOptions && isUnheard(recorded.series, suites, plan)) peers.push(recorded);

@@ -14,7 +14,7 @@ import type { Plan } from '../../plan-format.js';
 import { findPeer } from './cross-rule.js';
 import { compareRosters, type Loss } from './loss.js';
 import { applyRules, type Ruling, type Shortfall } from './rules.js';
-import { countPasses, isFiltered, readRoster, reusingReport, type Suite } from './suites.js';
+import type { Suite } from './suite.js';
 
 const REUSED = 'a reused pass names none, so only their number was checked';
 
@@ -81,16 +81,16 @@ async function reviewSuite(
     };
   const peer = await findPeer(suite, suites, baseline?.peer, plan);
 
-  const [{ status, key }] = suite.reports;
+  const { status, key } = suite;
   let ruling: Ruling = {};
   if (suite.isGreen && status === 'passed') {
-    const fewest = roster ? countFewestPasses(roster.values()) : await countPasses(suite);
+    const fewest = roster ? countFewestPasses(roster.values()) : await suite.countPasses();
     ruling = await applyRules({ suite, fewest, baseline, loss: comparison?.loss, peer }, run);
   }
   if (past?.remember && roster && 'of' in history && (suite.isGreen || isFitBaseline(roster, baseline))) {
     const notes = {
       key,
-      filtered: isFiltered(suite) || undefined,
+      filtered: suite.isFiltered || undefined,
       lost: ruling.isLoss,
       peer: peer && { series: peer.series, passes: peer.passes, testOptions: peer.testOptions },
     };
@@ -110,14 +110,13 @@ async function findRoster(
   past: SeriesPast | undefined,
   baseline: Baseline | undefined,
 ): Promise<Roster | undefined> {
-  const reusing = reusingReport(suite);
-  if (reusing) return past?.rosterOf(reusing.key ?? '');
-  return baseline || past?.remember ? readRoster(suite) : undefined;
+  if (suite.isReused) return past?.rosterOf(suite.key ?? '');
+  return baseline || past?.remember ? suite.readRoster() : undefined;
 }
 
 async function lookUp(suite: Suite, { history }: RunUnderReview, { env, log }: Io): Promise<Lookup> {
   if ('absent' in history) return { uncompared: history.absent };
-  const { from, overrides = [], profiles = [] } = suite.reports[0].invocation ?? {};
+  const { from, overrides = [], profiles = [] } = suite.invocation ?? {};
   const isOneOff = from === 'terminal' || env.GITHUB_EVENT_NAME === 'workflow_dispatch';
   if (isOneOff && overrides.length + profiles.length > 0)
     return { uncompared: 'this run has inputs that the recorded ones did not have' };
@@ -131,7 +130,7 @@ async function lookUp(suite: Suite, { history }: RunUnderReview, { env, log }: I
   }
   const { baseline } = past;
   if (!baseline) return { past, uncompared: 'the history has no run of the base or of an ancestor' };
-  if (isFiltered(suite) && !baseline.filtered)
+  if (suite.isFiltered && !baseline.filtered)
     return { past, uncompared: 'the `tests` input chose among them' };
   return { past, baseline };
 }

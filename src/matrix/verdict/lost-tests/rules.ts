@@ -9,7 +9,7 @@ import type { Plan } from '../../plan-format.js';
 import { type NativePeer, whyUnderHalf } from './cross-rule.js';
 import { decidesTests } from './deciding-files.js';
 import { compareRosters, isOverHalf, type Loss, netLoss } from './loss.js';
-import { isFiltered, readRoster, reusingReport, type Suite } from './suites.js';
+import type { Suite } from './suite.js';
 
 /** What makes a leg red although it passed. */
 export interface Shortfall {
@@ -44,9 +44,9 @@ export async function applyRules(
   { suite, fewest, baseline, loss, peer }: Findings,
   change: Change,
 ): Promise<Ruling> {
-  const [{ atLeast }] = suite.reports;
+  const { atLeast } = suite;
   if (atLeast !== undefined) {
-    const message = isFiltered(suite) ? undefined : whyTooFew(fewest, atLeast);
+    const message = suite.isFiltered ? undefined : whyTooFew(fewest, atLeast);
     return message === undefined ? {} : { shortfall: { message, loss } };
   }
   const ruling = baseline ? await ruleOnLoss(loss ?? lossByCount(baseline, fewest), baseline, change) : {};
@@ -91,12 +91,11 @@ async function ruleOnCrossLeg(
   fewest: FewestPasses,
   peer: NativePeer,
 ): Promise<Shortfall | undefined> {
-  const message =
-    isFiltered(suite) && !(peer.suite && isFiltered(peer.suite)) ? undefined : whyUnderHalf(fewest, peer);
+  const message = suite.isFiltered && !peer.suite?.isFiltered ? undefined : whyUnderHalf(fewest, peer);
   if (message === undefined) return undefined;
-  if (!peer.suite || reusingReport(suite)) return { message };
+  if (!peer.suite || suite.isReused) return { message };
   const onWeakest = new Map(
-    [...(await readRoster(suite))].filter(([, { cpu }]) => !cpu || cpu === fewest.cpu),
+    [...(await suite.readRoster())].filter(([, { cpu }]) => !cpu || cpu === fewest.cpu),
   );
-  return { message, loss: { ...compareRosters(await readRoster(peer.suite), onWeakest), removedCpus: [] } };
+  return { message, loss: { ...compareRosters(await peer.suite.readRoster(), onWeakest), removedCpus: [] } };
 }

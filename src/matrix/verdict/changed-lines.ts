@@ -1,17 +1,17 @@
 // The lines that a change adds or rewrites, numbered as in the commit that the legs built.
 import path from 'node:path';
-import { UserError } from '../errors/errors.js';
-import { changedInWorkingTree } from '../git/changed-files.js';
-import { DIFF, type FileDiff, linesAddedBy, parseDiff } from '../git/diff.js';
-import { Git } from '../git/git.js';
-import { gitAtRoot } from '../git/root.js';
-import { changesOf } from '../github/changes.js';
-import { isForTag, type Trigger } from '../github/trigger.js';
-import type { Io } from '../io/io.js';
-import { statOf } from '../os/files.js';
-import { C_FAMILY } from '../result/coverage.js';
-import { quoted } from '../text/clip.js';
-import type { Plan } from './plan-format.js';
+import { UserError } from '../../errors/errors.js';
+import { changedInWorkingTree } from '../../git/changed-files.js';
+import { DIFF, type FileDiff, linesAddedBy, parseDiff } from '../../git/diff.js';
+import { Git } from '../../git/git.js';
+import { gitAtRoot } from '../../git/root.js';
+import { changesOf } from '../../github/changes.js';
+import { isForTag, type Trigger } from '../../github/trigger.js';
+import type { Io } from '../../io/io.js';
+import { statOf } from '../../os/files.js';
+import { C_FAMILY } from '../../result/coverage.js';
+import { quoted } from '../../text/clip.js';
+import type { Plan } from '../plan-format.js';
 
 /** Each changed line's text by its number, `new` for a file that is all new, or `unknown` if there is no patch. */
 export type ChangedFile = ReadonlyMap<number, string> | 'new' | 'unknown';

@@ -1,24 +1,12 @@
-// A suite is one list of tests: a leg's, or that of all the shards which divide it.
-import { countFewestPasses, type FewestPasses } from '../../../result/fewest-tests.js';
-import { hideInResult } from '../../../result/hide-secrets.js';
-import { addToRoster, type Roster } from '../../../result/roster.js';
-import { seriesOf, shardCountOf, unsharded } from '../../../result/series.js';
-import { Secrets } from '../../../text/secrets.js';
-import { type LegReport, readLegResult } from '../collect.js';
-import { isGreen, isSuccess, type LegOutcome } from '../outcomes.js';
-
-export interface Suite {
-  readonly name: string;
-  readonly legs: readonly string[];
-  /** Shards that are written out by hand are each a series of their own. */
-  readonly series: readonly string[];
-  readonly reports: readonly [LegReport, ...LegReport[]];
-  /** Whether its reports say what became of every test. */
-  readonly isWhole: boolean;
-  readonly isGreen: boolean;
-  /** `emulated` is for the host's own architecture. */
-  readonly kind: 'native' | 'cross' | 'emulated';
-}
+// Joins the legs of a run into suites, whose tests can be compared with those of another run.
+import { countFewestPasses, type FewestPasses } from '../../result/fewest-tests.js';
+import { hideInResult } from '../../result/hide-secrets.js';
+import { addToRoster, type Roster } from '../../result/roster.js';
+import { seriesOf, shardCountOf, unsharded } from '../../result/series.js';
+import { Secrets } from '../../text/secrets.js';
+import { type LegReport, readLegResult } from './collect.js';
+import type { Suite } from './lost-tests/suite.js';
+import { isGreen, isSuccess, type LegOutcome } from './outcomes.js';
 
 /** `collected` has all the run's reports, among them those of the jobs that only compiled. */
 export function listSuites(outcomes: readonly LegOutcome[], collected: readonly LegReport[]): Suite[] {
@@ -34,19 +22,30 @@ export function listSuites(outcomes: readonly LegOutcome[], collected: readonly 
     const reports = group.flatMap((each) =>
       each.kind === 'reported' || each.kind === 'altered' ? each.report : [],
     );
-    const [first, ...others] = reports;
+    const [first] = reports;
     if (!first) return [];
     const legs = group.map(({ leg }) => leg);
     const series = [...new Set(legs.map(seriesOf))];
     const build = collected.find(({ leg, half }) => half === 'build' && leg === unsharded(first.leg));
+    // Only the pass of all shards is kept, so one that reuses it answers for the whole suite.
+    const reusing = reports.find(({ reused }) => reused);
+    const { status, invocation, atLeast, testOptions, key } = reusing ?? first;
     return [
       {
+        status,
+        invocation,
+        atLeast,
+        testOptions,
+        key,
         name: series.map(unsharded).join(', '),
         legs,
         series,
-        reports: [first, ...others],
         isWhole: reports.length === group.length && coversEveryTest(reports, first),
         isGreen: group.every(isGreen),
+        isReused: reusing !== undefined,
+        isFiltered: invocation?.overrides.includes('tests') ?? false,
+        readRoster: () => readRoster(reports),
+        countPasses: () => countPasses(reusing ? [reusing] : reports),
         kind: kindOf(reports.find(({ hardware }) => hardware?.execution !== 'none') ?? first, build),
       },
     ];
@@ -71,12 +70,7 @@ function kindOf({ hardware }: LegReport, build: LegReport | undefined): Suite['k
   return hardware?.execution === 'emulated' ? 'emulated' : 'native';
 }
 
-/** Only the pass of all shards is kept, so one that reuses it answers for the whole suite. */
-export function reusingReport({ reports }: Suite): LegReport | undefined {
-  return reports.find(({ reused }) => reused);
-}
-
-export async function readRoster({ reports }: Suite): Promise<Roster> {
+async function readRoster(reports: readonly LegReport[]): Promise<Roster> {
   const roster: Roster = new Map();
   // The history is as public as the repository, and a leg of an older release hid less.
   for (const { folder } of reports)
@@ -85,14 +79,8 @@ export async function readRoster({ reports }: Suite): Promise<Roster> {
 }
 
 /** A reused pass has only the sum of its CPU models, which is the most that any of them can have. */
-export async function countPasses(suite: Suite): Promise<FewestPasses> {
-  const reused = reusingReport(suite)?.reused;
-  if (reused) return { passes: reused.tests };
-  if (suite.reports.length === 1) return suite.reports[0].fewestPasses;
-  return countFewestPasses((await readRoster(suite)).values());
-}
-
-/** Whether the `tests` input chose among the suite's tests. */
-export function isFiltered({ reports: [{ invocation }] }: Suite): boolean {
-  return invocation?.overrides.includes('tests') ?? false;
+async function countPasses(reports: readonly LegReport[]): Promise<FewestPasses> {
+  const [only, other] = reports;
+  if (!only || other) return countFewestPasses((await readRoster(reports)).values());
+  return only.reused ? { passes: only.reused.tests } : only.fewestPasses;
 }
