@@ -31,7 +31,7 @@ export const buildOptions = {
   }),
   base: optionalText({
     description:
-      "The commit or branch whose instruction counts the leg's `benchmarks` are compared with, at its merge base with `HEAD`. Default: in a workflow, that of the event.",
+      "The commit or branch to compare with, at its merge base with `HEAD`, for the leg's `benchmarks` and new warnings. Default for benchmarks: in a workflow, that of the event.",
   }),
   history: optionalText({
     description:

@@ -71,7 +71,8 @@ function asideFromResult(steps: Steps, leg: Leg): Steps {
     if (entry.kind === 'time')
       steps.journal.time(entry.stage === 'Benchmarks' ? entry.stage : 'Builds for benchmarks', entry.seconds);
   });
-  return steps.with({ leg, journal, executor: steps.executor.forLeg(leg) });
+  // The base's compilers warn of other lines than the change's.
+  return steps.with({ leg, journal, warningLog: undefined, executor: steps.executor.forLeg(leg) });
 }
 
 async function build(steps: Steps, prepare: (folder: string) => Promise<void> | void): Promise<void> {

@@ -2,10 +2,10 @@
 import { symptomName } from '../../result/benchmark-symptoms.js';
 import { storedId } from '../../result/series.js';
 import type { Baseline } from '../../result/snapshot.js';
-import { standingsOf } from './broken-legs.js';
+import { isAllGreen, standingsOf } from './broken-legs.js';
 import type { Position } from './commit-line.js';
 import { isGoodPoint, type Measures, type Point, type StoredCount } from './measures.js';
-import { isGreen, type Series } from './series.js';
+import type { Series } from './series.js';
 import type { BrokenLeg } from './state.js';
 
 const MAX_NAMED = 20;
@@ -25,7 +25,7 @@ function currentPoints({ runs }: Series, { points }: Measures, position: Positio
   const counted = points.filter(({ counts }) => counts.length > 0);
   const commits = new Set(counted.map(({ commit }) => commit));
   const standings = standingsOf(runs);
-  const gap = runs.findLast(({ commit }, at) => !commits.has(commit) && standings[at]?.every(isGreen));
+  const gap = runs.findLast(({ commit }, at) => !commits.has(commit) && isAllGreen(standings[at] ?? []));
   return gap ? counted.filter(({ commit }) => position(commit) > position(gap.commit)) : counted;
 }
 
