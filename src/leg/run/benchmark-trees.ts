@@ -10,9 +10,11 @@ import type { Leg } from '../model/leg.js';
 import { scratchBuildFolder } from '../model/setup.js';
 import { remapPaths, remapVariables } from '../relocation/remap.js';
 import { Journal } from '../steps/journal.js';
-import type { Steps } from '../steps/steps.js';
-import { runBefore } from './hooks.js';
+import { type Steps, stepsFor } from '../steps/steps.js';
+import { runBeforeSteps } from './before.js';
+import { withoutHandedVariables } from './handover.js';
 import { loadBuildSystem } from './parts.js';
+import type { ResolvedLeg } from './resolve/resolve.js';
 
 /** Whether the tested tree has our assertions, so that it is not what ships. */
 function needsOwnTree(leg: Leg, builder: Builder): boolean {
@@ -35,33 +37,41 @@ export function withShippedHead<Value>(
   steps.io.log.info('Benchmarks measure code as it ships, so it is built again, for release.');
   const shipped = asideFromResult(steps, { ...steps.leg, buildsAsShipped: true });
   return withTestedTreeAside(steps, async () => {
-    await build(shipped, (folder) => {
-      copyFolder(countingFolder(steps, 'prepared'), folder);
-    });
+    copyFolder(countingFolder(steps, 'prepared'), scratchBuildFolder(steps));
+    await build(shipped);
     return work(shipped);
   });
 }
 
-/** Calls `work` while the build folder holds a build of the source in `root`, with the head's settings and toolchain. */
+/**
+ * Calls `work` while the build folder holds a build of the source in `root`, with the settings of the head's `leg`.
+ * `steps.before` runs again for it, since what that prepares may be made from the source.
+ */
 export function withBase<Value>(
   steps: Steps,
-  root: string,
+  { leg, root }: { leg: ResolvedLeg; root: string },
   work: (steps: Steps) => Promise<Value>,
 ): Promise<Value> {
-  const { repository, source, settings, env, compilers, target, inherited } = steps.leg;
+  const head = withoutHandedVariables({ ...leg, ...steps.leg });
+  const { repository, source, settings, env, tfciEnv, compilers, target, inherited } = head;
   const outputDir = countingFolder(steps, 'base-output');
-  mkdirSync(outputDir);
-  const base = asideFromResult(steps, {
-    ...steps.leg,
-    ...remapPaths({ repository, source, settings, env, compilers, target }, repository, root),
+  // The head's tools are in the job's own temporary folder, where the same commands could not put them again.
+  const temporary = countingFolder(steps, 'base-temp');
+  for (const folder of [outputDir, temporary]) mkdirSync(folder);
+  const base = {
+    ...head,
+    ...remapPaths({ repository, source, settings, env, tfciEnv, compilers, target }, repository, root),
     inherited: remapVariables(inherited, repository, root),
     outputDir,
     buildsAsShipped: true,
     checksNames: false,
-  });
+  };
   return withTestedTreeAside(steps, async () => {
-    await build(base, (folder) => runBefore(base, folder));
-    return work(base);
+    const outcome = await runBeforeSteps(base, asideFromResult(steps, base), { RUNNER_TEMP: temporary });
+    if ('failure' in outcome) throw outcome.failure;
+    const prepared = asideFromResult(steps, outcome.leg);
+    await build(prepared);
+    return work(prepared);
   });
 }
 
@@ -72,14 +82,13 @@ function asideFromResult(steps: Steps, leg: Leg): Steps {
       steps.journal.time(entry.stage === 'Benchmarks' ? entry.stage : 'Builds for benchmarks', entry.seconds);
   });
   // The base's compilers warn of other lines than the change's.
-  return steps.with({ leg, journal, warningLog: undefined, executor: steps.executor.forLeg(leg) });
+  return stepsFor(steps, leg).with({ journal, warningLog: undefined });
 }
 
-async function build(steps: Steps, prepare: (folder: string) => Promise<void> | void): Promise<void> {
+async function build(steps: Steps): Promise<void> {
   const { builder, harness } = await loadBuildSystem(steps.leg);
   const folder = await builder.open(steps);
   try {
-    await prepare(folder.path);
     const built = await folder.compile();
     await harness?.compileTests?.(steps, built);
   } finally {

@@ -24,6 +24,8 @@ import type { TestParts } from '../testing/loop.js';
 import type { ResolvedLeg } from './resolve/resolve.js';
 
 export interface Parts extends TestParts {
+  /** The leg that they were picked for. */
+  readonly leg: ResolvedLeg;
   readonly builder: Builder;
   /** Set if the leg counts instructions. */
   readonly counting?: Counting;
@@ -54,6 +56,7 @@ export async function loadParts(
   const device = await loadDevice(leg, builder, toolchain);
   if (runsPytest(leg)) checkPytestFits(leg, device);
   return {
+    leg,
     builder,
     harness,
     otherHarnesses,

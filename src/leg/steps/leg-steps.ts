@@ -9,6 +9,7 @@ import type { Leg } from '../model/leg.js';
 import type { Selection } from '../model/selection.js';
 import { scratchBuildFolder } from '../model/setup.js';
 import type { Step, StepResult, Variables } from '../model/step.js';
+import { obeyingAddMask } from './add-mask.js';
 import type { BuildLog } from './build-log.js';
 import { DiagnosticScanner } from './diagnostics.js';
 import type { Executor } from './executor.js';
@@ -69,11 +70,14 @@ export class LegSteps implements Steps {
     });
     const tail = new OutputTail();
     const warnings = this.warningLog?.newScanner([step.cwd, scratchBuildFolder(this), this.leg.source]);
-    const output = this.buildLog.openStream((text) => {
+    const logged = this.buildLog.openStream((text) => {
       tail.add(text);
       warnings?.read(text);
       watch?.(text);
     });
+    const output = step.declaresSecrets
+      ? obeyingAddMask(logged, this.buildLog.declareSecret.bind(this.buildLog))
+      : logged;
     const start = performance.now();
     const seconds = (): number => (performance.now() - start) / 1000;
     try {
