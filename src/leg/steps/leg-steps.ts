@@ -7,6 +7,7 @@ import { OutputTail } from '../../text/output-tail.js';
 import { LegError } from '../model/failure.js';
 import type { Leg } from '../model/leg.js';
 import type { Selection } from '../model/selection.js';
+import { scratchBuildFolder } from '../model/setup.js';
 import type { Step, StepResult, Variables } from '../model/step.js';
 import { obeyingAddMask } from './add-mask.js';
 import type { BuildLog } from './build-log.js';
@@ -15,6 +16,7 @@ import type { Executor } from './executor.js';
 import type { JobRecord } from './job-record.js';
 import type { Journal } from './journal.js';
 import { errorOfStep, type StepContext, type Steps } from './steps.js';
+import type { WarningLog } from './warning-log.js';
 
 /** The steps of a real leg, which start processes through its executor. */
 export class LegSteps implements Steps {
@@ -24,6 +26,7 @@ export class LegSteps implements Steps {
   readonly io: Io;
   readonly journal: Journal;
   readonly buildLog: BuildLog;
+  readonly warningLog?: WarningLog;
   readonly record: JobRecord;
   readonly executor: Executor;
   readonly ambient?: Variables;
@@ -36,6 +39,7 @@ export class LegSteps implements Steps {
     this.io = context.io;
     this.journal = context.journal;
     this.buildLog = context.buildLog;
+    this.warningLog = context.warningLog;
     this.record = context.record;
     this.executor = context.executor;
     this.ambient = context.ambient;
@@ -65,8 +69,10 @@ export class LegSteps implements Steps {
       command: [...without, ...(step.wrapper ?? []), ...step.command],
     });
     const tail = new OutputTail();
+    const warnings = this.warningLog?.newScanner([step.cwd, scratchBuildFolder(this), this.leg.source]);
     const logged = this.buildLog.openStream((text) => {
       tail.add(text);
+      warnings?.read(text);
       watch?.(text);
     });
     const output = step.declaresSecrets
@@ -85,6 +91,7 @@ export class LegSteps implements Steps {
     } catch (error) {
       throw signal.aborted ? new LegError('The step was stopped.', { output: tail.text() }) : error;
     } finally {
+      warnings?.end();
       this.journal.time(step.stage, seconds());
     }
   }
