@@ -37,6 +37,8 @@ const TOPICS = [
   'Workflows',
   'Presubmit',
   'History',
+  'Lost tests',
+  'Warnings',
   'Culprit',
   'Rollbacks',
   'Pull requests',

@@ -47,6 +47,8 @@ export async function prepareSurroundings(steps: Steps, buildFolder: string): Pr
   const fixedAddresses = ['setarch', leg.host.arch, '--addr-no-randomize'];
   const canFix = (await steps.probeIfPresent([...fixedAddresses, 'true'])).exitCode === 0;
   const script = countingFolder(steps, 'start.sh');
+  const limit = ['timeout', '-k', '5', String(TIMEOUT_SECONDS)];
+  const start = [...limit, ...(canFix ? fixedAddresses : []), 'env', '-i', '/bin/sh', '-e', script];
 
   return (commands, { prefix, env }) => {
     // The variables are in a file, since a command line is there for all to see.
@@ -58,12 +60,7 @@ export async function prepareSurroundings(steps: Steps, buildFolder: string): Pr
       [`cd ${quote(links.source)}`, 'unset OLDPWD', ...exports, 'exec "$@"\n'].join('\n'),
     );
     return {
-      wrapper: [
-        ...['timeout', '-k', '5', String(TIMEOUT_SECONDS)],
-        ...(canFix ? fixedAddresses : []),
-        ...['env', '-i', '/bin/sh', '-e', script],
-        ...prefix,
-      ],
+      wrapper: [...start, ...prefix],
       command: ['bash', '-eo', 'pipefail', '-c', commands],
       cwd: leg.source,
     };
