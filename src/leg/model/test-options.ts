@@ -1,5 +1,5 @@
 // The settings that decide which tests a project has. Legs that agree in them should have about as many.
-import path from 'node:path';
+import { relativeName } from '../../os/paths.js';
 import { digest } from '../../text/digest.js';
 import { compilesCuda } from './compilers.js';
 import type { Leg } from './leg.js';
@@ -15,7 +15,7 @@ export function digestTestOptions(leg: Leg): string {
   const { cmake, meson, bazel, script, pytest, env, tfci, tests = {} } = settings;
   const options = {
     driver,
-    source: path.relative(repository, source),
+    source: relativeName(repository, source),
     cmake: { ...cmake, args: withoutToolchain(cmake?.args) },
     meson: { ...meson, args: withoutToolchain(meson?.args) },
     bazel: { ...bazel, args: withoutToolchain(bazel?.args) },

@@ -2,6 +2,7 @@
 import { readFileSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { isInside, statOf, walk } from '../../os/files.js';
+import { relativeName } from '../../os/paths.js';
 import type { PrintedPlace } from './warning-scanner.js';
 
 const SOURCE_BYTES = 32 * 2 ** 20;
@@ -42,7 +43,7 @@ export class WarningFiles {
     const ranked = this.namesakesOf(name).sort(
       (left, right) => sharedEnd(right, name) - sharedEnd(left, name),
     );
-    const ending = `/${path.normalize(name).replace(/^(\.\.\/)+/, '')}`;
+    const ending = `/${path.posix.normalize(name).replace(/^(\.\.\/)+/, '')}`;
     // MSVC quotes nothing, and then a name that fits just one file must do.
     const goesByName = !path.isAbsolute(name) && !LINE_NUMBER.test(quote);
     const [only, other] = !goesByName ? [] : ranked.filter((file) => `/${file}`.endsWith(ending));
@@ -53,7 +54,7 @@ export class WarningFiles {
     if (!this.found.has(candidate)) {
       const file = statOf(candidate)?.isFile() ? realpathSync(candidate) : undefined;
       const isOurs = file && isInside(file, this.repository) && !this.isOwn(file);
-      this.found.set(candidate, isOurs ? path.relative(this.repository, file) : undefined);
+      this.found.set(candidate, isOurs ? relativeName(this.repository, file) : undefined);
     }
     return this.found.get(candidate);
   }
@@ -68,7 +69,7 @@ export class WarningFiles {
       const skips = (folder: string): boolean => path.basename(folder) === '.git' || this.isOwn(folder);
       for (const file of walk(this.repository, skips)) {
         const namesakes = this.byName.get(path.basename(file)) ?? [];
-        namesakes.push(path.relative(this.repository, file));
+        namesakes.push(relativeName(this.repository, file));
         this.byName.set(path.basename(file), namesakes);
       }
     }
