@@ -190,7 +190,7 @@ jobs:
     with:
       requirements: ${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_0__.d_)(settings.requirements??"requirements.in")}
       upgrade: ${(0,_yaml_syntax_js__WEBPACK_IMPORTED_MODULE_0__.dn)("inputs.upgrade || 'all'")}
-`}}),8838:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{D8:()=>MATRIX_CALLERS,PM:()=>MATRIX_FILE,dI:()=>PARTS,Wg:()=>PART_FILES,QT:()=>TEMPLATES,jN:()=>UNEDITED_MATRIX,L5:()=>renderWorkflows});var workflow_names=__webpack_require__(23096);var callers=__webpack_require__(87267);var matrix=__webpack_require__(55851);var pins=__webpack_require__(8723);var workflows_settings=__webpack_require__(59034);var syntax=__webpack_require__(4813);
+`}}),8838:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{D8:()=>MATRIX_CALLERS,PM:()=>MATRIX_FILE,dI:()=>PARTS,Wg:()=>PART_FILES,QT:()=>TEMPLATES,jN:()=>UNEDITED_MATRIX,L5:()=>renderWorkflows});var workflow_names=__webpack_require__(23096);var callers=__webpack_require__(87267);var matrix=__webpack_require__(2770);var pins=__webpack_require__(8723);var workflows_settings=__webpack_require__(59034);var syntax=__webpack_require__(4813);
 ;const OUTPUT=`${(0,syntax.dn)("runner.temp")}/runtime-ci-culprit`;const BUILDS=`${(0,syntax.dn)("runner.temp")}/runtime-ci-builds`;function firstJobOf(output){return`fromJSON(needs.plan.outputs.${output}).include[0]`}const UPLOADS=`      - name: Hand the finding to the report
         if: always() && steps.search.outputs.finding-file
         uses: ${pins.$.upload}
@@ -330,8 +330,8 @@ ${UPLOADS}
           output-dir: ${OUTPUT}
 `}var workflows_matrix=__webpack_require__(96486);var origin=__webpack_require__(84113);;const MATRIX_FILE="runtime-ci.yml";const PARTS=["nightly","presubmit","culprit","rollbacks","cherry-picks","requirements","releases"];const MATRIX_CALLERS=["nightly","releases"];const PART_FILES={nightly:"runtime-ci-nightly.yml",presubmit:"runtime-ci-presubmit.yml",culprit:workflow_names.fg,rollbacks:"runtime-ci-rollbacks.yml","cherry-picks":"runtime-ci-cherry-pick.yml",requirements:"runtime-ci-requirements.\
 yml",releases:"runtime-ci-release.yml"};const TEMPLATES={matrix:workflows_matrix.t0,nightly:(_,matrix2)=>(0,callers.V7)(matrix2),presubmit:callers.Jt,culprit:culpritWorkflow,rollbacks:callers.XO,"cherry-picks":callers.ch,requirements:callers.Ow,releases:callers.Vf};const UNEDITED_MATRIX={file:MATRIX_FILE,permissions:{actions:"write",contents:"write",issues:"write","pull-requests":"write"}};function renderWorkflows(settings,parts,matrix2=UNEDITED_MATRIX){const render=kind=>(0,origin.MY)(TEMPLATES[kind](
-settings,matrix2));return{[MATRIX_FILE]:render("matrix"),...Object.fromEntries(parts.map(part=>[PART_FILES[part],render(part)]))}}}),96486:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Xp:()=>MATRIX_OUTPUTS,t0:()=>matrixWorkflow,XB:()=>pushBranches,B_:()=>unrelatedLabelTest});var matrix=__webpack_require__(55851);var workflow_names=__webpack_require__(23096);var syntax=__webpack_require__(4813);var pins=__webpack_require__(8723);;
-const DOWNLOAD_RESULTS=`      - uses: ${pins.$.download}
+settings,matrix2));return{[MATRIX_FILE]:render("matrix"),...Object.fromEntries(parts.map(part=>[PART_FILES[part],render(part)]))}}}),96486:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Xp:()=>MATRIX_OUTPUTS,t0:()=>matrixWorkflow,XB:()=>pushBranches,B_:()=>unrelatedLabelTest});var matrix=__webpack_require__(2770);var workflow_names=__webpack_require__(23096);var syntax=__webpack_require__(4813);var pins=__webpack_require__(8723);;const DOWNLOAD_RESULTS=`\
+      - uses: ${pins.$.download}
         with:
           pattern: runtime-ci-result-*
           path: results

@@ -7,6 +7,9 @@
 #include <stdint.h>
 #include <sys/types.h>
 
+// The most bytes that an instruction has, on any architecture.
+enum { LONGEST_INSTRUCTION = 15 };
+
 // Makes a new record in `folder`.
 bool open_block_record(const char *folder);
 

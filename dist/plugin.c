@@ -16,7 +16,7 @@
 
 #define EXPORTED __attribute__((visibility("default")))
 
-enum { CALLBACK_READS_NO_REGISTERS = 0 };
+enum { CALLBACK_READS_NO_REGISTERS = 0, PAGE_BYTES = 4096 };
 
 struct qemu_plugin_tb;
 struct qemu_plugin_insn;
@@ -25,6 +25,9 @@ void qemu_plugin_register_vcpu_init_cb(uint64_t id, void (*callback)(uint64_t, u
 void qemu_plugin_register_vcpu_tb_trans_cb(uint64_t id, void (*callback)(uint64_t, struct qemu_plugin_tb *));
 void qemu_plugin_register_vcpu_tb_exec_cb(struct qemu_plugin_tb *block, void (*callback)(unsigned, void *),
                                           int flags, void *data);
+void qemu_plugin_register_vcpu_insn_exec_cb(struct qemu_plugin_insn *instruction,
+                                            void (*callback)(unsigned, void *), int flags, void *data);
+uint64_t qemu_plugin_insn_vaddr(const struct qemu_plugin_insn *instruction);
 size_t qemu_plugin_tb_n_insns(const struct qemu_plugin_tb *block);
 struct qemu_plugin_insn *qemu_plugin_tb_get_insn(const struct qemu_plugin_tb *block, size_t index);
 void *qemu_plugin_insn_haddr(const struct qemu_plugin_insn *instruction);
@@ -59,7 +62,16 @@ static void on_translation(uint64_t id, struct qemu_plugin_tb *block) {
   (void)id;
   size_t instructions = qemu_plugin_tb_n_insns(block);
   if (instructions == 0) return;
+  // When an x86 instruction turns out to cross a page, qemu leaves it to the next block, but still lists it
+  // in this one. A counter of the instruction's own runs only where it stayed.
+  struct qemu_plugin_insn *last = qemu_plugin_tb_get_insn(block, instructions - 1);
   uintptr_t address = (uintptr_t)qemu_plugin_insn_haddr(qemu_plugin_tb_get_insn(block, 0));
+  uint64_t last_at = qemu_plugin_insn_vaddr(last);
+  if (instructions > 1 && PAGE_BYTES - last_at % PAGE_BYTES < LONGEST_INSTRUCTION) {
+    uint64_t *last_runs = add_block(getpid(), address, 1);
+    qemu_plugin_register_vcpu_insn_exec_cb(last, on_run, CALLBACK_READS_NO_REGISTERS, last_runs);
+    instructions--;
+  }
   uint64_t *runs = add_block(getpid(), address, instructions);
   qemu_plugin_register_vcpu_tb_exec_cb(block, on_run, CALLBACK_READS_NO_REGISTERS, runs);
 }

@@ -49,7 +49,7 @@ inputs:
     description: Compile nothing, and test the build in this file. It must be of the same commit and leg.
     required: false
   base:
-    description: "The commit or branch whose instruction counts the leg's `benchmarks` are compared with, at its merge base with `HEAD`. Default: in a workflow, that of the event."
+    description: "The commit or branch to compare with, at its merge base with `HEAD`, for the leg's `benchmarks` and new warnings. Default for benchmarks: in a workflow, that of the event."
     required: false
   history:
     description: The `history` output of `plan-matrix`, as it is. It balances shards, and names the tests in quarantine and the passes to reuse.

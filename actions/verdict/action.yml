@@ -26,7 +26,7 @@ inputs:
     required: false
     default: 'false'
   token:
-    description: "Reads the commit's verdict after an unrelated label, which needs `actions: read`, and the changed lines for coverage, which needs `contents: read`."
+    description: "Reads the commit's verdict after an unrelated label, which needs `actions: read`, and the history and the changed lines, which need `contents: read`."
     required: false
     default: ${{ github.token }}
 outputs:

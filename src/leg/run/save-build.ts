@@ -122,6 +122,7 @@ async function describeBuild(
     },
     capabilities: [...steps.capabilities],
     foundCapabilities: [...(facts.cudaCapabilities ?? [])],
+    benchmarks: facts.benchmarks,
     unresolved: unresolved.map(({ name }) => name),
   };
 }

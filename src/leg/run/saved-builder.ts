@@ -34,6 +34,8 @@ export async function unpackSavedBuild(steps: Steps, { leg }: Site, manifest: Ma
     arch: manifest.compiledArch,
     cudaCapabilities: manifest.foundCapabilities,
     uncommittedInBuild: manifest.uncommitted,
+    // The verdict and the history go by the results of the jobs that test, and need each count once.
+    benchmarks: (leg.settings.tests?.shard?.index ?? 1) === 1 ? manifest.benchmarks : undefined,
   });
 }
 

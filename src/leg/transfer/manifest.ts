@@ -2,6 +2,7 @@
 // read every earlier version, so fields are only ever added, and added as optional.
 import * as z from 'zod';
 import { UserError } from '../../errors/errors.js';
+import { benchmarkFormat } from '../../result/benchmarks.js';
 import { needsFormat } from '../../result/result.js';
 import type { BuildOutput } from '../contracts.js';
 import { newerVersionIn } from '../../text/format-version.js';
@@ -65,6 +66,8 @@ const manifestFormat = z.object({
   /** The tree with assertions, in a leg that packages. */
   asserting: buildOutput.optional(),
   packages: z.array(z.object({ name: fileName, needs: needsFormat.optional() })),
+  /** The counts of its benchmarks, which the half that tests it reports. */
+  benchmarks: z.array(benchmarkFormat).optional(),
   /** What the loader could not find for the build's files on the machine that made them. */
   unresolved: words,
   /** With `tests.data`, the builder's part of the key. */

@@ -80,4 +80,16 @@ describeWith(['node24', 'cc', 'aarch64-linux-gnu-gcc', 'qemu-aarch64'], 'the bas
     ]);
     expect(existsSync(file)).toBe(false);
   });
+
+  test("reaches the result of the half that tests, with the head's count", async () => {
+    const { cwd } = scriptProject(
+      {},
+      { 'runtime-ci.yml': stringify({ defaults: { script: SCRIPT, ...PLAIN } }) },
+    );
+    const file = path.join(scratch(), 'build.tar');
+    const { result: saved } = await runArmLeg(cwd, { base: 'HEAD', 'save-build': file });
+    const { result: tested } = await runArmLeg(cwd, { 'use-build': file });
+    expect(saved.benchmarks).toMatchObject([{ outcome: 'within' }]);
+    expect(tested).toMatchObject({ status: 'passed', benchmarks: saved.benchmarks });
+  });
 });
