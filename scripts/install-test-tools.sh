@@ -14,7 +14,7 @@ packages=(
   gdb gdb-multiarch valgrind clang clang-format libclang-rt-dev lld llvm
   qemu-user g++-aarch64-linux-gnu g++-arm-linux-gnueabihf g++-riscv64-linux-gnu g++-powerpc64le-linux-gnu
   g++-s390x-linux-gnu g++-i686-linux-gnu gcc-mipsel-linux-gnu libc6-dev-mipsel-cross
-  podman openssh-client rsync
+  podman openssh-client rsync chromium
 )
 # Docker's containerd.io brings its own runc, and conflicts with Debian's.
 PATH="$PATH:/usr/sbin" command -v runc >/dev/null || packages+=(runc)

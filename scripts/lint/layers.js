@@ -41,7 +41,7 @@ const INNER_LAYERS = {
     ['plan', 'verdict'],
     ['access.ts', 'plan-format.ts', 'standing-verdict.ts'],
   ],
-  watch: [['issues'], ['culprit'], ['history']],
+  watch: [['page'], ['issues'], ['culprit'], ['history']],
 };
 
 /** The C sources are no TypeScript, and import none, so any layer may name them. */

@@ -40,8 +40,9 @@ export async function compareAbsences(
   tip: string,
   git: Git,
   log: Log,
+  mayFetch?: boolean,
 ): Promise<Compared[]> {
-  const patches = new LocalPatches(git);
+  const patches = new LocalPatches(git, mayFetch);
   try {
     const joined = await joinAbsences(absences, patches);
     const oldest = joined.find(({ relanded }) => !relanded)?.rollbacks[0];

@@ -1,4 +1,4 @@
-// Finds the rollbacks and relands of a clone's history, with no network.
+// Finds the rollbacks and relands of a clone's history, with no network unless it is asked to.
 import { UserError } from '../errors/errors.js';
 import { Git } from '../git/git.js';
 import { type LoggedCommit, walkHistory } from '../git/history.js';
@@ -22,6 +22,8 @@ export interface ScanRequest {
   readonly rules: MessageRules;
   /** How many of the newest rollbacks have their patches compared. */
   readonly compared: number;
+  /** A partial clone may download the files of those patches. */
+  readonly mayFetch?: boolean;
 }
 
 export interface Scan {
@@ -51,7 +53,10 @@ export async function revisionsOf(range: string, { cwd, env, signal, log }: Io):
   );
 }
 
-export async function scanClone({ revisions, rules, compared }: ScanRequest, io: Io): Promise<Scan> {
+export async function scanClone(
+  { revisions, rules, compared, mayFetch }: ScanRequest,
+  io: Io,
+): Promise<Scan> {
   const git = new Git(io.cwd, io.env, io.signal);
   const { history, candidates, order } = await readHistory(git, revisions, rules);
   const tips = revisions.filter((revision) => !revision.startsWith('^'));
@@ -69,7 +74,8 @@ export async function scanClone({ revisions, rules, compared }: ScanRequest, io:
   }
   const absences = absencesIn(found);
   const older = absences.splice(0, Math.max(absences.length - compared, 0));
-  const newer = absences.length > 0 ? await compareAbsences(absences, tips[0] ?? '', git, io.log) : [];
+  const newer =
+    absences.length > 0 ? await compareAbsences(absences, tips[0] ?? '', git, io.log, mayFetch) : [];
   const out = [
     ...older.filter(({ relands }) => relands.length === 0),
     ...newer.filter(({ relanded, returnedIn }) => !relanded && !returnedIn),

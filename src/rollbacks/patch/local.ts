@@ -10,7 +10,7 @@ import { NO_PATCH, type Patch, patchOf } from './patch.js';
 const DIFF_TREE = ['-c', 'core.quotePath=false', 'diff-tree', '--stdin', '-r', '--diff-merges=first-parent'];
 const PATCHES = [...DIFF_TREE, '--no-commit-id', ...DIFF_FLAGS];
 /** A partial clone would otherwise fetch each file that it lacks. */
-const OFFLINE = { GIT_ALLOW_PROTOCOL: '', GIT_NO_LAZY_FETCH: '1', GIT_FLUSH: '1' };
+const OFFLINE = { GIT_ALLOW_PROTOCOL: '', GIT_NO_LAZY_FETCH: '1' };
 const LONGEST_PATCH = 32 * 1024 * 1024;
 
 /** The patches of a clone, from one git process. Call `close` when done. */
@@ -22,9 +22,13 @@ export class LocalPatches implements PatchReader {
   /** Git echoes a line that is no commit id, which marks the end of an answer. */
   private readonly end: string = `~${randomUUID()}\n`;
 
-  constructor(private readonly git: Git) {
+  /** With `mayFetch`, a partial clone downloads the files of each patch that is asked for. */
+  constructor(
+    private readonly git: Git,
+    mayFetch: boolean = false,
+  ) {
     this.child = spawn('git', ['-C', git.folder, ...PATCHES], {
-      env: { ...git.env, ...OFFLINE },
+      env: { ...git.env, ...(mayFetch ? { GIT_TERMINAL_PROMPT: '0' } : OFFLINE), GIT_FLUSH: '1' },
       stdio: ['pipe', 'pipe', 'ignore'],
       signal: git.signal,
     });

@@ -15,6 +15,7 @@ export type SuspectCommits = Pick<Breakage, 'suspects' | 'suspectCount'>;
 
 export interface CommitLine {
   readonly branch: string;
+  readonly tip: string;
   readonly position: Position;
   /** The first parents after `good` up to `bad`, newest first. Both must be on the line. */
   between(good: string, bad: string): Promise<SuspectCommits>;
@@ -27,15 +28,20 @@ export async function defaultBranchOf(remote: Remote): Promise<string> {
   throw new UserError('The repository has no default branch.');
 }
 
-/** Downloads commits alone: no tree and no file. */
-export async function fetchLine(remote: Remote, branch: string): Promise<CommitLine> {
+/** Downloads no file and, unless `filter` says so, no tree. */
+export async function fetchLine(
+  remote: Remote,
+  branch: string,
+  filter: 'tree:0' | 'blob:none' = 'tree:0',
+): Promise<CommitLine> {
   const { git } = remote;
-  const limits = ['--no-tags', `--depth=${DEPTH}`, '--filter=tree:0'];
+  const limits = ['--no-tags', `--depth=${DEPTH}`, `--filter=${filter}`];
   await remote.run(['fetch', '--quiet', ...limits, 'origin', `+refs/heads/${branch}:${TIP}`]);
   const commits = (await git.run(['rev-list', '--topo-order', '--reverse', TIP])).split('\n');
   const positions = new Map(commits.map((commit, index) => [commit, index]));
   return {
     branch,
+    tip: commits.at(-1) ?? '',
     position: (commit) => positions.get(commit ?? '') ?? -1,
     async between(good, bad) {
       const range = ['rev-list', '--first-parent', `${good}..${bad}`];
