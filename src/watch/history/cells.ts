@@ -7,6 +7,8 @@ export const ABSENT: string = '-';
 /** It chose not to run, as for want of a device. That says nothing of the code. */
 export const SKIPPED: string = 's';
 const CACHED = 'c';
+/** It passed at the first try. */
+export const CLEAN_PASS: string = 'p';
 /** By the number of failed tries. */
 const PASSED = 'pABCDEFGHI';
 const FAILED = '0123456789';

@@ -4,6 +4,7 @@ import * as z from 'zod';
 import { keyedPassFormat } from '../../result/snapshot.js';
 import { digest } from '../../text/digest.js';
 import { CELLS } from './cells.js';
+import { followedTimes } from './slowdowns.js';
 import { commitId, DamagedHistory, parseJson } from './state.js';
 
 /** The commits between which something broke. It is kept, since the runs that show it leave the window. */
@@ -44,6 +45,8 @@ const header = z.object({
   since: z.object({ broken: since.optional(), error: since.optional() }),
   /** The whole, clean passes that may be reused, newest first. */
   passes: z.array(keyedPassFormat).optional(),
+  /** The `times` of some rows, by their ids. An earlier release would refuse them in the rows' own lines. */
+  times: z.array(z.tuple([z.string(), z.array(z.number())])).optional(),
 });
 
 /** Kept only for a test that has failed within the window. */
@@ -68,10 +71,14 @@ export interface Row {
   cells: string;
   /** 0 until it is known. */
   milliseconds: number;
+  /** The milliseconds of its last clean passes, oldest first, once one has taken long enough to matter. */
+  times?: number[];
   trouble?: Trouble;
 }
 
-export interface Series extends z.output<typeof header> {
+type Header = z.output<typeof header>;
+
+export interface Series extends Omit<Header, 'times'> {
   /** By the test's id. */
   readonly rows: Map<string, Row>;
 }
@@ -96,15 +103,26 @@ export function formatSeries({ rows, ...rest }: Series): string {
   const lines = Array.from(rows, ([id, row]) =>
     JSON.stringify([id, row.cells, row.milliseconds, ...(row.trouble ? [row.trouble] : [])]),
   );
-  return [JSON.stringify(rest), ...lines, ''].join('\n');
+  const times = followedTimes(rows);
+  return [JSON.stringify({ ...rest, times: times.length > 0 ? times : undefined }), ...lines, ''].join('\n');
+}
+
+function wrongLineIn(name: string): DamagedHistory {
+  return new DamagedHistory(`The history of ${name} is damaged: ${fileOf(name)} has a wrong line.`);
+}
+
+/** Reads the first line alone, which has the runs. */
+export function parseHeader(name: string, text: string): Header {
+  const { data } = header.safeParse(parseJson(text.split('\n', 1)[0] ?? '', fileOf(name)));
+  if (data?.name === name) return data;
+  throw wrongLineIn(name);
 }
 
 export function parseSeries(name: string, text: string): Series {
   const file = fileOf(name);
-  const damaged = new DamagedHistory(`The history of ${name} is damaged: ${file} has a wrong line.`);
-  const [first = '', ...lines] = text.trimEnd().split('\n');
-  const { data } = header.safeParse(parseJson(first, file));
-  if (data?.name !== name) throw damaged;
+  const { times: followed, ...data } = parseHeader(name, text);
+  const times = new Map(followed);
+  const lines = text.trimEnd().split('\n').slice(1);
   const rows = new Map<string, Row>();
   // One commit may break every test, and their rows then share what is noted of them.
   const troubles = new Map<string, Trouble | undefined>();
@@ -116,8 +134,13 @@ export function parseSeries(name: string, text: string): Series {
     const shared = troubles.get(noted);
     const fits = typeof cells === 'string' && cells.length === data.runs.length && CELLS.test(cells);
     if (typeof id !== 'string' || !fits || !Number.isSafeInteger(milliseconds) || (noted && !shared))
-      throw damaged;
-    rows.set(id, { cells, milliseconds: Number(milliseconds), trouble: shared && { ...shared } });
+      throw wrongLineIn(name);
+    rows.set(id, {
+      cells,
+      milliseconds: Number(milliseconds),
+      times: times.get(id),
+      trouble: shared && { ...shared },
+    });
   }
   return { ...data, rows };
 }

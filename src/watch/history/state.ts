@@ -17,6 +17,17 @@ export const commitId = z.string().regex(/^[0-9a-f]{40,64}$/);
 
 const key = z.string().regex(/^[\w-]{7}$/);
 
+const slowdown = z.object({
+  id: z.string(),
+  /** The seconds that it used to take, and those that it takes now. */
+  before: z.number(),
+  seconds: z.number(),
+  /** How many passes in a row were slow. */
+  runs: z.number(),
+  /** The commit of the first of them, if the window still has it. */
+  since: commitId.optional(),
+});
+
 const seriesSummary = z.object({
   name: z.string(),
   /** The newest commit that it ran on. */
@@ -29,6 +40,7 @@ const seriesSummary = z.object({
   /** The keys of its failing tests. */
   failing: z.array(key),
   slowest: z.array(z.object({ id: z.string(), seconds: z.number() })),
+  slowed: z.array(slowdown).optional(),
   passes: z.array(keyedPassFormat).optional(),
   /** The commit on which its tests last really ran, if the runs since have reused a pass. */
   testedAt: commitId.optional(),
@@ -149,6 +161,7 @@ const stateFormat = z.object({
 
 export type State = z.output<typeof stateFormat>;
 export type SeriesSummary = z.output<typeof seriesSummary>;
+export type Slowdown = z.output<typeof slowdown>;
 export type Breakage = z.output<typeof breakage>;
 export type BrokenLeg = z.output<typeof brokenLeg>;
 export type FlakyTest = z.output<typeof flakyTest>;

@@ -3,6 +3,7 @@ import { keyFor, shardCountOf } from '../../result/series.js';
 import { ranTests, standingsOf } from './broken-legs.js';
 import { isFailure } from './cells.js';
 import { isGreen, type RecordedRun, type Series, withoutCpu } from './series.js';
+import { presentTime, slowdownsAmong } from './slowdowns.js';
 import type { SeriesSummary } from './state.js';
 
 const MAX_FAILING = 200;
@@ -11,7 +12,8 @@ const MAX_WEIGHTS = 3000;
 
 type Timed = readonly [id: string, milliseconds: number];
 
-export function summaryOf({ name, runs, rows, cpus, passes }: Series): SeriesSummary {
+export function summaryOf(series: Series): SeriesSummary {
+  const { name, runs, rows, cpus, passes } = series;
   const newest = runs.at(-1);
   const shards = shardCountOf(newest?.legs[0]?.leg ?? '');
   const latest = new Map(runs.flatMap(({ legs }) => legs.map(({ leg, status }) => [leg, status] as const)));
@@ -32,7 +34,9 @@ export function summaryOf({ name, runs, rows, cpus, passes }: Series): SeriesSum
   const timed: Timed[] = [];
   const failing: string[] = [];
   let tests = 0;
-  for (const [id, { cells, milliseconds, trouble }] of rows) {
+  for (const [id, row] of rows) {
+    const { cells, trouble } = row;
+    const milliseconds = presentTime(row);
     const last = cells
       .slice(start)
       .replace(/[-s]+$/, '')
@@ -43,6 +47,10 @@ export function summaryOf({ name, runs, rows, cpus, passes }: Series): SeriesSum
     if (trouble?.since && isFailure(last) && failing.length < MAX_FAILING) failing.push(keyFor(id));
   }
   timed.sort(longestFirst);
+  const slowed = slowdownsAmong(
+    timed.map(([id]) => id),
+    series,
+  );
   return {
     name,
     commit: newest?.commit ?? '',
@@ -53,6 +61,7 @@ export function summaryOf({ name, runs, rows, cpus, passes }: Series): SeriesSum
     passes,
     testedAt: isReused(newest) ? whole : undefined,
     slowest: timed.slice(0, MAX_SLOW).map(([id, milliseconds]) => ({ id, seconds: milliseconds / 1000 })),
+    slowed: slowed.length > 0 ? slowed : undefined,
     weights: shards > 1 && timed.length > 0 ? weightsOf(timed, cpus) : undefined,
   };
 }

@@ -3,9 +3,10 @@ import type { Finding, Result, TestResult } from '../../result/result.js';
 import { storedId } from '../../result/series.js';
 import { distinctName, firstFailureOf } from '../../result/wording.js';
 import { clip, clipStart } from '../../text/clip.js';
-import { ABSENT, cellOf, everFailed, failedTries, isFreshPass, severityOf } from './cells.js';
+import { ABSENT, cellOf, CLEAN_PASS, everFailed, failedTries, isFreshPass, severityOf } from './cells.js';
 import type { Position } from './commit-line.js';
 import { isGreen, type LegStatus, type Row, type RecordedRun, type Series, type Trouble } from './series.js';
+import { noteTime } from './slowdowns.js';
 
 /**
  * @limit History: The store keeps {count} runs and {count MAX_TESTS} tests for each leg, and forgets a leg that
@@ -116,6 +117,7 @@ function addTests(series: Series, at: number, { leg, tests }: Result): void {
     series.rows.set(id, row);
     if (test.cpu && !series.cpus.includes(test.cpu)) series.cpus.push(test.cpu);
     row.cells = row.cells.slice(0, at) + cell + row.cells.slice(at + 1);
+    if (cell === CLEAN_PASS) noteTime(row, at, Math.min(test.seconds * 1000, LONGEST_MILLISECONDS));
     if (isFreshPass(cell) || (row.milliseconds === 0 && !test.cached)) time(row, test);
     if (failedTries(cell) > 0 && !everFailed(row.cells.slice(at + 1)))
       row.trouble = troubleOf(test, row.trouble, { leg, rank: failures++ });
