@@ -1,4 +1,4 @@
-import { flag, list, type OptionValues } from '../framework/options.js';
+import { flag, list, optionalText, type OptionValues } from '../framework/options.js';
 import { tokenOption } from '../shared/github-options.js';
 import { configOption, pathOption } from '../shared/options.js';
 
@@ -7,6 +7,7 @@ export const historyOptions = {
   config: configOption,
   legs: list({ description: 'Show only these legs.' }),
   token: tokenOption("Reads a private repository over HTTPS, in place of git's own credentials."),
+  html: optionalText({ description: 'Also write the history to this file, as one self-contained page.' }),
   json: flag({ description: 'Print JSON, not the report.' }),
 };
 

@@ -3,12 +3,17 @@ import { shortId } from '../../git/short-id.js';
 import { unsharded } from '../../result/series.js';
 import { STATUS_MARKS } from '../../result/wording.js';
 import { count, duration } from '../../text/quantities.js';
-import { isMuted, openBreakages, type State } from '../../watch/history/state.js';
+import type { State } from '../../watch/history/state.js';
+import type { Overview } from '../../watch/page/overview.js';
 import { flakySection, redSection } from '../shared/history-sections.js';
+import {
+  culpritSection,
+  lastGreenSection,
+  slowedSection,
+  stillOutSection,
+} from '../shared/overview-sections.js';
 
-const MAX_SLOW = 10;
-
-export function historyReport(state: State): Block[] {
+export function historyReport(state: State, overview: Overview): Block[] {
   const legs = state.legs.map(({ name, commit, runs, tests, red, mayFail, testedAt }): Text[] => {
     const endings = [...new Set(red.map(({ status }) => (status === 'missing' ? 'no result' : status)))];
     const status =
@@ -23,7 +28,7 @@ export function historyReport(state: State): Block[] {
     ];
   });
   const green = state.legs.filter(({ red }) => red.length === 0).length;
-  const slow = slowest(state).map(({ leg, test, seconds }) => [
+  const slow = overview.slow.map(({ leg, test, seconds }) => [
     { code: test },
     { code: leg },
     duration(seconds),
@@ -32,55 +37,13 @@ export function historyReport(state: State): Block[] {
     heading(
       `History of ${state.branch ?? 'the default branch'}: ${green} of ${count(legs.length, 'leg')} green`,
     ),
+    ...lastGreenSection(overview),
     table(['Leg', 'Status', 'At', 'Runs', 'Tests'], legs),
     ...redSection(state),
+    ...culpritSection(overview),
+    ...stillOutSection(overview),
     ...flakySection(state),
+    ...slowedSection(overview),
     ...(slow.length > 0 ? [heading('Slow', 3), table(['Test', 'Leg', 'Time'], slow)] : []),
   ];
-}
-
-function slowest({ legs }: State): { leg: string; test: string; seconds: number }[] {
-  return legs
-    .flatMap(({ name, slowest: tests }) =>
-      tests.map(({ id, seconds }) => ({ leg: unsharded(name), test: id, seconds })),
-    )
-    .sort((left, right) => right.seconds - left.seconds)
-    .slice(0, MAX_SLOW);
-}
-
-/** What `--json` prints. */
-export function historyData(state: State): object {
-  return {
-    branch: state.branch,
-    legs: state.legs.map(({ name, commit, runs, tests, red, testedAt }) => ({
-      leg: unsharded(name),
-      commit,
-      runs,
-      tests,
-      green: red.length === 0,
-      testedAt,
-    })),
-    red: openBreakages(state).flatMap(({ parts, issue }) =>
-      parts.map(({ series, kind, cause, good, bad, count: failing, tests }) => ({
-        leg: unsharded(series),
-        kind,
-        cause,
-        good,
-        bad,
-        failing,
-        tests: tests.map(({ id }) => id),
-        issue: issue?.number,
-      })),
-    ),
-    flaky: state.flaky.flatMap(({ places, issue }) =>
-      places.map((place) => ({
-        leg: unsharded(place.series),
-        test: place.id,
-        rate: place.rate,
-        quarantined: isMuted(place, state),
-        issue: issue?.number,
-      })),
-    ),
-    slow: slowest(state),
-  };
 }

@@ -10,19 +10,24 @@ import { unsharded } from '../../result/series.js';
 import { quoted } from '../../text/clip.js';
 import { nearestOrAll } from '../../text/suggest.js';
 import { withHistoryStore } from '../../watch/history/open.js';
-import { EMPTY_STATE, type State } from '../../watch/history/state.js';
+import type { State } from '../../watch/history/state.js';
 import type { Context, Outcome } from '../framework/command.js';
+import { readOverview, writePage } from '../shared/overview.js';
 import type { HistoryOptions } from './options.js';
-import { historyData, historyReport } from './report.js';
+import { historyReport } from './report.js';
 
 export async function showHistory(options: HistoryOptions, context: Context): Promise<Outcome> {
   const folder = path.resolve(context.cwd, options.path);
   const place = { ref: await findHistoryRef(folder, options, context), token: options.token, folder };
-  const recorded = await withHistoryStore(place, context, (store) => store.readState());
-  const state = recorded && options.legs.length > 0 ? narrowToLegs(recorded, options.legs) : recorded;
-  if (options.json) return { stdout: `${JSON.stringify(historyData(state ?? EMPTY_STATE), null, 2)}\n` };
+  const choose = (all: State): State =>
+    all.legs.length > 0 && options.legs.length > 0 ? narrowToLegs(all, options.legs) : all;
+  const { state, overview } = await withHistoryStore(place, context, (store, connect) =>
+    readOverview({ store, connect }, context, choose),
+  );
+  if (options.html) context.log.info(`Wrote ${await writePage(overview, options.html, context)}.`);
+  if (options.json) return { stdout: `${JSON.stringify(overview, null, 2)}\n` };
   const absence = `Nothing is recorded in ${place.ref} yet. The record job writes it after a run on the default branch.`;
-  return { report: state ? historyReport(state) : [paragraph(absence)] };
+  return { report: state.legs.length > 0 ? historyReport(state, overview) : [paragraph(absence)] };
 }
 
 async function findHistoryRef(folder: string, { config }: HistoryOptions, { cwd }: Context): Promise<string> {

@@ -1,4 +1,4 @@
-import type { OptionValues } from '../framework/options.js';
+import { optionalText, type OptionValues } from '../framework/options.js';
 import { tokenOption } from '../shared/github-options.js';
 import { planOption, resultsOption, searchOption } from '../shared/options.js';
 
@@ -11,6 +11,7 @@ export const recordOptions = {
   search: searchOption(
     "The workflow that searches for a breakage's culprit, if the repository has it, or `none`.",
   ),
+  html: optionalText({ description: 'A file for the history as one page, as `history --html` writes it.' }),
 };
 
 export type RecordOptions = OptionValues<typeof recordOptions>;

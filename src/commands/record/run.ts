@@ -1,6 +1,5 @@
 import { HISTORY_REF } from '../../config/watch.js';
 import { heading, paragraph } from '../../document/blocks.js';
-import type { Remote } from '../../git/remote.js';
 import { shortId } from '../../git/short-id.js';
 import { GitHub } from '../../github/client.js';
 import { isRefusal } from '../../github/errors.js';
@@ -21,8 +20,10 @@ import { syncIssues } from '../../watch/issues/sync.js';
 import type { Context, Outcome } from '../framework/command.js';
 import { readEvent } from '../framework/event.js';
 import { flakySection, redSection } from '../shared/history-sections.js';
+import type { OpenHistory } from '../shared/overview.js';
 import { readPlannedRun } from '../shared/planned-run.js';
 import type { RecordOptions } from './options.js';
+import { presentHistory } from './page.js';
 
 const RECORDED_EVENTS = ['push', 'schedule', 'workflow_dispatch'];
 const NOT_ON_THE_BRANCH = 'The run is not on the default branch.';
@@ -51,9 +52,7 @@ export async function record(options: RecordOptions, context: Context): Promise<
   const job = { plan, files, trigger: event && triggerOf(event, context.env), options, context };
   const place = { ref: plan.watch?.ref ?? HISTORY_REF, token: options.token };
   try {
-    return await withHistoryStore(place, context, async (store, connect) =>
-      recordIn(store, await connect(), job),
-    );
+    return await withHistoryStore(place, context, (store, connect) => recordIn({ store, connect }, job));
   } catch (error) {
     // Callers of the reusable workflow that grant no more than they used to must stay green.
     if (!(error instanceof ReadOnlyHistory && event)) throw error;
@@ -67,7 +66,9 @@ function skipped(reason: string): Outcome<'status'> {
   return { outputs: { status: 'skipped' }, report: [paragraph(`Nothing was recorded. ${reason}`)] };
 }
 
-async function recordIn(store: HistoryStore, remote: Remote, job: RecordJob): Promise<Outcome<'status'>> {
+async function recordIn(history: OpenHistory, job: RecordJob): Promise<Outcome<'status'>> {
+  const { store } = history;
+  const remote = await history.connect();
   const { plan, files, trigger, context } = job;
   const branch = await defaultBranchOf(remote);
   if (trigger && trigger.branch !== branch) return skipped(NOT_ON_THE_BRANCH);
@@ -101,6 +102,7 @@ async function recordIn(store: HistoryStore, remote: Remote, job: RecordJob): Pr
     report: [
       heading(`Recorded ${count(legs.size, 'leg')} at ${shortId(plan.sha)}`),
       ...(searches > 0 ? [paragraph(`Started ${count(searches, 'search', 'searches')} for a culprit.`)] : []),
+      ...(await presentHistory(history, job.options.html, context)),
       ...redSection(state),
       ...flakySection(state),
     ],

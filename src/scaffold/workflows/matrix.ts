@@ -147,6 +147,10 @@ ${DOWNLOAD_RESULTS}      - uses: ${action('verdict')}
 `;
 }
 
+/** An artifact that is not zipped takes its file's name, while `overwrite` goes by `name`, so the two must agree. */
+const PAGE = 'runtime-ci-history.html';
+
+/** @limit Workflows: The history's page is kept for 7 days. */
 function recordJob({ action, isReusable }: MatrixParts): string {
   const permissions = `    permissions: # This job runs none of the project's code.
       actions: write # To start the search for a culprit.
@@ -163,5 +167,16 @@ ${DOWNLOAD_RESULTS}      - uses: ${action('record')}
         with:
           plan: ${$('needs.plan.outputs.plan')}
           results: results
+          html: ${$('runner.temp')}/${PAGE}
+      - name: Keep the history's page
+        continue-on-error: true
+        uses: ${PINS.upload}
+        with:
+          name: ${PAGE}
+          path: ${$('runner.temp')}/${PAGE}
+          archive: false # A browser then opens it.
+          if-no-files-found: ignore
+          overwrite: true
+          retention-days: 7
 `;
 }

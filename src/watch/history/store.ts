@@ -13,6 +13,8 @@ const FETCHED = 'refs/fetched/history';
 /** One writer's push succeeds in each round, so this many writers can race and all be recorded. */
 const MAX_ROUNDS = 50;
 const FILE_BYTES = 90_000_000;
+/** Files are read together up to this size, since starting git for each of 256 legs would take seconds. */
+const BATCH_BYTES = 16_000_000;
 const AUTHOR = { name: 'runtime-ci', email: 'runtime-ci@localhost' };
 const NOT_PERMITTED =
   /error: 40[13]|Permission to .* denied|not granted|could not read Username|Authentication failed/;
@@ -28,6 +30,13 @@ export interface StoreDraft {
   read(file: string): Promise<string | undefined>;
   write(file: string, text: string): Promise<void>;
   keepOnly(files: readonly string[]): void;
+}
+
+/** The store as it was at one moment. */
+export interface StoreContents {
+  readonly state: State;
+  /** Gives the name and the text of each of these files that exists. */
+  read(files: readonly string[]): AsyncIterable<[file: string, text: string]> | Iterable<never>;
 }
 
 /** The blob of each file. */
@@ -49,6 +58,18 @@ export class HistoryStore {
   async readState(): Promise<State | undefined> {
     const tip = await this.fetch('--filter=blob:none');
     return tip === undefined ? undefined : this.stateIn(await this.filesAt(tip));
+  }
+
+  /** Downloads every file. */
+  async readAll(): Promise<StoreContents> {
+    const tip = await this.fetch('--no-filter');
+    if (tip === undefined) return { state: EMPTY_STATE, read: () => [] };
+    const files = await this.filesAt(tip);
+    return { state: await this.stateIn(files), read: (wanted) => this.readMany(files, wanted) };
+  }
+
+  originUrl(): Promise<string> {
+    return this.remote.git.run(['config', '--get', 'remote.origin.url']);
   }
 
   changeState(change: (state: State) => State): Promise<State> {
@@ -130,6 +151,32 @@ export class HistoryStore {
     if (Number(await git.run(['cat-file', '-s', blob])) > FILE_BYTES)
       throw new DamagedHistory(`The history is damaged: ${file} is too large.`);
     return git.run(['cat-file', 'blob', blob]);
+  }
+
+  private async *readMany(files: Files, wanted: readonly string[]): AsyncGenerator<[string, string]> {
+    const ask = (option: string, some: readonly string[]): Promise<string> =>
+      this.remote.git.run(['cat-file', option], {
+        input: some.map((file) => `${files.get(file) ?? ''}\n`).join(''),
+      });
+    const present = wanted.filter((file) => files.has(file));
+    const sizes = (await ask('--batch-check=%(objectsize)', present)).split('\n').map(Number);
+    const batches: string[][] = [];
+    let bytes = Infinity;
+    for (const [at, file] of present.entries()) {
+      const size = sizes[at] ?? 0;
+      if (size > FILE_BYTES) throw new DamagedHistory(`The history is damaged: ${file} is too large.`);
+      if (bytes + size > BATCH_BYTES) {
+        batches.push([]);
+        bytes = 0;
+      }
+      batches.at(-1)?.push(file);
+      bytes += size;
+    }
+    const separator = randomUUID();
+    for (const batch of batches) {
+      const texts = (await ask(`--batch=${separator}`, batch)).split(`${separator}\n`).slice(1);
+      for (const [at, file] of batch.entries()) yield [file, texts[at] ?? ''];
+    }
   }
 
   /** False if another writer has moved the ref from `tip`. */

@@ -14,7 +14,7 @@ const MATRIX = '.github/workflows/matrix.yml';
 const OWN_RELEASE = '.github/workflows/release.yml';
 /** The one way around this list is a caller's own choice: the `lock-command` of the requirements workflow. */
 const RUNS_NO_PROJECT_CODE =
-  /^(actions\/(checkout|download-artifact|attest)|astral-sh\/setup-uv)@|\/actions\/(plan-matrix|verdict|record|report-culprit|rollback-issue|create-pr|release)(@|$)/;
+  /^(actions\/(checkout|download-artifact|upload-artifact|attest)|astral-sh\/setup-uv)@|\/actions\/(plan-matrix|verdict|record|report-culprit|rollback-issue|create-pr|release)(@|$)/;
 
 describe.each(workflows)('%s', (name, text) => {
   const workflow = parse(text);
