@@ -17,8 +17,11 @@ const words = z.string().regex(/^[\w -]*$/);
 
 export const keyedPassFormat = passFormat.extend({ key: z.string() });
 
-/** A benchmark's count on the commit that the leg is to be compared with. */
-const knownCount = z.object({ id: z.string(), key: z.string(), instructions: z.number() });
+/** A commit that a leg's benchmarks are compared with, and those of its counts that are known. */
+export const baselineFormat = z.object({
+  commit: z.string().regex(/^[\da-f]{40,64}$/),
+  list: z.array(z.object({ id: z.string(), key: z.string(), instructions: z.number() })),
+});
 
 const seriesSnapshot = z.object({
   name: z.string(),
@@ -30,16 +33,17 @@ const seriesSnapshot = z.object({
   usual: z.number().int().positive().optional(),
   /** The newest whole, clean passes on the default branch. */
   passes: z.array(keyedPassFormat).optional(),
-  counts: z.object({ commit: z.string(), list: z.array(knownCount) }).optional(),
+  counts: baselineFormat.optional(),
+  /** The benchmarks whose growth since that commit a pull request's description accepts, in lower case. */
+  accepted: z.array(z.string()).optional(),
 });
 
 const snapshotFormat = z.object({
   version: z.literal(SNAPSHOT_VERSION),
   legs: z.array(seriesSnapshot),
-  /** The benchmarks whose growth the descriptions of the change's pull requests accept, in lower case. */
-  accepted: z.array(z.string()).optional(),
 });
 
+export type Baseline = z.output<typeof baselineFormat>;
 export type KeyedPass = z.output<typeof keyedPassFormat>;
 export type Snapshot = z.output<typeof snapshotFormat>;
 export type SeriesSnapshot = z.output<typeof seriesSnapshot>;
@@ -56,9 +60,12 @@ export function parseSnapshot(text: string): Snapshot | undefined {
 export function snapshotOfLeg(snapshot: Snapshot | undefined, leg: string): SeriesSnapshot | undefined {
   const named = (series: string): SeriesSnapshot | undefined =>
     snapshot?.legs.find(({ name }) => name === series);
-  // The shards' one build has the name of their whole leg, and their passes.
+  // The shards' one build has the name of their whole leg, and their passes and counts.
   const ofShards = named(`${leg}-*`);
-  return named(seriesOf(leg)) ?? (ofShards?.passes && { name: leg, passes: ofShards.passes });
+  return (
+    named(seriesOf(leg)) ??
+    (ofShards && { name: leg, passes: ofShards.passes, counts: ofShards.counts, accepted: ofShards.accepted })
+  );
 }
 
 export function wordsOf(numbers: readonly (readonly [key: string, value: number])[]): string | undefined {
