@@ -39,12 +39,14 @@ export async function runCommand(
     outputs = {},
     report = [],
     annotations,
+    stdout,
   } = await execute(command, (key) => inputs[key], context);
   return {
     exitCode: failure?.exitCode ?? 0,
     error: failure?.message,
     outputs,
     annotations,
+    stdout,
     warnings,
     summary: toMarkdown(report),
     text: toPlainText(report, { colour: false }),
