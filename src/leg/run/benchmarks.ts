@@ -19,6 +19,7 @@ import type { Steps } from '../steps/steps.js';
 import { withRemark } from './assertions-tree.js';
 import { withBase, withShippedHead } from './benchmark-trees.js';
 import type { Parts } from './parts.js';
+import type { ResolvedLeg } from './resolve/resolve.js';
 
 /** A benchmark on one CPU model, as far as the leg has got with it. */
 interface Entry {
@@ -48,7 +49,7 @@ export async function runBenchmarks(steps: Steps, parts: Parts): Promise<string>
       throw withRemark(error, SHIPPED_TREE_FAILED);
     });
     if (base) {
-      await compareWithBase(steps, { base, root, counter }, entries);
+      await compareWithBase(steps, { leg: parts.leg, base, root, counter }, entries);
       await markAccepted(entries, plan, base);
     }
   } finally {
@@ -95,6 +96,7 @@ async function countHead(
 }
 
 interface Comparison {
+  readonly leg: ResolvedLeg;
   readonly base: Base;
   /** Where the base is checked out. */
   readonly root: string;
@@ -145,7 +147,7 @@ async function compareWithBase(
 /** Gives each entry the base's tally, or why it has none. */
 async function countBase(
   steps: Steps,
-  { base, root, counter }: Comparison,
+  { leg, base, root, counter }: Comparison,
   entries: readonly Entry[],
 ): Promise<(Tally | string)[]> {
   await steps.stage('Check out the base', () => base.checkOut());
@@ -154,7 +156,7 @@ async function countBase(
   if (!statOf(inBase)) return entries.map(() => 'the base has no such source folder');
   let isBuilt = false;
   try {
-    return await withBase(steps, root, async (built) => {
+    return await withBase(steps, { leg, root }, async (built) => {
       isBuilt = true;
       const meter = await Meter.open(built, counter, scratchBuildFolder(built));
       const tallies: (Tally | string)[] = [];
