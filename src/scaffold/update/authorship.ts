@@ -2,7 +2,7 @@
 // its origin gets exact answers. For one without, a rule by ownership of keys decides.
 import { unrelatedLabelTest } from '../workflows/matrix.js';
 import type { Origin } from '../workflows/origin.js';
-import { listLeaves, type Outline, type YamlEntry } from '../yaml/outline.js';
+import { actionName, childValue, listLeaves, type Outline, type YamlEntry } from '../yaml/outline.js';
 import { literal } from '../yaml/syntax.js';
 
 /** `both` means that the user has edited a value which init must now change. */
@@ -89,7 +89,7 @@ export class InferredAuthorship implements Authorship {
 
   isNew(today: YamlEntry): boolean {
     const [section, name] = today.path;
-    if (today.isStep) return false;
+    if (today.isStep) return this.uploadsMissingPage(today);
     // The events that start a workflow are the user's choice, but being callable starts nothing.
     if (section === 'on' && today.path.length === 2) return name === 'workflow_call';
     return section === 'jobs' && today.path.length === 2 ? this.readsMissingOutput(today) : true;
@@ -104,6 +104,12 @@ export class InferredAuthorship implements Authorship {
     return this.workflow.entries
       .flatMap(listLeaves)
       .some(({ value }) => squeeze(value).includes(this.labelTest));
+  }
+
+  /** The upload of the history's page came together with the input that writes it. */
+  private uploadsMissingPage(step: YamlEntry): boolean {
+    const isUpload = step.path[1] === 'record' && actionName(childValue(step, 'uses')) === 'upload-artifact';
+    return isUpload && !this.workflow.find('jobs', 'record', 'steps', 'record', 'with', 'html');
   }
 
   /** A job came together with the outputs that it reads, so a workflow that has them all once had the job. */

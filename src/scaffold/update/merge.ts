@@ -218,11 +218,11 @@ function isJob({ path }: YamlEntry): boolean {
   return path.length === 2 && path[0] === 'jobs';
 }
 
-/** A job is known by the action that it ends with, since those before it only check out or download. */
+/** A job is known by its last action but for uploads, since those before it only check out or download. */
 export function runsSameAction(installed: YamlEntry, today: YamlEntry): boolean {
   const actions = (job: YamlEntry): unknown[] =>
     listLeaves(job).flatMap(({ key, value }) => (key === 'uses' ? actionName(value) : []));
-  return actions(installed).includes(actions(today).at(-1));
+  return actions(installed).includes(actions(today).findLast((name) => name !== 'upload-artifact'));
 }
 
 /** Each of today's entries with the installed one that stands for it: that of the same key, or the likest step. */

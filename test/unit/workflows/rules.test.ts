@@ -86,6 +86,7 @@ test('the reusable matrix has the jobs that init writes', () => {
     'split-tests',
     'verdict',
     'record',
+    'upload-artifact',
   ]);
   for (const job of [jobs.plan, jobs.verdict, jobs.record]) delete job.permissions;
   expect(parse(filledIn).jobs).toEqual(jobs);
