@@ -13,7 +13,7 @@ const SERVER = 'http://localhost';
 const REPOSITORY = 'acme/tensor-runtime';
 const ROUNDS = 5;
 const SCREENS: Readonly<Record<string, Screen>> = {
-  desktop: { width: 1180, height: 1660 },
+  desktop: { width: 1180, height: 1598 },
   dark: { width: 1180, height: 2200, isDark: true },
   grey: { width: 1180, height: 2200, isGrey: true },
   phone: { width: 390, height: 2200 },

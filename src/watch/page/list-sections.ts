@@ -2,7 +2,7 @@
 import { count, duration } from '../../text/quantities.js';
 import { SLOW_RUNS } from '../history/slowdowns.js';
 import { link, type Markup, markup } from './markup.js';
-import type { FlakyEntry, Overview } from './overview.js';
+import type { Overview } from './overview.js';
 import { commitLink, list, names, note, row, section, time, titledCommit } from './parts.js';
 
 const ROWS = { style: 'rows', shown: 5 } as const;
@@ -19,19 +19,25 @@ export function stillOutSection({ stillOut, url }: Overview): Markup {
   return section('out', 'Still out', stillOut?.length ? rows : note(absence));
 }
 
-/** The places of each flaky test, with the flakiest test first. */
-export function flakyTestsOf({ flaky }: Overview): FlakyEntry[][] {
-  const tests = new Map<string, FlakyEntry[]>();
-  for (const entry of flaky.toSorted((left, right) => right.rate - left.rate))
-    tests.set(entry.test, [...(tests.get(entry.test) ?? []), entry]);
+/** One test often has the same trouble on many legs. Each group keeps the order of `entries`. */
+function byTest<Entry extends { readonly test: string }>(entries: readonly Entry[]): [Entry, ...Entry[]][] {
+  const tests = new Map<string, [Entry, ...Entry[]]>();
+  for (const entry of entries) {
+    const group = tests.get(entry.test);
+    if (group) group.push(entry);
+    else tests.set(entry.test, [entry]);
+  }
   return [...tests.values()];
 }
 
-export function flakySection(overview: Overview): Markup {
-  const { url } = overview;
-  const tests = flakyTestsOf(overview);
+export function countDistinctTests(entries: readonly { readonly test: string }[]): number {
+  return byTest(entries).length;
+}
+
+export function flakySection({ flaky, url }: Overview): Markup {
+  const tests = byTest(flaky.toSorted((left, right) => right.rate - left.rate));
   const rows = list(tests, ROWS, (places) => {
-    const [{ test, rate, issue } = { test: '', rate: 0 }] = places;
+    const [{ test, rate, issue }] = places;
     const muted = places.filter(({ quarantined }) => quarantined).length;
     const quarantine =
       muted === places.length ? 'in quarantine' : `blocks on ${count(places.length - muted, 'leg')}`;
@@ -45,13 +51,16 @@ export function flakySection(overview: Overview): Markup {
 }
 
 export function slowedSection({ slowed, url }: Overview): Markup {
-  const rows = list(slowed, ROWS, ({ test, leg, before, seconds, runs, since }) =>
-    row(
+  const rows = list(byTest(slowed), ROWS, ([{ test, leg, before, seconds, runs, since }, ...others]) => {
+    const start = since && markup`, since ${titledCommit(since, url)}`;
+    const elsewhere =
+      others.length > 0 && markup`<br>Also slower on ${names(others.map((other) => other.leg))}`;
+    return row(
       markup`<code>${test}</code>`,
-      markup`<code>${leg}</code> · ${runs} slow passes in a row${since && markup`, since ${titledCommit(since, url)}`}`,
+      markup`<code>${leg}</code> · ${runs} slow passes in a row${start}${elsewhere}`,
       markup`from ${duration(before)} to <b>${duration(seconds)}</b>`,
-    ),
-  );
+    );
+  });
   const absence = `No test was seen to take twice its usual time in ${SLOW_RUNS} passes in a row.`;
   return section('slowed', 'Tests that slowed down', slowed.length > 0 ? rows : note(absence));
 }

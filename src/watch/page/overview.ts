@@ -36,7 +36,7 @@ interface RedPart {
   readonly issue?: number;
 }
 
-export interface FlakyEntry {
+interface FlakyEntry {
   readonly leg: string;
   readonly test: string;
   readonly rate: number;
@@ -50,7 +50,7 @@ interface TimedTest {
   readonly seconds: number;
 }
 
-export interface SlowedTest extends TimedTest {
+interface SlowedTest extends TimedTest {
   /** The seconds that it used to take. */
   readonly before: number;
   /** How many passes in a row were slow. */

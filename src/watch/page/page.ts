@@ -4,7 +4,7 @@ import { formatNumber } from '../../text/quantities.js';
 import { answerOf, answerSection } from './answer-section.js';
 import { endedSection, openSection } from './breakage-sections.js';
 import { gridSection } from './grid-section.js';
-import { flakySection, flakyTestsOf, slowedSection, stillOutSection } from './list-sections.js';
+import { countDistinctTests, flakySection, slowedSection, stillOutSection } from './list-sections.js';
 import { link, Markup, markup } from './markup.js';
 import type { Overview } from './overview.js';
 import { plotSections } from './plot-sections.js';
@@ -45,15 +45,14 @@ ${answerSection(overview)}${legs.length > 0 && sections}
 `.source;
 }
 
-function contents(overview: Overview): Markup {
-  const { breakages, stillOut, slowed } = overview;
+function contents({ breakages, stillOut, flaky, slowed }: Overview): Markup {
   const open = breakages.filter(({ status }) => status === 'open').length;
   const entry = (id: string, amount: number | undefined, one: string, many: string): Markup =>
     markup`<li><a href="#${id}"><b>${amount === undefined ? '?' : formatNumber(amount)}</b> ${amount === 1 ? one : many}</a></li>`;
   return markup`<nav aria-label="Summary"><ul role="list">${[
     entry(open > 0 ? 'broken' : 'legs', open, 'open breakage', 'open breakages'),
     entry('out', stillOut?.length, 'change still out', 'changes still out'),
-    entry('flaky', flakyTestsOf(overview).length, 'flaky test', 'flaky tests'),
-    entry('slowed', slowed.length, 'slower test', 'slower tests'),
+    entry('flaky', countDistinctTests(flaky), 'flaky test', 'flaky tests'),
+    entry('slowed', countDistinctTests(slowed), 'slower test', 'slower tests'),
   ]}</ul></nav>\n`;
 }
