@@ -86,7 +86,6 @@ test('the reusable matrix has the jobs that init writes', () => {
     'split-tests',
     'verdict',
     'record',
-    'upload-artifact',
   ]);
   for (const job of [jobs.plan, jobs.verdict, jobs.record]) delete job.permissions;
   expect(parse(filledIn).jobs).toEqual(jobs);
@@ -108,6 +107,7 @@ test('the job that writes the history checks nothing out, and runs only for a pl
   expect(record.steps.map(({ uses }) => /[\w-]+(?=@)/.exec(uses)[0])).toEqual([
     'download-artifact',
     'record',
+    'upload-artifact',
   ]);
   expect(record.if).toBe("always() && needs.plan.outputs.records == 'true'");
 });
