@@ -1,6 +1,6 @@
 // How each leg stood on each commit, and which commits were green on all of them.
 import { standingsOf } from '../history/broken-legs.js';
-import { isGreen, type LegStatus, type RecordedRun } from '../history/series.js';
+import type { RecordedRun } from '../history/series.js';
 import { openBreakages, type State } from '../history/state.js';
 import type { Branch, CommitInfo } from './branch.js';
 
@@ -92,19 +92,18 @@ function cellsByCommit(runs: readonly RecordedRun[]): Map<string, Cell> {
   const failedOn = new Set<string>();
   const standings = standingsOf(runs);
   for (const [at, { commit, id, legs }] of runs.entries()) {
-    const standing = standings[at] ?? [];
-    let state = worstOf(standing);
+    let state = worstOf(standings[at] ?? []);
     if (state === 'failed') failedOn.add(commit);
-    if (standing.every(isGreen) && failedOn.has(commit)) state = 'rerun';
+    if (!isRedCell({ state }) && failedOn.has(commit)) state = 'rerun';
     else if (state === 'passed' && legs.some(({ reused }) => reused)) state = 'reused';
     cells.set(commit, { state, run: id });
   }
   return cells;
 }
 
-function worstOf(shards: readonly LegStatus[]): CellState {
-  if (shards.includes('failed') || shards.includes('broken')) return 'failed';
-  return (
-    (['error', 'missing', 'built', 'passed'] as const).find((status) => shards.includes(status)) ?? 'missing'
-  );
+/** Any ending that is not named here, such as that of a leg which lost its tests, is a failure. */
+function worstOf(shards: readonly string[]): CellState {
+  const worstFirst = ['error', 'missing', 'built', 'passed'] as const;
+  if (shards.some((status) => !worstFirst.some((known) => known === status))) return 'failed';
+  return worstFirst.find((status) => shards.includes(status)) ?? 'missing';
 }

@@ -58,6 +58,13 @@ test('a commit is not all green with a shard absent, a broken test skipped, or o
   expect(answerOf(overview(skipped, 3)).tone).toBe('red');
 });
 
+test('a shard that lost its tests makes its leg red beside one that passed', async () => {
+  const past = await after({ 'a-1of2': PASS, 'a-2of2': 'broken' });
+  const file = fileOf('a-*');
+  past.files.set(file, past.files.get(file).replace('"status":"broken"', '"status":"broken","lost":true'));
+  expect(overview(past, 1).legs[0].cells).toMatchObject([{ state: 'failed' }]);
+});
+
 test('the last run on a commit stands, and a leg that may fail holds nothing back', async () => {
   const past = await after({ a: FAIL, b: PASS });
   await past.record(1, { a: PASS }, { attempt: 2 });
