@@ -10,7 +10,7 @@ export function obeyingAddMask(output: OutputStream, declare: (secret: string) =
   // This holds the start of a line for as long as that could be the command.
   let held: string | undefined = '';
   const release = (line: string): string => {
-    if (!line.startsWith(COMMAND)) return line;
+    if (startOf(line) !== COMMAND) return line;
     declare(
       line
         .slice(COMMAND.length)
@@ -25,13 +25,15 @@ export function obeyingAddMask(output: OutputStream, declare: (secret: string) =
       if (endsLine) held = '';
       return piece;
     }
-    const line = held + piece;
-    if (!endsLine && COMMAND.startsWith(line.slice(0, COMMAND.length))) {
+    // GitHub's runner takes a command after any indentation, and in any letter case.
+    const line = (held + piece).replace(/^[ \t\r]+/, '');
+    const indentation = piece.slice(0, held.length + piece.length - line.length);
+    if (!endsLine && COMMAND.startsWith(startOf(line))) {
       held = line;
-      return '';
+      return indentation;
     }
     held = endsLine ? '' : undefined;
-    return release(line);
+    return indentation + release(line);
   };
   return {
     write: (chunk) => {
@@ -42,4 +44,8 @@ export function obeyingAddMask(output: OutputStream, declare: (secret: string) =
       output.end();
     },
   };
+}
+
+function startOf(line: string): string {
+  return line.slice(0, COMMAND.length).toLowerCase();
 }

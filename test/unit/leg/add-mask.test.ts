@@ -4,7 +4,8 @@ import { obeyingAddMask } from '../../../src/leg/steps/add-mask.js';
 import { SEEDED } from '../../support/property.js';
 
 test('a declared secret is never passed on, wherever the output is cut', () => {
-  const text = 'one\n::add-mask::first%0A100%25\r\n::add\nsay ::add-mask::this\n\n::add-mask::second';
+  const text =
+    'one\n::add-mask::first%0A100%25\r\n::add\nsay ::add-mask::this\n\n  kept\n \t::ADD-mask::second';
   fc.assert(
     fc.property(fc.array(fc.nat(text.length)), (places) => {
       let passed = '';
@@ -14,7 +15,9 @@ test('a declared secret is never passed on, wherever the output is cut', () => {
       const cuts = [0, ...places.toSorted((left, right) => left - right)];
       for (const [at, cut] of cuts.entries()) stream.write(text.slice(cut, cuts[at + 1]));
       stream.end();
-      expect(passed).toBe('one\n::add-mask::***\n::add\nsay ::add-mask::this\n\n::add-mask::***\nEND');
+      expect(passed).toBe(
+        'one\n::add-mask::***\n::add\nsay ::add-mask::this\n\n  kept\n \t::add-mask::***\nEND',
+      );
       expect(declared).toEqual(['first\n100%', 'second']);
     }),
     SEEDED,
