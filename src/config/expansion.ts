@@ -70,7 +70,7 @@ function parseExpansion(given: Record<string, unknown>, context: z.RefinementCtx
     context.addIssue({ code: 'custom', path, message });
     return z.NEVER;
   };
-  const excludes = holdsCombinations(given.exclude);
+  const excludes = holdsCombinations(given.exclude) || isEmptyList(given.exclude);
   const named = Object.entries(given).flatMap(([key, raw]): NamedList[] => {
     if (key === 'exclude' && excludes) return [];
     const { data: items = [], error } = someItems.safeParse(raw);
@@ -92,6 +92,10 @@ function parseExpansion(given: Record<string, unknown>, context: z.RefinementCtx
     }
   });
   return { lists, exclusions };
+}
+
+function isEmptyList(raw: unknown): boolean {
+  return Array.isArray(raw) && raw.length === 0;
 }
 
 function parseVariant(key: string, item: string, refuse: (message: string) => never): Variant {

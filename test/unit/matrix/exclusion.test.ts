@@ -32,6 +32,10 @@ test('an excluded leg takes its shards along, and need not be a valid leg', () =
   ]);
 });
 
+test('an empty exclude leaves nothing out', () => {
+  expect(namesOf('expand: {kind: [asan, ubsan], exclude: []}')).toEqual(['x-asan', 'x-ubsan']);
+});
+
 test('a list of profiles may be named exclude', () => {
   expect(namesOf('expand: {exclude: [asan, ubsan]}')).toEqual(['x-asan', 'x-ubsan']);
   expect(namesOf('expand: {exclude: asan}')).toEqual(['x-asan']);
