@@ -30,7 +30,7 @@ export function checkCompiledTarget(
   const mismatch = `The compiler that ${tool} chose makes code for ${made}, but this leg is for ${arch}.`;
   const remedy = other
     ? 'give the leg the matching platform profile'
-    : 'give the leg no platform profile, and install the toolchain before the leg starts';
+    : 'give the leg no platform profile, and install the toolchain before the build';
   if (platform === HOST_PLATFORM && !buildsForTests(steps.leg)) steps.journal.warn(mismatch);
   else throw new UserError(`${mismatch} Check ${suspects}, or ${remedy}.`);
 }

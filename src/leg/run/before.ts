@@ -15,9 +15,10 @@ import { type Steps, stepsFor } from '../steps/steps.js';
 import { withRemark } from './assertions-tree.js';
 import { portableHandover, readHandedVariables, withHandedVariables } from './handover.js';
 import { hookSteps, runHook } from './hooks.js';
+import { withPlacement } from './own-toolchain.js';
 import { capabilitiesAsked, type Parts } from './parts.js';
 import type { ResolvedLeg } from './resolve/resolve.js';
-import { emulationIn } from './resolve/target.js';
+import { emulationIn, type Placement } from './resolve/target.js';
 
 export interface AfterBefore {
   /** It has what the steps handed over, up to and with the one that failed. */
@@ -26,17 +27,32 @@ export interface AfterBefore {
 }
 
 /**
- * @limit Legs: `steps.before` runs before the leg looks at its toolchain. With no platform, it is told the host's
- * architecture and gets no emulator.
+ * @limit Legs: With no platform, `steps.before` gets the architecture and the emulator of a toolchain for Linux only
+ * if that is there when its first step starts. To run the target's programs in a step that installs the compiler, name
+ * a platform.
  */
-export async function runBefore(leg: ResolvedLeg, steps: Steps, parts: Parts): Promise<AfterBefore> {
-  const equipped = await withWhatDeviceOffers(leg, steps, parts);
+export async function runBefore(
+  leg: ResolvedLeg,
+  steps: Steps,
+  parts: Parts,
+  foreseen: Placement | undefined,
+): Promise<AfterBefore> {
+  const placed = withPlacement(leg, foreseen);
+  const equipped = await withWhatDeviceOffers(placed, stepsFor(steps, placed), parts);
   steps.journal.note({ buildFolder: scratchBuildFolder(steps) });
-  return runBeforeSteps(leg, equipped, parts.device.hidingEnv);
+  return runBeforeSteps(leg, stepsFor(equipped, leg), parts.device.hidingEnv, foreseen);
 }
 
-/** Makes the build folder, and runs each step with what those before it have handed over, and with `env`. */
-export async function runBeforeSteps(leg: ResolvedLeg, steps: Steps, env?: Variables): Promise<AfterBefore> {
+/**
+ * Makes the build folder, and runs each step with what those before it have handed over, and with `env`. `foreseen`
+ * holds for these steps alone, since they may replace the toolchain that it comes from.
+ */
+export async function runBeforeSteps(
+  leg: ResolvedLeg,
+  steps: Steps,
+  env?: Variables,
+  foreseen?: Placement,
+): Promise<AfterBefore> {
   const buildFolder = scratchBuildFolder(steps);
   mkdirSync(buildFolder);
   mkdirSync(handoverFolder(steps), { recursive: true });
@@ -60,7 +76,7 @@ export async function runBeforeSteps(leg: ResolvedLeg, steps: Steps, env?: Varia
   };
   try {
     for (const at of (leg.settings.steps?.before ?? []).keys()) {
-      const current = stepsFor(steps, handed);
+      const current = stepsFor(steps, withPlacement(handed, foreseen));
       const step = hookSteps(current, 'before', buildFolder)[at];
       if (step) await run(current, { ...step, env: { ...step.env, ...env } });
     }

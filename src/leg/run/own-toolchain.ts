@@ -1,5 +1,5 @@
 // A leg that names no platform is for whatever its own toolchain makes.
-import { existsSync, realpathSync, writeFileSync } from 'node:fs';
+import { existsSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { UserError } from '../../errors/errors.js';
 import { givenToolchain } from '../builders/compiled-target.js';
@@ -10,7 +10,7 @@ import { readElf } from '../model/elf.js';
 import { HOST_PLATFORM, type OperatingSystem } from '../model/leg.js';
 import { makesPackages } from '../model/packaging.js';
 import type { Steps } from '../steps/steps.js';
-import type { Parts } from './parts.js';
+import { loadParts, type Parts } from './parts.js';
 import { settingsForHalf } from './resolve/halves.js';
 import type { ResolvedLeg } from './resolve/resolve.js';
 import { deviceVariables, emulationIn, type Placement, placeOwnToolchain } from './resolve/target.js';
@@ -32,11 +32,49 @@ const SYSTEMS: readonly (readonly [RegExp, OperatingSystem])[] = [
 export async function adoptOwnToolchain(
   leg: ResolvedLeg,
   steps: Steps,
-  { ownToolchain }: Parts,
+  parts: Parts,
 ): Promise<ResolvedLeg | undefined> {
-  const { target, device } = leg;
   // CMake and Meson show this in what they compile. The other builders do not.
-  if (target.arch === 'x86_64' && givenCompiler(leg)?.includes('-m32')) steps.journal.note({ arch: 'i686' });
+  if (leg.target.arch === 'x86_64' && givenCompiler(leg)?.includes('-m32'))
+    steps.journal.note({ arch: 'i686' });
+  const placement = await findPlacement(leg, steps, parts);
+  if (!placement) return undefined;
+  notePlacement(steps, placement);
+  return withPlacement(leg, placement);
+}
+
+/**
+ * Where a toolchain for Linux that is there ahead of `steps.before` would put the leg. That step may yet install or
+ * replace it, so nothing is noted, and what is wrong with it is left for `adoptOwnToolchain` to find.
+ */
+export async function foreseePlacement(leg: ResolvedLeg, steps: Steps): Promise<Placement | undefined> {
+  if (leg.target.platform !== HOST_PLATFORM) return undefined;
+  try {
+    // Parts remember their toolchain, so the leg's own must not be asked yet.
+    const placement = await findPlacement(leg, steps, await loadParts(leg));
+    return placement?.target.os === 'linux' ? placement : undefined;
+  } catch (error) {
+    if (error instanceof UserError && !steps.io.signal.aborted) return undefined;
+    throw error;
+  }
+}
+
+export function withPlacement(leg: ResolvedLeg, placement: Placement | undefined): ResolvedLeg {
+  if (!placement) return leg;
+  return { ...leg, ...placement, env: { ...leg.env, ...deviceVariables(placement, leg.settings) } };
+}
+
+export function notePlacement({ io, journal }: Steps, { target: { arch, os } }: Placement): void {
+  io.log.info(`The project's toolchain makes code for ${arch}.`);
+  journal.note({ arch, os: os === 'linux' ? undefined : os });
+}
+
+async function findPlacement(
+  leg: ResolvedLeg,
+  steps: Steps,
+  { ownToolchain }: Parts,
+): Promise<Placement | undefined> {
+  const { target, device } = leg;
   // These legs are red unless a test runs on their device, whatever the compiler is.
   if (target.crossTriple || device.kind === 'gpu') return undefined;
   // Asking the builder can take a configure step. With a platform, what it compiles later shows a wrong toolchain.
@@ -45,13 +83,7 @@ export async function adoptOwnToolchain(
   if (!own || !triple || !/^[\w.+-]+$/.test(triple)) return undefined;
 
   const os = SYSTEMS.find(([pattern]) => pattern.test(triple))?.[1] ?? 'other';
-  const placement =
-    os === 'linux' ? await placeForLinux(leg, steps, own) : placeForOtherSystem(leg, own, os, triple);
-  if (!placement) return undefined;
-  const { arch } = placement.target;
-  steps.io.log.info(`The project's toolchain makes code for ${arch}.`);
-  steps.journal.note({ arch, os: os === 'linux' ? undefined : os });
-  return { ...leg, ...placement, env: { ...leg.env, ...deviceVariables(placement, leg.settings) } };
+  return os === 'linux' ? placeForLinux(leg, steps, own) : placeForOtherSystem(leg, own, os, triple);
 }
 
 function placeForOtherSystem(
@@ -86,6 +118,8 @@ async function placeForLinux(
 ): Promise<Placement | undefined> {
   if (leg.target.platform !== HOST_PLATFORM) return undefined;
   const program = path.join(steps.scratch, 'sample');
+  // A sample from before `steps.before` may be another compiler's.
+  rmSync(program, { force: true });
   writeFileSync(`${program}.c`, 'int main(void) { return 0; }\n');
   await askCompiler(steps, own, `${program}.c`, '-o', program);
   const elf = existsSync(program) ? readElf(program) : undefined;

@@ -27,7 +27,7 @@ import { finishUnbuilt } from './finish.js';
 import { restoreHandover, withHandedVariables } from './handover.js';
 import { hookTools, runsBefore } from './hooks.js';
 import { removeKeptBuilds } from './kept-builds.js';
-import { adoptOwnToolchain } from './own-toolchain.js';
+import { adoptOwnToolchain, foreseePlacement, notePlacement, withPlacement } from './own-toolchain.js';
 import { loadParts, type Parts } from './parts.js';
 import type { ResolvedLeg } from './resolve/resolve.js';
 
@@ -72,9 +72,7 @@ export async function preflight(planned: ReadyLeg, options: PreflightOptions): P
   const started = leg.image ? await startContainer(onHost, leg.image) : onHost;
   let outcome: AfterBefore = { leg };
   if (runsBefore(leg)) {
-    await installAvailable(started, listTools(leg, parts), leg.settings.toolchain?.packages ?? []);
-    await requireTools(started, hookTools(leg), []);
-    outcome = await runBefore(leg, started, parts);
+    outcome = await installAndRunBefore(leg, started, parts);
   } else if (handover) {
     outcome = { leg: withHandedVariables(leg, await restoreHandover(started, handover), started) };
   }
@@ -88,6 +86,19 @@ export async function preflight(planned: ReadyLeg, options: PreflightOptions): P
   } catch (error) {
     return finishUnbuilt(finishing, error);
   }
+}
+
+async function installAndRunBefore(leg: ResolvedLeg, steps: Steps, parts: Parts): Promise<AfterBefore> {
+  await installAvailable(steps, listTools(leg, parts), leg.settings.toolchain?.packages ?? []);
+  await requireTools(steps, hookTools(leg), []);
+  const foreseen = await foreseePlacement(leg, steps);
+  if (foreseen)
+    await installAvailable(steps, (await loadParts(withPlacement(leg, foreseen))).device.tools, []);
+  const outcome = await runBefore(leg, steps, parts, foreseen);
+  if (!foreseen || !('failure' in outcome)) return outcome;
+  // The leg ends here, so it is reported as what its steps were told.
+  notePlacement(steps, foreseen);
+  return { ...outcome, leg: withPlacement(outcome.leg, foreseen) };
 }
 
 async function prepareToolchain(leg: ResolvedLeg, started: Steps, planned: Parts): Promise<ReadyLeg> {

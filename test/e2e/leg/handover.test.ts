@@ -69,6 +69,38 @@ describeWith(
       expect(result).toMatchObject({ status: 'passed', warnings: [] });
     });
 
+    const CROSS_FILE = 'set(CMAKE_SYSTEM_NAME Linux)\nset(CMAKE_C_COMPILER aarch64-linux-gnu-gcc)\n';
+    const BY_FILE = { cmake: { args: '-DCMAKE_TOOLCHAIN_FILE=own.cmake' } };
+
+    test.each([
+      ['toolchain.cc', { toolchain: { cc: 'aarch64-linux-gnu-gcc' } }],
+      ['a toolchain file', BY_FILE],
+    ])('with no platform, it is told of the target of %s, and can run its programs', async (_, choice) => {
+      const steps = {
+        before: `aarch64-linux-gnu-gcc main.c -o "$RUNNER_TEMP/main"; "$RUNNER_TEMP/main"
+echo "$RUNTIME_CI_ARCH $RUNTIME_CI_EMULATOR" >seen; exit 3`,
+      };
+      const files = { ...MAIN, 'own.cmake': CROSS_FILE, ...settings({ ...choice, steps, keep: 'seen' }) };
+      const { result, output } = await runLeg(cmakeProject(PROGRAM, files));
+      expect(result).toMatchObject({
+        message: 'The before step failed: exit code 3.',
+        hardware: { arch: 'aarch64' },
+      });
+      expect(output('seen')).toBe('aarch64 qemu-aarch64\n');
+    });
+
+    test('a toolchain that it replaces leaves no trace in the leg', async () => {
+      const steps = {
+        before: 'echo "set(CMAKE_C_COMPILER cc)" >own.cmake; printenv >>"$GITHUB_ENV"',
+        after: 'test -z "$QEMU_LD_PREFIX$RUNTIME_CI_EMULATOR"',
+      };
+      const files = { ...MAIN, 'own.cmake': CROSS_FILE, ...settings({ ...BY_FILE, steps }) };
+      expect((await runLeg(cmakeProject(PROGRAM, files))).result).toMatchObject({
+        status: 'passed',
+        hardware: { arch: 'x86_64', execution: 'native' },
+      });
+    });
+
     test('the compiler cache tells two compilers of one name apart, and a new folder is no other leg', async () => {
       const script = { build: '$CC -c main.c && $CC main.o -o main', test: './main' };
       const cwd = scratch({

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { splitWords } from '../../../text/split.js';
 import type { OwnToolchain } from '../../contracts.js';
@@ -36,6 +36,8 @@ export async function detectToolchain(
     return givenToolchain(leg);
   const script = path.join(scratch, 'tell-compiler.cmake');
   const folder = path.join(scratch, TRIAL);
+  // CMake would keep the compiler of a trial from before `steps.before`.
+  rmSync(folder, { recursive: true, force: true });
   writeFileSync(script, TELL_AND_STOP);
   const { preset, args } = project;
   await steps.probe(
