@@ -35,7 +35,7 @@ export function parseVariables(text: string): Variables {
     const [, name, operator, rest = ''] = ENTRY.exec(line) ?? [];
     const place = `Line ${at + 1} of what steps.before wrote to $GITHUB_ENV`;
     if (name === undefined || (operator === '<<' && rest.trim() === ''))
-      throw new ProjectFailure(`${place} is neither NAME=value nor NAME<<DELIMITER.`);
+      throw new ProjectFailure(`${place} is neither NAME=value nor NAME<<DELIMITER. ${adviseOnLine(line)}`);
     if (operator === '=') {
       variables.set(name, rest);
       continue;
@@ -47,6 +47,12 @@ export function parseVariables(text: string): Variables {
     at = end;
   }
   return Object.fromEntries(variables);
+}
+
+function adviseOnLine(line: string): string {
+  return /^\s*(export|declare -x)\s/.test(line)
+    ? 'Write it without "export", and without quotes.'
+    : 'A value of several lines needs the second form, which printenv does not write.';
 }
 
 /** The folders in the order in which they are searched: as on GitHub, each line goes before those above it. */

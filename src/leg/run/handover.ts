@@ -29,7 +29,9 @@ const OF_THE_STEP = /^(_|SHLVL|PWD|OLDPWD|GITHUB_(ENV|PATH))$/;
 const FLAGS = ['CFLAGS', 'CXXFLAGS', 'LDFLAGS'];
 const COMPILERS = ['CC', 'CXX'];
 /** The leg gives the step values of its own in these, so handing them back unchanged chooses nothing. */
-const SET_FOR_THE_STEP = [...COMPILERS, ...FLAGS, 'CUDA_VISIBLE_DEVICES'];
+const SET_FOR_THE_STEP = [...COMPILERS, ...FLAGS, 'CUDA_VISIBLE_DEVICES', 'MAKEFLAGS'];
+/** The same holds for these. A saved build that kept them would give its tests the filters of the job that built. */
+const OF_THE_RUN = /^RUNTIME_CI_(ARCH|EMULATOR|JOBS|SHARD|TEST_\w+)$/;
 
 /** The variables that `step` has changed for later steps, with `PATH` among them. */
 export async function readHandedVariables(steps: Steps, step: Step): Promise<Variables> {
@@ -43,7 +45,9 @@ export async function readHandedVariables(steps: Steps, step: Step): Promise<Var
   const folders = parseFolders(folderText, { cwd: step.cwd, home: usual.HOME });
   const searched = folders.length > 0 && { PATH: prepend(folders, written.PATH ?? usual.PATH) };
   const given = (name: string): string | undefined =>
-    SET_FOR_THE_STEP.includes(name) ? (step.env?.[name] ?? usual[name]) : usual[name];
+    SET_FOR_THE_STEP.includes(name) || OF_THE_RUN.test(name)
+      ? (step.env?.[name] ?? usual[name])
+      : usual[name];
   return Object.fromEntries(
     Object.entries({ ...written, ...searched }).filter(
       ([name, value]) => !OF_THE_STEP.test(name) && value !== (steps.ambient?.[name] ?? given(name)),

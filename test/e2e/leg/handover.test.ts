@@ -5,7 +5,7 @@ import { execa } from 'execa';
 import { stringify } from 'yaml';
 import { AARCH64, cmakeProject, runLeg } from '../../support/legs.js';
 import { runCli } from '../../support/run-cli.js';
-import { cleanEnvironment, scratch, writeFiles } from '../../support/scratch.js';
+import { cleanEnvironment, ROOT, scratch, writeFiles } from '../../support/scratch.js';
 import { describeWith } from '../../support/tools.js';
 
 const settings = (defaults) => ({ 'runtime-ci.yml': stringify({ defaults }) });
@@ -203,6 +203,25 @@ add_test(NAME check COMMAND sh \${CMAKE_SOURCE_DIR}/check.sh "\${PLACES}")`,
       const first = await keyFor('a');
       expect(await keyFor('a')).toBe(first);
       expect(await keyFor('b')).not.toBe(first);
+    });
+
+    test("a saved build's tests do not get the filter of the job that built", async () => {
+      const steps = { before: 'printenv >>"$GITHUB_ENV"' };
+      const script = { build: 'true', test: 'test -z "$RUNTIME_CI_TEST_INCLUDE"' };
+      const cwd = scratch(settings({ steps, script }));
+      await commitAll(cwd);
+      const file = path.join(scratch(), 'build');
+      const job = { env: { RUNTIME_CI_BUILD_ROOT: scratch() } };
+      await runLeg(cwd, { 'save-build': file, tests: 'one' }, job);
+      expect((await runLeg(cwd, { 'use-build': file }, job)).result).toMatchObject({ status: 'passed' });
+    });
+
+    test("the manual's way to hand over every variable keeps several lines, and leaves functions out", async () => {
+      const manual = readFileSync(path.join(ROOT, 'docs/building.md'), 'utf8');
+      const before = `module() { :; }; export -f module; export NOTE=$'one\\nOTHER=two'
+${/^for name in .*$/m.exec(manual)[0]}`;
+      const script = { test: `test "$NOTE" = $'one\\nOTHER=two' && test -z "$OTHER"` };
+      expect((await runLeg(scratch(settings({ steps: { before }, script })))).result.status).toBe('passed');
     });
 
     test("a benchmark's base is built with what its own run of the step hands over", async () => {

@@ -19,9 +19,9 @@ test.each([
 test.each([
   [
     'A=1\nhunter2',
-    /^Line 2 of what steps.before wrote to \$GITHUB_ENV is neither NAME=value nor NAME<<DELIMITER.$/,
+    /^Line 2 of what steps.before wrote to \$GITHUB_ENV is neither NAME=value nor NAME<<DELIMITER. A value of several lines [^\d]*$/,
   ],
-  ['export A=1', /Line 1 .* is neither/],
+  ['export A=1', /Line 1 .* is neither .* without "export"/],
   ['=1', /is neither/],
   ['A<<\n\n', /is neither/],
   ['A<<EOF\nvalueEOF\n', /starts A, and no later line holds its delimiter alone/],
