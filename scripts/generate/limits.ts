@@ -36,6 +36,8 @@ const TOPICS = [
   'Workflows',
   'Presubmit',
   'History',
+  'Lost tests',
+  'Warnings',
   'Culprit',
   'Rollbacks',
   'Pull requests',

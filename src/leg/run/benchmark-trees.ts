@@ -81,7 +81,8 @@ function asideFromResult(steps: Steps, leg: Leg): Steps {
     if (entry.kind === 'time')
       steps.journal.time(entry.stage === 'Benchmarks' ? entry.stage : 'Builds for benchmarks', entry.seconds);
   });
-  return stepsFor(steps, leg).with({ journal });
+  // The base's compilers warn of other lines than the change's.
+  return stepsFor(steps, leg).with({ journal, warningLog: undefined });
 }
 
 async function build(steps: Steps): Promise<void> {
