@@ -5,7 +5,7 @@ import { execa } from 'execa';
 import { stringify } from 'yaml';
 import { AARCH64, cmakeProject, runLeg } from '../../support/legs.js';
 import { runCli } from '../../support/run-cli.js';
-import { cleanEnvironment, scratch, writeFiles } from '../../support/scratch.js';
+import { cleanEnvironment, ROOT, scratch, writeFiles } from '../../support/scratch.js';
 import { describeWith } from '../../support/tools.js';
 
 const settings = (defaults) => ({ 'runtime-ci.yml': stringify({ defaults }) });
@@ -67,6 +67,38 @@ describeWith(
       const cwd = scratch({ ...MAIN, ...settings({ steps: { before }, script }) });
       const { result } = await runLeg(cwd, { profiles: 'elinux_aarch64' });
       expect(result).toMatchObject({ status: 'passed', warnings: [] });
+    });
+
+    const CROSS_FILE = 'set(CMAKE_SYSTEM_NAME Linux)\nset(CMAKE_C_COMPILER aarch64-linux-gnu-gcc)\n';
+    const BY_FILE = { cmake: { args: '-DCMAKE_TOOLCHAIN_FILE=own.cmake' } };
+
+    test.each([
+      ['toolchain.cc', { toolchain: { cc: 'aarch64-linux-gnu-gcc' } }],
+      ['a toolchain file', BY_FILE],
+    ])('with no platform, it is told of the target of %s, and can run its programs', async (_, choice) => {
+      const steps = {
+        before: `aarch64-linux-gnu-gcc main.c -o "$RUNNER_TEMP/main"; "$RUNNER_TEMP/main"
+echo "$RUNTIME_CI_ARCH $RUNTIME_CI_EMULATOR" >seen; exit 3`,
+      };
+      const files = { ...MAIN, 'own.cmake': CROSS_FILE, ...settings({ ...choice, steps, keep: 'seen' }) };
+      const { result, output } = await runLeg(cmakeProject(PROGRAM, files));
+      expect(result).toMatchObject({
+        message: 'The before step failed: exit code 3.',
+        hardware: { arch: 'aarch64' },
+      });
+      expect(output('seen')).toBe('aarch64 qemu-aarch64\n');
+    });
+
+    test('a toolchain that it replaces leaves no trace in the leg', async () => {
+      const steps = {
+        before: 'echo "set(CMAKE_C_COMPILER cc)" >own.cmake; printenv >>"$GITHUB_ENV"',
+        after: 'test -z "$QEMU_LD_PREFIX$RUNTIME_CI_EMULATOR"',
+      };
+      const files = { ...MAIN, 'own.cmake': CROSS_FILE, ...settings({ ...BY_FILE, steps }) };
+      expect((await runLeg(cmakeProject(PROGRAM, files))).result).toMatchObject({
+        status: 'passed',
+        hardware: { arch: 'x86_64', execution: 'native' },
+      });
     });
 
     test('the compiler cache tells two compilers of one name apart, and a new folder is no other leg', async () => {
@@ -171,6 +203,25 @@ add_test(NAME check COMMAND sh \${CMAKE_SOURCE_DIR}/check.sh "\${PLACES}")`,
       const first = await keyFor('a');
       expect(await keyFor('a')).toBe(first);
       expect(await keyFor('b')).not.toBe(first);
+    });
+
+    test("a saved build's tests do not get the filter of the job that built", async () => {
+      const steps = { before: 'printenv >>"$GITHUB_ENV"' };
+      const script = { build: 'true', test: 'test -z "$RUNTIME_CI_TEST_INCLUDE"' };
+      const cwd = scratch(settings({ steps, script }));
+      await commitAll(cwd);
+      const file = path.join(scratch(), 'build');
+      const job = { env: { RUNTIME_CI_BUILD_ROOT: scratch() } };
+      await runLeg(cwd, { 'save-build': file, tests: 'one' }, job);
+      expect((await runLeg(cwd, { 'use-build': file }, job)).result).toMatchObject({ status: 'passed' });
+    });
+
+    test("the manual's way to hand over every variable keeps several lines, and leaves functions out", async () => {
+      const manual = readFileSync(path.join(ROOT, 'docs/building.md'), 'utf8');
+      const before = `module() { :; }; export -f module; export NOTE=$'one\\nOTHER=two'
+${/^for name in .*$/m.exec(manual)[0]}`;
+      const script = { test: `test "$NOTE" = $'one\\nOTHER=two' && test -z "$OTHER"` };
+      expect((await runLeg(scratch(settings({ steps: { before }, script })))).result.status).toBe('passed');
     });
 
     test("a benchmark's base is built with what its own run of the step hands over", async () => {
