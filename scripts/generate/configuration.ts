@@ -7,6 +7,7 @@ import { checkFields } from '../../src/config/presubmit.js';
 import { profileFields, projectFile } from '../../src/config/project-file.js';
 import { settingFields } from '../../src/config/settings.js';
 import { architectureOf } from '../../src/leg/model/architectures.js';
+import { systemOf } from '../../src/leg/model/systems.js';
 import { schemaOf } from './formats.js';
 import { markdownTable, type Section } from './markdown.js';
 
@@ -51,7 +52,11 @@ function platformTable(): string {
   const rows = PLATFORMS.map(({ name, arch, cuda, cross }) => [
     `\`${name}\``,
     cuda ? `${arch} and CUDA` : arch,
-    cross ? `cross-compiles, and tests on \`${architectureOf(arch).baselineCpu}\`` : 'stops',
+    systemOf({ crossTriple: arch })
+      ? 'cross-compiles, and [tests in an emulator](platforms.md)'
+      : cross
+        ? `cross-compiles, and tests on \`${architectureOf(arch).baselineCpu}\``
+        : 'stops',
   ]);
   return markdownTable(['Profile', 'Builds for', 'On another kind of host, the leg'], rows);
 }

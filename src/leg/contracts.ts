@@ -428,6 +428,20 @@ export interface Debugging {
   readonly awaitStacks?: () => Promise<void>;
 }
 
+/** A program's abnormal end, as the device that ran it saw it. */
+export interface SeenCrash {
+  readonly kind: 'crash' | 'abort';
+  /** Such as `a write through a null pointer`. */
+  readonly cause: string;
+  /** The innermost comes first. A `file` is named as the compiler saw it. */
+  readonly frames: readonly {
+    readonly function?: string;
+    readonly file?: string;
+    readonly line?: number;
+    readonly library?: string;
+  }[];
+}
+
 /** A device, while it is the leg's. */
 export interface Lease extends Watcher {
   /** Called as soon as a harness has ended, however it did. If it throws, the device was lost, and no attempt counts. */
@@ -436,6 +450,8 @@ export interface Lease extends Watcher {
   endLeftovers?(): Promise<void>;
   /** Absent if crashes on this device have no stacks. */
   readonly debugging?: Debugging;
+  /** The crashes in a test's last try, on a device that sees them. `isShared` ones are those of a whole run. */
+  crashesOf?(test: TestResult): { readonly crashes: readonly SeenCrash[]; readonly isShared: boolean };
 }
 
 /** Where the target's programs run. */

@@ -15,6 +15,7 @@ export function hideInResult(result: Result, secrets: Secrets): Result {
     message: hide(result.message),
     reproduce: hide(result.reproduce),
     kept: result.kept?.map((name) => secrets.hideInName(name)),
+    memory: result.memory?.map((use) => ({ ...use, program: secrets.hideInName(use.program) })),
     output: result.output && hide(result.output),
     diagnostics: result.diagnostics.map((found) => ({ ...found, message: hide(found.message) })),
     findings: result.findings?.map((finding) => hideInFinding(finding, secrets)),

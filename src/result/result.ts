@@ -262,6 +262,20 @@ export const resultFormat = z.object({
   cache: cacheUse.optional(),
   coverage: coverage.optional(),
   benchmarks: z.array(benchmarkFormat).optional().describe('A benchmark appears once per CPU model.'),
+  memory: z
+    .array(
+      z.object({
+        program: z.string().describe('From the build folder, or from the repository.'),
+        flash: z
+          .number()
+          .describe('The bytes of its code, its constants and the first values of its variables.'),
+        ram: z
+          .number()
+          .describe('The bytes that it is linked to take. A stack or a heap counts only as a section.'),
+      }),
+    )
+    .optional()
+    .describe('What each program for a microcontroller takes, the largest first.'),
   slowestActions: z.array(z.object({ name: z.string(), seconds: z.number() })).optional(),
   artifacts: z.array(
     z.object({

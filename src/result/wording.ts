@@ -23,7 +23,7 @@ export function describeCounts({ passed, failed, skipped, flaky }: Result['count
 /** What the tests ran on: the emulated models, the board or the host's CPU, and the GPUs. */
 export function describeProcessors(hardware: Hardware): string {
   const { os, emulator, execution, emulatedCpus, host, board, gpus } = hardware;
-  if (os) return emulator ?? 'no emulator that was seen';
+  if (os) return emulator ? [emulator, ...emulatedCpus].join(' as ') : 'no emulator that was seen';
   const cpus =
     execution === 'emulated' ? emulatedCpus : [board ? `${board.cpu} (the board ${board.ssh})` : host.cpu];
   const cards = gpus.map((gpu) => `${gpu.model} (capability ${gpu.capability}, driver ${gpu.driver})`);

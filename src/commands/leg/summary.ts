@@ -64,6 +64,7 @@ export function summarize(result: Result, outputDir: string): Block[] {
     ...section('Warnings', warnings.length > 0, bullets(warnings)),
     ...section('Reproduce', true, code(result.reproduce, 'sh')),
     ...section('Packages', artifacts.length > 0, table(['File', 'Size', 'Needs', 'Staged at'], packages)),
+    ...memoryTable(result.memory),
     ...section('Run', true, bullets(listFacts(result, outputDir))),
     ...(stages.length > 0 ? [table(['Stage', 'Time'], [...times, ['Total', duration(result.seconds)]])] : []),
     ...section(
@@ -79,6 +80,15 @@ export function summarize(result: Result, outputDir: string): Block[] {
     ...cpuGrid(result.tests, result.hardware?.emulatedCpus ?? []),
     ...gpuTable(result.tests),
   ];
+}
+
+function memoryTable(programs: Result['memory'] = []): Block[] {
+  const toRow = ({ program, flash, ram }: (typeof programs)[number]): Text[] => [
+    { code: clip(program, MAX_NAME_LENGTH) },
+    count(flash, 'byte'),
+    count(ram, 'byte'),
+  ];
+  return titled('Flash and RAM', listing(['Program', 'Flash', 'Static RAM'], programs, toRow));
 }
 
 function describeNeeds({ cpu, dispatchesUpTo, glibc }: Needs = {}): string {

@@ -56,6 +56,7 @@ export function assembleResult(
     warnings,
     cache: lookups,
     coverage: facts.coverage,
+    memory: facts.memory,
     slowestActions: facts.slowestActions,
     artifacts: facts.artifacts ?? [],
     tests: [...tests],

@@ -12,6 +12,7 @@ import { measuresCoverage } from '../model/instrumentation.js';
 import { buildsForTests, type Leg, type ToolchainFacts } from '../model/leg.js';
 import { makesPackages } from '../model/packaging.js';
 import { cacheClientOf, sharingWarnings } from '../model/sharing.js';
+import { CORTEX_M, systemOf } from '../model/systems.js';
 import { assertionMonitor } from '../monitors/assertions/monitor.js';
 import { caseMonitor } from '../monitors/cases/monitor.js';
 import { sanitizerMonitor } from '../monitors/sanitizers/monitor.js';
@@ -125,6 +126,12 @@ async function loadDevice(
       const { BoardDevice } = await import('../devices/board/device.js');
       return new BoardDevice(leg, { ...device, emulatesBuild });
     }
+    case 'wine':
+      return (await import('../devices/wine/device.js')).wineDevice(leg, builder.tools);
+    case 'wasi':
+      return (await import('../devices/wasi/device.js')).wasiDevice(leg, builder.tools);
+    case 'cortex-m':
+      return (await import('../devices/cortex-m/device.js')).cortexMDevice(leg, builder.tools, device.core);
     case 'prefix': {
       const { PrefixDevice } = await import('../devices/prefix/device.js');
       return new PrefixDevice(leg, device);
@@ -156,6 +163,9 @@ async function loadMonitors(
     const { CoverageMonitor } = await import('../monitors/coverage/monitor.js');
     monitors.push(new CoverageMonitor(ownCompiler));
   }
+  const system = systemOf(leg.target);
+  if (system) monitors.push((await import('../monitors/stacks/seen-crashes.js')).seenCrashMonitor(sources));
+  if (system === CORTEX_M) monitors.push((await import('../monitors/memory/monitor.js')).memoryMonitor);
   if (leg.explainsFailures && tests?.stacks !== false) monitors.push(stackMonitor(sources));
   return monitors;
 }

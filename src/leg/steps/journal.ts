@@ -25,6 +25,7 @@ export interface LegFacts {
   readonly tests?: readonly TestResult[];
   readonly findings?: readonly Finding[];
   readonly coverage?: Result['coverage'];
+  readonly memory?: Result['memory'];
   readonly shard?: ShardResult;
   readonly artifacts?: Result['artifacts'];
   readonly kept?: readonly string[];

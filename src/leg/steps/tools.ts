@@ -4,6 +4,7 @@ import { findProgram } from '../../os/find-program.js';
 import { splitWords } from '../../text/split.js';
 import { isClang } from '../model/environment.js';
 import type { Leg } from '../model/leg.js';
+import { packageOfCompiler, systemOf, WASI } from '../model/systems.js';
 import { usesCcache } from './ccache.js';
 import type { Steps } from './steps.js';
 
@@ -32,19 +33,23 @@ export function compilerTool(command: string): Tool {
   if (/^(cc|c\+\+|gcc|g\+\+)$/.test(name)) return { program, apt: 'g++' };
   return /^(clang|gcc|g\+\+)(\+\+)?(-\d+)?$/.test(program)
     ? { program, apt: program.replace('clang++', 'clang') }
-    : { program };
+    : { program, apt: packageOfCompiler(program) };
 }
 
 export function compilerTools(
   { compilers, target }: ToolNeeds,
   languages: readonly ('cc' | 'cxx')[],
 ): Tool[] {
-  // clang links with the libraries and the linker of the GNU cross toolchain.
+  const system = systemOf(target);
+  // clang links with the libraries and the linker of the GNU cross toolchain, where there is one.
   const gnu =
-    target.crossTriple && !target.sysroot && languages.some((language) => isClang(compilers[language]));
+    target.crossTriple &&
+    system !== WASI &&
+    !target.sysroot &&
+    languages.some((language) => isClang(compilers[language]));
   return [
     ...languages.map((language) => compilers[language]),
-    ...(gnu ? [`${target.toolPrefix}gcc`] : []),
+    ...(gnu ? [system?.tools.CC ?? `${target.toolPrefix}gcc`] : []),
   ].map(compilerTool);
 }
 
