@@ -14,7 +14,9 @@ SANITIZE := -g -fsanitize=address,undefined -fno-sanitize-recover=all
 sources = $(wildcard $(addsuffix /*.c,$(1)))
 LAUNCHER := $(call sources,common trace protocol routing launcher)
 AGENT := $(call sources,common trace protocol agent)
-SOURCES := $(wildcard */*.c)
+# These are compiled for another system than Linux.
+FOREIGN := $(wildcard cortex-m/*.c wasi/*.c windows/*.c)
+SOURCES := $(filter-out $(FOREIGN),$(wildcard */*.c))
 HEADERS := $(wildcard */*.h)
 TESTS := $(patsubst test/%.c,%,$(wildcard test/*-test.c))
 
@@ -24,10 +26,10 @@ TESTS := $(patsubst test/%.c,%,$(wildcard test/*-test.c))
 check: check-format check-warnings check-cross test
 
 format:
-	$(CLANG_FORMAT) -i $(SOURCES) $(HEADERS)
+	$(CLANG_FORMAT) -i $(FOREIGN) $(SOURCES) $(HEADERS)
 
 check-format:
-	$(CLANG_FORMAT) --dry-run --Werror $(SOURCES) $(HEADERS)
+	$(CLANG_FORMAT) --dry-run --Werror $(FOREIGN) $(SOURCES) $(HEADERS)
 
 # Each source and each header compiles alone. GCC finds some faults only when it optimizes.
 check-warnings: $(addprefix warnings-,$(HOST_COMPILERS))
@@ -39,7 +41,10 @@ warnings-%:
 
 # The agent is built for every kind of board, and the launcher for the other kind of host.
 check-cross: $(addprefix cross-,$(CROSS_TRIPLES))
-	aarch64-linux-gnu-gcc $(STRICT) -fsyntax-only $(call sources,routing launcher preload)
+	aarch64-linux-gnu-gcc $(STRICT) -fsyntax-only $(call sources,routing launcher exec preload forward)
+	arm-none-eabi-gcc $(STRICT) --specs=picolibc.specs -mcpu=cortex-m0 -fsyntax-only $(call sources,cortex-m)
+	clang $(STRICT) --target=wasm32-wasi -fsyntax-only $(call sources,wasi)
+	x86_64-w64-mingw32-gcc-posix $(STRICT) -fsyntax-only $(call sources,windows)
 
 cross-%:
 	mkdir -p $(BUILD)

@@ -12,6 +12,11 @@ node_modules/.bin/ncc build src/index.ts --out "$out" --transpile-only --minify 
 # Our tsconfig.json would apply only to a bundle inside the repository, and make it differ from any other.
 node_modules/.bin/esbuild "$out"/*.index.js --outdir="$out" --allow-overwrite --log-level=error \
   --minify-whitespace --legal-comments=none --line-limit=500 --tsconfig-raw='{}'
+# A test's program for another system is started by one of these, which a leg copies into the job's folder.
+for device in cortex-m wasi wine; do
+  node_modules/.bin/esbuild "src/leg/devices/$device/run.ts" --outfile="$out/run-$device.mjs" --bundle \
+    --platform=node --format=esm --target=node20 --log-level=error --legal-comments=none --tsconfig-raw='{}'
+done
 echo "$digest" >"$out/SOURCE-DIGEST"
 
 # ncc takes some computed paths for assets, and then copies whole folders into the bundle.

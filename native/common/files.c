@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "alloc.h"
@@ -21,6 +22,11 @@ char *read_part(const char *file, unsigned long long offset, size_t limit, size_
   bytes[*size] = '\0';
   if (descriptor >= 0) close(descriptor);
   return bytes;
+}
+
+bool is_program(const char *file) {
+  struct stat status;
+  return stat(file, &status) == 0 && S_ISREG(status.st_mode) && access(file, X_OK) == 0;
 }
 
 const char *next_name(DIR *listing) {

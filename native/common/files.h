@@ -4,12 +4,16 @@
 
 #include <dirent.h>
 #include <limits.h>
+#include <stdbool.h>
 #include <stddef.h>
 #include <sys/types.h>
 
 // Reads up to `limit` bytes from `offset`, and puts a NUL after them. A file that cannot be read is empty.
 // The caller frees the result.
 char *read_part(const char *file, unsigned long long offset, size_t limit, size_t *size);
+
+// Whether the file is a regular one that may be executed.
+bool is_program(const char *file);
 
 // Returns the listing's next name other than `.` and `..`, or null at its end. A null listing is empty.
 const char *next_name(DIR *listing);

@@ -8,6 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "../common/files.h"
 #include "../common/text.h"
 #include "settings.h"
 
@@ -18,11 +19,6 @@ static const char *const SYSTEM_FOLDERS[] = {"/usr", "/bin", "/sbin", "/lib", "/
 // Programs whose names start like these may load the project's code into their own process.
 static const char *const INTERPRETERS[] = {"python", "pypy", "perl",   "ruby", "node",  "java", "lua",
                                            "tclsh",  "php",  "dotnet", "mono", "julia", "ld-"};
-
-bool is_program(const char *file) {
-  struct stat status;
-  return stat(file, &status) == 0 && S_ISREG(status.st_mode) && access(file, X_OK) == 0;
-}
 
 // Splits a `#!` line as the kernel does: the interpreter, and at most one option, which may hold spaces.
 static void split_interpreter_line(struct program_head *head) {

@@ -23,8 +23,6 @@ struct program_head {
 // The head of a file that is no program is all zeros.
 void read_head(const char *file, struct program_head *head);
 
-bool is_program(const char *file);
-
 // Whether the file is an ELF program of the target's architecture.
 bool is_for_target(const char *file);
 

@@ -1,8 +1,11 @@
 export type Arch = 'x86_64' | 'aarch64' | 'armhf' | 'riscv64' | 'ppc64le' | 's390x' | 'i686';
 
+/** The systems other than Linux that a Linux host builds for. `leg/model/systems.ts` has a row for each. */
+export type SystemTriple = 'x86_64-w64-mingw32' | 'wasm32-wasi' | 'arm-none-eabi';
+
 export interface Platform {
   readonly name: string;
-  readonly arch: Arch;
+  readonly arch: Arch | SystemTriple;
   readonly cuda: boolean;
   /** Whether a host of another architecture may cross-compile it and emulate the tests. */
   readonly cross: boolean;
@@ -20,4 +23,7 @@ export const PLATFORMS: readonly Platform[] = [
   { name: 'linux_ppc64le', arch: 'ppc64le', cuda: false, cross: true },
   { name: 'linux_s390x', arch: 's390x', cuda: false, cross: true },
   { name: 'linux_i686', arch: 'i686', cuda: false, cross: true },
+  { name: 'windows_mingw', arch: 'x86_64-w64-mingw32', cuda: false, cross: true },
+  { name: 'wasm32_wasi', arch: 'wasm32-wasi', cuda: false, cross: true },
+  { name: 'cortex_m', arch: 'arm-none-eabi', cuda: false, cross: true },
 ];

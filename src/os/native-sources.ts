@@ -9,17 +9,23 @@ export type NativeFolder =
   | 'protocol'
   | 'routing'
   | 'launcher'
+  | 'exec'
   | 'preload'
+  | 'forward'
+  | 'cortex-m'
+  | 'wasi'
+  | 'windows'
   | 'recorder'
   | 'agent'
   | 'sanitizers'
   | 'gpu';
-export type NativeProgram = 'launcher' | 'redirect' | 'recorder' | 'agent';
+export type NativeProgram = 'launcher' | 'redirect' | 'forward' | 'recorder' | 'agent';
 
 /** A program is made of every C file in these folders. */
 const PROGRAM_FOLDERS: Readonly<Record<NativeProgram, readonly NativeFolder[]>> = {
   launcher: ['common', 'trace', 'protocol', 'routing', 'launcher'],
-  redirect: ['common', 'routing', 'preload'],
+  redirect: ['common', 'routing', 'exec', 'preload'],
+  forward: ['common', 'exec', 'forward'],
   recorder: ['common', 'recorder'],
   agent: ['common', 'trace', 'protocol', 'agent'],
 };
@@ -67,6 +73,20 @@ const FILES: Readonly<Record<NativeFolder, readonly URL[]>> = {
     new URL('../../native/launcher/tracee.h', import.meta.url),
     new URL('../../native/launcher/tracer.c', import.meta.url),
     new URL('../../native/launcher/tracer.h', import.meta.url),
+  ],
+  exec: [
+    new URL('../../native/exec/exec.c', import.meta.url),
+    new URL('../../native/exec/exec.h', import.meta.url),
+  ],
+  forward: [new URL('../../native/forward/forward.c', import.meta.url)],
+  'cortex-m': [
+    new URL('../../native/cortex-m/console.c', import.meta.url),
+    new URL('../../native/cortex-m/board.ld', import.meta.url),
+  ],
+  wasi: [new URL('../../native/wasi/working-folder.c', import.meta.url)],
+  windows: [
+    new URL('../../native/windows/starter.c', import.meta.url),
+    new URL('../../native/windows/witness.c', import.meta.url),
   ],
   preload: [new URL('../../native/preload/redirect.c', import.meta.url)],
   recorder: [new URL('../../native/recorder/recorder.c', import.meta.url)],

@@ -150,7 +150,7 @@ function withoutLinks(folder: string): string {
  * A pull request chooses its own `cc`, so what it compiles is kept for no other job. No container sees the cache.
  * @limit Emulation: A host keeps the compiled launcher only from jobs that are not for a pull request.
  */
-function openProgramCache({ leg, io }: Steps): ProgramCache | undefined {
+export function openProgramCache({ leg, io }: Steps): ProgramCache | undefined {
   const folder = leg.cold ? undefined : programCacheFolder(io.env);
   return folder ? new ProgramCache(folder, leg.trust.pullRequest ? 'read' : 'read-write') : undefined;
 }

@@ -3,6 +3,7 @@ import { UserError } from '../../errors/errors.js';
 import { type Baseline, BASELINES } from './cpu-levels.js';
 import type { ElfKind } from './elf.js';
 import { A32, A64, IBM_Z, type InstructionSet, POWER, RISC_V, X86_32, X86_64 } from './instruction-sets.js';
+import { CORTEX_M } from './systems.js';
 
 export interface Architecture {
   readonly name: string;
@@ -162,6 +163,13 @@ export function architectureOf(name: string): Architecture {
   const found = ARCHITECTURES.find((row) => row.name === name);
   if (!found) throw new UserError(`There is no architecture called ${name}.`);
   return found;
+}
+
+/** Whether `arch`, of any system, is one that the `arm.*` settings are for. */
+export function isArm(arch: string): boolean {
+  return (
+    arch === CORTEX_M.triple || ARCHITECTURES.some(({ name, family }) => name === arch && family === 'arm')
+  );
 }
 
 export function architectureOfElf({ machine, bits, order }: ElfKind): Architecture | undefined {

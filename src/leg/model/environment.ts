@@ -6,6 +6,7 @@ import { splitWords } from '../../text/split.js';
 import { architectureOf } from './architectures.js';
 import type { Leg, Target } from './leg.js';
 import type { Step, Variables } from './step.js';
+import { systemOf } from './systems.js';
 
 /** The leg's compilers and flags, in the variables that CMake, make, Meson and autoconf all read. */
 export function legEnvironment(settings: Settings, target: Target, inherited: Environment): Variables {
@@ -21,7 +22,7 @@ export function legEnvironment(settings: Settings, target: Target, inherited: En
   const variables: Environment = {
     ...(crossTriple ? base : own),
     CC: cc && aimed(cc, target),
-    CXX: cxx && aimed(cxx, target),
+    CXX: cxx && [aimed(cxx, target), ...(systemOf(target)?.cxxFlags ?? [])].join(' '),
     CFLAGS: flags('CFLAGS', [...targetFlags(cc ?? '', target), ...(toolchain.cflags ?? [])]),
     CXXFLAGS: flags('CXXFLAGS', [...targetFlags(cxx ?? '', target), ...(toolchain.cxxflags ?? [])]),
     LDFLAGS: flags('LDFLAGS', toolchain.ldflags ?? []),
@@ -39,15 +40,16 @@ export function isClang(compiler: string): boolean {
   return splitWords(compiler).some((word) => !word.startsWith('-') && path.basename(word).includes('clang'));
 }
 
-/** One clang compiles for every architecture, and must be told which. */
-function aimed(compiler: string, { crossTriple }: Target): string {
+/** One clang compiles for every architecture, and must be told which. So must one GCC for every Cortex-M core. */
+function aimed(compiler: string, { crossTriple, compilerFlags = [] }: Target): string {
   const needsTarget = crossTriple && isClang(compiler) && !/\s--?target\b/.test(compiler);
-  return needsTarget ? `${compiler} --target=${crossTriple}` : compiler;
+  return [compiler, ...(needsTarget ? [`--target=${crossTriple}`] : []), ...compilerFlags].join(' ');
 }
 
 export function targetFlags(compiler: string, { crossTriple, arch, sysroot }: Target): string[] {
   if (!crossTriple) return [];
-  const own = isClang(compiler) ? [] : (architectureOf(arch).cross?.gccFlags ?? []);
+  const own =
+    isClang(compiler) || systemOf({ crossTriple }) ? [] : (architectureOf(arch).cross?.gccFlags ?? []);
   return [...own, ...(sysroot ? [`--sysroot=${sysroot}`] : [])];
 }
 
@@ -63,6 +65,8 @@ export function hostToolchain({ target, settings, inherited }: Leg): Pick<Step, 
 }
 
 function crossTools(triple: string, sysroot: string = ''): Variables {
+  const system = systemOf({ crossTriple: triple });
+  if (system) return { ...system.tools, PKG_CONFIG_LIBDIR: `${sysroot || `/usr/${triple}`}/lib/pkgconfig` };
   // Debian calls the folder of i686's libraries by its older name.
   const multiarch = triple.replace('i686', 'i386');
   return {

@@ -9,7 +9,7 @@ import { type LegSetup, scratchBuildFolder } from './setup.js';
 import type { Variables } from './step.js';
 
 /** Another vendor's compiler may not know `-g1`. */
-const GCC_OR_CLANG = /(^|[\s/-])(cc|c\+\+|gcc|g\+\+|clang|clang\+\+)(-[\d.]+)?['"]?(\s|$)/;
+const GCC_OR_CLANG = /(^|[\s/-])(cc|c\+\+|gcc|g\+\+|clang|clang\+\+)(-[\d.]+)?(-posix|-win32)?['"]?(\s|$)/;
 
 export function sanitizersOf({ settings }: Pick<Leg, 'settings'>): Sanitizer[] {
   return [...new Set(settings.toolchain?.sanitizers)];

@@ -26,12 +26,16 @@ export interface Target {
   readonly crossTriple?: string;
   /** The C compiler and its flags, when the project brings them. */
   readonly ownCompiler?: readonly string[];
+  /** The flags that every compile and link needs, such as those for a Cortex-M core. */
+  readonly compilerFlags?: readonly string[];
   /** The start of the names of the target's binutils. */
   readonly toolPrefix: string;
   /** The sysroot that the settings name. */
   readonly sysroot?: string;
   /** The program through which the build itself can start the target's programs, such as `qemu-aarch64`. */
   readonly buildEmulator?: string;
+  /** For another system than Linux, our program that runs the target's. It is set once the device is prepared. */
+  readonly runner?: string;
   /** Set once it is known that the builds which a CMake project starts are for the target, and not for the host. */
   readonly crossBuildsSubprojects?: boolean;
 }
@@ -120,6 +124,7 @@ export function buildsForTests({ runsTests, half }: Pick<Leg, 'runsTests' | 'hal
  * The emulator that the build's files name. A saved build may be tested on real hardware, so it names a program that
  * only starts its arguments. Wherever those need an emulator, the launcher supplies it.
  */
-export function emulatorInBuildFiles({ target: { buildEmulator }, half }: Leg): string | undefined {
+export function emulatorInBuildFiles({ target: { buildEmulator, runner }, half }: Leg): string | undefined {
+  if (runner) return runner;
   return buildEmulator && half === 'build' ? '/usr/bin/env' : buildEmulator;
 }

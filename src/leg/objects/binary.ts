@@ -3,8 +3,10 @@ import path from 'node:path';
 import { statOf } from '../../os/files.js';
 import { describeElf } from '../model/architectures.js';
 import { ELF_MAGIC } from '../model/elf.js';
+import { WASI, WINDOWS } from '../model/systems.js';
 import { ARCHIVE_MAGIC, listMembers } from './formats/archive.js';
 import { BITCODE_MAGIC, readBitcode } from './formats/bitcode.js';
+import { COFF_MAGIC, PE_MAGIC, readCoff } from './formats/coff.js';
 import {
   CUDA_ELF_MACHINE,
   type DeviceCode,
@@ -15,7 +17,8 @@ import {
   readPtx,
 } from './formats/device-code.js';
 import { readElfSections } from './formats/elf-sections.js';
-import { type FileRange, readHeader, readRange } from './formats/file-range.js';
+import { type FileRange, readHeader, readRange, searchRange } from './formats/file-range.js';
+import { listWasmSections, WASM_MAGIC } from './formats/wasm.js';
 
 export type Language = 'c' | 'c++' | 'cuda';
 
@@ -46,7 +49,8 @@ export interface Binary {
   readDeviceCode(): DeviceCode[];
 }
 
-const GCC_IDENT = /GCC: \(.*?\) (\d+(?:\.\d+)+)/g;
+/** Debian's MinGW gives only its major version. */
+const GCC_IDENT = /GCC: \(.*?\) (\d+(?:\.\d+)*)/g;
 const CLANG_IDENT = /clang version (\d+(?:\.\d+)+)/g;
 /** nvcc hands the host's compiler a file such as `tmpxft_00003379_00000000-6_kernel.compute_75.cudafe1.cpp`. */
 const FROM_NVCC = /^(?:tmpxft_\w+-\d+_)?(.+?)(?:\.compute_\w+)?\.cudafe1\.cpp$/;
@@ -90,6 +94,8 @@ function readMagic(range: FileRange): string {
 function readBinary(range: FileRange, magic: string): Binary[] {
   if (magic.startsWith(ELF_MAGIC)) return [fromElf(range)];
   if (magic.startsWith(BITCODE_MAGIC)) return fromBitcode(range);
+  if (magic.startsWith(PE_MAGIC) || magic.startsWith(COFF_MAGIC)) return fromCoff(range);
+  if (magic.startsWith(WASM_MAGIC)) return [fromWasm(range)];
   if (magic.startsWith(FAT_BINARY_MAGIC)) return [fromDeviceCode(range, readFatBinaries(range))];
   if (magic && range.file.endsWith('.ptx')) return [fromDeviceCode(range, readPtx(range))];
   return [];
@@ -121,6 +127,43 @@ function withLazyParts(binary: Omit<Binary, 'readSources' | 'readDeviceCode'>): 
     ...binary,
     readSources: () => classifySources(readElfSections(binary.range).readSources()),
     readDeviceCode: () => readEmbeddedCode(readElfSections(binary.range)),
+  };
+}
+
+function fromCoff(range: FileRange): Binary[] {
+  const coff = readCoff(range);
+  if (!coff) return [];
+  // GCC writes its name into this section, which the linker merges with all other constants.
+  const ident = coff.sections.get('.rdata$zzz');
+  return [
+    {
+      range,
+      kind: coff.kind,
+      arch: WINDOWS.objectArch,
+      compilers: ident ? parseCompilers(readRange(ident).toString('latin1')) : [],
+      symbolNames: [],
+      readSources: () => classifySources(coff.readSources()),
+      readDeviceCode: () => [],
+    },
+  ];
+}
+
+/** A linked module names one compiler, which may be the C library's. An object names its source only in its line tables. */
+function fromWasm(range: FileRange): Binary {
+  const sections = new Map(listWasmSections(range).map(({ name, range: bytes }) => [name, bytes]));
+  const isObject = sections.has('linking');
+  const version = isObject
+    ? searchRange(sections.get('producers'), /clang.(\d+(?:\.\d+)+)/s)?.[1]
+    : undefined;
+  const strings = isObject ? sections.get('.debug_str') : undefined;
+  return {
+    range,
+    kind: isObject ? 'object' : 'program',
+    arch: WASI.objectArch,
+    compilers: version ? [`clang ${version}`] : [],
+    symbolNames: [],
+    readSources: () => classifySources(strings ? readRange(strings).toString().split('\0') : []),
+    readDeviceCode: () => [],
   };
 }
 

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { walk } from '../../os/files.js';
 import { count } from '../../text/quantities.js';
 import { DEFAULT_OUTPUT_ROOT } from '../model/paths.js';
+import { systemOf } from '../model/systems.js';
 import { type Binary, readBinaries, type Source } from './binary.js';
 import { readRange } from './formats/file-range.js';
 
@@ -57,6 +58,8 @@ function mayBeBinary(file: string, since: number): boolean {
 
 /** Whether `binary` holds code for `arch`. The output of `-m32` counts for x86-64, whose hosts run it themselves. */
 export function isForArchitecture(binary: Binary, arch: string): boolean {
+  const system = systemOf({ crossTriple: arch });
+  if (system) return binary.arch === system.objectArch;
   return binary.arch === arch || (arch === 'x86_64' && binary.arch === 'i686');
 }
 

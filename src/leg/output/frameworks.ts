@@ -198,7 +198,8 @@ const tap: FailureReader = (line, after) => {
 const assertion: FailureReader = (line) => {
   // A kernel's assertion aborts nothing, and a GPU leg has a reader of its own for it.
   if (marker.DEVICE_ASSERT.test(line)) return undefined;
-  const parts = (marker.GLIBC_ASSERT.exec(line) ?? marker.MUSL_ASSERT.exec(line))?.groups;
+  const forms = [marker.GLIBC_ASSERT, marker.MUSL_ASSERT, marker.WINDOWS_ASSERT, marker.NEWLIB_ASSERT];
+  const parts = forms.find((form) => form.test(line))?.exec(line)?.groups;
   return parts && reading('abort', parts, `assert(${parts.text ?? ''}) failed`, []);
 };
 

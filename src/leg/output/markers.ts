@@ -18,6 +18,9 @@ export const TAP_PASS: RegExp = /^ok(?: |$)/;
 export const GLIBC_ASSERT: RegExp =
   /^(?:[^:]+: )?(?<file>[^:]+):(?<line>\d+): .*Assertion [`'](?<text>.*)' failed\.$/;
 export const MUSL_ASSERT: RegExp = /^Assertion failed: (?<text>.*) \((?<file>[^:]+): [^:]+: (?<line>\d+)\)$/;
+export const WINDOWS_ASSERT: RegExp = /^Assertion failed: (?<text>.*), file (?<file>.+), line (?<line>\d+)$/;
+export const NEWLIB_ASSERT: RegExp =
+  /^assertion "(?<text>.*)" failed: file "(?<file>[^"]+)", line (?<line>\d+)/;
 export const UNCAUGHT: RegExp =
   /terminate called (?:after throwing an instance of '(?<type>.*)'|without an active exception)|terminating (?:with|due to) uncaught exception of type (?<text>.*)/;
 
@@ -47,4 +50,4 @@ export const GAP: string = '…';
 
 /** A text without any of these has no failure's marker, and testing for them is quick. */
 export const ANY_HINT: RegExp =
-  /Failure|FAILED:|:FAIL|ERROR: |error: in |not ok|Assertion|terminat|Sanitizer|runtime error|Shadow byte/;
+  /Failure|FAILED:|:FAIL|ERROR: |error: in |not ok|Assertion|assertion "|terminat|Sanitizer|runtime error|Shadow byte/;

@@ -22,6 +22,8 @@ const FAILURES = [
   marker.TAP_FAILURE,
   marker.GLIBC_ASSERT,
   marker.MUSL_ASSERT,
+  marker.WINDOWS_ASSERT,
+  marker.NEWLIB_ASSERT,
   marker.DEVICE_ASSERT,
   marker.UNCAUGHT,
   marker.UBSAN_REPORT,

@@ -28,5 +28,5 @@ export function platformAbility(platform: Platform, host: Machine, env: Environm
     ...buildEmulatorTools(leg),
   ];
   if (cuda) return { tools, runs: 'on-gpu' };
-  return { tools, runs: device.kind === 'qemu' ? 'emulated' : 'natively' };
+  return { tools, runs: device.kind === 'native' ? 'natively' : 'emulated' };
 }

@@ -9,6 +9,7 @@ import { LegError } from '../model/failure.js';
 import { sanitizersOf } from '../model/instrumentation.js';
 import { buildsForTests } from '../model/leg.js';
 import { Revision } from '../model/revision.js';
+import { systemOf } from '../model/systems.js';
 import { type Binary, readBinaries } from '../objects/binary.js';
 import { findBinaries } from '../objects/build-outputs.js';
 import { checkBuild, type Expectations } from '../objects/check-build.js';
@@ -122,8 +123,9 @@ async function deriveExpectations(steps: Steps): Promise<Expectations> {
   const { leg, capabilities } = steps;
   const { arch, os } = leg.target;
   const namesCapabilities = (leg.settings.cuda?.capabilities ?? []).length > 0;
-  // Only the objects of Linux can be read, and those of a saved build were checked where it was made.
-  if (os !== 'linux' || leg.half === 'test') return { arch, compilers: [], sanitizers: [] };
+  // The objects of an unknown system cannot be read, and those of a saved build were checked where it was made.
+  if ((os !== 'linux' && !systemOf(leg.target)) || leg.half === 'test')
+    return { arch, compilers: [], sanitizers: [] };
   return {
     arch,
     hostArch: arch !== leg.host.arch && !buildsForTests(leg) ? leg.host.arch : undefined,

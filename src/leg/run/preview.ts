@@ -71,6 +71,9 @@ function previewBuildAndTests(setup: LegSetup, parts: Parts): Step[] {
 
 function describeDevice(device: DeviceChoice): string {
   if (device.kind === 'qemu') return `emulated as ${device.emulation.cpus.join(', ')}`;
+  if (device.kind === 'cortex-m') return `emulated as ${device.core.name}`;
+  if (device.kind === 'wine') return 'under Wine';
+  if (device.kind === 'wasi') return 'under Node';
   return device.kind === 'board' ? `on the board ${device.destination}` : 'native';
 }
 

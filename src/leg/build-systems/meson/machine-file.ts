@@ -1,6 +1,7 @@
 import { splitWords } from '../../../text/split.js';
 import { architectureOf } from '../../model/architectures.js';
 import { emulatorInBuildFiles, type Leg } from '../../model/leg.js';
+import { type System, systemOf } from '../../model/systems.js';
 
 /** Commands, by the names that Meson has for them, such as `c` and `cpp`. */
 export type Binaries = Readonly<Record<string, string | undefined>>;
@@ -8,13 +9,14 @@ export type Binaries = Readonly<Record<string, string | undefined>>;
 /** The text of a native file, or in a cross build of a cross file, which is Meson's only way to learn of one. */
 export function machineFile(leg: Leg, binaries: Binaries): string {
   const { target, env } = leg;
-  const architecture = target.crossTriple ? architectureOf(target.arch) : undefined;
-  if (!architecture?.cross) return binariesSection(binaries);
-  const { cross, elf } = architecture;
+  const machine = describeMachine(leg);
+  if (!machine) return binariesSection(binaries);
+  const { system, family, cpu, endian, options = [] } = machine;
   const pkgConfig = env.PKG_CONFIG ?? 'pkg-config';
   const tools = {
     ar: env.AR,
     strip: env.STRIP,
+    windres: env.RC,
     // Meson 1.3 changed the spelling.
     pkgconfig: pkgConfig,
     'pkg-config': pkgConfig,
@@ -22,14 +24,23 @@ export function machineFile(leg: Leg, binaries: Binaries): string {
   };
   return `${binariesSection({ ...binaries, ...tools })}
 [properties]
-needs_exe_wrapper = ${String(target.buildEmulator !== undefined)}
+needs_exe_wrapper = ${String(target.buildEmulator !== undefined || target.os !== 'linux')}
 
 [host_machine]
-system = 'linux'
-cpu_family = '${cross.mesonFamily}'
-cpu = '${cross.processor}'
-endian = '${elf.order}'
-`;
+system = '${system}'
+cpu_family = '${family}'
+cpu = '${cpu}'
+endian = '${endian}'
+${options.length > 0 ? `\n[built-in options]\n${options.join('\n')}\n` : ''}`;
+}
+
+/** Undefined unless the leg brings the cross compilers. */
+function describeMachine({ target }: Leg): (System['meson'] & { readonly endian: string }) | undefined {
+  const system = systemOf(target);
+  if (system) return { ...system.meson, endian: 'little' };
+  if (!target.crossTriple) return undefined;
+  const { cross, elf } = architectureOf(target.arch);
+  return cross && { system: 'linux', family: cross.mesonFamily, cpu: cross.processor, endian: elf.order };
 }
 
 export function binariesSection(binaries: Binaries): string {

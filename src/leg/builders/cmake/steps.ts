@@ -8,6 +8,7 @@ import { emulatorInBuildFiles, type Leg } from '../../model/leg.js';
 import { baselineCompilers, makesPackages, pathFreeFlags } from '../../model/packaging.js';
 import type { LegSetup } from '../../model/setup.js';
 import type { Step } from '../../model/step.js';
+import { systemOf } from '../../model/systems.js';
 import { ccacheEnv, outsideCache, usesCcache } from '../../steps/ccache.js';
 import { addedDefinitions, addedVariables, withoutFolderInLines } from './added-flags.js';
 import type { BuildTypeChoice } from './build-type.js';
@@ -67,13 +68,29 @@ function crossDefinitions(leg: Leg): Record<string, string | undefined> {
   };
   if (!crossTriple) return emulator;
   return {
-    CMAKE_SYSTEM_NAME: 'Linux',
-    CMAKE_SYSTEM_PROCESSOR: architectureOf(arch).cross?.processor,
+    ...systemDefinitions(leg),
     ...emulator,
     // Only clang is told these.
     ...Object.fromEntries(['C', 'CXX', 'ASM'].map((name) => [`CMAKE_${name}_COMPILER_TARGET`, crossTriple])),
     CMAKE_SYSROOT: sysroot,
     CMAKE_FIND_ROOT_PATH_MODE_PROGRAM: sysroot && 'NEVER',
+  };
+}
+
+function systemDefinitions({ target }: Leg): Record<string, string | undefined> {
+  const system = systemOf(target);
+  if (!system)
+    return {
+      CMAKE_SYSTEM_NAME: 'Linux',
+      CMAKE_SYSTEM_PROCESSOR: architectureOf(target.arch).cross?.processor,
+    };
+  return {
+    ...system.cmake,
+    // The host's headers and libraries are for Linux. A package in CMAKE_PREFIX_PATH is still found.
+    CMAKE_SYSTEM_PREFIX_PATH: `/usr/${system.triple}`,
+    CMAKE_SYSTEM_IGNORE_PREFIX_PATH: '/;/usr;/usr/local',
+    // CMake gives assembly to the C compiler, but without the words that follow its name.
+    CMAKE_ASM_FLAGS_INIT: target.compilerFlags?.join(' '),
   };
 }
 

@@ -6,6 +6,8 @@ import type { TestResult } from '../../../result/result.js';
 import type { Evidence } from '../../contracts.js';
 import type { LaunchEvent } from '../../launcher/launch-log.js';
 import { readElf } from '../../model/elf.js';
+import { PE_MAGIC } from '../../objects/formats/coff.js';
+import { WASM_MAGIC } from '../../objects/formats/wasm.js';
 import type { Steps } from '../../steps/steps.js';
 import type { DeviceObservations } from '../host-tests.js';
 import { type TagOf, WHOLE_RUN } from '../tags.js';
@@ -13,12 +15,10 @@ import { type TagOf, WHOLE_RUN } from '../tags.js';
 /** The emulators that a script may start, which no toolchain has named. */
 const KNOWN_EMULATORS =
   /^(wine.*|node|nodejs|deno|bun|d8|wasmtime|wasmer|wasmedge|wazero|iwasm|wasm3|wasm-interp|qemu-.+|spike|simavr|renode|FVP_.+)$/;
-const WASM_MAGIC = '\0asm';
-const WINDOWS_MAGIC = 'MZ';
 
 /**
  * The name of the emulator that each test used, by its tag.
- * @limit Emulation: For another system than Linux, a leg sees that an emulator was given the target's program, and not
+ * @limit Emulation: With your own toolchain for another system than Linux, a leg sees that an emulator was given the target's program, and not
  * what it did with it. A script's emulator must be Wine, Node, qemu or another well-known one. Crashes have no stacks.
  */
 export function findEmulatorRuns(
@@ -36,8 +36,9 @@ export function findEmulatorRuns(
   return runs;
 }
 
+/** `runs` has the tags of the tests that used an emulator. */
 export function readPrefixEvidence(
-  runs: ReadonlyMap<string, string>,
+  runs: Pick<ReadonlySet<string>, 'has'>,
   tests: readonly TestResult[],
   tagOf: TagOf,
   fixtures: ReadonlySet<string>,
@@ -90,7 +91,7 @@ function isTargetProgram({ leg, record }: Steps, file: string): boolean {
   const stats = statOf(file);
   // A test may remove the program that it has run.
   if (!stats) return /\.(wasm|exe|elf)$/.test(file);
-  if (os === 'windows') return startsWith(file, WINDOWS_MAGIC);
+  if (os === 'windows') return startsWith(file, PE_MAGIC);
   const isBuilt = stats.ctimeMs >= record.startedMs;
   // Emscripten's programs are scripts, which may hold their WebAssembly.
   if (arch.startsWith('wasm'))

@@ -28,6 +28,7 @@ import { chooseDriver } from './choose-driver.js';
 import { checkRelocation, halfOf, settingsForHalf, withoutOtherHalf } from './halves.js';
 import { resolveHistory } from './history.js';
 import { layerSettings } from './layers.js';
+import { checkFitsSystem } from './other-system.js';
 import { resolveStaging } from './staging.js';
 import { deviceVariables, placeLeg, type Placement } from './target.js';
 import { unusedSettings } from './unused-settings.js';
@@ -68,6 +69,7 @@ export async function resolveLeg(request: LegRequest, io: Io, host: Machine): Pr
     `source ${quoted(settings.source ?? '')}`,
   );
   const driver = chooseDriver(settings, source);
+  checkFitsSystem({ target, settings, driver });
   const sharing = resolveSharing(settings, cacheClientOf(driver), trust, io.env);
   const matrixName = named && unsharded(named.name);
   const name = (half === 'build' ? matrixName : named?.name) ?? target.platform;

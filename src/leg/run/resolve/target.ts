@@ -5,10 +5,13 @@ import { UserError } from '../../../errors/errors.js';
 import type { Machine } from '../../../os/machine.js';
 import { cpuName } from '../../devices/qemu/cpu-names.js';
 import { type Emulation, emulationVariables } from '../../devices/qemu/emulation.js';
-import { type Architecture, architectureOf } from '../../model/architectures.js';
+import { type Architecture, architectureOf, isArm } from '../../model/architectures.js';
+import type { Core } from '../../model/cortex-cores.js';
 import { HOST_PLATFORM, type Target } from '../../model/leg.js';
 import type { LegRequest } from '../../model/request.js';
 import type { Variables } from '../../model/step.js';
+import { systemOf } from '../../model/systems.js';
+import { placeOnSystem } from './other-system.js';
 
 interface TargetRequest {
   readonly arch?: LegRequest['arch'];
@@ -25,6 +28,9 @@ export type DeviceChoice =
   | { readonly kind: 'qemu'; readonly emulation: Emulation }
   /** `emulation` serves the build, if the board has another architecture than the host. */
   | { readonly kind: 'board'; readonly destination: string; readonly emulation?: Emulation }
+  | { readonly kind: 'wine' }
+  | { readonly kind: 'wasi' }
+  | { readonly kind: 'cortex-m'; readonly core: Core }
   /** `emulator` is the command that the toolchain names, if it names one. */
   | { readonly kind: 'prefix'; readonly compiler: readonly string[]; readonly emulator?: readonly string[] };
 
@@ -58,6 +64,8 @@ export function placeLeg(
 ): Placement {
   const platform = platformFor(named, request, host);
   const { name, arch, cuda } = platform;
+  const system = systemOf({ crossTriple: arch });
+  if (system) return placeOnSystem(platform, system, settings, host);
   const architecture = architectureOf(arch);
   const foreign = arch !== host.arch;
   const target: Target = { platform: name, os: 'linux', arch, toolPrefix: '' };
@@ -159,7 +167,7 @@ function platformFor(named: Platform | undefined, request: TargetRequest, host: 
   if (!request.arch) return named ?? { name: HOST_PLATFORM, arch: hostArch(host), cuda, cross: false };
   if (!named) return { name: request.arch, arch: request.arch, cuda, cross: !cuda };
   // The runner always sends arch's default, so only `armhf` shows a choice that a profile can contradict.
-  if (architectureOf(named.arch).family !== 'arm' || (request.arch === 'armhf' && named.arch !== 'armhf')) {
+  if (!isArm(named.arch) || (request.arch === 'armhf' && named.arch !== 'armhf')) {
     throw new UserError(
       `A leg has one platform, but this one has arch ${request.arch} and ${named.name}. Keep one.`,
     );

@@ -1,6 +1,6 @@
 import { DRIVERS } from '../../../config/kinds.js';
 import type { Settings } from '../../../config/settings.js';
-import { architectureOf } from '../../model/architectures.js';
+import { isArm } from '../../model/architectures.js';
 import type { Leg } from '../../model/leg.js';
 import { buildsWheel } from '../../model/wheels.js';
 import type { Placement } from './target.js';
@@ -50,11 +50,15 @@ function rulesFor({ settings, driver, target, device, runsTests, sharing, half }
     },
     {
       keys: ['arm'],
-      because: architectureOf(target.arch).family !== 'arm' && `the leg is for ${target.arch}`,
+      because: !isArm(target.arch) && `the leg is for ${target.arch}`,
     },
     {
       keys: ['arm.sysroot', 'target.sysroot'],
-      because: !half && !target.buildEmulator && 'the leg neither cross-compiles nor emulates',
+      because:
+        !half &&
+        !target.buildEmulator &&
+        !target.crossTriple &&
+        'the leg neither cross-compiles nor emulates',
     },
     {
       keys: ['arm.overlap-cpus', 'target.overlap-cpus'],
@@ -77,7 +81,13 @@ function rulesFor({ settings, driver, target, device, runsTests, sharing, half }
       because: !half && !cache?.disk && !sharing.cache && 'the leg keeps no cache',
     },
     {
-      keys: ['tests.include', 'tests.shard', 'tests.wrapper', 'arm.cpus', 'target.cpus'],
+      // A Cortex-M leg compiles for its core.
+      keys: [
+        'tests.include',
+        'tests.shard',
+        'tests.wrapper',
+        ...(device.kind === 'cortex-m' ? [] : ['arm.cpus', 'target.cpus']),
+      ],
       because: !runsTests && 'the leg runs no tests',
     },
     { keys: ['pytest.requires'], because: !hasPytest && 'pytest.args is not set' },

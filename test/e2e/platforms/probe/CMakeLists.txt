@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.22)
+project(probe C)
+enable_testing()
+add_executable(probe probe.c)
+add_executable(aborts aborts.c)
+# An optimiser would merge the lines that the tests tell apart.
+target_compile_options(probe PRIVATE -O0)
+file(COPY data.txt DESTINATION inner)
+
+add_test(NAME arguments COMMAND probe arguments "two words" "a,b" "" "say \"so\"" "back\\" "é")
+add_test(NAME files COMMAND probe files ${CMAKE_SOURCE_DIR}/data.txt WORKING_DIRECTORY inner)
+add_test(NAME input COMMAND sh -c "$<TARGET_FILE:probe> input <inner/data.txt")
+add_test(NAME exit-7 COMMAND probe exit 7)
+add_test(NAME exit-512 COMMAND probe exit 512)
+add_test(NAME abort COMMAND aborts)
+foreach(name variable locals cases null-write null-text null-call trap assert overflow hang)
+  add_test(NAME ${name} COMMAND probe ${name})
+endforeach()
+set_tests_properties(variable PROPERTIES ENVIRONMENT "GREETING=hello there")
+set_tests_properties(hang PROPERTIES TIMEOUT 3)
+
+add_test(NAME crash-after-passing COMMAND probe trap)
+set_tests_properties(crash-after-passing PROPERTIES PASS_REGULAR_EXPRESSION "so good")
+add_test(NAME expected-failure COMMAND probe exit 256)
+add_test(NAME damaged COMMAND sh -c "head -c 200 $<TARGET_FILE:probe> >cut.exe && chmod +x cut.exe && ./cut.exe")
+set_tests_properties(expected-failure damaged PROPERTIES WILL_FAIL ON)
+add_test(NAME lint COMMAND true)
+
+# A suite may add tests for its own platform.
+include(more.cmake OPTIONAL)

@@ -1,0 +1,5 @@
+#include <stdlib.h>
+
+int main(void) {
+  abort();  // abort
+}
