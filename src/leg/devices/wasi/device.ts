@@ -58,7 +58,10 @@ async function prepareLinking(steps: Steps): Promise<Linking> {
   return { env: { COMPILER_PATH: given ? `${folder}:${given}` : folder } };
 }
 
-/** Meson gives wasm-ld options of ELF's linkers. It refuses them, though they only ask for what it does anyway. */
+/**
+ * Meson gives wasm-ld options of ELF's linkers. It refuses them, though they only ask for what it does anyway. The stack
+ * goes first in memory, where an overflow is a trap. Elsewhere it would silently overwrite the program's variables.
+ */
 async function wrapLinker(steps: Steps, compiler: readonly string[], folder: string): Promise<void> {
   const { stderr } = await steps.probe([...compiler, '-###', path.join(folder, START_FILE)]);
   const [linker = ''] = splitWords(stderr.split('\n').findLast((line) => line.includes('wasm-ld')) ?? '');
@@ -71,7 +74,7 @@ for word; do
     *) set -- "$@" "$word" ;;
   esac
 done
-exec ${quote(linker)} "$@"
+exec ${quote(linker)} --stack-first "$@"
 `;
   writeFileSync(path.join(folder, path.basename(linker)), script, { mode: 0o755 });
 }

@@ -15,7 +15,7 @@ interface Exports {
 }
 
 /**
- * The linker puts nothing this low, but WebAssembly lets a program write there.
+ * Only a stack that is all but full reaches this low, but WebAssembly lets a program write there.
  * @limit Platforms: On `wasm32_wasi`, a write through a null pointer is found only when the program ends, so it has no line. A read through one is not found.
  */
 const NULL_BYTES = 256;
