@@ -14,7 +14,7 @@ packages=(
   gdb gdb-multiarch valgrind clang clang-format libclang-rt-dev lld llvm
   qemu-user g++-aarch64-linux-gnu g++-arm-linux-gnueabihf g++-riscv64-linux-gnu g++-powerpc64le-linux-gnu
   g++-s390x-linux-gnu g++-i686-linux-gnu gcc-mipsel-linux-gnu libc6-dev-mipsel-cross
-  wine g++-mingw-w64-x86-64-posix lld wasi-libc libclang-rt-dev-wasm32 libc++-dev-wasm32
+  wine g++-mingw-w64-x86-64-posix wasi-libc libclang-rt-dev-wasm32 libc++-dev-wasm32
   qemu-system-arm gcc-arm-none-eabi picolibc-arm-none-eabi libstdc++-arm-none-eabi-picolibc
   podman openssh-client rsync
 )
