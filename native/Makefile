@@ -12,7 +12,7 @@ STRICT := -std=gnu11 -D_FILE_OFFSET_BITS=64 -Wall -Wextra -Wmissing-prototypes -
 SANITIZE := -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 sources = $(wildcard $(addsuffix /*.c,$(1)))
-LAUNCHER := $(call sources,common trace protocol routing launcher)
+LAUNCHER := $(call sources,common trace protocol routing counting launcher)
 AGENT := $(call sources,common trace protocol agent)
 # These are compiled for another system than Linux.
 FOREIGN := $(wildcard cortex-m/*.c wasi/*.c windows/*.c)
@@ -41,7 +41,7 @@ warnings-%:
 
 # The agent is built for every kind of board, and the launcher for the other kind of host.
 check-cross: $(addprefix cross-,$(CROSS_TRIPLES))
-	aarch64-linux-gnu-gcc $(STRICT) -fsyntax-only $(call sources,routing launcher exec preload forward)
+	aarch64-linux-gnu-gcc $(STRICT) -fsyntax-only $(call sources,routing counting launcher exec preload forward plugin)
 	arm-none-eabi-gcc $(STRICT) --specs=picolibc.specs -mcpu=cortex-m0 -fsyntax-only $(call sources,cortex-m)
 	clang $(STRICT) --target=wasm32-wasi -fsyntax-only $(call sources,wasi)
 	x86_64-w64-mingw32-gcc-posix $(STRICT) -fsyntax-only $(call sources,windows)
