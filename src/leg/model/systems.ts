@@ -12,6 +12,8 @@ export interface System {
   readonly tools: Variables & { readonly CC: string; readonly CXX: string };
   /** The Debian packages of those. */
   readonly packages: { readonly CC: string; readonly CXX: string };
+  /** The programs that running its programs takes, each with its Debian package. */
+  readonly emulators: readonly { readonly program: string; readonly apt: string }[];
   /** What every C++ file must be compiled with. */
   readonly cxxFlags?: readonly string[];
   readonly cmake: Variables;
@@ -48,6 +50,7 @@ export const WINDOWS: System = {
     ...binutils('x86_64-w64-mingw32-'),
   },
   packages: { CC: 'gcc-mingw-w64-x86-64-posix', CXX: 'g++-mingw-w64-x86-64-posix' },
+  emulators: ['wine', 'wineserver'].map((program) => ({ program, apt: 'wine' })),
   cmake: { CMAKE_SYSTEM_NAME: 'Windows', CMAKE_SYSTEM_PROCESSOR: 'AMD64' },
   meson: { system: 'windows', family: 'x86_64', cpu: 'x86_64' },
   objectArch: 'x86_64-w64-mingw32',
@@ -60,6 +63,8 @@ export const WASI: System = {
   toolPrefix: 'llvm-',
   tools: { CC: 'clang', CXX: 'clang++', ...binutils('llvm-') },
   packages: { CC: 'clang', CXX: 'clang' },
+  // The Node that runs the leg runs its programs too.
+  emulators: [],
   /** @limit Platforms: `wasm32_wasi` has no C++ exceptions, threads, sockets or child processes. */
   cxxFlags: ['-fno-exceptions'],
   // CMake knows WASI by that name only from 3.31 on.
@@ -74,6 +79,7 @@ export const CORTEX_M: System = {
   toolPrefix: 'arm-none-eabi-',
   tools: { CC: 'arm-none-eabi-gcc', CXX: 'arm-none-eabi-g++', ...binutils('arm-none-eabi-') },
   packages: { CC: 'gcc-arm-none-eabi', CXX: 'gcc-arm-none-eabi' },
+  emulators: [{ program: 'qemu-system-arm', apt: 'qemu-system-arm' }],
   cmake: { CMAKE_SYSTEM_NAME: 'Generic', CMAKE_SYSTEM_PROCESSOR: 'arm' },
   meson: { system: 'none', family: 'arm', cpu: 'arm', options: STATIC_ONLY },
   objectArch: 'armhf',

@@ -4,6 +4,7 @@ import type { Environment } from '../../os/environment.js';
 import type { Machine } from '../../os/machine.js';
 import { chooseCompilers } from '../model/compilers.js';
 import { legEnvironment } from '../model/environment.js';
+import { systemOf } from '../model/systems.js';
 import { buildEmulatorTools, CMAKE_TOOLS, compilerTools, cudaTools, type Tool } from '../steps/tools.js';
 import { placeLeg } from './resolve/target.js';
 
@@ -26,6 +27,7 @@ export function platformAbility(platform: Platform, host: Machine, env: Environm
     ...compilerTools(leg, ['cc', 'cxx']),
     ...cudaTools(leg),
     ...buildEmulatorTools(leg),
+    ...(systemOf(target)?.emulators ?? []),
   ];
   if (cuda) return { tools, runs: 'on-gpu' };
   return { tools, runs: device.kind === 'native' ? 'natively' : 'emulated' };

@@ -21,7 +21,6 @@ export function cortexMDevice(leg: Leg, builderTools: readonly Tool[], core: Cor
     name: 'cortex-m',
     emulator: QEMU,
     cpu: core.name,
-    tools: [{ program: QEMU, apt: QEMU }],
     stackTool: { program: DEBUGGER, apt: DEBUGGER },
     libraries: { c: ['picolibc-arm-none-eabi'], cxx: ['libstdc++-arm-none-eabi-picolibc'] },
     prepareLinking: (steps) => prepareLinking(steps, core),

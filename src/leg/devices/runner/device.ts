@@ -8,6 +8,7 @@ import { LegError } from '../../model/failure.js';
 import { buildsForTests, type Leg } from '../../model/leg.js';
 import type { LegSetup } from '../../model/setup.js';
 import type { Step, StepResult, Variables } from '../../model/step.js';
+import { systemOf } from '../../model/systems.js';
 import type { Steps } from '../../steps/steps.js';
 import { compilerTool, type Tool } from '../../steps/tools.js';
 import { rejectHostTests } from '../host-tests.js';
@@ -42,7 +43,7 @@ export class RunnerDevice implements Device {
     const { platform, arch } = leg.target;
     const wantsStacks = leg.runsTests && leg.settings.tests?.stacks !== false;
     const tools = [
-      ...runtime.tools,
+      ...(systemOf(leg.target)?.emulators ?? []),
       ...(wantsStacks ? [runtime.stackTool] : []),
       // The host's compiler builds the preloaded library, which a saved build brings.
       ...(leg.half === 'test' ? [] : [compilerTool('cc')]),

@@ -16,8 +16,6 @@ export interface Runtime {
   readonly emulator: string;
   readonly cpu?: string;
   readonly nodeOptions?: readonly string[];
-  /** What running a program takes. */
-  readonly tools: readonly Tool[];
   /** What gives a crash its lines. */
   readonly stackTool: Tool;
   /** The Debian packages of the libraries that each language's programs are linked with. */

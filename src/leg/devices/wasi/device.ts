@@ -22,7 +22,6 @@ export function wasiDevice(leg: Leg, builderTools: readonly Tool[]): Device {
     emulator: 'node',
     // Some releases of Node crash when they collect garbage within an optimised call of WASI's.
     nodeOptions: ['--no-turbo-fast-api-calls'],
-    tools: [],
     stackTool: { program: 'llvm-addr2line', apt: 'llvm' },
     libraries: {
       c: ['wasi-libc', `libclang-rt${version}-dev-wasm32`, `lld${version}`, 'llvm'],

@@ -26,7 +26,6 @@ export function wineDevice(leg: Leg, builderTools: readonly Tool[]): Device {
   return new RunnerDevice(leg, builderTools, {
     name: 'wine',
     emulator: 'wine',
-    tools: ['wine', 'wineserver'].map((program) => ({ program, apt: 'wine' })),
     stackTool: { program: `${WINDOWS.toolPrefix}addr2line`, apt: 'binutils-mingw-w64-x86-64' },
     start: async (steps) => {
       await installWindowsFiles(steps);
