@@ -51,7 +51,8 @@ export async function prepareKeys(steps: Steps, counter: Counter): Promise<KeyOf
     version,
     counter.identity,
     executor.identity,
-    remapPaths([build, leg.env, leg.source, leg.target], leg.repository, ''),
+    // A template may name the job's folder, which has another path in each run.
+    remapPaths(remapPaths([build, leg.env, leg.source, leg.target], leg.repository, ''), steps.scratch, ''),
     [leg.inherited.CMAKE_BUILD_TYPE, leg.inherited.CPPFLAGS],
     await Promise.all(compilers),
     await digestOf(PACKAGE_LIST),
