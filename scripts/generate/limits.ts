@@ -19,6 +19,7 @@ const TOPICS = [
   'Cases',
   'pytest',
   'Emulation',
+  'Platforms',
   'GPUs',
   'Boards',
   'Stacks',

@@ -53,7 +53,7 @@ export function parseCpuModels(text: string): string[] {
   const models: string[] = [];
   for (const item of splitNames(text.toLowerCase().replaceAll(':', ','))) {
     const property = item.replace(/^(sve\d+)$|^\+(.+)/, '$1$2=on').replace(/^-(\w.*)/, '$1=off');
-    if (!/^[a-z0-9][\w.-]*(=[\w.-]+)?$/.test(property))
+    if (!/^[a-z0-9][\w.-]*\+?(=[\w.-]+)?$/.test(property))
       throw new UserError('Give models such as cortex-a53.');
     if (!property.includes('=')) models.push(item);
     else if (models.length > 0) models.push(`${models.pop() ?? ''},${property}`);

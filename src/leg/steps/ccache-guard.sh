@@ -107,6 +107,15 @@ run_ccache() {
     previous=$word
   done
 
+  # ccache hashes COMPILER_PATH. A WASI leg starts it with a folder of the job's, which only linking needs.
+  case $COMPILER_PATH in "${guard_folder%/*}"/*)
+    case " $* " in *' -c '*)
+      case $COMPILER_PATH in *:*) COMPILER_PATH=${COMPILER_PATH#*:} ;; *) unset COMPILER_PATH ;; esac
+      ;;
+    esac
+    ;;
+  esac
+
   unset CCACHE_DIRECT CCACHE_NODIRECT CCACHE_DEPEND CCACHE_HARDLINK CCACHE_NOCPP2 CCACHE_COMMENTS
   unset CCACHE_READONLY_DIRECT CCACHE_CC RUNTIME_CI_TICKET
   export CCACHE_NODEPEND=1 CCACHE_NOHARDLINK=1 CCACHE_CPP2=1 CCACHE_NOCOMMENTS=1
