@@ -87,7 +87,7 @@ export function chooseCore(cpus: readonly string[]): Core {
 function findCore(cpu: string): Core {
   const core = CORES.find(({ name }) => name === `cortex-m${SPELLING.exec(cpu)?.[1] ?? ''}`);
   if (core) return core;
-  const hint = /^(arm[-_]?)?(cortex[-_]?|c)?m0[-_]?p/.test(cpu)
+  const hint = /^(arm[-_]?)?(cortex[-_]?|c)?m0(\+|[-_]?p)/.test(cpu)
     ? ' The M0+ runs the same code as cortex-m0.'
     : '';
   throw new UserError(

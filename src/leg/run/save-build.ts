@@ -10,6 +10,7 @@ import { carryLauncher } from '../launcher/launcher.js';
 import type { Handover } from '../model/handover.js';
 import { makesPackages } from '../model/packaging.js';
 import { carriedFolder } from '../model/setup.js';
+import { systemOf } from '../model/systems.js';
 import { type MadePackage, makePackages } from '../release/packages.js';
 import { listTree, type SealedTree, sealTree } from '../relocation/outputs.js';
 import { describeWorkflowVariables, digestTree, digestWorkflows, keyOf } from '../reuse/key.js';
@@ -32,8 +33,10 @@ import { emulationIn } from './resolve/target.js';
 /** `leg` is as the preflight left it, and `readFacts` gives what the checks of the objects have found. */
 export function savingCourse(leg: ResolvedLeg, site: Site, parts: Parts, readFacts: () => LegFacts): Course {
   const { arch, os } = leg.target;
-  if (os !== 'linux')
-    throw new UserError(`Only a build for Linux can be saved, and this one is for ${arch}.`);
+  if (os !== 'linux' && !systemOf(leg.target))
+    throw new UserError(
+      `Only a build for Linux can be saved, and this one is for ${arch}. One for another system needs a platform profile.`,
+    );
   let asserting: BuildOutput | undefined;
   const seal = async (steps: Steps, built: BuildOutput): Promise<SealedTree> =>
     sealTree(steps, built, await loadSealer(parts), site.copy);

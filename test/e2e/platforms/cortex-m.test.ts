@@ -1,13 +1,20 @@
-import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import { CMAKE, cmakeProject, runLeg } from '../../support/legs.js';
 import { scratch } from '../../support/scratch.js';
 import { describeWith } from '../../support/tools.js';
-import { config, expectCommonEndings, findingAt, MESON_PROJECT, probeProject } from './probe-project.js';
+import { config } from '../split/machines.js';
+import {
+  buildAndTestApart,
+  expectCommonEndings,
+  findingAt,
+  MESON_PROJECT,
+  probeProject,
+} from './probe-project.js';
 
 const CORTEX_M = [
   ...CMAKE,
   'meson',
+  'ccache',
   'arm-none-eabi-gcc',
   'qemu-system-arm',
   'gdb-multiarch',
@@ -136,14 +143,21 @@ describeWith(CORTEX_M, 'cortex_m', () => {
   });
 
   test("tests Meson's saved build, with C++ exceptions", async () => {
-    const project = scratch(MESON_PROJECT);
-    const file = path.join(scratch(), 'build');
-    expect((await runLeg(project, { profiles, 'save-build': file })).result.status).toBe('built');
-    const { result } = await runLeg(project, { profiles, 'use-build': file });
+    const { result } = await buildAndTestApart(scratch(MESON_PROJECT), profiles);
     expect(result).toMatchObject({
       status: 'passed',
       counts: { passed: 2 },
       memory: [{ program: 'tests/sums' }],
     });
+  });
+
+  test("hits in the compiler cache, although it links with files in the job's folder", async () => {
+    const project = scratch({
+      'sum.c': 'int sum;',
+      ...config({ script: { build: '$CC -c sum.c -o sum.o' } }),
+    });
+    const inputs = { profiles: `${profiles},build_only,disk_cache`, 'cache-dir': scratch() };
+    await runLeg(project, inputs);
+    expect((await runLeg(project, inputs)).result.cache).toMatchObject({ hits: 1, misses: 0 });
   });
 });

@@ -1,13 +1,20 @@
 // What the suites of the three platforms share: one project, whose tests each end in another way.
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readFileSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { expect } from '@jest/globals';
-import { stringify } from 'yaml';
+import { findProgram } from '../../../src/os/find-program.js';
 import { ROOT, scratch } from '../../support/scratch.js';
+import { pathWithoutCompilers, saveBuild } from '../split/machines.js';
 
 const PROBE = path.join(ROOT, 'test/e2e/platforms/probe');
 
-export const config = (defaults) => ({ 'runtime-ci.yml': stringify({ defaults }) });
+/** Saves the project's build, and tests it on a machine that has Meson and no compiler. */
+export async function buildAndTestApart(project: string, profiles: string) {
+  const saved = await saveBuild(project, { profiles });
+  const meson = scratch();
+  symlinkSync(findProgram('meson', process.env), path.join(meson, 'meson'));
+  return saved.test({}, { env: { PATH: `${meson}:${pathWithoutCompilers()}` } });
+}
 
 export function probeProject(files: Record<string, string> = {}) {
   const folder = scratch(files);

@@ -1,13 +1,20 @@
-import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import { CMAKE, runLeg } from '../../support/legs.js';
 import { scratch } from '../../support/scratch.js';
 import { describeWith } from '../../support/tools.js';
-import { config, expectCommonEndings, findingAt, MESON_PROJECT, probeProject } from './probe-project.js';
+import { config } from '../split/machines.js';
+import {
+  buildAndTestApart,
+  expectCommonEndings,
+  findingAt,
+  MESON_PROJECT,
+  probeProject,
+} from './probe-project.js';
 
 const WASI = [
   ...CMAKE,
   'meson',
+  'ccache',
   'make',
   'clang',
   'wasm-ld',
@@ -38,10 +45,10 @@ describeWith(WASI, 'wasm32_wasi', () => {
   });
 
   test("tests a shard of Meson's saved build", async () => {
-    const project = scratch({ ...MESON_PROJECT, ...config({ tests: { shard: '2/2' } }) });
-    const file = path.join(scratch(), 'build');
-    expect((await runLeg(project, { profiles, 'save-build': file })).result.status).toBe('built');
-    const { result } = await runLeg(project, { profiles, 'use-build': file });
+    const { result } = await buildAndTestApart(
+      scratch({ ...MESON_PROJECT, ...config({ tests: { shard: '2/2' } }) }),
+      profiles,
+    );
     expect(result).toMatchObject({ status: 'passed', counts: { passed: 1 }, shard: { ranTarget: true } });
   });
 
@@ -69,5 +76,15 @@ describeWith(WASI, 'wasm32_wasi', () => {
     });
     const { result } = await runLeg(project, { profiles: `${profiles},build_only` });
     expect(result.message).toContain('Nothing in the build was compiled for wasm32-wasi');
+  });
+
+  test("hits in the compiler cache, although it links with files in the job's folder", async () => {
+    const project = scratch({
+      'sum.c': 'int sum;',
+      ...config({ script: { build: '$CC -c sum.c -o sum.o' } }),
+    });
+    const inputs = { profiles: `${profiles},build_only,disk_cache`, 'cache-dir': scratch() };
+    await runLeg(project, inputs);
+    expect((await runLeg(project, inputs)).result.cache).toMatchObject({ hits: 1, misses: 0 });
   });
 });

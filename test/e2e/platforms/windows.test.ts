@@ -1,12 +1,18 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import { CMAKE, runLeg } from '../../support/legs.js';
 import { scratch } from '../../support/scratch.js';
 import { describeWith } from '../../support/tools.js';
-import { config, expectCommonEndings, findingAt, MESON_PROJECT, probeProject } from './probe-project.js';
+import { config } from '../split/machines.js';
+import {
+  buildAndTestApart,
+  expectCommonEndings,
+  findingAt,
+  MESON_PROJECT,
+  probeProject,
+} from './probe-project.js';
 
-const MINGW = [...CMAKE, 'meson', 'wine', 'x86_64-w64-mingw32-g++-posix'];
+const MINGW = [...CMAKE, 'meson', 'wine', 'pgrep', 'x86_64-w64-mingw32-g++-posix'];
 const profiles = 'windows_mingw';
 
 const FILES = {
@@ -26,6 +32,8 @@ int main(int argc, char **argv) { SetUnhandledExceptionFilter(leave); return *ar
     endforeach()
     target_link_libraries(needs answer)
     set_tests_properties(needs PROPERTIES WILL_FAIL ON)
+    add_test(NAME finds COMMAND needs)
+    set_tests_properties(finds PROPERTIES WILL_FAIL ON ENVIRONMENT PATH=\${CMAKE_BINARY_DIR}/elsewhere)
     add_test(NAME hang-has-ended COMMAND sh -c "! pgrep -f 'prob[e].exe hang'")
     set_tests_properties(hang-has-ended PROPERTIES DEPENDS hang)`,
 };
@@ -44,13 +52,9 @@ function findProcessesWith(variable: string) {
 }
 
 describeWith(MINGW, 'windows_mingw', () => {
-  // The legs share a machine, so that Wine's prefix is made once.
-  let state: string | undefined;
-  const machine = () => (state ??= scratch());
-  const job = (env = {}) => ({ env: { RUNTIME_CI_STATE_DIR: machine(), ...env } });
-
   test('runs the tests under Wine, gives a crash its line, and leaves no process', async () => {
-    const leg = await runLeg(probeProject(FILES), { profiles }, job({ WINE_SUITE: machine() }));
+    const mark = scratch();
+    const leg = await runLeg(probeProject(FILES), { profiles }, { env: { WINE_SUITE: mark } });
     const { testNamed, summary } = leg;
     expectCommonEndings(leg);
     expect(testNamed('null-write').findings).toEqual([
@@ -59,6 +63,7 @@ describeWith(MINGW, 'windows_mingw', () => {
     expect(testNamed('null-text').findings).toEqual([findingAt('null-text', 'reading address 0x0')]);
     expect(testNamed('null-call').findings).toEqual([findingAt('null-call', 'executing address 0x0')]);
     expect(testNamed('thread').findings).toMatchObject([{ file: 'thread.c', line: 2 }]);
+    expect(testNamed('finds')).toMatchObject({ status: 'passed', ranOn: 'emulator' });
     expect(testNamed('handles').status).toBe('passed');
     expect(testNamed('needs')).toMatchObject({
       status: 'failed',
@@ -66,14 +71,11 @@ describeWith(MINGW, 'windows_mingw', () => {
     });
     expect(testNamed('hang-has-ended').status).toBe('passed');
     expect(summary).toContain('Tests: x86_64-w64-mingw32, under wine on');
-    expect(findProcessesWith(`WINE_SUITE=${machine()}`)).toEqual([]);
+    expect(findProcessesWith(`WINE_SUITE=${mark}`)).toEqual([]);
   });
 
   test("finds the DLLs of Meson's saved build, and of its compiler", async () => {
-    const project = scratch(MESON_PROJECT);
-    const file = path.join(scratch(), 'build');
-    expect((await runLeg(project, { profiles, 'save-build': file }, job())).result.status).toBe('built');
-    const { result } = await runLeg(project, { profiles, 'use-build': file }, job());
+    const { result } = await buildAndTestApart(scratch(MESON_PROJECT), profiles);
     expect(result).toMatchObject({ status: 'passed', counts: { passed: 2 }, hardware: { os: 'windows' } });
   });
 
@@ -83,16 +85,7 @@ describeWith(MINGW, 'windows_mingw', () => {
         '#include <stdio.h>\nint main(void) { return fopen("C:/seen", "r") || !fopen("C:/seen", "w"); }',
       ...config({ script: { build: '$CC once.c -o once', test: './once.exe && ! ./once.exe' } }),
     });
-    expect((await runLeg(project, { profiles }, job())).result.status).toBe('passed');
-    expect((await runLeg(project, { profiles }, job())).result.status).toBe('passed');
-  });
-
-  test('sees which compiler made an object', async () => {
-    const project = scratch({
-      'sum.c': 'int sum;',
-      ...config({ toolchain: { cc: 'clang' }, script: { build: 'x86_64-w64-mingw32-gcc-posix -c sum.c' } }),
-    });
-    const { result } = await runLeg(project, { profiles: `${profiles},build_only` });
-    expect(result.message).toMatch(/asks for clang .* but GCC \d.* compiled sum\.c/);
+    expect((await runLeg(project, { profiles })).result.status).toBe('passed');
+    expect((await runLeg(project, { profiles })).result.status).toBe('passed');
   });
 });

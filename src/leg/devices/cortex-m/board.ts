@@ -9,6 +9,9 @@ import { DIES_WITH_PARENT } from '../runner/run-program.js';
 export const QEMU: string = 'qemu-system-arm';
 export const DEBUGGER: string = 'gdb-multiarch';
 
+/** qemu exits with 0 when it is asked to end, which would look like a pass. */
+const DEAF = ['env', '--block-signal=HUP,INT,TERM'];
+
 /** Tells the runner which core the leg has. */
 export function coreFile(runnerFolder: string): string {
   return path.join(runnerFolder, 'core.json');
@@ -35,7 +38,7 @@ export function startBoard({ board, boardOptions = [] }: Core, program: string):
     ['-action', 'reboot=shutdown,shutdown=pause'],
     ['-kernel', program],
   ].flat();
-  const qemu = spawn(wrapper, [...wrapperOptions, QEMU, ...options], {
+  const qemu = spawn(wrapper, [...wrapperOptions, ...DEAF, QEMU, ...options], {
     stdio: ['inherit', 'inherit', 'inherit', 'pipe', 'pipe', 'pipe'],
   });
   const [stub, ...outputs] = qemu.stdio.slice(3) as [Duplex, ...Duplex[]];

@@ -15,6 +15,8 @@ import type { Linking } from '../runner/runtime.js';
 import { coreFile, DEBUGGER, QEMU } from './board.js';
 
 const STACK_BYTES = 512 * 1024;
+/** The specs name the job's folder through this, since their text is a part of the compiler cache's key. */
+const FOLDER_VARIABLE = 'RUNTIME_CI_BOARD_FILES';
 
 export function cortexMDevice(leg: Leg, builderTools: readonly Tool[], core: Core): Device {
   return new RunnerDevice(leg, builderTools, {
@@ -48,11 +50,10 @@ async function prepareLinking(steps: Steps, { flash, ram }: Core): Promise<Linki
     'cat',
     await runInFolder(steps, [...compiler, '-print-file-name=picolibc.specs']),
   ]);
-  writeFileSync(inFolder('board.specs'), adaptSpecs(usual, inFolder('board.ld'), inFolder('libconsole.a')));
-  const flags = [`--specs=${inFolder('board.specs')}`];
+  writeFileSync(inFolder('board.specs'), adaptSpecs(usual));
   await runInFolder(steps, [
     ...compiler,
-    ...flags,
+    '--specs=picolibc.specs',
     '-w',
     '-Os',
     '-c',
@@ -62,11 +63,13 @@ async function prepareLinking(steps: Steps, { flash, ram }: Core): Promise<Linki
   ]);
   // From an archive, the streams are linked only into a program that has none of its own.
   await runInFolder(steps, ['sh', '-c', '$AR rcs "$0" console.o', inFolder('libconsole.a')]);
-  return { flags };
+  return { flags: [`--specs=${inFolder('board.specs')}`], env: { [FOLDER_VARIABLE]: inFolder('') } };
 }
 
 /** The linker ignores a default script once it is given another, in whichever way. */
-export function adaptSpecs(specs: string, script: string, console: string): string {
+function adaptSpecs(specs: string): string {
+  const script = `%:getenv(${FOLDER_VARIABLE} /board.ld)`;
+  const console = `%:getenv(${FOLDER_VARIABLE} /libconsole.a)`;
   const changes: [RegExp, string][] = [
     [/%\{!T:-Tpicolibc\.ld\}/, `--default-script=${script}`],
     [/%\{-oslib=\*:-l%\*\}/, `%{-oslib=*:-l%*;:${console} -lsemihost}`],

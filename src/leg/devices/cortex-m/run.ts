@@ -54,8 +54,8 @@ async function run(request: RunRequest): Promise<Ending> {
 /** A project may add an `-mcpu` of its own, and its tests then say nothing of the leg's core's instructions. */
 function describeOtherCore({ sections }: ElfSections, { name, architecture }: Core): string | undefined {
   const found = searchRange(sections.get('.ARM.attributes'), /(?<=aeabi\0.{6})[\w.-]+/s)?.[0];
-  if (!found || found === architecture) return undefined;
-  return `A program that was tested on ${name} was compiled for the architecture ${found}, and not for that core's ${architecture}. The project's own -mcpu or -march wins over the leg's.`;
+  if (!found || [architecture, name].includes(found)) return undefined;
+  return `A program that was tested on ${name} was compiled for ${/^\d/.test(found) ? 'the architecture ' : ''}${found}. The project's own -mcpu or -march wins over the leg's.`;
 }
 
 await runProgram(run);

@@ -2,7 +2,7 @@
 import { copyFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { join } from 'shlex';
+import { join, quote } from 'shlex';
 import { writeProgramSources } from '../../../os/native-sources.js';
 import { version } from '../../../product/version.js';
 import { LegError } from '../../model/failure.js';
@@ -29,10 +29,10 @@ export async function installRunner(steps: Steps, name: string, options: readonl
   const script = path.join(folder, 'run.mjs');
   copyFileSync(path.join(path.dirname(fileURLToPath(import.meta.url)), `run-${name}.mjs`), script);
   const command = join([nodeForSteps(steps), '--no-warnings', ...options, script]);
-  // The project's own options for Node are not meant for the runner.
-  writeFileSync(runnerProgram(steps), `#!/bin/sh\nunset NODE_OPTIONS\nexec ${command} "$@"\n`, {
-    mode: 0o755,
-  });
+  const toolFolders = quote(await runInFolder(steps, ['printenv', 'PATH']));
+  // A test may have replaced PATH, as for its DLLs. The project's own options for Node are not meant for the runner.
+  const text = `#!/bin/sh\nexport PATH="$PATH":${toolFolders}\nunset NODE_OPTIONS\nexec ${command} "$@"\n`;
+  writeFileSync(runnerProgram(steps), text, { mode: 0o755 });
 
   writeProgramSources('forward', folder);
   const flags = ['-std=gnu11', '-D_GNU_SOURCE', '-shared', '-fPIC', '-fvisibility=hidden'];
