@@ -20,8 +20,12 @@ export function wasiDevice(leg: Leg, builderTools: readonly Tool[]): Device {
   return new RunnerDevice(leg, builderTools, {
     name: 'wasi',
     emulator: 'node',
-    // Some releases of Node crash when they collect garbage within an optimised call of WASI's.
-    nodeOptions: ['--no-turbo-fast-api-calls'],
+    nodeOptions: [
+      // Some releases of Node crash when they collect garbage within an optimised call of WASI's.
+      '--no-turbo-fast-api-calls',
+      // A program's calls are on Node's own stack, whose usual megabyte is too small for a test of deep nesting.
+      '--stack-size=4000',
+    ],
     stackTool: { program: 'llvm-addr2line', apt: 'llvm' },
     libraries: {
       c: ['wasi-libc', `libclang-rt${version}-dev-wasm32`, `lld${version}`, 'llvm'],
