@@ -1,23 +1,35 @@
 // The builds that benchmarks run in: the head as it ships, and the base. Each is made where the tested one was, since
 // the launcher knows that path, and since the two must differ in nothing but their source.
-import { cpSync, existsSync, mkdirSync, renameSync } from 'node:fs';
+import { cpSync, mkdirSync, renameSync } from 'node:fs';
+import { codeOf, UserError } from '../../errors/errors.js';
 import { removeFolder } from '../../os/files.js';
 import { linkSource } from '../builders/cmake/source-link.js';
-import type { Builder } from '../contracts.js';
+import type { Builder, BuildPlace } from '../contracts.js';
 import { countingFolder } from '../counting/counter.js';
 import { chooseDefaultBuild } from '../model/default-build.js';
+import { LegError, ProjectFailure, RevisedLeg } from '../model/failure.js';
 import type { Leg } from '../model/leg.js';
 import { scratchBuildFolder } from '../model/setup.js';
 import { remapPaths, remapVariables } from '../relocation/remap.js';
 import { Journal } from '../steps/journal.js';
 import { type Steps, stepsFor } from '../steps/steps.js';
+import { withRemark } from './assertions-tree.js';
 import { runBeforeSteps } from './before.js';
 import { withoutHandedVariables } from './handover.js';
 import { loadBuildSystem } from './parts.js';
 import type { ResolvedLeg } from './resolve/resolve.js';
 
+const SHIPPED_TREE_FAILED = 'That was in the tree for the benchmarks, which is built for release.';
+
+/** The base cannot be built, through a fault of its own. The message is a clause. */
+export class UnbuiltBase extends Error {
+  override readonly name: string = 'UnbuiltBase';
+}
+
 /** Whether the tested tree has our assertions, so that it is not what ships. */
 function needsOwnTree(leg: Leg, builder: Builder): boolean {
+  // Bazel's default mode does not optimise either.
+  if (leg.driver === 'bazel') return !leg.buildsAsShipped;
   return builder.choosesBuildType === true && chooseDefaultBuild(leg) !== 'release';
 }
 
@@ -31,15 +43,18 @@ export function keepPreparedFolder(steps: Steps, builder: Builder): void {
 export function withShippedHead<Value>(
   steps: Steps,
   builder: Builder,
-  work: (steps: Steps) => Promise<Value>,
+  tested: BuildPlace,
+  work: (steps: Steps, built: BuildPlace) => Promise<Value>,
 ): Promise<Value> {
-  if (!needsOwnTree(steps.leg, builder)) return work(steps);
+  if (!needsOwnTree(steps.leg, builder)) return work(steps, tested);
   steps.io.log.info('Benchmarks measure code as it ships, so it is built again, for release.');
-  const shipped = asideFromResult(steps, { ...steps.leg, buildsAsShipped: true });
+  const shipped = asideFromResult(steps, asShipped(steps, steps.leg));
   return withTestedTreeAside(steps, async () => {
     copyFolder(countingFolder(steps, 'prepared'), scratchBuildFolder(steps));
-    await build(shipped);
-    return work(shipped);
+    const built = await build(shipped).catch((error: unknown) => {
+      throw withRemark(error, SHIPPED_TREE_FAILED);
+    });
+    return work(shipped, built);
   });
 }
 
@@ -50,29 +65,44 @@ export function withShippedHead<Value>(
 export function withBase<Value>(
   steps: Steps,
   { leg, root }: { leg: ResolvedLeg; root: string },
-  work: (steps: Steps) => Promise<Value>,
+  work: (steps: Steps, built: BuildPlace) => Promise<Value>,
 ): Promise<Value> {
   const head = withoutHandedVariables({ ...leg, ...steps.leg });
   const { repository, source, settings, env, tfciEnv, compilers, target, inherited } = head;
-  const outputDir = countingFolder(steps, 'base-output');
   // The head's tools are in the job's own temporary folder, where the same commands could not put them again.
   const temporary = countingFolder(steps, 'base-temp');
-  for (const folder of [outputDir, temporary]) mkdirSync(folder);
+  mkdirSync(temporary);
   const base = {
-    ...head,
+    ...asShipped(steps, head),
     ...remapPaths({ repository, source, settings, env, tfciEnv, compilers, target }, repository, root),
     inherited: remapVariables(inherited, repository, root),
-    outputDir,
-    buildsAsShipped: true,
     checksNames: false,
   };
   return withTestedTreeAside(steps, async () => {
+    const blameBase = (error: unknown): never => {
+      if (steps.io.signal.aborted || !isFaultOfBase(error)) throw error;
+      const [reason = ''] = error.message.split('\n');
+      throw new UnbuiltBase(
+        `the base does not build with this leg's settings (${reason.replace(/\.$/, '')})`,
+      );
+    };
     const outcome = await runBeforeSteps(base, asideFromResult(steps, base), { RUNNER_TEMP: temporary });
-    if ('failure' in outcome) throw outcome.failure;
-    const prepared = asideFromResult(steps, outcome.leg);
-    await build(prepared);
-    return work(prepared);
+    const prepared = asideFromResult(steps, 'failure' in outcome ? blameBase(outcome.failure) : outcome.leg);
+    return work(prepared, await build(prepared).catch(blameBase));
   });
+}
+
+/** A full disk or a killed compiler is the machine's fault, and must not excuse a change from its comparison. */
+function isFaultOfBase(error: unknown): error is Error {
+  if (error instanceof LegError) return error instanceof ProjectFailure;
+  return error instanceof UserError || error instanceof RevisedLeg || codeOf(error) === 'ENOENT';
+}
+
+/** The leg, for a build as the code ships. It leaves the files in the leg's own `output-dir` alone. */
+function asShipped<Given extends Leg>(steps: Steps, leg: Given): Given {
+  const outputDir = countingFolder(steps, 'output');
+  mkdirSync(outputDir, { recursive: true });
+  return { ...leg, buildsAsShipped: true, runsTests: false, outputDir };
 }
 
 /** Steps whose warnings and findings say nothing of the leg's own build. Only their time is noted. */
@@ -81,15 +111,17 @@ function asideFromResult(steps: Steps, leg: Leg): Steps {
     if (entry.kind === 'time')
       steps.journal.time(entry.stage === 'Benchmarks' ? entry.stage : 'Builds for benchmarks', entry.seconds);
   });
-  return stepsFor(steps, leg).with({ journal });
+  // The base's compilers warn of other lines than the change's.
+  return stepsFor(steps, leg).with({ journal, warningLog: undefined });
 }
 
-async function build(steps: Steps): Promise<void> {
+async function build(steps: Steps): Promise<BuildPlace> {
   const { builder, harness } = await loadBuildSystem(steps.leg);
   const folder = await builder.open(steps);
   try {
     const built = await folder.compile();
     await harness?.compileTests?.(steps, built);
+    return built;
   } finally {
     folder.close?.();
   }
@@ -102,7 +134,7 @@ async function withTestedTreeAside<Value>(steps: Steps, work: () => Promise<Valu
   try {
     return await work();
   } finally {
-    if (existsSync(folder)) await removeFolder(folder);
+    await removeFolder(folder);
     renameSync(aside, folder);
     if (steps.leg.driver === 'cmake') linkSource(steps.leg, folder);
   }

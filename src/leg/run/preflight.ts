@@ -104,6 +104,8 @@ async function prepareToolchain(leg: ResolvedLeg, started: Steps, planned: Parts
     await requireAllTools(steps, parts);
   }
 
+  // Which counter a leg needs is known only once its toolchain is.
+  if (parts.counting) await requireTools(steps, parts.counting.tools, []);
   if (usesCcache(leg)) installCcacheGuard(steps);
   if (compiles) await preparePython(steps);
   if (compiles && makesPackages(leg.settings))
@@ -132,7 +134,6 @@ function listTools(leg: Leg, parts: Parts): Tool[] {
     ...device.tools,
     ...monitors.flatMap((monitor) => monitor.tools ?? []),
     ...(leg.half === 'test' ? [] : packagingTools(leg)),
-    ...(parts.counting?.tools ?? []),
     ...hookTools(leg),
   ];
 }

@@ -11,7 +11,7 @@ import type { DeviceChoice } from './target.js';
 
 const DEFAULT_MAX_GROWTH = 0.03;
 
-type PlacedLeg = Pick<Leg, 'settings' | 'driver' | 'half' | 'repository' | 'history'> & {
+type PlacedLeg = Pick<Leg, 'settings' | 'driver' | 'half' | 'repository' | 'history' | 'target'> & {
   readonly device: DeviceChoice;
 };
 
@@ -59,14 +59,17 @@ function findBenchmark(all: readonly Benchmark[], name: string): Benchmark {
 
 /**
  * @limit Benchmarks: A leg counts none if it only compiles, has a sanitizer or coverage, tests on a GPU or a board, is
- * for another system than Linux, or has the Bazel or wheel driver. Its verdict says so.
+ * for another system than Linux, or has the wheel driver. Its verdict says so.
  */
-function whyUncountable(leg: PlacedLeg): string | undefined {
-  const { settings, driver, device } = leg;
+export function whyUncountable(
+  leg: Pick<PlacedLeg, 'settings' | 'driver' | 'device' | 'target'>,
+): string | undefined {
+  const { settings, driver, device, target } = leg;
   if (settings.tests?.run === false) return 'the leg only compiles';
   if (sanitizersOf(leg).length > 0) return 'code with a sanitizer does not ship';
   if (measuresCoverage(leg)) return 'code that records its coverage does not ship';
-  if (driver === 'bazel' || driver === 'wheel') return `the ${driver} driver cannot count them`;
+  if (driver === 'wheel') return 'the wheel driver leaves no program to run';
+  if (target.os !== 'linux') return 'the leg is not for Linux';
   if (device.kind === 'gpu') return "a GPU's work cannot be counted";
   // The half that builds is placed without its board, so the setting is asked.
   return settings.board?.ssh ? 'nothing counts instructions on a board' : undefined;

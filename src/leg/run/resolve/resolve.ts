@@ -92,13 +92,15 @@ export async function resolveLeg(request: LegRequest, io: Io, host: Machine): Pr
   const cacheDir = settings.cache?.disk ? resolveCacheDir(request.cacheDir, io) : idleCacheDir(request, io);
   const losesCache = settings.cache?.disk && request.checkout && cacheDir && isInside(cacheDir, repository);
   const past = resolveHistory(request, name, project);
+  const { history } = past;
   const counting = resolveBenchmarks(request, {
     settings,
     driver,
     half,
     repository,
     device,
-    history: past.history,
+    target,
+    history,
   });
   const runsTests = half !== 'build' && !countsOnly(request) && (settings.tests?.run ?? true);
   const buildFile = request.saveBuild ?? request.useBuild;
@@ -110,7 +112,7 @@ export async function resolveLeg(request: LegRequest, io: Io, host: Machine): Pr
     uncommitted: request.inWorkflow ? undefined : request.uncommitted,
     buildFile: buildFile && absolutePath(buildFile, io),
     ...placement,
-    history: past.history,
+    history,
     profiles: profiles.map((profile) => profile.name),
     settings,
     driver,

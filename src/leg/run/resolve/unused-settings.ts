@@ -3,6 +3,7 @@ import type { Settings } from '../../../config/settings.js';
 import { isArm } from '../../model/architectures.js';
 import type { Leg } from '../../model/leg.js';
 import { buildsWheel } from '../../model/wheels.js';
+import { whyUncountable } from './benchmarks.js';
 import type { Placement } from './target.js';
 
 type PlacedLeg = Pick<Leg, 'settings' | 'driver' | 'runsTests' | 'sharing' | 'half'> & Placement;
@@ -89,12 +90,14 @@ function rulesFor({ settings, driver, target, device, runsTests, sharing, half }
       // A Cortex-M leg compiles for its core.
       keys: [
         'tests.include',
+        'tests.at-least',
         'tests.shard',
         'tests.wrapper',
         ...(device.kind === 'cortex-m' ? [] : ['arm.cpus', 'target.cpus']),
       ],
       because: !runsTests && 'the leg runs no tests',
     },
+    { keys: ['benchmarks'], because: whyUncountable({ settings, driver, device, target }) ?? false },
     { keys: ['pytest.requires'], because: !hasPytest && 'pytest.args is not set' },
     { keys: ['script.junit'], because: script?.harness !== undefined && 'script.harness reads the results' },
     {
