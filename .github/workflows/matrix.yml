@@ -314,3 +314,14 @@ jobs:
         with:
           plan: ${{ needs.plan.outputs.plan }}
           results: results
+          html: ${{ runner.temp }}/runtime-ci-history.html
+      - name: Keep the history's page
+        continue-on-error: true
+        uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
+        with:
+          name: runtime-ci-history.html
+          path: ${{ runner.temp }}/runtime-ci-history.html
+          archive: false # A browser then opens it.
+          if-no-files-found: ignore
+          overwrite: true
+          retention-days: 7

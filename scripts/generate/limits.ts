@@ -20,6 +20,7 @@ const TOPICS = [
   'pytest',
   'macOS and Windows',
   'Emulation',
+  'Platforms',
   'GPUs',
   'Boards',
   'Stacks',

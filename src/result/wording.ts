@@ -24,7 +24,7 @@ export function describeCounts({ passed, failed, skipped, flaky }: Result['count
 export function describeProcessors(hardware: Hardware): string {
   const { os, emulator, execution, emulatedCpus, host, board, gpus } = hardware;
   if (host.os) return `${host.cpu} (${host.os})`;
-  if (os) return emulator ?? 'no emulator that was seen';
+  if (os) return emulator ? [emulator, ...emulatedCpus].join(' as ') : 'no emulator that was seen';
   const cpus =
     execution === 'emulated' ? emulatedCpus : [board ? `${board.cpu} (the board ${board.ssh})` : host.cpu];
   const cards = gpus.map((gpu) => `${gpu.model} (capability ${gpu.capability}, driver ${gpu.driver})`);

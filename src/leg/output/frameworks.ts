@@ -18,7 +18,13 @@ const STARTS = [
   marker.DOCTEST_FAILURE,
   marker.GLIBC_ASSERT,
 ];
-const ASSERTS = [marker.GLIBC_ASSERT, marker.MUSL_ASSERT, marker.APPLE_ASSERT, marker.MICROSOFT_ASSERT];
+const ASSERTS = [
+  marker.GLIBC_ASSERT,
+  marker.MUSL_ASSERT,
+  marker.APPLE_ASSERT,
+  marker.MICROSOFT_ASSERT,
+  marker.NEWLIB_ASSERT,
+];
 const ENDS = [...STARTS, marker.GTEST_START, marker.GTEST_END, marker.RULE, marker.UNCAUGHT, /^(…|)$/];
 /** How GoogleTest's messages start, which in its JUnit follow a bare place. */
 const GTEST_WORDS = /^(Expected|Value of:|Failed$|The difference between|Death test:|Actual function call)/;

@@ -26,7 +26,9 @@ export const MUSL_ASSERT: RegExp = /^Assertion failed: (?<text>.*) \((?<file>[^:
 export const APPLE_ASSERT: RegExp =
   /^Assertion failed: \((?<text>.*)\), function [^,]+, file (?<file>[^,]+), line (?<line>\d+)\.$/;
 export const MICROSOFT_ASSERT: RegExp =
-  /^Assertion failed: (?<text>.*), file (?<file>[^,]+), line (?<line>\d+)$/;
+  /^Assertion failed: (?<text>.*), file (?<file>.+), line (?<line>\d+)$/;
+export const NEWLIB_ASSERT: RegExp =
+  /^assertion "(?<text>.*)" failed: file "(?<file>[^"]+)", line (?<line>\d+)/;
 export const UNCAUGHT: RegExp =
   /terminate called (?:after throwing an instance of '(?<type>.*)'|without an active exception)|terminating (?:with|due to) uncaught exception of type (?<text>.*)/;
 
@@ -56,4 +58,4 @@ export const GAP: string = '…';
 
 /** A text without any of these has no failure's marker, and testing for them is quick. */
 export const ANY_HINT: RegExp =
-  /Failure|FAILED:|:FAIL|ERROR: |error: in |(?:\)|file): error: |not ok|Assertion|terminat|Sanitizer|runtime error|Shadow byte/;
+  /Failure|FAILED:|:FAIL|ERROR: |error: in |(?:\)|file): error: |not ok|Assertion|assertion "|terminat|Sanitizer|runtime error|Shadow byte/;

@@ -25,6 +25,7 @@ const FAILURES = [
   marker.MUSL_ASSERT,
   marker.APPLE_ASSERT,
   marker.MICROSOFT_ASSERT,
+  marker.NEWLIB_ASSERT,
   marker.DEVICE_ASSERT,
   marker.UNCAUGHT,
   marker.UBSAN_REPORT,

@@ -62,6 +62,7 @@ export function assembleResult(
     cache: lookups,
     coverage: facts.coverage,
     benchmarks: facts.benchmarks,
+    memory: facts.memory,
     slowestActions: facts.slowestActions,
     artifacts: facts.artifacts ?? [],
     tests: [...tests],

@@ -28,6 +28,7 @@ import { checkRelocation, halfOf, settingsForHalf, withoutOtherHalf } from './ha
 import { resolveHistory } from './history.js';
 import { resolveImage } from './image.js';
 import { layerSettings } from './layers.js';
+import { checkFitsSystem } from './other-system.js';
 import { refuseLinuxFeatures, withoutLinuxExtras } from './portable-hosts.js';
 import { resolveStaging } from './staging.js';
 import { placeLeg, type Placement } from './target.js';
@@ -81,6 +82,7 @@ export async function resolveLeg(request: LegRequest, io: Io, host: Machine): Pr
     `source ${quoted(settings.source ?? '')}`,
   );
   const driver = chooseDriver(settings, source);
+  checkFitsSystem({ target, settings, driver });
   const sharing = resolveSharing(settings, cacheClientOf(driver), trust, io.env);
   const matrixName = named && unsharded(named.name);
   const name = (half === 'build' ? matrixName : named?.name) ?? target.platform;
