@@ -42,7 +42,7 @@ const TENSORFLOW = {
 
 /** Options that only say where files go, how output looks, or which card a test gets. */
 const OURS =
-  /^--(output_base|color|curses|show_progress|test_output|symlink_prefix|profile|(no)?build_event|remote_download|run_under|strategy|sandbox_|local_test_jobs)/;
+  /^--(output_base|color|curses|show_progress|experimental_ui|test_output|symlink_prefix|profile|(no)?build_event|remote_download|run_under|strategy|sandbox_|local_test_jobs)/;
 
 /** The commands that do a job's work, without those that list or precompile its tests. */
 async function jobOf(files: Record<string, string>, inputs: Record<string, string>, env = {}) {
