@@ -82,6 +82,16 @@ describeWith([...CMAKE, 'c++', 'clang', 'ps'], 'a CMake leg on the portable host
     expect(result.warnings).toContainEqual(expect.stringContaining('stacks need Linux'));
   });
 
+  test('benchmarks among the defaults do not stop the leg, which says that it counted none', async () => {
+    const benchmarks = [{ name: 'a', run: 'false' }];
+    const { result } = await onMac(scriptedTests('add_test(a true)', settings({ benchmarks })));
+    expect(result).toMatchObject({
+      status: 'passed',
+      message: expect.stringContaining('No benchmark was counted, as the leg is not for Linux.'),
+      warnings: [],
+    });
+  });
+
   test("a compiler's error is annotated", async () => {
     const { result } = await onMac(cmakeProject(APP_TEST, { 'app.c': 'int main(void) { return b; }\n' }));
     expect(result).toMatchObject({ status: 'failed', diagnostics: [{ file: 'app.c', line: 1 }] });

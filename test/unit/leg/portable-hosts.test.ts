@@ -56,7 +56,6 @@ describe('what needs Linux', () => {
     [{ driver: 'wheel' }, 'the wheel driver'],
     [{ half: 'build' }, 'build-on'],
     [{ image: 'ubuntu' }, 'container'],
-    [{ settings: { benchmarks: [{ name: 'a' }] } }, 'benchmarks'],
     [{ tfci: {} }, 'TFCI'],
     [{ settings: { arm: { cpus: ['cortex-a53'] } } }, 'CPU models'],
     [{ settings: { target: { cpus: ['max'] } } }, 'CPU models'],

@@ -58,7 +58,7 @@ export function withoutLinuxExtras(
 
 /**
  * @limit macOS and Windows: Only CMake and Meson build there. CUDA, CPU models, boards, containers, sanitizers,
- * coverage, `tests.wrapper`, packages, benchmarks, TFCI and `build-on` need Linux, and are refused.
+ * coverage, `tests.wrapper`, packages, TFCI and `build-on` need Linux, and are refused.
  */
 export function refuseLinuxFeatures(
   {
@@ -84,7 +84,6 @@ export function refuseLinuxFeatures(
     coverage: toolchain?.coverage,
     'tests.wrapper': tests?.wrapper,
     package: settings.package?.length,
-    benchmarks: settings.benchmarks?.length,
     'TFCI layers': tfci,
     'build-on, save-build and use-build': half,
   });
