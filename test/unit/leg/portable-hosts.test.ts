@@ -2,6 +2,7 @@ import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { PLATFORMS } from '../../../src/config/platforms.js';
+import { cmakeBuilder } from '../../../src/leg/builders/cmake/builder.js';
 import { checkPortableTarget } from '../../../src/leg/builders/portable-target.js';
 import { readDashboard } from '../../../src/leg/harnesses/ctest/results.js';
 import { casesInLog } from '../../../src/leg/harnesses/ctest/test-log.js';
@@ -15,6 +16,7 @@ import { placeLeg } from '../../../src/leg/run/resolve/target.js';
 import { DiagnosticScanner } from '../../../src/leg/steps/diagnostics.js';
 import { Journal } from '../../../src/leg/steps/journal.js';
 import { SEEDED } from '../../support/property.js';
+import { resolve } from '../../support/resolve-leg.js';
 import { scratch } from '../../support/scratch.js';
 
 const machine = (os, arch) => ({ os, arch, cpu: 'a CPU', features: [], cores: 2 });
@@ -85,6 +87,20 @@ describe('what needs Linux', () => {
     });
     expect(withoutLinuxExtras(settings, undefined)).toEqual({ settings, warnings: [] });
   });
+});
+
+test.each([
+  ['windows_x86', '-A Win32', false],
+  ['windows_x86', '-TClangCL', false],
+  ['windows_x86', '-DA=T', true],
+  ['windows_mingw', '-A x64', true],
+])('%s with %s builds with Ninja: %s', async (profiles, args, usesNinja) => {
+  const leg = await resolve(`defaults: {cmake: {args: ${args}}}`, { profiles });
+  const builder = cmakeBuilder(leg);
+  const selection = { labels: [], excludedLabels: [] };
+  const [configure] = builder.preview({ leg, selection, scratch: '/job', capabilities: [] }).compile;
+  expect(configure.command.includes('-G')).toBe(usesNinja);
+  expect(builder.tools.some(({ program }) => program === 'ninja')).toBe(usesNinja);
 });
 
 describe("a program's header", () => {

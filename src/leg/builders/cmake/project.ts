@@ -32,8 +32,15 @@ export function readCmakeProject(leg: Leg): CmakeProject {
   }
   const preset = named ?? presets?.test.get(testPreset ?? '')?.configurePreset;
   const generator =
-    generatorAmong(args) ?? presets?.configure.get(preset ?? '')?.generator ?? DEFAULT_GENERATOR;
+    generatorAmong(args) ??
+    presets?.configure.get(preset ?? '')?.generator ??
+    (leavesGeneratorToCmake(leg, args) ? 'Visual Studio' : DEFAULT_GENERATOR);
   return { preset, args, generator, presets };
+}
+
+/** Ninja refuses `-A` and `-T`. They are for CMake's own default on Windows, which is the newest Visual Studio. */
+export function leavesGeneratorToCmake({ target }: Pick<Leg, 'target'>, args: readonly string[]): boolean {
+  return target.os === 'windows' && !target.crossTriple && args.some((arg) => /^-[AT]/.test(arg));
 }
 
 export function generatorAmong(args: readonly string[]): string | undefined {

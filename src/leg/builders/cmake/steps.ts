@@ -13,7 +13,7 @@ import { ccacheEnv, outsideCache, usesCcache } from '../../steps/ccache.js';
 import { addedDefinitions, addedVariables, withoutFolderInLines } from './added-flags.js';
 import type { BuildTypeChoice } from './build-type.js';
 import { emulatorHookArguments } from './emulator-hook.js';
-import { type CmakeProject, DEFAULT_GENERATOR, generatorAmong } from './project.js';
+import { type CmakeProject, DEFAULT_GENERATOR, generatorAmong, leavesGeneratorToCmake } from './project.js';
 import { linksSource, seenFrom } from './source-link.js';
 
 /** The paths of programs that CMake is told to use. */
@@ -32,6 +32,7 @@ export function configureArguments(
   const { leg, capabilities } = setup;
   const { preset, args } = project;
   const emulator = emulatorHookArguments(setup, project);
+  const hasGenerator = Boolean(preset ?? generatorAmong(args)) || leavesGeneratorToCmake(leg, args);
   const launcher = usesCcache(leg) ? 'ccache' : undefined;
   const definitions: Record<string, string | undefined> = {
     ...crossDefinitions(leg),
@@ -50,7 +51,7 @@ export function configureArguments(
   };
   return [
     ...(preset ? [`--preset=${preset}`] : []),
-    ...((preset ?? generatorAmong(args)) ? [] : ['-G', DEFAULT_GENERATOR]),
+    ...(hasGenerator ? [] : ['-G', DEFAULT_GENERATOR]),
     ...buildType.before,
     ...emulator.before,
     ...Object.entries(definitions).flatMap(([name, value]) => (value ? [`-D${name}=${value}`] : [])),
@@ -108,7 +109,8 @@ export function configureStep(
     cwd: setup.leg.source,
     ...outsideCache(setup, {
       // As a variable this is only a default, which a preset overrides.
-      ...(project.preset && { CMAKE_GENERATOR: DEFAULT_GENERATOR }),
+      ...(project.preset &&
+        !leavesGeneratorToCmake(leg, project.args) && { CMAKE_GENERATOR: DEFAULT_GENERATOR }),
       ...pathFree,
       ...addedVariables(leg, project, pathFree),
     }),
