@@ -28,6 +28,8 @@ export interface PrintedWarning {
 /** GCC and clang write `a.c:3:5`. nvcc writes `a.cu(3)`, and MSVC that or `a.c(3,5)`. */
 const PLACED =
   /^(?<name>(?:[A-Za-z]:)?[^:]+?)(?::(?<line>\d+)(?::(?<column>\d+))?|\((?<row>\d+)(?:,(?<offset>\d+))?\) ?): (?<rest>.*)/;
+/** MSBuild may put the number of a project before each line of a compiler's, and puts its file after it. */
+const OF_MSBUILD = /^\d+>| \[[^[]*\.vcxproj\]$/g;
 /** Boost.Test has warnings of its own, which go on with `in "case"`. */
 const WARNING = /^[Ww]arning(?: (?<code>#[\w-]+|[A-Z]+\d+))? ?: (?!in ")(?<text>.*)/;
 /** GCC says these before the warning, and once for all the warnings of one function. */
@@ -67,7 +69,7 @@ export class WarningScanner {
 
   private readLine(indented: string): void {
     // pip indents all that a back end prints, so a line's indentation decides nothing.
-    const line = indented.trim();
+    const line = indented.trim().replace(OF_MSBUILD, '');
     const { awaitingQuote } = this;
     this.awaitingQuote = undefined;
     const isQuote = /^\d* *\|/.test(line);

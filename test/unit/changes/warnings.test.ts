@@ -37,6 +37,16 @@ const SAMPLES = [
   ],
   ['MSVC', '..\\..\\..\\src\\a.c(2,5): warning C4101: unused\n', 'src/a.c:2:5 unused [C4101]'],
   [
+    'MSBuild',
+    '  2>src\\a.c(2,5): warning C4101: unused [D:\\job-1\\a.vcxproj]\r\n',
+    'src/a.c:2:5 unused [C4101]',
+  ],
+  [
+    'clang-cl under MSBuild',
+    'src\\a.c(2,5): warning : unused [-Wunused] [D:\\job-1\\a.vcxproj]\r\n',
+    'src/a.c:2:5 unused [-Wunused]',
+  ],
+  [
     "make's folder",
     `make[1]: Entering directory '${root}/two'\nutil.c:1:1: warning: w\n`,
     'two/util.c:1:1 w',
