@@ -13,7 +13,7 @@ const WINDOWS = `${TOOLS}/windows`;
 const MESON = '/usr/lib/python3/dist-packages/mesonbuild';
 const MINGW = 'x86_64-w64-mingw32-gcc';
 
-/** A test's program, and with other arguments the stand-in for vswhere. */
+/** A test's program, and with other arguments the stand-in for vswhere, or for a bash whose commands are what it hands over. */
 const PROGRAM = String.raw`
 #include <assert.h>
 #include <stdio.h>
@@ -22,6 +22,11 @@ const PROGRAM = String.raw`
 #include <windows.h>
 int main(int count, char **words) {
   if (!strcmp(words[1], "-latest")) return puts("C:\\Visual Studio (2022)") < 0;
+  if (!strcmp(words[1], "-eo")) {
+    fputs(getenv("RUNTIME_CI_COMMANDS"), fopen(getenv("GITHUB_ENV"), "w"));
+    fputs("/c/my sdk", fopen(getenv("GITHUB_PATH"), "w"));
+    return getenv("MAKEFLAGS") != 0;
+  }
   if (!strcmp(words[1], "has")) return !getenv(words[2]) || strcmp(getenv(words[2]), words[3]);
   if (!strcmp(words[1], "crash")) return *(volatile int *)0;
   if (!strcmp(words[1], "print")) puts(words[2]);
@@ -82,6 +87,7 @@ describeWith(
       mkdirSync(installer, { recursive: true });
       await execa(MINGW, ['program.c', '-o', 'my tools/program.exe'], { cwd: drive });
       symlinkSync(path.join(drive, 'my tools/program.exe'), path.join(installer, 'vswhere.exe'));
+      symlinkSync('program.exe', path.join(drive, 'my tools/bash.exe'));
     });
 
     afterAll(() => execa('wineserver', ['-k'], { env, extendEnv: false, reject: false }));
@@ -191,6 +197,24 @@ describeWith(
         status: 'failed',
         message: 'The build step failed: exit code 2.',
         diagnostics: [{ file: 'src/a.c', line: 1, message: 'C2065: b: undeclared identifier' }],
+      });
+    });
+
+    test("what steps.before hands over in Git's spelling reaches the tests, as does a compiler's template", async () => {
+      writeFiles(drive, { 'my sdk/handed.cmd': batch('program %*') });
+      const tests = [
+        "project('sample')",
+        "test('data', find_program('handed'), args: ['has', 'DATA', 'C:/data'])",
+        `test('cc', find_program('program'), args: ['has', 'CC', '"C:/my hooks/sub/project/cl.cmd"'])`,
+      ];
+      const { result, endings } = await build('my hooks', {
+        'sub/project/meson.build': tests.join('\n'),
+        'sub/project/cl.cmd': batch(),
+        'sub/project/runtime-ci.yml':
+          "defaults: {steps: {before: Data=/c/data}, toolchain: {cc: {template: '{source}/cl.cmd'}}}",
+      });
+      expect({ message: result.message, output: result.output, endings }).toMatchObject({
+        endings: { data: 'passed', cc: 'passed' },
       });
     });
 

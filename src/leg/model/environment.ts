@@ -21,7 +21,7 @@ export function legEnvironment(settings: Settings, target: Target, inherited: En
     toolchain.cc ?? base.CC ?? (IS_WINDOWS ? familyOf(toolchain.cxx ?? base.CXX ?? 'cl').cc : undefined);
   const cxx = toolchain.cxx ?? base.CXX ?? (IS_WINDOWS ? familyOf(cc ?? '').cxx : undefined);
   const flags = (name: string, added: readonly string[]): string =>
-    [base[name], (IS_WINDOWS ? joinForWindows : join)(added)].filter(Boolean).join(' ');
+    [base[name], joinForHost(added)].filter(Boolean).join(' ');
 
   const variables: Environment = {
     ...(crossTriple ? base : own),
@@ -38,6 +38,11 @@ export function legEnvironment(settings: Settings, target: Target, inherited: En
     ([name, value]) => value !== undefined && isNeeded(name, value),
   );
   return Object.fromEntries(entries) as Variables;
+}
+
+/** Words as one variable's value, quoted as the host's build tools will split it. */
+export function joinForHost(words: readonly string[]): string {
+  return IS_WINDOWS ? joinForWindows(words) : join(words);
 }
 
 export function isClang(compiler: string): boolean {

@@ -55,11 +55,18 @@ function adviseOnLine(line: string): string {
     : 'A value of several lines needs the second form, which printenv does not write.';
 }
 
+interface FolderContext {
+  readonly cwd: string;
+  readonly home?: string;
+  /** Respells a line, where the step's shell writes paths unlike the host. */
+  readonly toNative?: (line: string) => string;
+}
+
 /** The folders in the order in which they are searched: as on GitHub, each line goes before those above it. */
-export function parseFolders(text: string, { cwd, home }: { cwd: string; home?: string }): string[] {
+export function parseFolders(text: string, { cwd, home, toNative = (line) => line }: FolderContext): string[] {
   return linesOf(text, 'GITHUB_PATH')
     .reverse()
-    .flatMap((line) => splitSearchPath(line.trim()))
+    .flatMap((line) => splitSearchPath(toNative(line.trim())))
     .map((folder) => path.resolve(cwd, home ? folder.replace(/^~(?=\/|$)/, () => home) : folder));
 }
 

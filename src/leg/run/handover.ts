@@ -1,6 +1,10 @@
 // Makes what `steps.before` has handed over a part of the leg, as the last layer of its `env`.
 import path from 'node:path';
+import { type Environment, foldNames } from '../../os/environment.js';
+import { findProgram } from '../../os/find-program.js';
+import { foldersOfBash, toWindowsValue } from '../../os/portable/git-bash.js';
 import { secretsIn } from '../../os/secret-variables.js';
+import { IS_WINDOWS } from '../../os/system.js';
 import { readText } from '../../text/read-text.js';
 import {
   type Handover,
@@ -40,8 +44,18 @@ export async function readHandedVariables(steps: Steps, step: Step): Promise<Var
   if (variableText === '' && folderText === '') return {};
 
   const usual = await variablesOfSteps(steps);
-  const written = parseVariables(variableText);
-  const folders = parseFolders(folderText, { cwd: step.cwd, home: usual.HOME });
+  const toNative = nativeSpelling(usual);
+  const written = Object.fromEntries(
+    Object.entries(foldNames(parseVariables(variableText))).map(([name, value = '']) => [
+      name,
+      toNative(name, value),
+    ]),
+  );
+  const folders = parseFolders(folderText, {
+    cwd: step.cwd,
+    home: usual.HOME ?? usual.USERPROFILE,
+    toNative: (line) => toNative('PATH', line),
+  });
   const searched = folders.length > 0 && { PATH: prepend(folders, written.PATH ?? usual.PATH) };
   const given = (name: string): string | undefined =>
     SET_FOR_THE_STEP.includes(name) || OF_THE_RUN.test(name)
@@ -52,6 +66,13 @@ export async function readHandedVariables(steps: Steps, step: Step): Promise<Var
       ([name, value]) => !OF_THE_STEP.test(name) && value !== (steps.ambient?.[name] ?? given(name)),
     ),
   );
+}
+
+/** On Windows a step's `$PWD` and `$PATH` are in Git's spelling, in which no later step would find anything. */
+function nativeSpelling(env: Environment): (name: string, value: string) => string {
+  if (!IS_WINDOWS) return (_, value) => value;
+  const folders = foldersOfBash(findProgram('bash', env) ?? '', env);
+  return (name, value) => toWindowsValue(name, value, folders);
 }
 
 /** `leg` has been handed nothing yet. The secrets among the `variables` are hidden from now on. */

@@ -2,6 +2,7 @@ import path from 'node:path';
 import { type Environment, foldNames, withoutActionVariables } from '../../os/environment.js';
 import { findProgram } from '../../os/find-program.js';
 import { markVariables, withMark } from '../../os/marked-processes.js';
+import { withCommandsInVariable } from '../../os/portable/git-bash.js';
 import { IS_WINDOWS } from '../../os/system.js';
 import { appendVariables } from '../model/environment.js';
 import type { Variables } from '../model/step.js';
@@ -15,10 +16,11 @@ export function hostExecutor(jobEnv: Environment, legEnv: Variables, mark: strin
     launch: (step) => {
       // CMake would otherwise respell paths by the link through which our caller reached the workspace.
       const given = foldNames({ ...env, PWD: step.cwd, ...foldNames(step.env ?? {}), ...step.secretEnv });
+      const { command, env: added } = IS_WINDOWS ? forWindows(step.command, given) : { command: step.command };
       return {
-        command: withMark(IS_WINDOWS ? withPath(step.command, given) : step.command, mark),
+        command: withMark(command, mark),
         cwd: step.cwd,
-        env: { ...given, ...appendVariables(given, step.appendEnv), ...markVariables(mark) },
+        env: { ...given, ...appendVariables(given, step.appendEnv), ...added, ...markVariables(mark) },
       };
     },
     locate: (programs) => Promise.resolve(locateOnHost(programs, env)),
@@ -29,8 +31,10 @@ export function hostExecutor(jobEnv: Environment, legEnv: Variables, mark: strin
 }
 
 /** Windows would look in the step's folder first, and so could start another program than the one that was checked. */
-function withPath([program = '', ...args]: readonly string[], env: Environment): string[] {
-  return [path.normalize(findProgram(program, env) ?? program), ...args];
+function forWindows(given: readonly string[], env: Environment): { command: string[]; env?: Environment } {
+  const { command, env: added } = withCommandsInVariable(given);
+  const [program = '', ...args] = command;
+  return { command: [path.normalize(findProgram(program, env) ?? program), ...args], env: added };
 }
 
 function locateOnHost(programs: readonly string[], env: Environment): Map<string, string> {

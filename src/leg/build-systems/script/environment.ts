@@ -61,7 +61,8 @@ export function scriptEnvironment(
     NVCCFLAGS: nvcc && join([...nvccFlags(capabilities), ...nvccHostFlags(leg)]),
     CUDAARCHS: nvcc && cmakeArchitectures(capabilities),
     PYTHON: pythonProgram(leg),
-    MAKEFLAGS: leg.env.MAKEFLAGS ?? `-j${leg.jobs}`,
+    // Microsoft's nmake reads this variable too, and stops at `-j`.
+    MAKEFLAGS: leg.env.MAKEFLAGS ?? (leg.host.os === 'windows' ? undefined : `-j${leg.jobs}`),
     MESON_ARGS: crossTriple && `--cross-file=${mesonCrossFile(setup)}`,
     RUNTIME_CI_ARCH: arch,
     RUNTIME_CI_TRIPLE: crossTriple,

@@ -7,7 +7,7 @@ export interface ScriptVariables {
   readonly CFLAGS?: string;
   readonly CXXFLAGS?: string;
   readonly LDFLAGS?: string;
-  /** `-j` with the number of jobs. */
+  /** `-j` with the number of jobs, except on Windows. */
   readonly MAKEFLAGS?: string;
   /** How many compilers, and how many tests, may run at once. */
   readonly RUNTIME_CI_JOBS?: string;

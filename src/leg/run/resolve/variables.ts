@@ -1,13 +1,12 @@
 // The variables and the compilers that a leg's settings come to.
 import path from 'node:path';
-import { join } from 'shlex';
 import type { Settings } from '../../../config/settings.js';
 import { fillFolders, namesFolder } from '../../../config/templates.js';
 import type { Environment } from '../../../os/environment.js';
 import { splitWords } from '../../../text/split.js';
 import { chooseCompilers } from '../../model/compilers.js';
 import { lineInfoVariables } from '../../model/cuda-sanitizer.js';
-import { legEnvironment } from '../../model/environment.js';
+import { joinForHost, legEnvironment } from '../../model/environment.js';
 import { FIXED_TIME, makesPackages } from '../../model/packaging.js';
 import { scratchBuildFolder } from '../../model/setup.js';
 import { withoutRemoteStorage } from '../../model/sharing.js';
@@ -57,7 +56,7 @@ export function withFolders(leg: ResolvedLeg, scratch: string): ResolvedLeg {
   };
   // A command is one text that is split later, so a path with a space needs quotes there.
   const command = (text: string | undefined): string | undefined =>
-    text && namesFolder(text) ? join(fillFolders(splitWords(text), folders)) : text;
+    text && namesFolder(text) ? joinForHost(fillFolders(splitWords(text), folders)) : text;
   const { toolchain, tests } = settings;
   const commands = {
     toolchain: toolchain && { ...toolchain, cc: command(toolchain.cc), cxx: command(toolchain.cxx) },
