@@ -9,8 +9,8 @@ import path from 'node:path';
 const { STAND_IN_ARCH = process.arch, STAND_IN_GENERATOR, STAND_IN_SHOWS_ELF } = process.env;
 delete process.env.NODE_OPTIONS;
 
-/** The programs of both systems that a leg may start, besides the project's own and the user's bash. */
-const PORTABLE_PROGRAMS = /^(cmake|ctest|ninja|meson|git|ps|python[\d.]*|node\d*)$/;
+/** The programs that a leg may start, besides the project's own and the user's bash. */
+const PORTABLE_PROGRAMS = /^(cmake|ctest|ninja|meson|git|grep|ps|python[\d.]*|node\d*)$/;
 const SYSTEM_FOLDER = /^\/(usr\/)?s?bin\//;
 const MACH_O_CPUS = { x64: 0x1000007, arm64: 0x100000c };
 

@@ -63,7 +63,10 @@ interface FolderContext {
 }
 
 /** The folders in the order in which they are searched: as on GitHub, each line goes before those above it. */
-export function parseFolders(text: string, { cwd, home, toNative = (line) => line }: FolderContext): string[] {
+export function parseFolders(
+  text: string,
+  { cwd, home, toNative = (line) => line }: FolderContext,
+): string[] {
   return linesOf(text, 'GITHUB_PATH')
     .reverse()
     .flatMap((line) => splitSearchPath(toNative(line.trim())))

@@ -14,6 +14,8 @@ const HEAD_BYTES = 64 * 1024;
 
 const MACH_O_64 = 0xfeedfacf;
 const UNIVERSAL = 0xcafebabe;
+/** A Java class starts as a universal program does, and has its version where that has its number of parts. */
+const OLDEST_JAVA_CLASS = 45;
 const MACH_O_CPUS: Readonly<Record<number, string>> = { 0x1000007: 'x86_64', 0x100000c: 'aarch64' };
 const BUILD_VERSION = 0x32;
 const PLATFORM_MACOS = 1;
@@ -23,10 +25,25 @@ const FOR_OTHER_DEVICES = [0x25, 0x2f, 0x30];
 const PE_MACHINES: Readonly<Record<number, string>> = { 0x14c: 'i686', 0x8664: 'x86_64', 0xaa64: 'aarch64' };
 
 export function readHostProgram(file: string): HostProgram | undefined {
+  return hostProgramIn(readHead(file, HEAD_BYTES));
+}
+
+/** Whether a file holds code for any of Apple's systems. False for one that cannot be read. */
+export function isMachO(file: string): boolean {
+  try {
+    const head = readHead(file, 8);
+    const isUniversal = head.readUInt32BE(0) === UNIVERSAL && head.readUInt32BE(4) < OLDEST_JAVA_CLASS;
+    return isUniversal || head.readUInt32LE(0) === MACH_O_64;
+  } catch {
+    return false;
+  }
+}
+
+function readHead(file: string, bytes: number): Buffer {
   const descriptor = openSync(file, 'r');
   try {
-    const head = Buffer.alloc(HEAD_BYTES);
-    return hostProgramIn(head.subarray(0, readSync(descriptor, head)));
+    const head = Buffer.alloc(bytes);
+    return head.subarray(0, readSync(descriptor, head));
   } finally {
     closeSync(descriptor);
   }

@@ -16,7 +16,9 @@ export function hostExecutor(jobEnv: Environment, legEnv: Variables, mark: strin
     launch: (step) => {
       // CMake would otherwise respell paths by the link through which our caller reached the workspace.
       const given = foldNames({ ...env, PWD: step.cwd, ...foldNames(step.env ?? {}), ...step.secretEnv });
-      const { command, env: added } = IS_WINDOWS ? forWindows(step.command, given) : { command: step.command };
+      const { command, env: added } = IS_WINDOWS
+        ? forWindows(step.command, given)
+        : { command: step.command };
       return {
         command: withMark(command, mark),
         cwd: step.cwd,

@@ -45,7 +45,8 @@ export function toWindowsValue(name: string, value: string, folders: BashFolders
 
 function toWindowsPath(file: string, { root, temporary }: BashFolders): string {
   if (!/^\/(?!\/)/.test(file)) return file;
-  if (ON_A_DRIVE.test(file)) return file.replace(ON_A_DRIVE, (_, drive: string) => `${drive.toUpperCase()}:/`);
+  if (ON_A_DRIVE.test(file))
+    return file.replace(ON_A_DRIVE, (_, drive: string) => `${drive.toUpperCase()}:/`);
   if (TEMPORARY.test(file)) return temporary + file.slice('/tmp'.length);
   return root + file.replace(/^\/bin(?=\/|$)/, '/usr/bin');
 }

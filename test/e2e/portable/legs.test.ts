@@ -84,7 +84,9 @@ describeWith([...CMAKE, 'c++', 'clang', 'ps'], 'a CMake leg on the portable host
 
   test('benchmarks among the defaults do not stop the leg, which says that it counted none', async () => {
     const benchmarks = [{ name: 'a', run: 'false' }];
-    const { result } = await onMac(scriptedTests('add_test(a true)', settings({ benchmarks })));
+    const config = stringify({ defaults: { benchmarks }, matrix: [{ name: 'mac' }] });
+    const cwd = scriptedTests('add_test(a true)', { 'runtime-ci.yml': config });
+    const { result } = await onMac(cwd, { leg: 'mac' });
     expect(result).toMatchObject({
       status: 'passed',
       message: expect.stringContaining('No benchmark was counted, as the leg is not for Linux.'),
@@ -193,6 +195,44 @@ describeWith([...CMAKE, 'c++', 'clang', 'ps'], 'a CMake leg on the portable host
     const { stdout } = await runCli(['culprit', '--leg', 'mac', '--good', ids[0], '--json'], { cwd, env });
     expect(JSON.parse(stdout)).toMatchObject({ status: 'found', culprit: ids[2] });
   });
+});
+
+describeWith(['cc', 'make', 'ps'], 'a script on macOS', () => {
+  const MAKEFILE = { Makefile: 'check: app\n\t./app\n' };
+  const SCRIPT = { build: 'make app', test: 'make check' };
+
+  test('it builds and tests, and does not pass on the code of a leg with other flags', async () => {
+    const matrix = [{ name: 'one' }, { name: 'other', toolchain: { cflags: '-O1' } }];
+    const config = stringify({ defaults: { script: SCRIPT, tests: { timeout: '5m' } }, matrix });
+    const cwd = scratch({ ...APP, ...MAKEFILE, 'runtime-ci.yml': config });
+    expect((await onMac(cwd, { leg: 'one' })).result).toMatchObject({
+      status: 'passed',
+      hardware: { os: 'macos' },
+    });
+    expect((await onMac(cwd, { leg: 'other' })).result).toMatchObject({
+      status: 'error',
+      message: expect.stringContaining("may have used another's code"),
+    });
+  });
+
+  test('tests.timeout ends its tests, even if they then exit with 0', async () => {
+    const script = { test: 'trap "exit 0" TERM; sleep 600 & echo $! >pid; wait' };
+    const cwd = scratch(settings({ script, tests: { timeout: '2s' } }));
+    const { result } = await onMac(cwd);
+    expect(result).toMatchObject({ status: 'failed', tests: [{ cause: expect.stringMatching(/^timeout/) }] });
+    expect(linesOf(path.join(cwd, 'pid')).filter(isRunning)).toEqual([]);
+  });
+
+  const FOR_INTEL = String.raw`printf '\xcf\xfa\xed\xfe\x07\0\0\x01%024d' 0 | tr 0 '\0' >app`;
+  test.each([[{ build: FOR_INTEL, test: 'rm app' }], [{ test: FOR_INTEL }]])(
+    '%j makes only code that Rosetta would run, and is refused',
+    async (script) => {
+      expect((await onMac(scratch(settings({ script })))).result).toMatchObject({
+        status: 'error',
+        message: expect.stringContaining('makes code for x86_64, but this leg is for macOS on aarch64'),
+      });
+    },
+  );
 });
 
 describeWith([...CMAKE, 'meson', 'ps', PYTHON_WITH_PYTEST], 'a Meson leg on the portable host', () => {

@@ -54,7 +54,7 @@ describe('what needs Linux', () => {
 
   test.each([
     [{ driver: 'bazel' }, 'the bazel driver'],
-    [{ driver: 'script' }, 'the script driver'],
+    [{ driver: 'script', settings: { script: { harness: 'automake' } } }, 'script.harness'],
     [{ driver: 'wheel' }, 'the wheel driver'],
     [{ half: 'build' }, 'build-on'],
     [{ image: 'ubuntu' }, 'container'],
@@ -67,6 +67,12 @@ describe('what needs Linux', () => {
     [{ settings: { package: ['library'] } }, 'package'],
   ])('%j is refused by name', (leg, name) => {
     expect(() => refuse(leg)).toThrow(name);
+  });
+
+  test('a script is refused on Windows alone', () => {
+    const leg = { settings: {}, driver: 'script', target: {} };
+    expect(() => refuseLinuxFeatures(leg, 'windows')).toThrow('the script driver');
+    expect(() => refuseLinuxFeatures(leg, 'macos')).not.toThrow();
   });
 
   test("ARM's models among the defaults are not for an x86 leg", () => {
@@ -95,7 +101,7 @@ test.each([
   ['windows_x86', '-DA=T', true],
   ['windows_mingw', '-A x64', true],
 ])('%s with %s builds with Ninja: %s', async (profiles, args, usesNinja) => {
-  const leg = await resolve(`defaults: {cmake: {args: ${args}}}`, { profiles });
+  const leg = await resolve({ profiles, 'cmake-args': args });
   const builder = cmakeBuilder(leg);
   const selection = { labels: [], excludedLabels: [] };
   const [configure] = builder.preview({ leg, selection, scratch: '/job', capabilities: [] }).compile;

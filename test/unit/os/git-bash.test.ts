@@ -13,7 +13,10 @@ test.each([
   const { command, env } = withCommandsInVariable(plain);
   expect(command).not.toContain(commands);
   const { stdout } = await execa(plain[0], plain.slice(1), { reject: false });
-  expect(await execa(command[0], command.slice(1), { env, reject: false })).toMatchObject({ stdout, exitCode });
+  expect(await execa(command[0], command.slice(1), { env, reject: false })).toMatchObject({
+    stdout,
+    exitCode,
+  });
 });
 
 test("another program's -c stays", () => {

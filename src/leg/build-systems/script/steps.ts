@@ -26,7 +26,8 @@ export function scriptTestStep(setup: LegSetup, env: Variables, { stage, title, 
   const { script, tests } = setup.leg.settings;
   const variables = { ...env, RUNTIME_CI_TEST_JOBS: String(launch.jobs ?? setup.leg.jobs), ...launch.env };
   const step = scriptStep(setup, stage, script?.test ?? '', variables);
-  const limit = tests?.timeout ? ['timeout', '-k', '5', String(tests.timeout)] : [];
+  // macOS has no such program, so there the harness ends the step.
+  const limit = tests?.timeout && !setup.leg.host.os ? ['timeout', '-k', '5', String(tests.timeout)] : [];
   return {
     ...step,
     title,

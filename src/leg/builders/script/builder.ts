@@ -10,6 +10,7 @@ import type {
   BuildPreview,
   Installed,
 } from '../../contracts.js';
+import { LegError } from '../../model/failure.js';
 import type { Leg } from '../../model/leg.js';
 import { installFolder } from '../../model/packaging.js';
 import { type LegSetup, scratchBuildFolder } from '../../model/setup.js';
@@ -19,6 +20,7 @@ import type { Steps } from '../../steps/steps.js';
 import { type Tool, toolchainTools } from '../../steps/tools.js';
 import { givenToolchain } from '../compiled-target.js';
 import { handOverSelection } from './handover.js';
+import { watchMacosTarget } from './macos-target.js';
 import { watchSourceBinaries } from './source-binaries.js';
 
 export function scriptBuilder(leg: Leg): Builder {
@@ -54,10 +56,18 @@ function preview(setup: LegSetup): BuildPreview {
 function open(steps: Steps): Promise<BuildFolder> {
   const place = { path: scratchBuildFolder(steps), writesInSource: true };
   mkdirSync(place.path, { recursive: true });
+  const findForeignCode = watchSourceBinaries(steps);
+  const findOtherTarget = watchMacosTarget(steps);
   return Promise.resolve({
     ...place,
-    compile: () => compile(steps, place),
-    close: watchSourceBinaries(steps),
+    // The tests may remove what the build has made, or compile more, so the target is checked after each.
+    compile: async () => {
+      const built = await compile(steps, place);
+      const fault = findOtherTarget();
+      if (fault) throw new LegError(fault);
+      return built;
+    },
+    close: () => findForeignCode() ?? findOtherTarget(),
   });
 }
 

@@ -4,9 +4,11 @@ import { lstatSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import * as z from 'zod';
 import { stampOf, statOf, walk } from '../../../os/files.js';
+import { IS_LINUX } from '../../../os/system.js';
 import { digest } from '../../../text/digest.js';
 import { readElf } from '../../model/elf.js';
 import { handoverFolder } from '../../model/handover.js';
+import { isMachO } from '../../model/host-formats.js';
 import { checkingFlags } from '../../model/instrumentation.js';
 import { DEFAULT_OUTPUT_ROOT } from '../../model/paths.js';
 import { type LegSetup, scratchBuildFolder } from '../../model/setup.js';
@@ -29,8 +31,7 @@ export function watchSourceBinaries(setup: LegSetup): () => string | undefined {
   const folder = path.join(leg.source, DEFAULT_OUTPUT_ROOT);
   const maker = describeMaker(setup);
   const earlier = readUnchanged(folder);
-  // The file system's own clock says which files are new. What `steps.before` has compiled is this leg's too.
-  const startedAt = (statOf(handoverFolder(setup)) ?? statOf(scratchBuildFolder(setup)))?.ctimeMs ?? 0;
+  const startedAt = startOf(setup);
 
   return () => {
     const made = binariesSince(leg.source, startedAt, [folder, leg.outputDir]);
@@ -59,6 +60,21 @@ export function watchSourceBinaries(setup: LegSetup): () => string | undefined {
       `${first[1].leg} with other settings, and this leg did not compile it again. Clean the source folder, or build in $RUNTIME_CI_BUILD_DIR.`
     );
   };
+}
+
+/** Call before the build. The function that it returns lists what has been compiled since, in either folder. */
+export function watchNewBinaries(setup: LegSetup): () => string[] {
+  const { source, outputDir } = setup.leg;
+  const startedAt = startOf(setup);
+  return () => [
+    ...binariesSince(source, startedAt, [path.join(source, DEFAULT_OUTPUT_ROOT), outputDir]),
+    ...binariesSince(scratchBuildFolder(setup), 0, []),
+  ];
+}
+
+/** The file system's own clock says which files are new. What `steps.before` has compiled is this leg's too. */
+function startOf(setup: LegSetup): number {
+  return (statOf(handoverFolder(setup)) ?? statOf(scratchBuildFolder(setup)))?.ctimeMs ?? 0;
 }
 
 /** The binaries in the source folder that an earlier run compiled with the same settings. Call this before the build. */
@@ -110,10 +126,13 @@ function binariesSince(folder: string, time: number, leftOut: readonly string[])
   const binaries: string[] = [];
   for (const file of walk(folder, skips)) {
     const stats = lstatSync(file, { throwIfNoEntry: false });
-    if (stats?.isFile() && stats.ctimeMs >= time && (NOT_ALWAYS_ELF.test(file) || readElf(file)))
-      binaries.push(file);
+    if (stats?.isFile() && stats.ctimeMs >= time && isBinary(file)) binaries.push(file);
   }
   return binaries;
+}
+
+function isBinary(file: string): boolean {
+  return NOT_ALWAYS_ELF.test(file) || (IS_LINUX ? readElf(file) !== undefined : isMachO(file));
 }
 
 function readRecord(file: string): BinaryRecord {

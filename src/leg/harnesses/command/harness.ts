@@ -12,7 +12,7 @@ import type {
   Variant,
 } from '../../contracts.js';
 import { ProjectFailure } from '../../model/failure.js';
-import { endOfExit, type StepResult, type Variables } from '../../model/step.js';
+import { endOfExit, type Step, type StepResult, type Variables } from '../../model/step.js';
 import { COMMAND_AS_TEST } from '../../model/test-identity.js';
 import { CaseScales, idleEnd } from '../../output/cases/ending.js';
 import { CaseReader, type CaseReading } from '../../output/cases/reader.js';
@@ -63,7 +63,7 @@ class CommandSuite implements Suite {
     const idle = new IdleWatcher(steps.leg.settings.script?.test ?? '');
     // The cases of JUnit files are tests already, and would be counted twice.
     const readers = patterns.length === 0 ? [printed, scanner, cases, idle] : [printed, scanner];
-    const ended = await steps.attempt(scriptTestStep(steps, this.env, batch), (text) => {
+    const ended = await this.attemptInTime(scriptTestStep(steps, this.env, batch), (text) => {
       for (const reader of readers) reader.add(text);
     });
     if (batch.purpose === 'trace') return {};
@@ -71,6 +71,20 @@ class CommandSuite implements Suite {
     if (patterns.length === 0) report(this.withCases(exit, cases.reading(), idle.statement()));
     else await this.reportCases(files, exit, batch.variant, report);
     return { passages: scanner.passages() };
+  }
+
+  /** On Linux the step's own command keeps to `tests.timeout`. Elsewhere, stopping a step ends its processes. */
+  private async attemptInTime(step: Step, watch: (text: string) => void): Promise<StepResult> {
+    const { steps } = this;
+    const seconds = steps.leg.settings.tests?.timeout;
+    if (!seconds || !steps.leg.host.os) return steps.attempt(step, watch);
+    const limit = AbortSignal.timeout(Math.ceil(seconds * 1000));
+    try {
+      return await steps.until(limit).attempt(step, watch);
+    } catch (error) {
+      if (!limit.aborted || steps.io.signal.aborted) throw error;
+      return { exitCode: null, signal: 'SIGTERM', seconds, tail: '' };
+    }
   }
 
   /** The command itself counts as a test only when it fails with no case to blame, and once it has made up for that. */

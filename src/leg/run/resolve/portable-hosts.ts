@@ -57,8 +57,9 @@ export function withoutLinuxExtras(
 }
 
 /**
- * @limit macOS and Windows: Only CMake and Meson build there. CUDA, CPU models, boards, containers, sanitizers,
- * coverage, `tests.wrapper`, packages, TFCI and `build-on` need Linux, and are refused.
+ * @limit macOS and Windows: Only CMake and Meson build there, and on macOS also a script with no `script.harness`.
+ * CUDA, CPU models, boards, containers, sanitizers, coverage,
+ * `tests.wrapper`, packages, TFCI and `build-on` need Linux, and are refused.
  */
 export function refuseLinuxFeatures(
   {
@@ -74,8 +75,10 @@ export function refuseLinuxFeatures(
   const { toolchain, tests, board } = settings;
   // `arm.*` may stand among the defaults of a matrix whose other legs it is not for.
   const arm = target.arch === 'aarch64' ? settings.arm : undefined;
+  const isScriptOnMac = driver === 'script' && system === 'macos';
   const names = namesOfSet({
-    [`the ${driver} driver`]: driver !== 'cmake' && driver !== 'meson',
+    [`the ${driver} driver`]: driver !== 'cmake' && driver !== 'meson' && !isScriptOnMac,
+    'script.harness': isScriptOnMac && settings.script?.harness,
     'CPU models (cpus)': [arm?.cpus, settings.target?.cpus].some((cpus) => cpus?.length),
     'a sysroot': arm?.sysroot ?? settings.target?.sysroot,
     'board.ssh': board?.ssh,
