@@ -4,10 +4,13 @@ import { Buffer } from 'node:buffer';
 import childProcess from 'node:child_process';
 import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
+import { tmpdir } from 'node:os';
 import path from 'node:path';
 
 const { STAND_IN_ARCH = process.arch, STAND_IN_GENERATOR, STAND_IN_SHOWS_ELF } = process.env;
 delete process.env.NODE_OPTIONS;
+// Neither host sees the other's locks, so in one folder each would take the other's jobs for dead, and end them.
+process.env.RUNTIME_CI_STATE_DIR ||= path.join(tmpdir(), `runtime-ci-stand-in-macos-${process.getuid()}`);
 
 /** The programs that a leg may start, besides the project's own and the user's bash. */
 const PORTABLE_PROGRAMS = /^(cmake|ctest|ninja|meson|git|grep|ps|python[\d.]*|node\d*)$/;

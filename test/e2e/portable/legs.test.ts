@@ -37,6 +37,12 @@ describeWith([...CMAKE, 'c++', 'clang', 'ps'], 'a CMake leg on the portable host
       expect((await execa(process.execPath, ['-e', use], { env: MAC, reject: false })).exitCode).toBe(99);
   });
 
+  test("the stand-in keeps its jobs' records apart from those of Linux", async () => {
+    const env = { ...MAC, RUNTIME_CI_STATE_DIR: '' };
+    const { stdout } = await execa(process.execPath, ['-p', 'process.env.RUNTIME_CI_STATE_DIR'], { env });
+    expect(stdout).toContain('stand-in-macos');
+  });
+
   test('the example passes with a multi-config generator, and the result names the system', async () => {
     const inputs = { profiles: 'macos_arm64,disk_cache', 'cmake-args': MULTI_CONFIG };
     const { result, summary, output } = await onMac(copyOfExample(), inputs);
