@@ -8,8 +8,8 @@ import { ROOT, scratch } from '../../support/scratch.js';
 
 const NATIVE = path.join(ROOT, 'native');
 
-test('the bundle gets every C file but the tests, each under a name of its own', () => {
-  const files = globSync('*/*.{c,h}', { cwd: NATIVE, ignore: ['test/**'] }).sort();
+test('the bundle gets every source file but the tests, each under a name of its own', () => {
+  const files = globSync('*/*.{c,h,ld}', { cwd: NATIVE, ignore: ['test/**'] }).sort();
   const folders = new Set(files.map((file) => path.dirname(file) as NativeFolder));
   const destination = scratch();
   expect([...folders].flatMap((folder) => copyNativeFolder(folder, destination)).sort()).toEqual(files);
