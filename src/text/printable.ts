@@ -7,6 +7,9 @@ export function printable(text: string): string {
     .replace(/[^\P{Cc}\t\n]|[\p{Cs}\uFFFE\uFFFF]/gu, '');
 }
 
+/** Such a line stands among other words, which the controls of the writing direction would turn around. */
 export function oneLine(text: string): string {
-  return printable(text).replace(/[\t\n]+/g, ' ');
+  return printable(text)
+    .replace(/[\t\n]+/g, ' ')
+    .replace(/[\u202A-\u202E\u2066-\u2069]/g, '');
 }

@@ -17,9 +17,7 @@ function sourceOf(content: Content): string {
   if (content instanceof Markup) return content.source;
   if (content === false || content === undefined) return '';
   if (typeof content === 'object') return content.map(sourceOf).join('');
-  return oneLine(String(content))
-    .replace(/[\u202A-\u202E\u2066-\u2069]/g, '') // These would turn the page's own words around.
-    .replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  return oneLine(String(content)).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 }
 
 /** Only a web address makes a link. */

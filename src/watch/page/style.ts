@@ -23,7 +23,7 @@ body {
 ul { padding: 0; list-style: none; }
 a { color: var(--link); text-underline-offset: .15em; text-decoration-thickness: 1px; }
 :focus-visible { outline: 2px solid var(--link); outline-offset: 2px; }
-code, samp { font: .9em var(--mono); }
+code, samp { font: .9em var(--mono); unicode-bidi: isolate; }
 time, a code { white-space: nowrap; }
 header, footer, .note, .axis, summary, small, dt { color: var(--quiet); font-size: .8125rem; font-weight: 400; }
 header { display: flex; flex-wrap: wrap; justify-content: space-between; align-items: baseline; gap: 0 1rem; margin-bottom: .75rem; }
