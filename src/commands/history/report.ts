@@ -1,10 +1,9 @@
 import { type Block, heading, table, type Text } from '../../document/blocks.js';
 import { shortId } from '../../git/short-id.js';
-import { unsharded } from '../../result/series.js';
 import { STATUS_MARKS } from '../../result/wording.js';
 import { count, duration } from '../../text/quantities.js';
-import type { State } from '../../watch/history/state.js';
-import type { Overview } from '../../watch/page/overview.js';
+import type { SeriesSummary, State } from '../../watch/history/state.js';
+import { isRed, type LegOverview, type Overview } from '../../watch/page/overview.js';
 import { flakySection, redSection } from '../shared/history-sections.js';
 import {
   culpritSection,
@@ -14,20 +13,17 @@ import {
 } from '../shared/overview-sections.js';
 
 export function historyReport(state: State, overview: Overview): Block[] {
-  const legs = state.legs.map(({ name, commit, runs, tests, red, mayFail, testedAt }): Text[] => {
-    const endings = [...new Set(red.map(({ status }) => (status === 'missing' ? 'no result' : status)))];
-    const status =
-      red.length > 0 ? `${STATUS_MARKS.failed} ${endings.join(', ')}` : `${STATUS_MARKS.passed} green`;
-    const allowed = mayFail && red.length > 0 ? ', allowed' : '';
+  const legs = overview.legs.map((each, at): Text[] => {
+    const { leg, commit, runs, tests, testedAt } = each;
     return [
-      { code: unsharded(name) },
-      status + allowed + (testedAt ? `, reused since ${shortId(testedAt)}` : ''),
+      { code: leg },
+      statusOf(each, state.legs[at]?.red ?? []) + (testedAt ? `, reused since ${shortId(testedAt)}` : ''),
       shortId(commit),
       String(runs),
       tests.toLocaleString('en-US'),
     ];
   });
-  const green = state.legs.filter(({ red }) => red.length === 0).length;
+  const green = overview.legs.filter((leg) => leg.green && !isRed(leg)).length;
   const slow = overview.slow.map(({ leg, test, seconds }) => [
     { code: test },
     { code: leg },
@@ -46,4 +42,12 @@ export function historyReport(state: State, overview: Overview): Block[] {
     ...slowedSection(overview),
     ...(slow.length > 0 ? [heading('Slow', 3), table(['Test', 'Leg', 'Time'], slow)] : []),
   ];
+}
+
+/** A leg whose last run was green is still broken if that run skipped the test that fails. */
+function statusOf(leg: LegOverview, red: SeriesSummary['red']): string {
+  if (leg.green)
+    return isRed(leg) ? `${STATUS_MARKS.failed} not seen mended` : `${STATUS_MARKS.passed} green`;
+  const endings = new Set(red.map(({ status }) => (status === 'missing' ? 'no result' : status)));
+  return `${STATUS_MARKS.failed} ${[...endings].join(', ')}${isRed(leg) ? '' : ', allowed'}`;
 }

@@ -49,9 +49,12 @@ function narrowToLegs(state: State, names: readonly string[]): State {
   if (unknown !== undefined)
     throw new UserError(`The history has no leg ${quoted(unknown)}. ${nearestOrAll(unknown, known)}`);
   const isWanted = ({ series }: { series: string }): boolean => names.some((name) => isSame(name, series));
+  const legs = state.legs.filter(({ name }) => isWanted({ series: name }));
+  if (legs.length === state.legs.length) return state;
   return {
     ...state,
-    legs: state.legs.filter(({ name }) => isWanted({ series: name })),
+    legs,
+    unwatchedRed: undefined,
     breakages: state.breakages.flatMap((breakage) => {
       const [first, ...others] = breakage.parts.filter(isWanted);
       return first ? { ...breakage, parts: [first, ...others] } : [];

@@ -23,26 +23,38 @@ const MARKS: Readonly<Record<CellState, string>> = {
   none: STATUS_MARKS.skipped,
 };
 
-export function lastGreenSection({ lastGreen, legs, legsLeftOut, url }: Overview): Block[] {
+export function lastGreenSection(overview: Overview): Block[] {
+  const { lastGreen, lastPartlyGreen: partly, legs, legsLeftOut, url } = overview;
   const which = `every ${legsLeftOut > 0 ? 'chosen ' : ''}leg${legs.some(({ mayFail }) => mayFail) ? ' that must pass' : ''}`;
-  if (!lastGreen) return [paragraph(`No recorded commit ran green on ${which}.`)];
+  const required = count(legs.filter(({ mayFail }) => !mayFail).length, 'leg');
+  const elsewhere = partly
+    ? [' ', ...titled(partly, url), ` is green where it ran: on ${partly.legs} of ${required}.`]
+    : [];
+  if (!lastGreen) return [paragraph(`No recorded commit ran green on ${which}.`, ...elsewhere)];
   const age = lastGreen.behind > 0 ? `${count(lastGreen.behind, 'commit')} behind the tip` : 'the tip';
   return [
-    paragraph(`The last commit that ran green on ${which} is `, ...titled(lastGreen, url), `, ${age}.`),
+    paragraph(
+      `The last commit that ran green on ${which} is `,
+      ...titled(lastGreen, url),
+      `, ${age}.`,
+      ...elsewhere,
+    ),
   ];
 }
 
 export function smallGrid({ legs, commits, url }: Overview): Block[] {
+  // Commits that a forced push took away come last, and would pass for the branch's oldest.
+  const shown = commits.slice(0, GRID.commits).filter(({ subject }) => subject !== undefined);
   const rows = mostTroubledFirst(legs)
     .slice(0, GRID.legs)
-    .map(({ leg, cells }) => ({ leg, states: cells.slice(0, GRID.commits).map(({ state }) => state) }));
+    .map(({ leg, cells }) => ({ leg, states: cells.slice(0, shown.length).map(({ state }) => state) }));
   const legend = [...new Set(rows.flatMap(({ states }) => states))].map(
     (state) => `${MARKS[state]} ${CELL_WORDS[state]}`,
   );
   const others = legs.length - rows.length;
   return [
     table(
-      ['Leg', ...commits.slice(0, GRID.commits).map(({ commit }) => linked(commit, url))],
+      ['Leg', ...shown.map(({ commit }) => linked(commit, url))],
       rows.map(({ leg, states }) => [{ code: leg }, ...states.map((state) => MARKS[state])]),
     ),
     paragraph(

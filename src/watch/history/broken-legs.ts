@@ -40,6 +40,12 @@ export function standingsOf(runs: readonly RecordedRun[]): Standing[] {
   });
 }
 
+/** How every shard stood on each commit in the end. */
+export function lastStandings(runs: readonly RecordedRun[]): Map<string, Standing> {
+  const standings = standingsOf(runs);
+  return new Map(runs.map(({ commit }, at) => [commit, standings[at] ?? []]));
+}
+
 export function ranTests(standing: Standing): boolean {
   return standing.every((status) => status === 'lost' || status === 'failed' || isGreen(status));
 }

@@ -11,10 +11,11 @@ import { addMeasures, type Measured, measuresFileOf, parseMeasures } from './mea
 import { type KeyedResult, updatePasses } from './passes.js';
 import { regressionsOf } from './regressions.js';
 import { rostersFileOf } from './rosters.js';
-import { emptySeries, fileOf, formatSeries, parseSeries } from './series.js';
+import { emptySeries, fileOf, formatSeries, parseHeader, parseSeries } from './series.js';
 import { type Breakage, type BrokenLeg, DamagedHistory, type SeriesSummary, type State } from './state.js';
 import type { StoreDraft } from './store.js';
 import { summaryOf } from './summary.js';
+import { newestOf, redCommitsAmong } from './unwatched-legs.js';
 import { observe, reorder, trim } from './window.js';
 
 export interface LegEntry {
@@ -43,6 +44,8 @@ interface Conclusions {
   readonly commit: string;
   readonly broken: readonly BrokenLeg[];
   readonly flaky: readonly NamedPlace[];
+  /** If it no longer counts: the commits on which it was red while it did. */
+  readonly unwatchedRed?: readonly string[];
 }
 
 export async function recordRun(
@@ -57,15 +60,23 @@ export async function recordRun(
   const changed = new Map<string, Conclusions>();
   for (const name of new Set(run.entries.map(({ leg }) => seriesOf(leg))))
     changed.set(name, await recordSeries(draft, name, run, line, log));
-  // An older commit's file knows nothing of the legs that were added since.
-  for (const { name, commit } of state.legs)
-    if (run.series?.includes(keyFor(name)) === false && position(commit) < position(run.commit))
-      changed.set(name, { commit: run.commit, broken: [], flaky: [] });
+  // The newest commit's file says which legs there are. An older one lacks those added since, and has those removed.
+  const newest = state.legs.reduce(
+    (latest, { commit }) => (position(commit) > position(latest) ? commit : latest),
+    run.commit,
+  );
+  const isNewest = newest === run.commit;
+  const series = isNewest ? run.series : state.series;
+  for (const { name, commit, mayFail } of summariesAfter(state, changed)) {
+    if (series?.includes(keyFor(name)) !== false || position(commit) >= position(newest)) continue;
+    const runs = await readOrStartAnew(draft, fileOf(name), log, (text) =>
+      text === undefined ? [] : parseHeader(name, text).runs,
+    );
+    const unwatchedRed = mayFail ? [] : redCommitsAmong(runs);
+    changed.set(name, { commit: newest, broken: [], flaky: [], unwatchedRed });
+  }
 
-  const legs = [
-    ...state.legs.filter(({ name }) => !changed.has(name)),
-    ...[...changed.values()].flatMap(({ summary }) => summary ?? []),
-  ].sort((left, right) => (left.name < right.name ? -1 : 1));
+  const legs = summariesAfter(state, changed);
   draft.keepOnly(legs.flatMap(({ name }) => [fileOf(name), measuresFileOf(name), rostersFileOf(name)]));
   const breakages = updateBreakages(state.breakages, {
     series: changed,
@@ -73,15 +84,26 @@ export async function recordRun(
     ref: run.ref,
     now: run.now,
   });
-  const isNewest = state.legs.every(({ commit }) => position(commit) <= position(run.commit));
   return {
     ...state,
     branch: line.branch,
     quarantine: isNewest ? run.quarantine : state.quarantine,
+    series: series && [...series],
     legs,
     breakages: await withSuspects(breakages, line),
     flaky: updateFlakyTests(state.flaky, changed, run),
+    unwatchedRed: newestOf(
+      [state, ...changed.values()].flatMap(({ unwatchedRed = [] }) => unwatchedRed),
+      position,
+    ),
   };
+}
+
+function summariesAfter({ legs }: State, changed: ReadonlyMap<string, Conclusions>): SeriesSummary[] {
+  return [
+    ...legs.filter(({ name }) => !changed.has(name)),
+    ...[...changed.values()].flatMap(({ summary }) => summary ?? []),
+  ].sort((left, right) => (left.name < right.name ? -1 : 1));
 }
 
 async function recordSeries(
@@ -117,9 +139,15 @@ async function recordSeries(
   const broken = [...brokenLegsOf(series, flakiness), ...regressed];
   const flaky = placesOf(series, flakiness, draft.state.flaky);
   await draft.write(fileOf(name), formatSeries(series));
-  const mayFail = own.every((entry) => entry.mayFail);
+  const earlier = draft.state.legs.find((leg) => leg.name === name);
+  const mayFailOn = (each: string | undefined): boolean =>
+    each === commit || !earlier ? own.every((entry) => entry.mayFail) : (earlier.mayFail ?? false);
+  // The newest commit's runtime-ci.yml decides, so a late run of an older one excuses nothing.
+  const mayFail = mayFailOn(series.runs.at(-1)?.commit);
   const summary = { ...summaryOf(series), baseline, mayFail: mayFail || undefined };
-  return { summary, commit: summary.commit, ...(mayFail ? { broken: [], flaky: [] } : { broken, flaky }) };
+  if (!mayFail) return { summary, commit: summary.commit, broken, flaky };
+  const unwatchedRed = redCommitsAmong(series.runs).filter((each) => !mayFailOn(each));
+  return { summary, commit: summary.commit, broken: [], flaky: [], unwatchedRed };
 }
 
 /** `parse` gets undefined for a file that is absent or damaged. */

@@ -158,9 +158,13 @@ const stateFormat = z.object({
   branch: z.string().optional(),
   /** What `watch.quarantine` was at the newest commit. */
   quarantine: z.boolean().optional(),
+  /** The key of every series that runtime-ci.yml had at the newest commit. */
+  series: z.array(z.string()).optional(),
   legs: z.array(seriesSummary),
   breakages: z.array(breakage),
   flaky: z.array(flakyTest),
+  /** The commits on which a leg was red that had to pass then, and has since left or may now fail. */
+  unwatchedRed: z.array(commitId).optional(),
 });
 
 export type State = z.output<typeof stateFormat>;

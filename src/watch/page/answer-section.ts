@@ -20,7 +20,7 @@ export function answerOf(overview: Overview): Answer {
     return { tone: 'unknown', title: 'Nothing is recorded yet', reason };
   }
   const red = legs.filter(isRed).map(({ leg }) => leg);
-  const allowed = legs.filter(({ mayFail, green }) => mayFail && !green).map(({ leg }) => leg);
+  const allowed = legs.filter((leg) => !leg.green && !isRed(leg)).map(({ leg }) => leg);
   const excused = allowed.length > 0 && markup` Red, but allowed to fail: ${names(allowed)}.`;
   const waiting =
     untested > 0 && ` ${count(untested, 'newer commit has', 'newer commits have')} no result yet.`;
@@ -56,7 +56,7 @@ ${partly && note(markup`${titledCommit(partly, url)} is ${lastGreen && 'newer, a
 <details><summary>How this is decided</summary>${note(
     'Every leg in the history must have run on that very commit, and its last run there must be green. ' +
       'A leg that was skipped for its paths, or that runs only at night, is not green where it did not run. ' +
-      'A reused pass counts, since all that its tests can read was the same. Legs that may fail are left out. ' +
-      'No commit counts from the start of a breakage that is still open.',
+      'A reused pass counts, since all that its tests can read was the same. A leg that may fail need only leave a result. ' +
+      'No commit counts from the start of a breakage that is still open, nor one on which a leg was red that has since left or may now fail.',
   )}</details>`;
 }

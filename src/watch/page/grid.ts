@@ -1,7 +1,8 @@
 // How each leg stood on each commit, and which commits were green on all of them.
-import { standingsOf } from '../history/broken-legs.js';
+import { lastStandings, standingsOf } from '../history/broken-legs.js';
+import type { Position } from '../history/commit-line.js';
 import type { RecordedRun } from '../history/series.js';
-import { openBreakages, type State } from '../history/state.js';
+import type { State } from '../history/state.js';
 import type { Branch, CommitInfo } from './branch.js';
 
 /** @limit History: The page's grid has the newest {count} commits that have results. */
@@ -62,12 +63,15 @@ export function gridOf(
     mainLine.filter((each) => position(each) > position(commit)).length;
 
   const required = state.legs.filter(({ mayFail }) => !mayFail).map(({ name }) => byLeg.get(name));
-  // A leg may be green again only because it now skips the test that broke.
-  const brokenFrom = Math.min(
-    ...openBreakages(state).map(({ parts }) => Math.min(...parts.map(({ bad }) => position(bad)))),
-  );
+  const red = new Set([
+    ...(state.unwatchedRed ?? []),
+    // As in the verdict, allow-failure excuses no leg that left no result.
+    ...[...runs.values()].flatMap(commitsWithoutResult),
+  ]);
+  const stretches = brokenStretches(state, position);
+  const isBroken = (at: number): boolean => stretches.some(({ from, until }) => at >= from && at < until);
   const green = recorded
-    .filter((commit) => position(commit) >= 0 && position(commit) < brokenFrom)
+    .filter((commit) => position(commit) >= 0 && !red.has(commit) && !isBroken(position(commit)))
     .map((commit) => ({ commit, ran: required.flatMap((cells) => cells?.get(commit) ?? []) }))
     .filter(({ ran }) => ran.length > 0 && !ran.some(isRedCell));
   const whole = green.find(({ ran }) => ran.length === required.length);
@@ -84,6 +88,24 @@ export function gridOf(
       Array.from(byLeg, ([name, cells]) => [name, shown.map((commit) => cells.get(commit) ?? NOT_RUN)]),
     ),
   };
+}
+
+/**
+ * The positions of the breakages that the cells may not show: a leg may skip the test that broke, may have left, or may
+ * now be allowed to fail.
+ */
+function brokenStretches({ breakages, legs }: State, position: Position): { from: number; until: number }[] {
+  const watched = new Set(legs.flatMap(({ name, mayFail }) => (mayFail ? [] : name)));
+  return breakages.flatMap(({ parts, mendedAt, isUnwatched }) => {
+    if (mendedAt && !isUnwatched && parts.every(({ series }) => watched.has(series))) return [];
+    // A forced push may have taken the first red commit away, and left the last good one.
+    const starts = parts.map(({ good, bad }) => (position(bad) < 0 ? position(good) + 1 : position(bad)));
+    return { from: Math.min(...starts), until: mendedAt ? position(mendedAt) : Infinity };
+  });
+}
+
+function commitsWithoutResult(runs: readonly RecordedRun[]): string[] {
+  return [...lastStandings(runs)].flatMap(([commit, shards]) => (shards.includes('missing') ? commit : []));
 }
 
 /** The last run on a commit stands. */

@@ -20,6 +20,8 @@ export interface LegOverview {
   /** A breakage of it is open, as when its last run skipped the test that fails. */
   readonly broken: boolean;
   readonly mayFail: boolean;
+  /** Its last run left no result, which `mayFail` does not excuse. */
+  readonly missing: boolean;
   readonly testedAt?: string;
   /** One for each of the overview's `commits`. */
   readonly cells: readonly Cell[];
@@ -113,6 +115,7 @@ export function overviewOf(sources: OverviewSources): Overview {
       green: red.length === 0,
       broken: broken.has(name),
       mayFail,
+      missing: red.some(({ status }) => status === 'missing'),
       testedAt,
       cells: cells.get(name) ?? [],
     })),
@@ -130,8 +133,8 @@ export function overviewOf(sources: OverviewSources): Overview {
 }
 
 /** Whether the leg keeps the branch from being green. */
-export function isRed({ green, broken, mayFail }: LegOverview): boolean {
-  return !mayFail && (broken || !green);
+export function isRed({ green, broken, mayFail, missing }: LegOverview): boolean {
+  return missing || (!mayFail && (broken || !green));
 }
 
 function redParts(state: State): RedPart[] {

@@ -48,8 +48,8 @@ function storyOf(breakage: Breakage, branch: Branch): Story {
   const describe = (commit: string | undefined): CommitInfo | undefined =>
     commit === undefined ? undefined : branch.describe(commit);
   const culprit = describe(finding?.culprit);
-  const rollback = branch.rollbacks?.findLast(({ commits }) =>
-    commits.some((each) => culprit?.commit.startsWith(each)),
+  const rollback = branch.rollbacks?.findLast(
+    ({ commits, isPartial }) => !isPartial && commits.some((each) => culprit?.commit.startsWith(each)),
   );
   const ending = isUnwatched ? 'unwatched' : 'mended';
   const started = searched ? 'started' : undefined;

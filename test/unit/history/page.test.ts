@@ -1,5 +1,9 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { historyReport } from '../../../src/commands/history/report.js';
+import { smallGrid } from '../../../src/commands/shared/overview-sections.js';
+import { toMarkdown } from '../../../src/document/markdown.js';
+import { keyFor } from '../../../src/result/series.js';
 import { fileOf, parseHeader } from '../../../src/watch/history/series.js';
 import { answerOf } from '../../../src/watch/page/answer-section.js';
 import { link, markup } from '../../../src/watch/page/markup.js';
@@ -11,13 +15,14 @@ import { Past, sha } from './past.js';
 const PASS = { t: 'p' };
 const FAIL = { t: 'f' };
 
-function overview(past: Past, tip: number, legsLeftOut = 0) {
+function overview(past: Past, tip: number, legsLeftOut = 0, known = {}) {
   const { state, files, pushedAway } = past;
   const numberOf = (commit = '') => Number(commit.slice(0, 4));
   const branch = {
     position: (commit) => (pushedAway.has(numberOf(commit)) ? -1 : numberOf(commit)),
     mainLine: Array.from({ length: tip }, (_, at) => sha(tip - at)),
     describe: (commit) => ({ commit }),
+    ...known,
   };
   const runs = new Map(state.legs.map(({ name }) => [name, parseHeader(name, files.get(fileOf(name))).runs]));
   return overviewOf({ state, runs, branch, legsLeftOut, madeAt: '', instructions: [], packages: [] });
@@ -73,6 +78,101 @@ test('the last run on a commit stands, and a leg that may fail holds nothing bac
   expect([states(), overview(past, 1).lastGreen.legs]).toEqual([['rerun', 'passed', 'failed'], 2]);
   await past.record(1, { b: 'broken' }, { id: 'nightly' });
   expect([states(), overview(past, 1).lastGreen]).toEqual([['rerun', 'failed', 'failed'], undefined]);
+});
+
+const ONLY_A = { series: [keyFor('a')] };
+
+test.each([
+  ['fails', FAIL],
+  ['ends in an error', 'error'],
+  ['leaves no result', 'missing'],
+])('a commit on which a leg %s stays red once that leg has left, or may fail', async (_, b) => {
+  const left = await after({ a: PASS, b: PASS }, { a: PASS, b });
+  await left.record(3, { a: FAIL }, ONLY_A);
+  const excused = await after({ a: PASS, b: PASS }, { a: PASS, b });
+  await excused.record(3, { b: FAIL }, { mayFail: true });
+  for (const past of [left, excused]) {
+    await past.record(4, { a: FAIL });
+    expect(overview(past, 4)).toMatchObject({ lastGreen: { commit: sha(1) }, lastPartlyGreen: undefined });
+    await past.record(5, { a: PASS });
+    expect(overview(past, 5).lastGreen.commit).toBe(sha(5));
+  }
+});
+
+test('a leg that has left holds back the whole of its breakage, in an older history too', async () => {
+  const past = await after({ a: PASS, b: PASS }, { a: PASS, b: FAIL }, { a: PASS });
+  await past.record(4, { a: FAIL }, ONLY_A);
+  expect(overview(past, 4).lastGreen.commit).toBe(sha(1));
+  delete past.state.unwatchedRed;
+  for (const breakage of past.state.breakages) delete breakage.isUnwatched;
+  expect(overview(past, 4).lastGreen.commit).toBe(sha(1));
+});
+
+test('a leg that was allowed to fail holds nothing back once it has left', async () => {
+  const past = await after({ a: PASS });
+  await past.record(1, { canary: FAIL }, { mayFail: true });
+  await past.record(2, { a: FAIL }, ONLY_A);
+  expect(overview(past, 2).lastGreen.commit).toBe(sha(1));
+});
+
+test('a late run of an older commit does not decide whether a leg may fail', async () => {
+  const strict = await new Past().record(2, { a: PASS, b: FAIL });
+  await strict.record(1, { b: PASS }, { mayFail: true });
+  expect([answerOf(overview(strict, 2)).title, strict.red]).toEqual(['main is red', ['b t 1..2']]);
+
+  const lenient = await new Past().record(2, { b: FAIL }, { mayFail: true });
+  await lenient.record(1, { a: PASS, b: FAIL });
+  expect([lenient.red, overview(lenient, 2).lastGreen]).toEqual([[], undefined]);
+});
+
+test('a late run of an older commit brings back no leg that has left', async () => {
+  const past = await after({ a: PASS, b: PASS });
+  await past.record(3, { a: PASS }, ONLY_A);
+  await past.record(2, { a: PASS, b: FAIL }, { series: ['a', 'b'].map(keyFor) });
+  expect([answerOf(overview(past, 3)).title, past.red, past.files.size]).toEqual(['main is green', [], 1]);
+  await past.record(3, { a: 'broken' }, { id: 'nightly' });
+  expect(overview(past, 3).lastGreen.commit).toBe(sha(1));
+});
+
+test('a leg that may fail is red with no result, as in the verdict', async () => {
+  const past = await after({ a: PASS }, { a: PASS });
+  await past.record(2, { canary: 'missing' }, { mayFail: true });
+  const seen = overview(past, 2);
+  expect([answerOf(seen).title, seen.lastGreen.commit]).toEqual(['main is red', sha(1)]);
+});
+
+test('a forced push that takes a breakage away leaves the green commit before it', async () => {
+  const past = await after({ a: PASS }, { a: FAIL });
+  past.pushedAway.add(2);
+  const describe = (commit) => ({ commit, subject: commit === sha(2) ? undefined : 'Start' });
+  const seen = overview(past, 1, 0, { describe });
+  expect(seen.lastGreen.commit).toBe(sha(1));
+  expect(toMarkdown(smallGrid(seen))).toMatch(/^\| Leg \| 0001aaa \|$/m);
+});
+
+test('the short form calls no leg green that skips its broken test, and names a partly green commit', async () => {
+  const reportOf = (past: Past) => toMarkdown(historyReport(past.state, overview(past, 3)));
+  const skipped = await after({ a: PASS }, { a: FAIL }, { a: { t: 's', other: 'p' } });
+  expect(reportOf(skipped)).toMatch(/0 of 1 leg green[^]*not seen mended/);
+  const added = await after({ a: PASS }, { a: PASS, b: FAIL });
+  expect(reportOf(added)).toMatch(/No recorded commit.*0001aaa.*green where it ran: on 1 of 2 legs/);
+});
+
+test('no name turns a row of the short form around', async () => {
+  const past = await after({ a: { 'one\u202Etwo\u2067three': 'f' } });
+  const report = toMarkdown(historyReport(past.state, overview(past, 1)));
+  expect(report).toContain('onetwothree fails');
+  expect(report).not.toMatch(/[\u202E\u2067]/);
+});
+
+test('a rollback of a part of the culprit is not its revert', async () => {
+  const past = await after({ a: PASS }, { a: FAIL });
+  past.state.breakages[0].finding = { culprit: sha(2), markdown: '' };
+  const revertOf = (isPartial: boolean) => {
+    const rollbacks = [{ commits: [sha(2)], rolledBackIn: { commit: sha(3) }, isPartial }];
+    return overview(past, 3, 0, { rollbacks }).breakages[0].revertedIn;
+  };
+  expect([revertOf(false), revertOf(true)]).toEqual([{ commit: sha(3) }, undefined]);
 });
 
 test('counts compare only under one key, and a run with no count is never an improvement', () => {
