@@ -130,7 +130,7 @@ function withFinding(breakage: Breakage, url: string, number: number): Breakage 
   return {
     ...breakage,
     issue: { number, url: `${url}/issues/${number}`, digest: '' },
-    finding: { culprit: breakage.parts[0].bad, author: 'ada', revert, markdown: '' },
+    finding: { culprit: breakage.parts[0].bad, author: 'author', revert, markdown: '' },
   };
 }
 
