@@ -26,7 +26,7 @@ describeWith(CMAKE, 'the CMake driver', () => {
   });
 
   test.each([
-    [{ 'cmake-args': '--preset plain' }, 'Ninja--mild'],
+    [{ 'cmake-args': '--preset plain' }, `${process.env.RUNTIME_CI_TEST_GENERATOR ?? 'Ninja'}--mild`],
     [{ leg: 'debug' }, 'Unix Makefiles-Debug-mild'],
     [{ leg: 'debug', 'cmake-args': '-DFLAVOUR=hot\n-G "Unix Makefiles"' }, 'Unix Makefiles-Debug-hot'],
   ])("a preset's variables and environment apply: %j", async (inputs, name) => {
@@ -105,6 +105,6 @@ describeWith(CMAKE, 'the CMake driver', () => {
     const cwd = scriptedTests(
       'add_test(NAME t COMMAND ${Python3_EXECUTABLE} -c "import sys; assert sys.version_info[1] == 12")',
     );
-    expect((await runLeg(cwd, { profiles: 'py312,linux_x86' })).result.status).toBe('passed');
+    expect((await runLeg(cwd, { profiles: 'py312' })).result.status).toBe('passed');
   });
 });

@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { parseFolders, parseVariables } from '../../../src/leg/model/handover.js';
 import { portableHandover, withHandedVariables } from '../../../src/leg/run/handover.js';
+import { hostExecutor } from '../../../src/leg/steps/host-executor.js';
 import { Secrets } from '../../../src/text/secrets.js';
 import { SEEDED } from '../../support/property.js';
 import { resolve } from '../../support/resolve-leg.js';
@@ -19,9 +20,9 @@ test.each([
 test.each([
   [
     'A=1\nhunter2',
-    /^Line 2 of what steps.before wrote to \$GITHUB_ENV is neither NAME=value nor NAME<<DELIMITER.$/,
+    /^Line 2 of what steps.before wrote to \$GITHUB_ENV is neither NAME=value nor NAME<<DELIMITER. A value of several lines [^\d]*$/,
   ],
-  ['export A=1', /Line 1 .* is neither/],
+  ['export A=1', /Line 1 .* is neither .* without "export"/],
   ['=1', /is neither/],
   ['A<<\n\n', /is neither/],
   ['A<<EOF\nvalueEOF\n', /starts A, and no later line holds its delimiter alone/],
@@ -91,8 +92,8 @@ test.each([
     const secrets = new Secrets();
     secrets.add('open-sesame');
     const steps = {
-      leg: { inherited: { PATH: '/usr/bin:/opt/bin:/bin' }, env: {} },
-      executor: { onHost: true },
+      leg: {},
+      executor: hostExecutor({ PATH: '/usr/bin:/opt/bin:/bin' }, {}, '1'),
       buildLog: { secrets },
       io: { log: { info: () => {} } },
     };

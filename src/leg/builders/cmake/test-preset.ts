@@ -4,6 +4,7 @@ import { quoted } from '../../../text/clip.js';
 import { literalPattern } from '../../../text/name-pattern.js';
 import type { TestOptions } from '../../contracts.js';
 import { buildsForTests, type Leg } from '../../model/leg.js';
+import { variablesOfSteps } from '../../steps/step-variables.js';
 import type { Steps } from '../../steps/steps.js';
 import { expandMacros, type MacroScope, type Preset } from './presets.js';
 import type { CmakeProject } from './project.js';
@@ -34,8 +35,7 @@ export async function loadTestPreset(
     throw new UserError(`The test preset ${quoted(chosen.name)} is hidden, or its condition fails here.`);
   }
   io.log.info(`Using the test preset "${chosen.name}".`);
-  const variables = (await steps.probe(['env', '-0'])).stdout.split('\0');
-  const parent = Object.fromEntries(variables.map((pair) => pair.split(/=(.*)/s, 2) as [string, string]));
+  const parent = await variablesOfSteps(steps);
   return readTestOptions(chosen, project.presets?.configure.get(project.preset ?? ''), {
     source: leg.source,
     parent,

@@ -28,6 +28,8 @@ import { checkRelocation, halfOf, settingsForHalf, withoutOtherHalf } from './ha
 import { resolveHistory } from './history.js';
 import { resolveImage } from './image.js';
 import { layerSettings } from './layers.js';
+import { checkFitsSystem } from './other-system.js';
+import { refuseLinuxFeatures, withoutLinuxExtras } from './portable-hosts.js';
 import { resolveStaging } from './staging.js';
 import { placeLeg, type Placement } from './target.js';
 import { unusedSettings } from './unused-settings.js';
@@ -61,9 +63,14 @@ export async function resolveLeg(request: LegRequest, io: Io, host: Machine): Pr
   const layered = await layerSettings({ request, project, named, root }, io);
   const { written, profiles, tfci, tfciWarnings, tfciFromEnv } = layered;
   const half = halfOf(request);
-  const settings = withoutOtherHalf(layered.settings, half);
+  const platform = platformAmong(profiles);
+  const system = platform ? platform.hostOs : host.os;
+  const { settings, warnings: leftOut } = withoutLinuxExtras(
+    withoutOtherHalf(layered.settings, half),
+    system,
+  );
   const asked = { arch: request.arch, cuda: overrides.capabilities.length > 0, mayCross: half === 'build' };
-  const placement = placeLeg(platformAmong(profiles), asked, settingsForHalf(settings, half), host);
+  const placement = placeLeg(platform, asked, settingsForHalf(settings, half), host);
   const { target, device } = placement;
   if (device.kind !== 'gpu' && profiles.some((profile) => profile.name === COMPUTE_SANITIZER)) {
     throw new UserError(
@@ -75,6 +82,7 @@ export async function resolveLeg(request: LegRequest, io: Io, host: Machine): Pr
     `source ${quoted(settings.source ?? '')}`,
   );
   const driver = chooseDriver(settings, source);
+  checkFitsSystem({ target, settings, driver });
   const sharing = resolveSharing(settings, cacheClientOf(driver), trust, io.env);
   const matrixName = named && unsharded(named.name);
   const name = (half === 'build' ? matrixName : named?.name) ?? target.platform;
@@ -144,6 +152,7 @@ export async function resolveLeg(request: LegRequest, io: Io, host: Machine): Pr
     unstaged: staging.unstaged,
     warnings: [
       ...tfciWarnings,
+      ...leftOut,
       ...unusedSettings(written, { settings, driver, target, device, runsTests, sharing, half }),
       ...(staging.warning ? [staging.warning] : []),
       ...past.warnings,
@@ -160,6 +169,7 @@ export async function resolveLeg(request: LegRequest, io: Io, host: Machine): Pr
     reproduce:
       request.reproduce(repository, past.wholeLeg) + (tfciFromEnv ? ` --tfci ${quote(tfciFromEnv)}` : ''),
   };
+  if (system) refuseLinuxFeatures(leg, system);
   checkRelocation(leg, request);
   return leg;
 }
