@@ -50,6 +50,7 @@ export function shardGroupOf({ name, settings, target }: Leg, { index, total }: 
   if (name.endsWith(suffix)) return name.slice(0, -suffix.length);
   // Shards that are written out by hand have any names, and may differ in the time and the cores that they get.
   const limits = { timeout: undefined, jobs: undefined };
-  const tests = { ...settings.tests, ...limits, shard: total };
+  // `tests.at-least` is for their sum, so it is enough that one of them has it.
+  const tests = { ...settings.tests, ...limits, 'at-least': undefined, shard: total };
   return digest([target.platform, { ...settings, ...limits, tests }]);
 }

@@ -10,14 +10,7 @@ import { isGreen, isSuccess, type LegOutcome } from './outcomes.js';
 
 /** `collected` has all the run's reports, among them those of the jobs that only compiled. */
 export function listSuites(outcomes: readonly LegOutcome[], collected: readonly LegReport[]): Suite[] {
-  const groups = new Map<string, LegOutcome[]>();
-  for (const outcome of outcomes) {
-    const shard = 'report' in outcome ? outcome.report.shard : undefined;
-    const isByHand = shard && shard.total > 1 && shardCountOf(outcome.leg) === 1;
-    const key = isByHand ? `*${shard.group}` : seriesOf(outcome.leg);
-    groups.set(key, [...(groups.get(key) ?? []), outcome]);
-  }
-  return [...groups.values()].flatMap((group): Suite[] => {
+  return groupShards(outcomes).flatMap((group): Suite[] => {
     // Uncommitted work makes a leg red, but its author still wants to know what it lost.
     const reports = group.flatMap((each) =>
       each.kind === 'reported' || each.kind === 'altered' ? each.report : [],
@@ -29,12 +22,14 @@ export function listSuites(outcomes: readonly LegOutcome[], collected: readonly 
     const build = collected.find(({ leg, half }) => half === 'build' && leg === unsharded(first.leg));
     // Only the pass of all shards is kept, so one that reuses it answers for the whole suite.
     const reusing = reports.find(({ reused }) => reused);
-    const { status, invocation, atLeast, testOptions, key } = reusing ?? first;
+    const { status, invocation, testOptions, key } = reusing ?? first;
+    // Shards that are written out by hand may each have their own number, or none.
+    const numbers = reports.flatMap(({ atLeast }) => atLeast ?? []);
     return [
       {
         status,
         invocation,
-        atLeast,
+        atLeast: numbers.length > 0 ? Math.max(...numbers) : undefined,
         testOptions,
         key,
         name: series.map(unsharded).join(', '),
@@ -50,6 +45,27 @@ export function listSuites(outcomes: readonly LegOutcome[], collected: readonly 
       },
     ];
   });
+}
+
+/**
+ * Shards that are written out by hand belong together by their settings. Those may be repeated for another runner,
+ * whose tests must not cover for this one's, so the second leg with an index starts a second suite.
+ */
+function groupShards(outcomes: readonly LegOutcome[]): LegOutcome[][] {
+  const groups = new Map<string, LegOutcome[]>();
+  const repeats = new Map<string, number>();
+  for (const outcome of outcomes) {
+    const shard = 'report' in outcome ? outcome.report.shard : undefined;
+    let key = seriesOf(outcome.leg);
+    if (shard && shard.total > 1 && shardCountOf(outcome.leg) === 1) {
+      const place = `${shard.index} ${shard.group}`;
+      const repeat = (repeats.get(place) ?? 0) + 1;
+      repeats.set(place, repeat);
+      key = `*${repeat} ${shard.group}`;
+    }
+    groups.set(key, [...(groups.get(key) ?? []), outcome]);
+  }
+  return [...groups.values()];
 }
 
 function coversEveryTest(reports: readonly LegReport[], first: LegReport): boolean {

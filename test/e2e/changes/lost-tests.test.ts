@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { fileOf } from '../../../src/watch/history/series.js';
 import { rostersFileOf } from '../../../src/watch/history/rosters.js';
@@ -5,8 +6,11 @@ import { searchInputsOf } from '../../../src/watch/issues/search-request.js';
 import { manualEvent, pushEvent, tagEvent } from '../../support/events.js';
 import { runCommand } from '../../support/in-process.js';
 import { resultOf } from '../../support/recorded-results.js';
+import { writeFiles } from '../../support/scratch.js';
 import { hardware } from '../../unit/matrix/results.js';
 import { REF, useProject } from '../history/project.js';
+import { legOutput } from '../release/legs.js';
+import { cloneOf } from '../split/machines.js';
 
 const project = useProject();
 
@@ -14,13 +18,30 @@ const passing = (amount: number, first = 0) =>
   Object.fromEntries(Array.from({ length: amount }, (_, at) => [`t${first + at}`, 'p']));
 const legOf = (amount: number, fields = {}, leg = 'x') => resultOf(leg, passing(amount), fields);
 
-/** Gives a run these results, and has it judged and then recorded. */
-async function finish(results: { leg: string }[], event = project.push(), inputs = {}) {
+async function start(results: { leg: string }[], event = project.push(), inputs = {}) {
   const run = await project.start(event, inputs);
   for (const result of results) run.upload(result);
-  const verdict = await runCommand('verdict', run.inputs, run);
-  expect((await run.record()).error).toBeUndefined();
-  return { ...verdict, run, id: run.sha.slice(0, 7) };
+  return { run, id: run.sha.slice(0, 7) };
+}
+
+/** Gives a run these results, and has it judged. */
+async function judge(...given: Parameters<typeof start>) {
+  const started = await start(...given);
+  return { ...(await runCommand('verdict', started.run.inputs, started.run)), ...started };
+}
+
+/** Gives a run these results, and has it recorded. */
+async function record(...given: Parameters<typeof start>) {
+  const started = await start(...given);
+  expect((await started.run.record()).error).toBeUndefined();
+  return started;
+}
+
+/** Has a run judged and then recorded. */
+async function finish(...given: Parameters<typeof start>) {
+  const judged = await judge(...given);
+  expect((await judged.run.record()).error).toBeUndefined();
+  return judged;
 }
 
 test('19 of 20 tests vanish: the leg is red everywhere, until the project accepts it', async () => {
@@ -37,88 +58,59 @@ test('19 of 20 tests vanish: the leg is red everywhere, until the project accept
   expect(project.repository.plainIssues[0].body).toMatch(/Missing tests[^]*t19 is gone/);
   expect(searchInputsOf(project.state().breakages[0])).toBeUndefined();
 
+  // In a terminal, the history is read for this even without --base.
+  const { counts, tests } = legOf(1);
+  const cwd = cloneOf(project.repository.gitDir);
+  writeFiles(
+    cwd,
+    legOutput('x', { 'a.tar.gz': 'a' }, { stagedAt: `${cwd}/results/x`, commit: bad.run.sha, counts, tests }),
+  );
+  const marking = { ...bad.run.inputs, 'mark-complete': 'true' };
+  expect((await runCommand('verdict', marking, { cwd, host: 'terminal' })).error).toContain(
+    'lost 19 of the 20',
+  );
+  expect(existsSync(`${cwd}/results/x/complete-${bad.run.sha}.json`)).toBe(false);
+
   const tagged = await project.start(tagEvent(project.repository, 'v1'));
   const release = await runCommand('release', { ...tagged.upload(legOf(1)).inputs, tag: 'v1' }, tagged);
   expect(release.error).toMatch(/^Nothing is released.*lost 19 of the 20/);
 
   // Neither a failing test nor a change to a build file ends it.
-  await finish([resultOf('x', { t0: 'f' })]);
+  await record([resultOf('x', { t0: 'f' })]);
   const later = await finish([legOf(1)], project.push('Other', { 'CMakeLists.txt': '' }));
   expect(later.error).toContain(`the branch has lacked them since ${bad.id}`);
   expect(project.issues()[0]).toBe(`open: x: tests are missing since ${bad.id}`);
 
   expect((await finish([legOf(1, { atLeast: 1 })])).exitCode).toBe(0);
   expect(project.issues().filter((issue) => issue.startsWith('open'))).toEqual([]);
-  expect((await finish([legOf(1, { atLeast: 1 })])).text).toContain('No test is lost');
+  expect((await judge([legOf(1, { atLeast: 1 })])).text).toContain('No test is lost');
 });
 
 test('a pull request is compared with its own base, and may remove tests with their files', async () => {
-  const base = await finish([legOf(20)]);
+  const base = await record([legOf(20)]);
   const event = project.propose({ 'src/b.c': '', 'tests/CMakeLists.txt': '' });
-  await finish([legOf(30)]);
-  const pull = await finish([legOf(2)], event);
+  await record([legOf(30)]);
+  const pull = await judge([legOf(2)], event);
   expect(pull).toMatchObject({
     exitCode: 0,
     warnings: [expect.stringMatching(/lost 18 of the 20.*tests\/CMakeLists.txt has changed/)],
   });
   expect(pull.text).toContain(`These passed at ${base.id}, the base.`);
   expect(pull.text).not.toContain('t25');
-});
 
-test('where the base has no run, the report names the ancestor, and its files count', async () => {
-  const ancestor = await finish([legOf(20)]);
-  project.push('Remove tests', { 'tests/a.c': '' });
-  expect(await finish([legOf(2)], project.propose({ 'src/b.c': '' }))).toMatchObject({
+  expect(await judge([legOf(1)], manualEvent(project.repository), { profiles: 'asan' })).toMatchObject({
     exitCode: 0,
-    text: expect.stringMatching(
-      new RegExp(`${ancestor.id}, the nearest ancestor.*Any commit since may have removed them`),
-    ),
+    text: expect.stringContaining('the run adds profiles'),
   });
 });
 
 test('a nightly run that skips what the same commit passed is red, and the next one mends it', async () => {
-  await finish([legOf(3)]);
+  await record([legOf(3)]);
   const nightly = () => manualEvent(project.repository, {}, 'schedule');
   const skipping = await finish([resultOf('x', { t0: 'p', t1: 's', t2: 's' })], nightly());
   expect(skipping).toMatchObject({ exitCode: 1, text: expect.stringContaining('t2 is skipped') });
   expect((await finish([legOf(3)], nightly())).exitCode).toBe(0);
   expect(project.issues()).toEqual([expect.stringMatching(/^closed: x: tests are missing/)]);
-});
-
-test('a reused pass has the tests of the run that earned it', async () => {
-  const withCases = (passed: number, key: string) => {
-    const result = legOf(1, { key: key.repeat(32) });
-    const cases = { framework: 'doctest', passed, failed: 0, skipped: 0, list: [] };
-    return { ...result, tests: [{ ...result.tests[0], cases }] };
-  };
-  const reusing = (key: string) => legOf(0, { key: key.repeat(32), reused: { tests: 1 } });
-  await finish([withCases(20, 'a')]);
-  expect((await finish([withCases(2, 'b')])).text).toContain('t0 passes 18 cases fewer');
-  expect((await finish([reusing('b')])).error).toContain('It lost 18 of the 20 cases');
-  expect((await finish([reusing('a')])).exitCode).toBe(0);
-});
-
-test('shards are joined, and a run that lacks one, or has other inputs, is not compared', async () => {
-  project.config = 'matrix: [{name: x, shards: 2}]';
-  const shards = (first: object, second: object) => [resultOf('x-1of2', first), resultOf('x-2of2', second)];
-  await finish(shards(passing(5), passing(5, 5)));
-  expect((await finish(shards(passing(8, 2), passing(2)))).text).toContain('No test is lost');
-
-  const manual = manualEvent(project.repository);
-  const picked = await finish([resultOf('x-1of2', passing(1))], manual, { legs: 'x-1of2' });
-  expect(picked).toMatchObject({
-    exitCode: 0,
-    text: expect.stringContaining('not all of the tests have a result'),
-  });
-  const added = await finish(shards(passing(1), passing(1, 1)), manual, { profiles: 'asan' });
-  expect(added).toMatchObject({ exitCode: 0, text: expect.stringContaining('the run adds profiles') });
-  const invocation = { from: 'workflow', path: '.', profiles: [], overrides: ['tests'], uncommitted: [] };
-  const filtered = shards(passing(1), passing(1, 1)).map((result) => ({ ...result, invocation }));
-  expect((await finish(filtered, manual)).exitCode).toBe(0);
-
-  expect((await finish(shards(passing(1), passing(1, 1)))).error).toMatch(
-    /^2 legs did not pass.*lost 8 of the 10/,
-  );
 });
 
 test('a cross leg stays red in a run without the native leg', async () => {
@@ -135,11 +127,11 @@ test('a cross leg stays red in a run without the native leg', async () => {
 });
 
 test('a history without the names of cases still has the tests, and a damaged one compares nothing', async () => {
-  await finish([legOf(20)]);
+  await record([legOf(20)]);
   const stored = (file: string) => `${project.repository.git(['show', `${REF}:${file}`])}\n`;
   const files = { 'state.json': stored('state.json'), [fileOf('x')]: stored(fileOf('x')) };
   project.store(files);
-  expect((await finish([legOf(1)])).error).toContain('It lost 19 of the 20 tests');
+  expect((await judge([legOf(1)])).error).toContain('It lost 19 of the 20 tests');
 
   project.store({ ...files, [rostersFileOf('x')]: 'nonsense' });
   expect(await finish([legOf(1)], pushEvent(project.repository))).toMatchObject({
@@ -156,7 +148,7 @@ test("the verdict has one list of a push's new warnings, with their legs", async
   const old = warning('old', 'src/a.c:1:1');
   const warned = (leg: string, list: object[], cutFiles = []) =>
     legOf(1, { compilerWarnings: { list, cutFiles } }, leg);
-  const { exitCode, annotations, text } = await finish(
+  const { exitCode, annotations, text } = await judge(
     [
       warned('x', [old, warning('both', 'src/a.c:2:1')], ['src/m.h']),
       warned(

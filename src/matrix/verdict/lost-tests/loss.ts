@@ -77,6 +77,11 @@ function withoutCpus(roster: Roster): Roster {
   return best;
 }
 
+/** A test with several cases counts as those. */
+export function countPassedCases(roster: Roster): number {
+  return passesIn(roster).reduce((sum, test) => sum + weightOf(test), 0);
+}
+
 function weightOf(test: RosterTest): number {
   return Math.max(passedCasesOf(test).length + test.unnamed, 1);
 }

@@ -12,8 +12,8 @@ import {
 import { clip } from '../../../text/clip.js';
 import type { Plan } from '../../plan-format.js';
 import { findPeer } from './cross-rule.js';
-import { compareRosters, type Loss } from './loss.js';
-import { applyRules, type Ruling, type Shortfall } from './rules.js';
+import { compareRosters, countPassedCases, type Loss } from './loss.js';
+import { applyRules, ruleOnLoss, type Ruling, type Shortfall } from './rules.js';
 import type { Suite } from './suite.js';
 
 const REUSED = 'a reused pass names none, so only their number was checked';
@@ -86,10 +86,14 @@ async function reviewSuite(
   if (suite.isGreen && status === 'passed') {
     const fewest = roster ? countFewestPasses(roster.values()) : await suite.countPasses();
     ruling = await applyRules({ suite, fewest, baseline, loss: comparison?.loss, peer }, run);
+  } else if (!suite.isGreen && past?.remember && baseline && comparison && suite.atLeast === undefined) {
+    // The leg is red anyway. The history notes its loss, which the fix of a failing test would otherwise excuse.
+    ruling = { isLoss: (await ruleOnLoss(comparison.loss, baseline, run)).isLoss };
   }
-  if (past?.remember && roster && 'of' in history && (suite.isGreen || isFitBaseline(roster, baseline))) {
+  const isKept = roster && (suite.isGreen || ruling.isLoss === true || isFitBaseline(roster, baseline));
+  if (past?.remember && isKept && 'of' in history) {
     const notes = {
-      key,
+      key: suite.isGreen ? key : undefined,
       filtered: suite.isFiltered || undefined,
       lost: ruling.isLoss,
       peer: peer && { series: peer.series, passes: peer.passes, testOptions: peer.testOptions },
@@ -135,9 +139,13 @@ async function lookUp(suite: Suite, { history }: RunUnderReview, { env, log }: I
   return { past, baseline };
 }
 
-/** A red run in which most tests did not pass would leave the next with little to lose. */
+/** A red run in which most tests or cases did not pass would leave the next with little to lose. */
 function isFitBaseline(roster: Roster, baseline: Baseline | undefined): boolean {
   const passes = passesIn(roster).length;
   if (!baseline) return passes > 0;
-  return baseline.lostAt === undefined && passes * 2 >= baseline.roster.size;
+  return (
+    baseline.lostAt === undefined &&
+    passes * 2 >= baseline.roster.size &&
+    countPassedCases(roster) * 2 >= countPassedCases(baseline.roster)
+  );
 }

@@ -8,7 +8,7 @@ import { count, formatNumber } from '../../../text/quantities.js';
 import type { Plan } from '../../plan-format.js';
 import { type NativePeer, whyUnderHalf } from './cross-rule.js';
 import { decidesTests } from './deciding-files.js';
-import { compareRosters, isOverHalf, type Loss, netLoss } from './loss.js';
+import { type Balance, compareRosters, isOverHalf, type Loss, netLoss } from './loss.js';
 import type { Suite } from './suite.js';
 
 /** What makes a leg red although it passed. */
@@ -58,18 +58,24 @@ export async function applyRules(
 
 /** A pass that only a runner has kept says how many tests it had, and no more. */
 function lossByCount({ roster }: Baseline, { passes }: FewestPasses): Loss {
-  const balance = { before: roster.size, gone: roster.size, skipped: 0, added: passes };
+  const balance = { before: roster.size, gone: Math.max(roster.size - passes, 0), skipped: 0, added: 0 };
   return { tests: balance, cases: balance, named: [], omitted: 0, removedCpus: [] };
 }
 
-async function ruleOnLoss(
+/** Once a branch is red for a loss, a few unrelated tests must not end it. Only a full replacement counts. */
+function whileLost(balance: Balance): Balance {
+  return netLoss(balance) > 0 ? { ...balance, added: 0 } : balance;
+}
+
+export async function ruleOnLoss(
   loss: Loss,
   { commit, lostAt }: Baseline,
   { history, plan }: Change,
 ): Promise<Ruling> {
-  const balance = [loss.tests, loss.cases].find(isOverHalf);
+  const [tests, cases] = lostAt ? [whileLost(loss.tests), whileLost(loss.cases)] : [loss.tests, loss.cases];
+  const balance = [tests, cases].find(isOverHalf);
   if (!balance || 'absent' in history) return {};
-  const whole = count(balance.before, balance === loss.tests ? 'test' : 'case');
+  const whole = count(balance.before, balance === tests ? 'test' : 'case');
   const lost = `It lost ${formatNumber(netLoss(balance))} of the ${whole} that passed at ${shortId(commit)}`;
   const red = (reason: string): Ruling => ({
     isLoss: true,
