@@ -17,6 +17,7 @@ import type { RepeatedVerdict, Verdict } from '../../matrix/verdict/verdict.js';
 import { mergeCauses } from '../../result/causes.js';
 import { describeCounts, describePass, describeProcessors, STATUS_MARKS } from '../../result/wording.js';
 import { count, duration } from '../../text/quantities.js';
+import { benchmarkSections } from '../shared/benchmark-sections.js';
 import { causeSections } from '../shared/cause-sections.js';
 import { historyNotes } from './history-notes.js';
 import { lostTestsReport } from './lost-tests-report.js';
@@ -25,7 +26,8 @@ const HEADER = ['Leg', 'Status', 'Hardware', 'Ran', 'Tests', 'Time', 'First fail
 const MAX_COMMANDS = 10;
 const MAX_CAUSES = 10;
 
-export function verdictReport({ plan, outcomes, reports, jobs, reviews, faults, notes }: Verdict): Block[] {
+export function verdictReport(verdict: Verdict): Block[] {
+  const { plan, outcomes, reports, jobs, reviews, counts, faults, notes } = verdict;
   const green = outcomes.filter(isGreen);
   const red = outcomes.filter((outcome) => !isGreen(outcome));
   const mark = STATUS_MARKS[faults.length > 0 ? 'failed' : 'passed'];
@@ -52,6 +54,7 @@ export function verdictReport({ plan, outcomes, reports, jobs, reviews, faults, 
     ...(notes.length > 0 ? [bullets(notes)] : []),
     ...(scope.length > 0 ? [paragraph(scope.join(' '))] : []),
     ...lostTestsReport(reviews),
+    ...benchmarkSections(counts, { namesLegs: true }),
     ...(commands.length > 0
       ? [heading('Reproduce', 3), code([...checkout, ...commands.slice(0, MAX_COMMANDS)].join('\n'), 'sh')]
       : []),

@@ -50,6 +50,7 @@ export type LegReport = Pick<
   | 'noTestRan'
   | 'atLeast'
   | 'testOptions'
+  | 'benchmarks'
 > & {
   readonly firstFailure: string;
   readonly causes: readonly Cause[];
@@ -196,6 +197,7 @@ function toReport(result: Result, folder: string, withCauses: boolean): LegRepor
     fewestPasses: countFewestPasses(result.tests),
     atLeast: result.atLeast,
     testOptions: result.testOptions,
+    benchmarks: result.benchmarks,
     hasCompilerWarnings: result.compilerWarnings !== undefined,
     hasCoverage: result.coverage !== undefined,
   };

@@ -10,6 +10,7 @@ import { howToStart, type Plan } from '../plan-format.js';
 import { WorkflowRuns } from '../standing-verdict.js';
 import { spreadBuilds } from './builds.js';
 import { collectReports, type LegReport, type RunFiles } from './collect.js';
+import { type LegCounts, listCounts } from './counts.js';
 import { reviewSuites, type SuiteReview } from './lost-tests/review.js';
 import {
   type JobResult,
@@ -52,6 +53,7 @@ export interface Verdict {
   readonly jobs: readonly NeededJob[];
   /** What each leg has lost of its tests. */
   readonly reviews: readonly SuiteReview[];
+  readonly counts: readonly LegCounts[];
   /** A sentence for each thing that makes the verdict red. With none, it is green. */
   readonly faults: readonly string[];
   /** What a reader should know, although it does not change the verdict. */
@@ -97,6 +99,7 @@ export async function judgeRun(
     reports: countedReports(reports.map((report) => judgeReport(report, plan))),
     jobs,
     reviews,
+    counts: listCounts(plan, collected),
     faults: [
       ...listLegFaults(plan, outcomes, legsResult),
       ...listShortfalls(reviews.filter((review) => !isExcused(review))),
