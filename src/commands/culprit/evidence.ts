@@ -70,7 +70,13 @@ function nameSymptom(symptom: Symptom): string {
   return isTest(symptom) ? symptom.id : STEPS[symptom.ending];
 }
 
-function findDetail({ line, observations, conclusion: { status } }: FinishedSearch): string | undefined {
+function findDetail({ line, observations, conclusion }: FinishedSearch): string | undefined {
+  const { status } = conclusion;
+  const culprit = culpritOf(conclusion);
+  // No test fails in such a leg, as when it has fewer than `tests.at-least`, so only its message says what is wrong.
+  if (culprit)
+    return observations.findLast(({ commit, ending }) => commit === culprit && ending === 'late-failure')
+      ?.message;
   if (status === 'environment') return observations.findLast(({ commit }) => commit === line[0])?.message;
   const last = observations.at(-1);
   return status === 'unfinished' && last?.ending === 'error' ? last.message : undefined;

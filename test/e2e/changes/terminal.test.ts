@@ -82,6 +82,18 @@ describeWith([...CMAKE, 'clang', 'ccache'], 'in a terminal', () => {
     expect((await runLeg(cwd, { tests: 'a' })).result.status).toBe('passed');
   });
 
+  test('a search finds the commit that leaves too few tests, and says so', async () => {
+    const cwd = scriptedTests('add_test(a true)\ninclude(more.cmake)', {
+      'runtime-ci.yml': 'defaults: {tests: {at-least: 2}, cache: {disk: false}}',
+    });
+    commit(cwd, { 'more.cmake': 'add_test(b true)' });
+    const guilty = commit(cwd, { 'more.cmake': '' });
+    const env = { HOME: scratch(), RUNTIME_CI_STATE_DIR: scratch() };
+    expect((await runCli(['culprit', '--good', 'HEAD~'], { cwd, env })).stdout).toMatch(
+      new RegExp(`The culprit is ${guilty.slice(0, 7)}[^]*Only 1 test passed, and tests.at-least asks for 2`),
+    );
+  });
+
   test('the half that tests a saved build has its warnings', async () => {
     const lists = 'add_compile_options(-Wall)\nadd_library(old src/old.c)\nadd_test(t true)';
     const built = await saveBuild(cmakeProject(lists, { 'src/old.c': OLD }));
