@@ -39,14 +39,14 @@ export class WarningFiles {
     direct: string | undefined,
   ): string | undefined {
     if (direct && path.isAbsolute(name)) return direct;
-    const ranked = this.namesakesOf(name).sort(
-      (left, right) => sharedEnd(right, name) - sharedEnd(left, name),
-    );
+    const ranked = this.namesakesOf(name);
     const ending = `/${path.normalize(name).replace(/^(\.\.\/)+/, '')}`;
     // MSVC quotes nothing, and then a name that fits just one file must do.
     const goesByName = !path.isAbsolute(name) && !LINE_NUMBER.test(quote);
     const [only, other] = !goesByName ? [] : ranked.filter((file) => `/${file}`.endsWith(ending));
-    return ranked.find(isQuoted) ?? direct ?? (other === undefined ? only : undefined);
+    // CMake, Meson and Autoconf make `config.h` from `config.h.in`, line by line.
+    const candidates = [...ranked, ...this.namesakesOf(`${name}.in`)];
+    return candidates.find(isQuoted) ?? direct ?? (other === undefined ? only : undefined);
   }
 
   private inRepository(candidate: string): string | undefined {
@@ -62,6 +62,7 @@ export class WarningFiles {
     return this.ownFolders.some((folder) => isInside(place, folder) && !isInside(this.repository, folder));
   }
 
+  /** Those whose path ends most like `name` come first. */
   private namesakesOf(name: string): string[] {
     if (!this.byName) {
       this.byName = new Map();
@@ -72,7 +73,9 @@ export class WarningFiles {
         this.byName.set(path.basename(file), namesakes);
       }
     }
-    return [...(this.byName.get(path.basename(name)) ?? [])];
+    return (this.byName.get(path.basename(name)) ?? []).toSorted(
+      (left, right) => sharedEnd(right, name) - sharedEnd(left, name),
+    );
   }
 
   private linesOf(file: string): string[] {

@@ -10,6 +10,7 @@ const root = scratch({
   'src/k.cu': 'int k;\n',
   'src/my file.h': 'int h;\n',
   'one/util.c': 'int one;\n',
+  'src/config.h.in': 'int configured;\n',
   'two/util.c': 'int two;\n',
   'job/build/made.c': 'int made;\n',
 });
@@ -43,6 +44,7 @@ const SAMPLES = [
   ],
   ['a folder that nothing names', 'util.c:1:5: warning: w\n    1 | int two;\n', 'two/util.c:1:5 w'],
   ['a copy in a sandbox', '/gone/execroot/_main/src/a.c:2:5: warning: w\n    2 | int\tb;\n', 'src/a.c:2:5 w'],
+  ['a configured header', './config.h:1:5: warning: w\n    1 | int configured;\n', 'src/config.h.in:1:5 w'],
   [
     'a macro',
     'src/my file.h:1:1: warning: w\n    1 | int h;\n      | ^\nsrc/a.c:2:1: note: in expansion of macro ‘M’\n',
