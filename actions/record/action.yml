@@ -20,6 +20,9 @@ inputs:
     description: The workflow that searches for a breakage's culprit, if the repository has it, or `none`.
     required: false
     default: runtime-ci-culprit.yml
+  html:
+    description: A file for the history as one page, as `history --html` writes it.
+    required: false
 outputs:
   status:
     description: '`recorded`, `skipped` for a run that does not belong in the history, or `error`.'

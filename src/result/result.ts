@@ -154,7 +154,13 @@ const hardware = z.object({
   arch: z.string().describe('What the code was compiled for.'),
   os: z.string().optional().describe('The system that it was compiled for, if that is not Linux.'),
   execution: z.enum(['native', 'emulated', 'none']).describe('How the tests ran.'),
-  host: z.object({ arch: z.string(), cpu: z.string(), features: z.array(z.string()), cores: z.number() }),
+  host: z.object({
+    os: z.string().optional().describe('`macos` or `windows`. It is absent on Linux.'),
+    arch: z.string(),
+    cpu: z.string(),
+    features: z.array(z.string()),
+    cores: z.number(),
+  }),
   emulatedCpus: z.array(z.string()),
   emulator: z
     .string()
@@ -269,6 +275,20 @@ export const resultFormat = z.object({
   cache: cacheUse.optional(),
   coverage: coverage.optional(),
   benchmarks: z.array(benchmarkFormat).optional().describe('A benchmark appears once per CPU model.'),
+  memory: z
+    .array(
+      z.object({
+        program: z.string().describe('From the build folder, or from the repository.'),
+        flash: z
+          .number()
+          .describe('The bytes of its code, its constants and the first values of its variables.'),
+        ram: z
+          .number()
+          .describe('The bytes that it is linked to take. A stack or a heap counts only as a section.'),
+      }),
+    )
+    .optional()
+    .describe('What each program for a microcontroller takes, the largest first.'),
   slowestActions: z.array(z.object({ name: z.string(), seconds: z.number() })).optional(),
   artifacts: z.array(
     z.object({

@@ -27,6 +27,7 @@ export interface LegFacts {
   readonly compilerWarnings?: Result['compilerWarnings'];
   readonly coverage?: Result['coverage'];
   readonly benchmarks?: Result['benchmarks'];
+  readonly memory?: Result['memory'];
   readonly shard?: ShardResult;
   readonly artifacts?: Result['artifacts'];
   readonly kept?: readonly string[];

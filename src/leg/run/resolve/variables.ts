@@ -1,4 +1,5 @@
 // The variables and the compilers that a leg's settings come to.
+import path from 'node:path';
 import { join } from 'shlex';
 import type { Settings } from '../../../config/settings.js';
 import { fillFolders, namesFolder } from '../../../config/templates.js';
@@ -47,7 +48,13 @@ export function withSettings(leg: ResolvedLeg, settings: Settings): ResolvedLeg 
 export function withFolders(leg: ResolvedLeg, scratch: string): ResolvedLeg {
   const { settings, source, repository } = leg;
   if (!namesFolder(settings)) return leg;
-  const folders = { source, repository, build: scratchBuildFolder({ scratch }) };
+  // CMake would take Windows' backslashes for escapes.
+  const spelled = (folder: string): string => folder.replaceAll(path.sep, '/');
+  const folders = {
+    source: spelled(source),
+    repository: spelled(repository),
+    build: spelled(scratchBuildFolder({ scratch })),
+  };
   // A command is one text that is split later, so a path with a space needs quotes there.
   const command = (text: string | undefined): string | undefined =>
     text && namesFolder(text) ? join(fillFolders(splitWords(text), folders)) : text;
