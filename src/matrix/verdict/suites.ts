@@ -82,7 +82,7 @@ function coversEveryTest(reports: readonly LegReport[], first: LegReport): boole
 
 function kindOf({ hardware }: LegReport, build: LegReport | undefined): Suite['kind'] {
   const compiler = build?.hardware ?? hardware;
-  if (hardware?.os !== undefined || hardware?.arch !== compiler?.host.arch) return 'cross';
+  if (hardware?.os !== compiler?.host.os || hardware?.arch !== compiler?.host.arch) return 'cross';
   return hardware?.execution === 'emulated' ? 'emulated' : 'native';
 }
 

@@ -177,6 +177,9 @@ describe('with no history', () => {
     return result(name, { tests, counts, testOptions: 'same', ...fields });
   };
   const arm = { hardware: { ...hardware, arch: 'aarch64', execution: 'emulated' } };
+  const windows = (os?: string) => ({
+    hardware: { ...hardware, os: 'windows', host: { ...hardware.host, os } },
+  });
   const judge = (cross: string, plan = {}) =>
     verdict({ legs: ['x86', 'arm'], ...plan }, { x86: leg('x86', passing(20)), arm: cross });
 
@@ -197,6 +200,8 @@ describe('with no history', () => {
     ['other options', passing(1), { ...arm, testOptions: 'other' }, 0],
     ['tests.at-least', passing(1), { ...arm, atLeast: 1 }, 0],
     ['a native build', passing(1), {}, 0],
+    ['a build for Windows on Linux', passing(1), windows(undefined), 1],
+    ['a native build on Windows', passing(1), windows('windows'), 0],
   ])('a second leg with %s', async (_, tests, fields, exitCode) => {
     expect((await judge(leg('arm', tests, fields))).exitCode).toBe(exitCode);
   });
