@@ -1,6 +1,5 @@
 // The bash of Git for Windows reads its command line, and spells paths, unlike the rest of Windows.
 import path from 'node:path';
-import type { Environment } from '../environment.js';
 
 const COMMANDS_VARIABLE = 'RUNTIME_CI_COMMANDS';
 /** A folder in a list with either separator. The colon of a drive separates nothing. */
@@ -22,7 +21,7 @@ export interface BashFolders {
  */
 export function withCommandsInVariable(command: readonly string[]): {
   command: readonly string[];
-  env: Environment;
+  env: Readonly<NodeJS.ProcessEnv>;
 } {
   if (command[0] !== 'bash' || command.at(-2) !== '-c') return { command, env: {} };
   return {
@@ -31,7 +30,7 @@ export function withCommandsInVariable(command: readonly string[]): {
   };
 }
 
-export function foldersOfBash(bash: string, { TMP, TEMP }: Environment): BashFolders {
+export function foldersOfBash(bash: string, { TMP, TEMP }: Readonly<NodeJS.ProcessEnv>): BashFolders {
   return { root: bash.replace(/(\/usr)?\/bin\/[^/]+$/i, ''), temporary: TMP ?? TEMP ?? '' };
 }
 
