@@ -42,6 +42,15 @@ export class CommitReader {
     return (await unlessMissing(rest.repos.compareCommitsWithBasehead(request)))?.behind_by === 0;
   }
 
+  /** Undefined if the two share no history, or if GitHub no longer has `commit`. */
+  async mergeBaseOf(commit: string, revision: string): Promise<string | undefined> {
+    const known = await this.askGit('merge-base', commit, revision);
+    if (known) return known;
+    const { rest, repository } = await this.connect();
+    const request = { ...repository, basehead: `${commit}...${revision}`, per_page: 1 };
+    return (await unlessMissing(rest.repos.compareCommitsWithBasehead(request)))?.merge_base_commit.sha;
+  }
+
   /** A file's text at a commit, or undefined if the commit has no such file. */
   async textOf(file: string, sha: string): Promise<string | undefined> {
     const { rest, repository } = await this.connect();

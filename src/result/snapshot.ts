@@ -34,6 +34,8 @@ const seriesSnapshot = z.object({
   /** The newest whole, clean passes on the default branch. */
   passes: z.array(keyedPassFormat).optional(),
   counts: baselineFormat.optional(),
+  /** The newest green counts, if they are another commit's. They stand in for a base that gives none. */
+  lastGreen: baselineFormat.optional(),
   /** The benchmarks whose growth since that commit a pull request's description accepts, in lower case. */
   accepted: z.array(z.string()).optional(),
 });
@@ -64,7 +66,13 @@ export function snapshotOfLeg(snapshot: Snapshot | undefined, leg: string): Seri
   const ofShards = named(`${leg}-*`);
   return (
     named(seriesOf(leg)) ??
-    (ofShards && { name: leg, passes: ofShards.passes, counts: ofShards.counts, accepted: ofShards.accepted })
+    (ofShards && {
+      name: leg,
+      passes: ofShards.passes,
+      counts: ofShards.counts,
+      lastGreen: ofShards.lastGreen,
+      accepted: ofShards.accepted,
+    })
   );
 }
 

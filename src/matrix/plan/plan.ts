@@ -3,6 +3,7 @@ import path from 'node:path';
 import { MAX_JOBS } from '../../config/matrix.js';
 import type { Project } from '../../config/project-file.js';
 import { UserError } from '../../errors/errors.js';
+import { CommitReader } from '../../github/commit-reader.js';
 import { isForTag } from '../../github/trigger.js';
 import type { Io } from '../../io/io.js';
 import { absolutePath } from '../../os/paths.js';
@@ -63,7 +64,12 @@ export async function makePlan(subject: PlanSubject, request: PlanRequest, io: I
   const nothingToBuild = whyNothingToBuild(subject);
   const decisions = nothingToBuild
     ? skipAll(candidates, nothingToBuild)
-    : withBases(await decideLegs(candidates, subject, access, request), request.history, trigger);
+    : await withBases(
+        await decideLegs(candidates, subject, access, request),
+        request.history,
+        trigger,
+        new CommitReader(subject.root, request.token, io),
+      );
   if (!nothingToBuild && trigger.event === 'push' && isForTag(trigger))
     warnOfMissingPackages(project, decisions, io);
   const needed = decisions.filter(({ state }) => state !== 'skipped');

@@ -103,7 +103,7 @@ async function recordSeries(
     observe(series, { commit, id, attempt, leg, result }, position);
     if (!result) continue;
     const { status, key, reused, counts, shard, benchmarks, artifacts, reproduce } = result;
-    measured.push({ leg, reproduce, benchmarks, artifacts });
+    measured.push({ leg, status, reproduce, benchmarks, artifacts });
     keyed.push({ leg, status, key, reused, counts, shard });
   }
   series.passes = updatePasses(series.passes, commit, keyed);

@@ -68,9 +68,12 @@ function countsOf(
   { base, accepted = [] }: Comparison,
   baseline: Baseline | undefined,
   most: number,
-): Pick<SeriesSnapshot, 'counts' | 'accepted'> {
+): Pick<SeriesSnapshot, 'counts' | 'lastGreen' | 'accepted'> {
+  const known = baseline && { ...baseline, list: baseline.list.slice(0, most) };
   return {
-    counts: { commit: base, list: baseline?.commit === base ? baseline.list.slice(0, most) : [] },
+    ...(known?.commit === base
+      ? { counts: known }
+      : { counts: { commit: base, list: [] }, lastGreen: known }),
     accepted: accepted.length > 0 ? accepted.slice(0, most) : undefined,
   };
 }

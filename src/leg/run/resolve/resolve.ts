@@ -99,6 +99,7 @@ export async function resolveLeg(request: LegRequest, io: Io, host: Machine): Pr
     device,
     target,
     history,
+    configFile: file && realpathSync(file),
   });
   const runsTests = half !== 'build' && !countsOnly(request) && (settings.tests?.run ?? true);
   const buildFile = request.saveBuild ?? request.useBuild;
