@@ -50,15 +50,24 @@ test('a regression has an issue, and the branch is compared with its last green 
 
   const proposal = await project.start(project.propose({ 'src/b.c': '' }));
   expect(snapshotOf(proposal).counts).toEqual({ commit: tip(), list: [] });
+  expect(snapshotOf(proposal).lastGreen).toEqual(counts);
 
   await count('within', 1000);
   expect(project.issues()).toEqual([expect.stringMatching(/^closed/)]);
 });
 
-test('a forced push is compared with nothing', async () => {
-  await count('within', 1000);
-  const run = await project.start(pushEvent(project.repository, 'main', { forced: true }));
-  expect(jobOf(run).base).toBeUndefined();
+test('a forced push is compared with what it left of the last green commit', async () => {
+  const { repository } = project;
+  const start = tip();
+  const { sha: green } = await count('within', 1000);
+  const forceOnto = async (parents: string[]) => {
+    const sha = repository.commit({ message: 'Amend', branch: 'amended', parents, files: { 'src/b.c': '' } });
+    repository.git(['update-ref', 'refs/heads/main', sha]);
+    return jobOf(await project.start(pushEvent(repository, 'main', { forced: true }))).base;
+  };
+  expect(await forceOnto([green])).toBe(green);
+  expect(await forceOnto([start])).toBe(start);
+  expect(await forceOnto([])).toBeUndefined();
 });
 
 test('the description of a merged pull request accepts growth on the branch, and that of an open one does not', async () => {
