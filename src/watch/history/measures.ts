@@ -4,6 +4,7 @@ import * as z from 'zod';
 import {
   benchmarkId,
   type BenchmarkResult,
+  describeBenchmark,
   type GrownFunction,
   isRedBenchmark,
 } from '../../result/benchmarks.js';
@@ -71,7 +72,7 @@ export type Point = z.output<typeof point>;
 export type Measures = z.output<typeof measuresFormat>;
 
 /** What one attempt at one leg measured. */
-export type Measured = Pick<Result, 'leg' | 'reproduce' | 'benchmarks' | 'artifacts'>;
+export type Measured = Pick<Result, 'leg' | 'status' | 'reproduce' | 'benchmarks' | 'artifacts'>;
 
 export function measuresFileOf(series: string): string {
   return `measures-${digest(series)}.json`;
@@ -95,7 +96,7 @@ export function addMeasures(
 ): Measures {
   const earlier = measures.points.find((each) => each.commit === commit);
   const others = measures.points.filter((each) => each !== earlier);
-  const counted = results.findLast((result) => result.benchmarks?.length);
+  const counted = results.findLast(hasJudgedCounts);
   const packaged = results.findLast((result) => result.artifacts.length > 0);
   const counts =
     counted?.benchmarks
@@ -109,8 +110,14 @@ export function addMeasures(
   return { ...measures, points: trimPoints(points) };
 }
 
+/** A leg that ended in an error may have stopped before it compared, so its counts must not become the baseline. */
+function hasJudgedCounts({ status, benchmarks = [] }: Measured): boolean {
+  return status === 'error' ? benchmarks.some(isRedBenchmark) : benchmarks.length > 0;
+}
+
 function toStoredCount(benchmark: BenchmarkResult, { leg, reproduce }: Measured, run: string): StoredCount {
-  const { name, cpu, outcome, instructions, key, base, maxGrowth, cause = outcome, grown = [] } = benchmark;
+  const { name, cpu, outcome, instructions, key, base, maxGrowth, grown = [] } = benchmark;
+  const cause = outcome === 'grew' ? describeBenchmark(benchmark) : (benchmark.cause ?? outcome);
   const stored = {
     id: benchmarkId(benchmark),
     outcome: clip(outcome, NAME_LENGTH),

@@ -31,6 +31,7 @@ async function regressed() {
 test('a regression is a breakage that names its functions, and holds the baseline', async () => {
   const past = await regressed();
   expect(past.red).toEqual(['x benchmark:mul@a53 1..3']);
+  expect(past.state.breakages[0].parts[0].cause).toContain('grew by 100%, from 1,000 to 2,000');
   expect(past.state.breakages[0].parts[0].details).toBe('dot (dot.c:7): 900 to 1,900 instructions');
   expect(baselineOf(past)).toEqual({
     commit: sha(1),
@@ -52,6 +53,15 @@ test('it does not end by matching a commit that had grown, unless the count is b
   expect(past.red).toEqual(['x benchmark:mul@a53 1..3']);
   expect(baselineOf(past).commit).toBe(sha(1));
   expect((await count(past, 5, { 'mul@a53': ['within', 1030, 4] })).red).toEqual([]);
+});
+
+test('a leg that ended in an error before it compared neither ends it nor moves the baseline', async () => {
+  const benchmarks = [{ name: 'mul', cpu: 'a53', outcome: 'counted', instructions: 2000, maxGrowth: 0.03 }];
+  const past = await (
+    await regressed()
+  ).record(4, { x: { t: 'p' } }, { fields: { benchmarks, status: 'error' } });
+  expect(past.red).toContain('x benchmark:mul@a53 1..3');
+  expect(baselineOf(past).commit).toBe(sha(1));
 });
 
 test('a second regression and a broken build each get a breakage of their own', async () => {
