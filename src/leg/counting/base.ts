@@ -5,6 +5,7 @@ import { type Checkout, openCheckout } from '../../git/checkout.js';
 import type { Git } from '../../git/git.js';
 import { Remote } from '../../git/remote.js';
 import { type Setting, valueOf, withSettings } from '../../git/settings.js';
+import { shortId } from '../../git/short-id.js';
 import { TrialTree } from '../../git/trial-tree.js';
 import type { Io } from '../../io/io.js';
 import { acceptedIn } from '../../result/accepted-growth.js';
@@ -13,7 +14,7 @@ import type { BenchmarkPlan } from '../model/benchmarks.js';
 
 const COMMIT_ID = /^([\da-f]{40}|[\da-f]{64})$/;
 const FETCHED_BASE = 'refs/fetched/base';
-/** @limit Benchmarks: A shallow clone is deepened by {count} commits, to find the merge base and the lines that accept growth. */
+/** @limit Benchmarks: A shallow clone is deepened by {count} commits, to find the merge base and the lines that accept growth. A line counts only if its commit is sure to be newer than the base. */
 const DEPTH = 200;
 
 export class Base {
@@ -42,7 +43,19 @@ export class Base {
 
   /** The benchmarks whose growth the commits since the base accept, in lower case. */
   async readAccepted(): Promise<string[]> {
-    return (await this.history.messagesSince(this.commit)).flatMap(acceptedIn);
+    const { history, commit: base } = this;
+    await history.deepen();
+    const accepting = (await history.commitsSince(base))
+      .map(({ id, message }) => ({ id, names: acceptedIn(message) }))
+      .filter(({ names }) => names.length > 0);
+    const accepted: string[] = [];
+    for (const { id, names } of accepting) if (await history.isOutside(id, base)) accepted.push(...names);
+    return accepted;
+  }
+
+  /** The user's clone, which has the head's source. */
+  get checkout(): Checkout {
+    return this.history.checkout;
   }
 }
 
@@ -52,7 +65,7 @@ class History {
   private readonly head: string;
 
   constructor(
-    private readonly checkout: Checkout,
+    readonly checkout: Checkout,
     readonly tree: TrialTree,
     private readonly io: Io,
   ) {
@@ -62,9 +75,7 @@ class History {
 
   /** The event's own base may be older than the commit that GitHub merged the pull request into. */
   async baseOfMerge(pullRequestHead: string): Promise<string | undefined> {
-    // A shallow clone hides a commit's parents from every other command.
-    const [header = ''] = (await this.git.run(['cat-file', 'commit', this.head])).split('\n\n');
-    const [first, second] = Array.from(header.matchAll(/^parent (\w+)$/gm), ([, id]) => id);
+    const [first, second] = await this.parentsOf(this.head);
     return second === pullRequestHead ? first : undefined;
   }
 
@@ -90,11 +101,38 @@ class History {
     );
   }
 
-  async messagesSince(base: string): Promise<string[]> {
-    await this.deepen();
-    return (
-      await this.git.run(['log', '-z', '--no-show-signature', '--format=%B', `${base}..${this.head}`])
-    ).split('\0');
+  /** In a shallow clone, some may be older than the base, where its history is cut off before it reaches them. */
+  async commitsSince(base: string): Promise<{ id: string; message: string }[]> {
+    const log = ['log', '-z', '--no-show-signature', '--format=%H %B', `${base}..${this.head}`];
+    const entries = (await this.git.run(log)).matchAll(/(\w+) ([^\0]*)/g);
+    return Array.from(entries, ([, id = '', message = '']) => ({ id, message }));
+  }
+
+  /** Whether the commit is sure not to be in the history of `base`. In doubt, the rest of that is fetched. */
+  async isOutside(commit: string, base: string): Promise<boolean> {
+    if (await this.mayBeCutFrom(commit, base)) await this.fetch(base, ['--unshallow']);
+    if (await this.mayBeCutFrom(commit, base)) {
+      this.io.log.warn(
+        `${shortId(commit)} accepts no growth, since this shallow clone cannot show that it is newer than the base. Check out with fetch-depth: 0.`,
+      );
+      return false;
+    }
+    return (await this.git.run(['rev-list', '--max-count=1', commit, `^${base}`])) !== '';
+  }
+
+  /** A commit that descends from every cut in the base's history cannot lie behind one. */
+  private async mayBeCutFrom(commit: string, base: string): Promise<boolean> {
+    if (!(await this.isShallow())) return false;
+    const ends = await this.git.run(['rev-list', '--max-parents=0', base, `^${commit}`]);
+    for (const end of ends.split('\n').filter(Boolean))
+      if ((await this.parentsOf(end)).length > 0) return true;
+    return false;
+  }
+
+  /** A shallow clone hides a commit's parents from every other command. */
+  private async parentsOf(commit: string): Promise<string[]> {
+    const [header = ''] = (await this.git.run(['cat-file', 'commit', commit])).split('\n\n');
+    return Array.from(header.matchAll(/^parent (\w+)$/gm), ([, id = '']) => id);
   }
 
   private async mergeBase(commit: string): Promise<string | undefined> {
@@ -102,7 +140,7 @@ class History {
   }
 
   /** Origin may not have the head, or may refuse a job with no token. The commits at hand must then do. */
-  private async deepen(): Promise<void> {
+  async deepen(): Promise<void> {
     if (await this.isShallow()) await this.fetch(this.head);
   }
 
@@ -111,14 +149,17 @@ class History {
   }
 
   /** Returns why it failed, if it did. */
-  private async fetch(refspec: string): Promise<string | undefined> {
+  private async fetch(
+    refspec: string,
+    reach: readonly string[] = [`--depth=${DEPTH}`],
+  ): Promise<string | undefined> {
     const { settings } = this.checkout;
     if (!valueOf(settings, 'remote.origin.url')) return 'It has no remote named origin.';
     // actions/checkout leaves its token in such a header, unless it is told not to.
     const headers = settings
       .filter(({ key, scope }) => scope === 'local' && key.endsWith('.extraheader'))
       .map(({ key, value }): Setting => [key, value]);
-    const depth = (await this.isShallow()) ? [`--depth=${DEPTH}`] : [];
+    const depth = (await this.isShallow()) ? reach : [];
     const { exitCode, stderr } = await new Remote(this.git, 'origin', 'full', this.io).attempt(
       ['fetch', '--quiet', '--no-tags', ...depth, '--end-of-options', 'origin', refspec],
       { env: withSettings(this.git.env, headers) },

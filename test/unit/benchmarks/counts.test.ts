@@ -116,8 +116,15 @@ test('the line in a red message accepts what grew, and nothing that failed', () 
   expect(message).toContain(
     'matmul on cortex-a53 grew by 300%, from 1,000 to 4,000 instructions, most in memcpy',
   );
-  expect(acceptedIn(message)).toEqual(['matmul', 'bm_sum/64 rows']);
+  expect(acceptedIn(message.split('\n').at(-1))).toEqual(['matmul', 'bm_sum/64 rows']);
   expect(describeRedBenchmarks([{ ...GREW, outcome: 'accepted' }])).toBeUndefined();
+});
+
+test('a red message that is quoted whole accepts nothing, however it is wrapped', () => {
+  const message = describeRedBenchmarks([GREW]);
+  expect(acceptedIn(`Mend this:\n\n${message}`)).toEqual([]);
+  expect(acceptedIn(message.replace(' or to', '\nor to').replaceAll('\n', '\r\n    '))).toEqual([]);
+  expect(acceptedIn(`${message}\n\nAccept-Growth: matmul`)).toEqual(['matmul']);
 });
 
 test('a table has both counts with the red ones first, and models share an annotation', () => {
