@@ -1,5 +1,5 @@
 // Judges a benchmark's count against that of the base.
-import type { BenchmarkResult, GrownFunction } from '../../result/benchmarks.js';
+import { type BenchmarkResult, type GrownFunction, growthOf } from '../../result/benchmarks.js';
 import { clip } from '../../text/clip.js';
 import type { Tally } from './tally.js';
 
@@ -9,6 +9,7 @@ type Functions = Tally['functions'];
 const MAX_GROWN = 5;
 const LEAST_SHARE = 0.02;
 const LONGEST_NAME = 300;
+const SUSPECT_FALL = 0.5;
 
 export function exceedsLimit(before: number, after: number, maxGrowth: number): boolean {
   return after - before > before * maxGrowth;
@@ -25,6 +26,11 @@ export function compared(
     base,
     outcome: exceedsLimit(base.instructions, instructions, maxGrowth) ? 'grew' : 'within',
   };
+}
+
+/** A benchmark that broke, or that hands its work to a program which is not counted, looks like a great gain. */
+export function fellFar(result: BenchmarkResult): boolean {
+  return (growthOf(result) ?? 0) < -SUSPECT_FALL;
 }
 
 export function grownFunctions(base: Functions, head: Functions): GrownFunction[] {

@@ -89,8 +89,8 @@ export class Tallier {
 
   /**
    * Gives the busiest of the project's functions their file and line.
-   * @limit Benchmarks: A function that grew has no line if the leg adds no `-g1`, as when it makes packages, and the
-   * project adds no `-g`. An inlined function counts as its caller, and a stripped one has no name.
+   * @limit Benchmarks: Without `-g` or the leg's `-g1`, as in a leg that makes packages, a function that grew has a
+   * line only if the tracked source defines its name just once. An inlined function counts as its caller, and a stripped one has no name.
    */
   async locate({ functions, binaries }: Tally): Promise<void> {
     const busiest = [...functions.values()]

@@ -17,4 +17,6 @@ export interface BenchmarkPlan {
   readonly accepted: readonly string[];
   /** The user's repository, even once the leg has moved to a copy. */
   readonly checkout: string;
+  /** The file that lists the benchmarks. */
+  readonly configFile?: string;
 }

@@ -7,7 +7,7 @@ import { linkSource } from '../builders/cmake/source-link.js';
 import type { Builder, BuildPlace } from '../contracts.js';
 import { countingFolder } from '../counting/counter.js';
 import { chooseDefaultBuild } from '../model/default-build.js';
-import { LegError, ProjectFailure, RevisedLeg } from '../model/failure.js';
+import { detailsOfError, LegError, ProjectFailure, RevisedLeg } from '../model/failure.js';
 import type { Leg } from '../model/leg.js';
 import { scratchBuildFolder } from '../model/setup.js';
 import { remapPaths, remapVariables } from '../relocation/remap.js';
@@ -21,8 +21,8 @@ import type { ResolvedLeg } from './resolve/resolve.js';
 
 const SHIPPED_TREE_FAILED = 'That was in the tree for the benchmarks, which is built for release.';
 
-/** The base cannot be built, through a fault of its own. The message is a clause. */
-export class UnbuiltBase extends Error {
+/** A step of the base's build failed. The message is a clause. */
+export class UnbuiltBase extends LegError {
   override readonly name: string = 'UnbuiltBase';
 }
 
@@ -84,6 +84,7 @@ export function withBase<Value>(
       const [reason = ''] = error.message.split('\n');
       throw new UnbuiltBase(
         `the base does not build with this leg's settings (${reason.replace(/\.$/, '')})`,
+        detailsOfError(error),
       );
     };
     const outcome = await runBeforeSteps(base, asideFromResult(steps, base), { RUNNER_TEMP: temporary });

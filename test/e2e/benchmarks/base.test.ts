@@ -6,7 +6,7 @@ import { runArmLeg } from '../../support/legs.js';
 import { scratch, writeFiles } from '../../support/scratch.js';
 import { describeWith } from '../../support/tools.js';
 import { commit, git } from '../split/machines.js';
-import { BENCH, benchmarksOf, kernel, SCRIPT, scriptProject } from './project.js';
+import { BENCH, benchmarksOf, kernel, MAIN, SCRIPT, scriptProject } from './project.js';
 
 const PLAIN = { benchmarks: benchmarksOf(['plain']) };
 
@@ -46,7 +46,7 @@ describeWith(['node24', 'cc', 'aarch64-linux-gnu-gcc', 'qemu-aarch64'], 'the bas
     expect(git(cwd, 'rev-list', '--all', '--count')).toBe('1');
   });
 
-  test('a base that is nowhere is an error, and one that does not build is a warning', async () => {
+  test('a base that is nowhere is an error, and one with a compile error is a warning', async () => {
     const { cwd, base } = scriptProject(PLAIN, { 'kernel.c': 'no C' });
     commit(cwd, { 'kernel.c': kernel(1) });
 
@@ -62,21 +62,72 @@ describeWith(['node24', 'cc', 'aarch64-linux-gnu-gcc', 'qemu-aarch64'], 'the bas
     });
   });
 
+  test('a base that fails for another reason is an error, unless a line or the last green count stands in', async () => {
+    const { cwd, base } = scriptProject({ ...PLAIN, steps: { before: 'ls downloaded' } });
+    writeFiles(cwd, { downloaded: '' });
+    const { result } = await runArmLeg(cwd, { base });
+    expect(result).toMatchObject({ status: 'error', output: expect.stringContaining('downloaded') });
+    expect(result.message).toMatch(/could not be compared[^]*\nAccept-Growth: plain$/);
+
+    const [{ key, instructions }] = result.benchmarks;
+    const against = async (count: number) => {
+      const lastGreen = {
+        commit: 'a'.repeat(40),
+        list: [{ id: 'plain@cortex-a53', key, instructions: count }],
+      };
+      const history = JSON.stringify({ version: 1, legs: [{ name: 'aarch64', lastGreen }] });
+      return (await runArmLeg(cwd, { base, history })).result;
+    };
+    expect(await against(instructions)).toMatchObject({
+      status: 'passed',
+      benchmarks: [{ outcome: 'within', base: { commit: 'a'.repeat(40) } }],
+    });
+    expect((await against(instructions / 2)).status).toBe('error');
+
+    git(cwd, 'commit', '--quiet', '--allow-empty', '--message=Accept-Growth: plain');
+    expect((await runArmLeg(cwd, { base })).result).toMatchObject({
+      status: 'passed',
+      warnings: [expect.stringContaining('could not be compared')],
+    });
+  });
+
+  test('only a new benchmark may fail on the base, and a count that collapses is remarked on', async () => {
+    const { cwd, base } = scriptProject({ benchmarks: benchmarksOf(['plain', 'changed']) });
+    const run = `${BENCH} exit`;
+    const benchmarks = [...PLAIN.benchmarks, { name: 'changed', run }, { name: 'added', run }];
+    commit(cwd, {
+      'main.c': MAIN.replace('? 3', '? 0'),
+      'kernel.c': kernel(0),
+      'runtime-ci.yml': stringify({ defaults: { script: SCRIPT, benchmarks } }),
+    });
+    const { result } = await runArmLeg(cwd, { base });
+
+    expect(result).toMatchObject({
+      status: 'error',
+      message: expect.stringMatching(/fails on the base \(exit code 3\)[^]*\nAccept-Growth: changed$/),
+      warnings: [
+        expect.stringMatching(/^plain on cortex-a53 fell by 9/),
+        expect.stringMatching(/^added on cortex-a53 could not be compared with \w+: it is new/),
+      ],
+    });
+  });
+
   test("the half that builds counts, against the merge base with that commit's submodule", async () => {
     const library = scratch({ 'kernel.c': kernel(1) });
     commit(library);
-    const script = { ...SCRIPT, build: `$CC -O2 main.c library/kernel.c -pthread -o ${BENCH}` };
+    // With no line tables, as in a leg that makes packages, the function is looked up in the source.
+    const script = { ...SCRIPT, build: `$CC -O2 -g0 main.c library/kernel.c -pthread -o ${BENCH}` };
     const { cwd } = scriptProject({}, { 'runtime-ci.yml': stringify({ defaults: { script, ...PLAIN } }) });
     git(cwd, '-c', 'protocol.file.allow=always', 'submodule', '--quiet', 'add', library, 'library');
     const base = commit(cwd);
     git(cwd, 'branch', 'moved-on', git(cwd, 'commit-tree', '-p', base, '-m', 'Later', 'HEAD~^{tree}'));
     commit(path.join(cwd, 'library'), { 'kernel.c': kernel(2) });
-    commit(cwd);
+    commit(cwd, { 'kernel.c': '' });
     const file = path.join(scratch(), 'build.tar');
     const { result } = await runArmLeg(cwd, { base: 'moved-on', 'save-build': file });
 
     expect(result.benchmarks).toMatchObject([
-      { outcome: 'grew', base: { commit: base }, grown: [{ file: 'library/kernel.c' }] },
+      { outcome: 'grew', base: { commit: base }, grown: [{ file: 'library/kernel.c', line: 2 }] },
     ]);
     expect(existsSync(file)).toBe(false);
   });

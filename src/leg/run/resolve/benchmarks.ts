@@ -13,6 +13,7 @@ const DEFAULT_MAX_GROWTH = 0.03;
 
 type PlacedLeg = Pick<Leg, 'settings' | 'driver' | 'half' | 'repository' | 'history' | 'target'> & {
   readonly device: DeviceChoice;
+  readonly configFile?: string;
 };
 
 export interface BenchmarkChoice {
@@ -38,7 +39,14 @@ export function resolveBenchmarks(request: LegRequest, leg: PlacedLeg): Benchmar
     throw new UserError('benchmarks needs script.build, with the commands that compile what they run.');
   const accepted = [...acceptedIn(pullRequest?.description ?? ''), ...(leg.history?.accepted ?? [])];
   return {
-    benchmarks: { list, base, pullRequestHead: pullRequest?.head, accepted, checkout: leg.repository },
+    benchmarks: {
+      list,
+      base,
+      pullRequestHead: pullRequest?.head,
+      accepted,
+      checkout: leg.repository,
+      configFile: leg.configFile,
+    },
   };
 }
 
