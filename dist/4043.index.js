@@ -32,7 +32,7 @@ if [ "$code" = 130 ] || [ "$code" = 141 ] || { [ "$code" -gt 128 ] && [ -s "$run
   kill -$((code - 128)) $$
 fi
 exit "$code"
-`;(0,external_node_fs_.writeFileSync)(launcher,script,{mode:493});return launcher}var find_program=__webpack_require__(35470);var setup=__webpack_require__(93463);var require_tools=__webpack_require__(84593);;const PROGRAM="compute-sanitizer";const COPY_FOLDER=`bin=$(dirname "$(readlink -f "$(command -v "$0")")")
+`;(0,external_node_fs_.writeFileSync)(launcher,script,{mode:493});return launcher}var find_program=__webpack_require__(40636);var setup=__webpack_require__(93463);var require_tools=__webpack_require__(84593);;const PROGRAM="compute-sanitizer";const COPY_FOLDER=`bin=$(dirname "$(readlink -f "$(command -v "$0")")")
 for folder in "$bin" "$bin/../${PROGRAM}"; do
   [ -f "$folder/libsanitizer-collection.so" ] && [ -x "$folder/${PROGRAM}" ] || continue
   mkdir -p "$1" || exit

@@ -66,6 +66,7 @@ export function summarize(result: Result, outputDir: string): Block[] {
     ...section('Warnings', warnings.length > 0, bullets(warnings)),
     ...section('Reproduce', true, code(result.reproduce, 'sh')),
     ...section('Packages', artifacts.length > 0, table(['File', 'Size', 'Needs', 'Staged at'], packages)),
+    ...memoryTable(result.memory),
     ...section('Run', true, bullets(listFacts(result, outputDir))),
     ...(stages.length > 0 ? [table(['Stage', 'Time'], [...times, ['Total', duration(result.seconds)]])] : []),
     ...section(
@@ -81,6 +82,15 @@ export function summarize(result: Result, outputDir: string): Block[] {
     ...cpuGrid(result.tests, result.hardware?.emulatedCpus ?? []),
     ...gpuTable(result.tests),
   ];
+}
+
+function memoryTable(programs: Result['memory'] = []): Block[] {
+  const toRow = ({ program, flash, ram }: (typeof programs)[number]): Text[] => [
+    { code: clip(program, MAX_NAME_LENGTH) },
+    count(flash, 'byte'),
+    count(ram, 'byte'),
+  ];
+  return titled('Flash and RAM', listing(['Program', 'Flash', 'Static RAM'], programs, toRow));
 }
 
 function describeNeeds({ cpu, dispatchesUpTo, glibc }: Needs = {}): string {
@@ -129,6 +139,7 @@ function listFacts(result: Result, outputDir: string): Text[] {
 function describeHardware(hardware: Hardware): string {
   const { arch, execution, host, board } = hardware;
   if (execution === 'none') return `Target: ${arch}, from a host of ${host.arch}`;
+  if (host.os) return `Tests: ${arch}, native on ${describeProcessors(hardware)}`;
   if (hardware.os) return `Tests: ${arch}, under ${describeProcessors(hardware)} on ${host.arch}`;
   if (execution === 'emulated')
     return `Tests: ${arch}, emulated by qemu on ${host.arch}, as ${describeProcessors(hardware)}`;

@@ -1,9 +1,7 @@
 // Makes what `steps.before` has handed over a part of the leg, as the last layer of its `env`.
 import path from 'node:path';
-import type { Environment } from '../../os/environment.js';
 import { secretsIn } from '../../os/secret-variables.js';
 import { readText } from '../../text/read-text.js';
-import { LegError } from '../model/failure.js';
 import {
   type Handover,
   handoverFiles,
@@ -13,6 +11,7 @@ import {
 } from '../model/handover.js';
 import { secretsAmong } from '../model/secrets.js';
 import type { Step, Variables } from '../model/step.js';
+import { variablesOfSteps } from '../steps/step-variables.js';
 import type { Steps } from '../steps/steps.js';
 import type { ResolvedLeg } from './resolve/resolve.js';
 import { withSettings } from './resolve/variables.js';
@@ -29,7 +28,9 @@ const OF_THE_STEP = /^(_|SHLVL|PWD|OLDPWD|GITHUB_(ENV|PATH))$/;
 const FLAGS = ['CFLAGS', 'CXXFLAGS', 'LDFLAGS'];
 const COMPILERS = ['CC', 'CXX'];
 /** The leg gives the step values of its own in these, so handing them back unchanged chooses nothing. */
-const SET_FOR_THE_STEP = [...COMPILERS, ...FLAGS, 'CUDA_VISIBLE_DEVICES'];
+const SET_FOR_THE_STEP = [...COMPILERS, ...FLAGS, 'CUDA_VISIBLE_DEVICES', 'MAKEFLAGS'];
+/** The same holds for these. A saved build that kept them would give its tests the filters of the job that built. */
+const OF_THE_RUN = /^RUNTIME_CI_(ARCH|EMULATOR|JOBS|SHARD|TEST_\w+)$/;
 
 /** The variables that `step` has changed for later steps, with `PATH` among them. */
 export async function readHandedVariables(steps: Steps, step: Step): Promise<Variables> {
@@ -43,7 +44,9 @@ export async function readHandedVariables(steps: Steps, step: Step): Promise<Var
   const folders = parseFolders(folderText, { cwd: step.cwd, home: usual.HOME });
   const searched = folders.length > 0 && { PATH: prepend(folders, written.PATH ?? usual.PATH) };
   const given = (name: string): string | undefined =>
-    SET_FOR_THE_STEP.includes(name) ? (step.env?.[name] ?? usual[name]) : usual[name];
+    SET_FOR_THE_STEP.includes(name) || OF_THE_RUN.test(name)
+      ? (step.env?.[name] ?? usual[name])
+      : usual[name];
   return Object.fromEntries(
     Object.entries({ ...written, ...searched }).filter(
       ([name, value]) => !OF_THE_STEP.test(name) && value !== (steps.ambient?.[name] ?? given(name)),
@@ -115,19 +118,4 @@ export async function restoreHandover(
 
 function prepend(folders: readonly string[], searchPath: string | undefined): string {
   return [...new Set([...folders, ...splitSearchPath(searchPath)])].join(path.delimiter);
-}
-
-/** Only a program inside a container knows what its image sets. */
-async function variablesOfSteps(steps: Steps): Promise<Environment> {
-  const { leg, executor } = steps;
-  if (executor.onHost) return { ...leg.inherited, ...leg.env };
-  const entries = (await steps.probe(['env', '-0'])).stdout.split('\0').filter(Boolean);
-  const variables = Object.fromEntries(
-    entries.map((entry) => [entry.slice(0, entry.indexOf('=')), entry.slice(entry.indexOf('=') + 1)]),
-  );
-  if (variables.PATH === undefined)
-    throw new LegError(
-      `Cannot tell the variables of the image ${leg.image ?? ''}, as "env -0" does not work in it.`,
-    );
-  return variables;
 }

@@ -17,6 +17,9 @@ const testsFormat = z.array(
   }),
 );
 const optionsFormat = z.array(z.object({ name: z.string(), value: z.unknown() }));
+/** A target's linker is among its sources too, and has neither field. */
+const sourcesFormat = z.object({ language: z.string().optional(), compiler: z.array(z.string()).optional() });
+const targetsFormat = z.array(z.object({ target_sources: z.array(sourcesFormat) }));
 const projectFormat = z.object({
   descriptive_name: z.string(),
   subprojects: z.array(z.object({ name: z.string() })),
@@ -30,6 +33,13 @@ export function declaredTests(folder: string): DeclaredTest[] {
 
 export function buildOptions(folder: string): Map<string, unknown> {
   return new Map(read(folder, 'buildoptions', optionsFormat).map(({ name, value }) => [name, value]));
+}
+
+export function usedCompilers(folder: string): Partial<Record<'cc' | 'cxx', string[]>> {
+  const sources = read(folder, 'targets', targetsFormat).flatMap((target) => target.target_sources);
+  const compilerOf = (wanted: string): string[] | undefined =>
+    sources.find(({ language }) => language === wanted)?.compiler;
+  return { cc: compilerOf('c'), cxx: compilerOf('cpp') };
 }
 
 export function projectInfo(folder: string): { name: string; subprojects: string[] } {
