@@ -65,6 +65,8 @@ export async function listAttempts(
       log.info(`A result of the leg "${report.leg}" is not recorded. ${reason}`);
     }
   }
+  // A result that is left out has made a workflow's verdict red, so the other legs alone must not show the commit green.
+  if (runId !== undefined && !isManual && own.length > 0) leftOut.clear();
   const planned = plan.attempt ?? 1;
   const faults = findShardFaults(plan, own);
   const load = async (report: LegReport): Promise<Result> => {

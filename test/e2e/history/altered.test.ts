@@ -31,3 +31,11 @@ test("only the commit's own, consistent result closes a breakage", async () => {
   await recordPass(narrowed);
   expect(new Set(states())).toEqual(new Set(['closed']));
 });
+
+test('a leg that did not run as planned has no result, where the others are recorded', async () => {
+  project.config = 'matrix: [{name: x}, {name: y}]';
+  const run = await project.start();
+  run.upload(resultOf('y', { dot: 'p' }, invoked('terminal', { uncommitted: ['a.c'] })));
+  await run.end({ x: { dot: 'p' } }).record();
+  expect(project.state().legs).toMatchObject([{ red: [] }, { name: 'y', red: [{ status: 'missing' }] }]);
+});
