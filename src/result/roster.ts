@@ -55,7 +55,8 @@ export interface SeriesPast {
 export interface Past {
   /** The commit that the change starts from, if it has one. */
   readonly base?: string;
-  of(series: string): Promise<SeriesPast>;
+  /** A run that the `tests` input narrows is compared with another such run, and a whole one with a whole one. */
+  of(series: string, isFiltered?: boolean): Promise<SeriesPast>;
   /** The paths that differ between a recorded commit and the one that is judged. */
   filesChangedSince(commit: string): Promise<readonly string[]>;
 }

@@ -54,7 +54,7 @@ export class RecordedPast implements Past {
     this.base = judged.base;
   }
 
-  async of(series: string): Promise<SeriesPast> {
+  async of(series: string, isFiltered: boolean = false): Promise<SeriesPast> {
     const { recording } = this;
     const { commit, runId: id = '' } = this.judged;
     const rosters = await this.readRosters(series).catch((error: unknown) => {
@@ -63,7 +63,7 @@ export class RecordedPast implements Past {
       return emptyRosters(series);
     });
     return {
-      baseline: rosters.runs.length > 0 ? await this.findBaseline(rosters) : undefined,
+      baseline: rosters.runs.length > 0 ? await this.findBaseline(rosters, isFiltered) : undefined,
       rosterOf: (key) => {
         const run = rosters.runs.findLast((each) => each.key === key);
         return run && rosterAt(rosters, run);
@@ -97,12 +97,14 @@ export class RecordedPast implements Past {
     return runs === undefined ? emptyRosters(series) : rostersIn(parseSeries(series, runs));
   }
 
-  private async findBaseline(rosters: Rosters): Promise<Baseline | undefined> {
+  private async findBaseline(rosters: Rosters, isFiltered: boolean): Promise<Baseline | undefined> {
     const distances = await (this.distances ??= this.measureDistances());
-    const nearestFirst = rosters.runs
+    const ancestors = rosters.runs
       .filter(({ commit, id }) => distances.has(commit) && id !== this.judged.runId)
       .reverse()
       .sort((left, right) => (distances.get(left.commit) ?? 0) - (distances.get(right.commit) ?? 0));
+    const alike = ancestors.filter(({ filtered = false }) => filtered === isFiltered);
+    const nearestFirst = alike.length > 0 ? alike : ancestors;
     const at = nearestFirst.findIndex(({ lost }) => !lost);
     const run = nearestFirst[at];
     if (!run) return undefined;

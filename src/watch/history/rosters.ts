@@ -110,11 +110,14 @@ export function rosterAt({ runs, groups }: Rosters, run: RosterRun): Roster {
   return roster;
 }
 
-/** A commit keeps its last whole run and, if a later one lost tests, the last of those. */
+/** A commit keeps its last whole run and, if a later one lost tests, the last of those. Filtered runs count apart. */
 export function addRoster(rosters: Rosters, run: RosterRun, roster: Roster, position: Position): Rosters {
   const runs = [...rosters.runs, run];
   const isReplaced = (other: RosterRun): boolean =>
-    other !== run && other.commit === run.commit && (!run.lost || other.lost === true);
+    other !== run &&
+    other.commit === run.commit &&
+    other.filtered === run.filtered &&
+    (!run.lost || other.lost === true);
   const order = runs
     .flatMap((each, at) => (isReplaced(each) ? [] : { at, place: position(each.commit) }))
     .sort((left, right) => left.place - right.place)

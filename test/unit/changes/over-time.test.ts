@@ -186,3 +186,11 @@ test("the same shards on another runner do not cover for this one's", async () =
   await run(shards('p'));
   expect((await run(shards('s'))).error).toMatch(/^2 legs did not pass: arm-a, arm-b.*lost 9 of the 10/);
 });
+
+test('a run of all tests is compared with the last such run, and not with a narrowed one in between', async () => {
+  const { run } = newBranch();
+  const invocation = { from: 'workflow', path: '.', profiles: [], overrides: ['tests'], uncommitted: [] };
+  await run([legOf(passing(20))]);
+  expect((await run([legOf(passing(2), { invocation })])).error).toBe('');
+  expect((await run([legOf(passing(2))])).error).toContain('lost 18 of the 20');
+});

@@ -126,7 +126,7 @@ async function lookUp(suite: Suite, { history }: RunUnderReview, { env, log }: I
     return { uncompared: 'this run has inputs that the recorded ones did not have' };
   let past: SeriesPast;
   try {
-    past = await history.of(suite.series[0] ?? '');
+    past = await history.of(suite.series[0] ?? '', suite.isFiltered);
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     log.warn(`The tests of "${suite.name}" are compared with nothing. ${clip(messageOf(error), 500)}`);
