@@ -58,8 +58,8 @@ export function withoutLinuxExtras(
 
 /**
  * @limit macOS and Windows: Only CMake and Meson build there, and on macOS also a script with no `script.harness`.
- * CUDA, CPU models, boards, containers, sanitizers, coverage,
- * `tests.wrapper`, packages, TFCI and `build-on` need Linux, and are refused.
+ * CUDA, CPU models, boards, containers, sanitizers, coverage, `tests.wrapper`, packages, TFCI and `build-on` need
+ * Linux, and are refused.
  */
 export function refuseLinuxFeatures(
   {
