@@ -137,6 +137,8 @@ export async function act(repository: Repository, workflow: string, event: Event
         HOME: home,
         PATH: `${home}/bin:${process.env.PATH}`,
         ACT_DISABLE_VERSION_CHECK: '1',
+        // act's jobs write one map with no lock, which crashes it when two of its threads run at once.
+        GOMAXPROCS: '1',
       }),
       extendEnv: false,
       reject: false,
