@@ -55,6 +55,32 @@ set_tests_properties(uart PROPERTIES PASS_REGULAR_EXPRESSION "!")
 set_tests_properties(moved PROPERTIES WILL_FAIL ON)`,
 };
 
+/** Programs that go wrong, and would still end as if they had passed. */
+const DISGUISES = {
+  'ends.c': `#include <stdio.h>
+#include <unistd.h>
+void __stack_chk_fail(void);
+static void (*volatile table[64])(void) __attribute__((aligned(256)));
+static void leave(void) { _exit(0); }
+static char mode;
+__attribute__((destructor)) static void finish(void) { if (mode == 'd') for (;;); }
+int main(int argc, char **argv) {
+  puts("passed");
+  mode = *argv[1];
+  if (mode == 's') __stack_chk_fail();
+  if (mode == 'e') table[3] = leave;
+  *(volatile void *volatile *)0xE000ED08 = table;
+  if (mode == 'l') table[3] = leave;
+  if (mode == 'e' || mode == 'l') __builtin_trap();
+  return mode == 'w' ? 256 + 77 : 0;
+}`,
+  'forgets.c': `#include <stdlib.h>
+__attribute__((noipa)) int main(void) { return 5; }
+void reset(void) { main(); exit(0); }
+__attribute__((section(".isr_vector"), used)) static void (*const vectors[])(void) = {(void *)0x20002000, reset, 0, 0, 0, 0, 0};`,
+  'chip.ld': FIRMWARE['chip.ld'],
+};
+
 describeWith(CORTEX_M, 'cortex_m', () => {
   test('runs the tests on an M4, and gives a fault its cause and its stack', async () => {
     const leg = await runLeg(
@@ -91,7 +117,7 @@ describeWith(CORTEX_M, 'cortex_m', () => {
     const { testNamed } = await runLeg(scratch(FIRMWARE), { profiles });
     expect(testNamed('pass')).toMatchObject({ status: 'passed', ranOn: 'emulator' });
     expect(testNamed('uart').status).toBe('passed');
-    expect(testNamed('x256').end).toMatchObject({ kind: 'exited', exitCode: 1 });
+    expect(testNamed('x256').end).toMatchObject({ kind: 'exited', exitCode: 255 });
     expect(testNamed('float').findings).toMatchObject([
       { line: 3, message: expect.stringContaining('floating-point') },
     ]);
@@ -101,6 +127,33 @@ describeWith(CORTEX_M, 'cortex_m', () => {
     expect(testNamed('reset').findings[0].message).toContain('a reset of the board');
     expect(testNamed('lockup').findings[0].message).toContain('a lockup');
     expect(testNamed('moved').cause).toContain('no vector table at address 0');
+  });
+
+  test('is not misled by a moved vector table, a raised signal, a destructor or the start-up code', async () => {
+    const project = cmakeProject(
+      `add_executable(ends ends.c)
+      foreach(name pass early-handler late-handler smash destructor wide)
+        add_test(NAME \${name} COMMAND ends \${name})
+      endforeach()
+      set_tests_properties(smash PROPERTIES PASS_REGULAR_EXPRESSION passed)
+      set_tests_properties(destructor PROPERTIES TIMEOUT 4)
+      set_tests_properties(wide PROPERTIES SKIP_RETURN_CODE 77)
+      add_executable(forgets forgets.c)
+      target_link_options(forgets PRIVATE -nostartfiles -T \${CMAKE_SOURCE_DIR}/chip.ld)
+      add_test(NAME forgets COMMAND forgets)`,
+      DISGUISES,
+    );
+    const { testNamed } = await runLeg(project, { profiles });
+    expect(testNamed('pass').status).toBe('passed');
+    for (const name of ['early-handler', 'late-handler']) {
+      expect(testNamed(name).findings).toMatchObject([
+        { line: 15, message: expect.stringContaining('an undefined instruction') },
+      ]);
+    }
+    expect(testNamed('smash').findings).toMatchObject([{ file: 'ends.c', line: 11 }]);
+    expect(testNamed('destructor').end.kind).toBe('timed-out');
+    expect(testNamed('wide').end).toMatchObject({ kind: 'exited', exitCode: 255 });
+    expect(testNamed('forgets').end).toMatchObject({ kind: 'exited', exitCode: 5 });
   });
 
   test.each([

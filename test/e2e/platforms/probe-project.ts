@@ -36,7 +36,7 @@ export function expectCommonEndings({ result, testNamed }) {
     expect(testNamed(name)).toMatchObject({ name, status: 'passed', ranOn: 'emulator' });
   expect(testNamed('lint')).toMatchObject({ status: 'passed', ranOn: 'host' });
   expect(testNamed('exit-7').end).toMatchObject({ kind: 'exited', exitCode: 7 });
-  expect(testNamed('exit-512').end).toMatchObject({ kind: 'exited', exitCode: 1 });
+  expect(testNamed('exit-512').end).toMatchObject({ kind: 'exited', exitCode: 255 });
   expect(testNamed('hang').end.kind).toBe('timed-out');
   expect(testNamed('crash-after-passing').end.kind).toBe('killed');
   expect(testNamed('cases')).toMatchObject({ status: 'failed', cases: { passed: 1, failed: 1 } });

@@ -48,7 +48,8 @@ async function run(request: RunRequest): Promise<Ending> {
   if (!hasStarted)
     throw new Error(`${QEMU} exited with ${exitCode} before ${path.basename(program)} reached main`);
   // qemu's own exit code has only eight bits, and some start-up code exits with 0 whatever main has returned.
-  return { exitCode: exitCode || (supervisor.askedExitCode ?? 0) };
+  const asked = supervisor.askedExitCode;
+  return { exitCode: exitCode === 0 || exitCode === (asked & 0xff) ? asked : exitCode };
 }
 
 /** A project may add an `-mcpu` of its own, and its tests then say nothing of the leg's core's instructions. */

@@ -68,8 +68,8 @@ export class Stub {
     await this.request(`Z${STOP_KINDS[kind]},${address.toString(16)},${size.toString(16)}`);
   }
 
-  async removeBreakpoint(address: number): Promise<void> {
-    await this.request(`z0,${address.toString(16)},2`);
+  async removeStop(kind: StopKind, address: number, size: number = 2): Promise<void> {
+    await this.request(`z${STOP_KINDS[kind]},${address.toString(16)},${size.toString(16)}`);
   }
 
   private readonly receive = (bytes: Buffer): void => {

@@ -4,12 +4,10 @@ import type { SeenCrash } from '../../contracts.js';
 import { type Core, NULL_PAGE_BYTES } from '../../model/cortex-cores.js';
 import type { Ending, RunRequest } from '../runner/run-program.js';
 import { layOutArguments } from './arguments.js';
+import { FaultHandlers } from './fault-handlers.js';
 import { describeFault, takeStack } from './faults.js';
 import { LR, PC, SP, type Stub } from './stub.js';
 
-const VECTOR_TABLE_OFFSET = 0xe000_ed08;
-/** The vectors of HardFault, MemManage, BusFault and UsageFault. */
-const FAULT_VECTORS = [3, 4, 5, 6];
 /** A program may set the vectors after these while it runs, on a board whose table is in RAM. */
 const FIXED_VECTOR_BYTES = 44;
 const STACK_GUARD_BYTES = 2 ** 20;
@@ -17,21 +15,29 @@ const STACK_GUARD_BYTES = 2 ** 20;
 const SLEEPS = [0xbf20, 0xbf30];
 /** Start-up code that never exits reaches its last loop within this many instructions of the end of `main`. */
 const LAST_STEPS = 48;
+/** The C library's functions that call the program's handlers for `exit`, and its destructors. */
+const CLEAN_UPS = ['__call_exitprocs', '__libc_fini_array'];
+/** The C library exits with this plus the number of a signal that has no handler. */
+const SIGNAL_EXIT = 128;
+const LAST_SIGNAL = 31;
+const SIGABRT = 6;
 
-type Arrival = () => Promise<Ending | undefined>;
+type Arrival = () => Promise<Ending | undefined> | undefined;
 
 /**
  * @limit Platforms: On `cortex_m`, every fault ends the test, even if the program has a handler for it. With the project's own linker script, a null read and a stack overflow are found only if the core faults.
  */
 export class Supervisor {
-  /** What the program last asked to exit with, by returning from `main` or calling `_exit`. */
-  askedExitCode: number | undefined;
+  /** The first code but 0 that the program asked to exit with, by returning from `main` or calling `_exit`. */
+  askedExitCode: number = 0;
   private readonly breakpoints: Map<number, Arrival> = new Map();
   /** The causes of the stops at watchpoints, by the stub's words for them. */
   private readonly watchpoints: Map<string, string> = new Map();
   /** Set while the program is being stepped towards its end. It holds the states that the core has been in. */
   private lastStates: Set<string> | undefined;
+  private hasRaised: boolean = false;
   private readonly hasOurLayout: boolean;
+  private readonly faultHandlers: FaultHandlers;
 
   constructor(
     private readonly stub: Stub,
@@ -40,6 +46,7 @@ export class Supervisor {
     private readonly request: RunRequest,
   ) {
     this.hasOurLayout = symbols.has('__runtime_ci_stack_limit');
+    this.faultHandlers = new FaultHandlers(stub);
   }
 
   /** Throws `StubClosed` if the program ends qemu, as it does by exiting. */
@@ -61,21 +68,16 @@ export class Supervisor {
     const main = symbols.get('main');
     if (main === undefined && (this.hasOurLayout || request.args.length > 0 || symbols.size === 0))
       throw new Error('it has no symbol main. Do not strip a program that is tested');
-    await this.catchFaults(0);
+    await this.faultHandlers.find();
     await this.watchMemory();
     await this.breakAt(symbols.get('abort'), () => this.crash('abort', 'abort'));
+    await this.breakAt(symbols.get('raise'), () => {
+      this.hasRaised = true;
+    });
     await this.breakAt(symbols.get('_exit'), () => this.onExit());
     await this.breakAt(main, () => this.onMain());
     // The compiler may have inlined main into the project's own start-up code.
     if (main === undefined) request.note({ kind: 'started' });
-  }
-
-  private async catchFaults(table: number): Promise<void> {
-    for (const vector of FAULT_VECTORS) {
-      const handler = await this.stub.readWord(table + 4 * vector);
-      if (handler & 1)
-        await this.breakAt(handler, async () => this.crash('crash', await describeFault(this.stub), true));
-    }
   }
 
   /** qemu's boards have RAM where a chip has flash, so these accesses would pass unseen. */
@@ -100,8 +102,7 @@ export class Supervisor {
 
   private async breakAt(symbol: number | undefined, arrival: Arrival): Promise<void> {
     if (symbol === undefined) return;
-    // The lowest bit of a function's address only says that it is Thumb code.
-    const address = symbol - (symbol % 2);
+    const address = codeAddress(symbol);
     if (this.breakpoints.has(address)) return;
     this.breakpoints.set(address, arrival);
     await this.stub.addStop('code', address);
@@ -109,6 +110,10 @@ export class Supervisor {
 
   private async onStop(reason: string): Promise<Ending | undefined> {
     const [, watch, start = ''] = /\b(r?watch):([\da-f]+)/.exec(reason) ?? [];
+    if (watch && this.faultHandlers.watches(parseInt(start, 16))) {
+      await this.faultHandlers.passWrite();
+      return undefined;
+    }
     if (watch)
       return this.crash('crash', this.watchpoints.get(`${watch}:${parseInt(start, 16)}`) ?? 'a bad access');
     // The stub reports a breakpoint or a step as SIGTRAP, and a machine that was switched off as another signal.
@@ -116,20 +121,21 @@ export class Supervisor {
 
     const registers = await this.stub.readRegisters();
     const address = registers[PC] ?? 0;
+    if (this.faultHandlers.has(address)) return this.crash('crash', await describeFault(this.stub), true);
     const arrival = this.breakpoints.get(address);
     if (arrival) {
       this.breakpoints.delete(address);
-      await this.stub.removeBreakpoint(address);
+      await this.stub.removeStop('code', address);
       const ending = await arrival();
       if (ending) return ending;
     }
+    await this.runThroughCleanUp(registers);
     return (await this.isIdleForEver(registers)) ? { exitCode: this.askedExitCode } : undefined;
   }
 
   private async onMain(): Promise<undefined> {
     const { stub, symbols, request } = this;
     request.note({ kind: 'started' });
-    await this.catchFaults(await stub.readWord(VECTOR_TABLE_OFFSET));
 
     // The project's own layout may have too small a stack for the variables.
     const environ = this.hasOurLayout ? symbols.get('environ') : undefined;
@@ -145,17 +151,36 @@ export class Supervisor {
     await stub.writeRegisters(registers.with(0, args.length).with(1, block.address).with(SP, block.address));
     await this.breakAt(registers[LR], async () => {
       await stub.writeRegisters((await stub.readRegisters()).with(SP, top));
-      await this.onExit();
+      this.askToExit((await stub.readRegisters())[0] ?? 0);
       return undefined;
     });
     return undefined;
   }
 
-  /** The program goes on, since its handlers for `exit` may still fail it. */
-  private async onExit(): Promise<undefined> {
-    [this.askedExitCode] = await this.stub.readRegisters();
-    this.lastStates = new Set();
+  /** The C library's stack protector and its checks of buffers end a program by raising a signal. */
+  private async onExit(): Promise<Ending | undefined> {
+    const [code = 0] = await this.stub.readRegisters();
+    const signal = code - SIGNAL_EXIT;
+    if (this.hasRaised && signal > 0 && signal <= LAST_SIGNAL)
+      return signal === SIGABRT ? this.crash('abort', 'abort') : this.crash('crash', `signal ${signal}`);
+    this.askToExit(code);
     return undefined;
+  }
+
+  /** The program goes on, since its handlers for `exit` may still fail it. */
+  private askToExit(code: number): void {
+    this.askedExitCode ||= code;
+    this.lastStates = new Set();
+  }
+
+  /** A destructor or a handler for `exit` that spins is a hang, and not the start-up code's last loop. */
+  private async runThroughCleanUp(registers: readonly number[]): Promise<void> {
+    const starts = CLEAN_UPS.flatMap((name) => this.symbols.get(name) ?? []).map(codeAddress);
+    if (!starts.includes(registers[PC] ?? 0)) return;
+    this.lastStates = undefined;
+    await this.breakAt(registers[LR], () => {
+      this.lastStates = new Set();
+    });
   }
 
   /** Start-up code for real hardware has nothing to exit to, so it spins or sleeps once `main` has returned. */
@@ -172,4 +197,9 @@ export class Supervisor {
   private async crash(kind: SeenCrash['kind'], cause: string, isInHandler: boolean = false): Promise<Ending> {
     return { crash: { kind, cause, frames: await takeStack(this.stub, this.request.program, isInHandler) } };
   }
+}
+
+/** The lowest bit of a function's address only says that it is Thumb code. */
+function codeAddress(symbol: number): number {
+  return symbol - (symbol % 2);
 }

@@ -24,6 +24,7 @@ export interface Ending {
 
 /** As a shell reports a program that it cannot start. */
 const CANNOT_START = 126;
+const ANY_FAILURE = 255;
 /** A runner's emulator must not outlive it, even when a timeout kills the runner alone. */
 export const DIES_WITH_PARENT: readonly [string, ...string[]] = ['setpriv', '--pdeathsig', 'KILL'];
 
@@ -49,7 +50,9 @@ export async function runProgram(
     }
     // A harness fails a test that a signal ended, even if the test goes by its output alone.
     if (exitCode === undefined) process.kill(process.pid, crash?.kind === 'abort' ? 'SIGABRT' : 'SIGSEGV');
-    process.exit(hostExitCode(exitCode ?? 1));
+    const code = (exitCode ?? 1) | 0;
+    if (!fitsByte(code)) print(`${name} exited with ${code}, which Linux can only show as ${ANY_FAILURE}`);
+    process.exit(hostExitCode(code));
   } catch (error) {
     const message = `${name} could not be run: ${messageOf(error)}`;
     note({ kind: 'unloadable', message });
@@ -58,9 +61,13 @@ export async function runProgram(
   }
 }
 
-/** Linux keeps only the low eight bits, which would make a pass of 256. */
+/** Linux keeps only the low eight bits, which would make a pass of 256, and a skip of 333. */
 export function hostExitCode(code: number): number {
-  return code === 0 ? 0 : code & 0xff || 1;
+  return fitsByte(code) ? code & 0xff : ANY_FAILURE;
+}
+
+function fitsByte(code: number): boolean {
+  return code >= -128 && code <= 255;
 }
 
 function describeCrash(name: string, { cause, frames }: SeenCrash): string {
