@@ -83,7 +83,10 @@ describeWith(MINGW, 'windows_mingw', () => {
     const project = scratch({
       'once.c':
         '#include <stdio.h>\nint main(void) { return fopen("C:/seen", "r") || !fopen("C:/seen", "w"); }',
-      ...config({ script: { build: '$CC once.c -o once', test: './once.exe && ! ./once.exe' } }),
+      // The script also fails if a write within the drive C: could reach a file outside it.
+      'check.sh': `./once.exe && ! ./once.exe &&
+        links=$(find "$(dirname "$RUNTIME_CI_EMULATOR")/wine-prefix/drive_c" -type l -writable) && [ -z "$links" ]`,
+      ...config({ script: { build: '$CC once.c -o once', test: 'sh check.sh' } }),
     });
     expect((await runLeg(project, { profiles })).result.status).toBe('passed');
     expect((await runLeg(project, { profiles })).result.status).toBe('passed');

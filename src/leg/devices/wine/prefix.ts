@@ -16,10 +16,15 @@ const MAKE_PREFIX = new URL('./make-prefix.sh', import.meta.url);
  */
 const BOOT = '{ wineserver -p && wine wineboot; } </dev/null >boot.log 2>&1 || { cat boot.log >&2; exit 1; }';
 
+/** A test that writes to one of the prefix's links, as root may, would change Wine itself for every later leg. */
+const COPY_WRITABLE_LINKS =
+  'cd "$WINEPREFIX" && if [ -n "$(find drive_c -type l -writable -print -quit)" ]; then ' +
+  'cp -aL --reflink=auto drive_c copies && rm -r drive_c && mv copies drive_c; fi';
+
 /**
  * Returns Wine's version. The archive is packed before any program of the project's has run in the prefix, so no job
  * finds what another has left.
- * @limit Platforms: A machine's first `windows_mingw` leg needs 700 MB for a moment. The DLLs under `C:\windows` are then links to Wine's own, which a test that runs as root could overwrite.
+ * @limit Platforms: A machine's first `windows_mingw` leg needs 700 MB for a moment. Where the leg's user can write to Wine's own files, as root can, every leg needs that much while it runs.
  */
 export async function startWine(steps: Steps): Promise<string> {
   const folder = runnerFolder(steps);
@@ -46,6 +51,7 @@ export async function startWine(steps: Steps): Promise<string> {
       cache?.save(key, archive);
     }
     rmSync(archive);
+    await withWine('sh', '-c', COPY_WRITABLE_LINKS);
     await withWine('sh', '-c', BOOT);
     return version;
   });
