@@ -57,11 +57,18 @@ describeWith(WASI, 'wasm32_wasi', () => {
       const project = scratch({
         'check.c': 'int main(void) { return 0; }',
         Makefile: `check: check.c\n\t${compiler} check.c -o check\ntest:\n\t${command}\n`,
-        ...config({ script: { build: 'make', test: 'make test' } }),
+        ...config({
+          script: { build: 'make', test: 'make test' },
+          benchmarks: [{ name: 'a', run: './check' }],
+        }),
       });
       return (await runLeg(project, { profiles })).result;
     };
-    expect(await run('$(CC)', './check')).toMatchObject({ status: 'passed', hardware: { emulator: 'node' } });
+    expect(await run('$(CC)', './check')).toMatchObject({
+      status: 'passed',
+      message: expect.stringContaining('No benchmark was counted, as the leg is not for Linux'),
+      hardware: { emulator: 'node' },
+    });
     expect((await run('cc', './check')).message).toContain('none of them ran a wasm32-wasi program');
     const { tests } = await run('$(CC)', './check && ! $(RUNTIME_CI_EMULATOR) absent');
     expect(tests).toMatchObject([

@@ -35,7 +35,7 @@ function isMicrocontroller(cpu: string): boolean {
   return /m[-_]?\d/.test(cpu);
 }
 
-/** @limit Platforms: `windows_mingw`, `wasm32_wasi` and `cortex_m` have no sanitizers, coverage, packages, Bazel, pytest, benchmarks, `tests.wrapper` or board. */
+/** @limit Platforms: `windows_mingw`, `wasm32_wasi` and `cortex_m` have no sanitizers, coverage, packages, Bazel, pytest, `tests.wrapper` or board. */
 export function checkFitsSystem(leg: Pick<Leg, 'target' | 'settings' | 'driver'>): void {
   const { target, settings, driver } = leg;
   if (!systemOf(target)) return;
@@ -46,7 +46,6 @@ export function checkFitsSystem(leg: Pick<Leg, 'target' | 'settings' | 'driver'>
     measuresCoverage(leg) && 'coverage',
     ...(settings.package ?? []).map((kind) => `package: ${kind}`),
     runsTests && settings.tests?.wrapper && 'tests.wrapper',
-    runsTests && Boolean(settings.benchmarks?.length) && 'benchmarks',
     runsTests && settings.pytest?.args && 'pytest',
     runsTests && settings.board?.ssh && 'board.ssh',
     runsTests && settings.target?.['require-hardware'] && 'target.require-hardware',
