@@ -76,7 +76,12 @@ export type MatrixEntry = z.output<typeof matrixEntry>;
 
 export const matrixEntries = z
   .array(matrixEntry, { error: 'must be a list of legs, each starting with "- name:".' })
-  .superRefine(checkExpansions, { when: ({ issues }) => issues.length === 0 });
+  .superRefine(
+    (entries, context) => {
+      for (const mistake of checkExpansions(entries)) context.addIssue({ code: 'custom', ...mistake });
+    },
+    { when: ({ issues }) => issues.length === 0 },
+  );
 
 /** One leg that can be asked for by name. */
 export interface NamedLeg {
@@ -124,24 +129,27 @@ function withVariant(leg: NamedLeg, variant: Variant): NamedLeg {
  * Refuses too many legs, and long names. It counts before it expands, since a few short lists can multiply into
  * millions.
  */
-function checkExpansions(entries: MatrixEntry[], context: z.RefinementCtx): void {
+export function checkExpansions(
+  entries: readonly MatrixEntry[],
+): { path: (string | number)[]; message: string }[] {
+  const mistakes = [];
   let total = 0;
   for (const [index, entry] of entries.entries()) {
     total += listVariants(entry).reduce((product, variants) => product * variants.length, 1);
     if (total > MAX_LEGS) {
       const message = `takes the file past ${MAX_LEGS} legs. Shorten its lists, or use fewer shards.`;
-      context.addIssue({ code: 'custom', path: [index], message });
-      return;
+      return [...mistakes, { path: [index], message }];
     }
     const legs = legsOf(entry);
     if (legs.length === 0) {
       const message = 'matches every combination, which would leave no leg.';
-      context.addIssue({ code: 'custom', path: [index, 'expand', 'exclude'], message });
+      mistakes.push({ path: [index, 'expand', 'exclude'], message });
     }
     const long = legs.find(({ name }) => !NAME.test(name) || !fitsFileName(name));
     if (long) {
       const message = `expands to "${long.name}", which is over 100 characters or ${NAME_BYTES} bytes. Shorten it.`;
-      context.addIssue({ code: 'custom', path: [index, 'name'], message });
+      mistakes.push({ path: [index, 'name'], message });
     }
   }
+  return mistakes;
 }

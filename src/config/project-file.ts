@@ -4,8 +4,9 @@ import * as z from 'zod';
 import { UserError } from '../errors/errors.js';
 import { readText } from '../text/read-text.js';
 import { fillBarePytest } from './bare-pytest.js';
+import { expandCores } from './core-legs.js';
 import * as field from './fields.js';
-import { legsOf, matrixEntries } from './matrix.js';
+import { checkExpansions, legsOf, matrixEntries } from './matrix.js';
 import { presubmitCheck } from './presubmit.js';
 import { applyProfiles, platformAmong } from './profiles.js';
 import { settingFields } from './settings.js';
@@ -90,12 +91,27 @@ export function parseProject(text: string, file: string): Project {
   const source = parseYaml(text, file);
   fillBarePytest(source.data);
   const parsed = projectFile.safeParse(withoutExtensions(source.data));
-  const mistakes = parsed.success ? checkReferences(parsed.data) : parsed.error.issues.flatMap(listMistakes);
-  if (parsed.success && mistakes.length === 0) return parsed.data;
-  const lines = mistakes.map(
-    ({ path: keys, message }) => `${source.locate(keys)}: ${formatKeyPath(keys)} ${message}`,
-  );
-  throw new UserError(lines.slice(0, MAX_MISTAKES_SHOWN).join('\n'));
+  const refusal = (mistakes: readonly Mistake[]): UserError => {
+    const lines = mistakes.map(
+      ({ path: keys, message }) => `${source.locate(keys)}: ${formatKeyPath(keys)} ${message}`,
+    );
+    return new UserError(lines.slice(0, MAX_MISTAKES_SHOWN).join('\n'));
+  };
+  if (!parsed.success) throw refusal(parsed.error.issues.flatMap(listMistakes));
+  const written = parsed.data;
+  const mistakes = checkReferences(written);
+  if (mistakes.length > 0) throw refusal(mistakes);
+
+  // Only sound profiles tell an entry's platform, and the legs for its cores must then pass the same checks.
+  const matrix = (written.matrix ?? []).map((entry) => expandCores(entry, written.profiles ?? {}));
+  if (matrix.every((entry, at) => entry === written.matrix?.[at])) return written;
+  const project = { ...written, matrix };
+  const ofCores = [
+    ...checkExpansions(matrix).map((mistake) => ({ ...mistake, path: ['matrix', ...mistake.path] })),
+    ...checkReferences(project),
+  ];
+  if (ofCores.length > 0) throw refusal(ofCores);
+  return project;
 }
 
 function withoutExtensions(data: unknown): unknown {

@@ -1,4 +1,5 @@
 // The Cortex-M cores that a leg can compile for, each with the board of qemu's that has it.
+import { nameCores } from '../../config/core-legs.js';
 import { UserError } from '../../errors/errors.js';
 import { quoted } from '../../text/clip.js';
 
@@ -64,28 +65,21 @@ const CORES: readonly Core[] = [
 
 export const DEFAULT_CORE: Core = M4;
 
-/** Such as `cortex-m4`, `Cortex_M4F`, `cm4` and `m4`. */
-const SPELLING = /^(?:arm[-_]?)?(?:cortex[-_]?|c)?m[-_]?(\d+)f?$/;
-/** `cpus` is split at spaces, so `ARM Cortex M4` arrives as three items. */
-const FAMILY_NAME = /^(arm|cortex)$/;
-
 /**
  * The one core that `cpus` names, in lower case.
- * @limit Platforms: A `cortex_m` leg has one core, since its code is compiled for it. `expand` makes a leg for each.
+ * @limit Platforms: A `cortex_m` leg has one core, since its code is compiled for it. Several in a matrix entry's own `target.cpus` make a leg for each. Several in the `cpus` input, a profile or `defaults` are refused.
  */
 export function chooseCore(cpus: readonly string[]): Core {
-  const cores = [
-    ...new Set(cpus.filter((cpu, at) => !FAMILY_NAME.test(cpu) || at === cpus.length - 1).map(findCore)),
-  ];
+  const cores = nameCores(cpus).map(findCore);
   if (cores.length <= 1) return cores[0] ?? DEFAULT_CORE;
   throw new UserError(
-    'Code is compiled for one Cortex-M core, so a cortex_m leg has one. To get a leg for each, replace cpus with ' +
-      `"expand: { target.cpus: [${cores.map(({ name }) => name).join(', ')}] }" in the matrix.`,
+    'Code is compiled for one Cortex-M core, so a cortex_m leg has one. To get a leg for each, name them ' +
+      `only in an entry of the matrix, as "target: { cpus: [${cores.map(({ name }) => name).join(', ')}] }".`,
   );
 }
 
 function findCore(cpu: string): Core {
-  const core = CORES.find(({ name }) => name === `cortex-m${SPELLING.exec(cpu)?.[1] ?? ''}`);
+  const core = CORES.find(({ name }) => name === cpu);
   if (core) return core;
   const hint = /^(arm[-_]?)?(cortex[-_]?|c)?m0(\+|[-_]?p)/.test(cpu)
     ? ' The M0+ runs the same code as cortex-m0.'

@@ -12,6 +12,7 @@ import { parseSourceLines } from '../../../src/leg/devices/runner/source-lines.j
 import { readEnding } from '../../../src/leg/devices/wine/crashes.js';
 import { chooseCore } from '../../../src/leg/model/cortex-cores.js';
 import { readBinaries } from '../../../src/leg/objects/binary.js';
+import { resolveBenchmarks } from '../../../src/leg/run/resolve/benchmarks.js';
 import { checkFitsSystem } from '../../../src/leg/run/resolve/other-system.js';
 import { placeLeg } from '../../../src/leg/run/resolve/target.js';
 import { SEEDED } from '../../support/property.js';
@@ -45,7 +46,7 @@ describe('the core of a cortex_m leg', () => {
     ['cortex', 'has no core'],
     ['cortex-m0plus', 'The M0+ runs the same code as cortex-m0'],
     ['cortex-m0+', 'The M0+ runs the same code as cortex-m0'],
-    ['m0, m55', 'expand: { target.cpus: [cortex-m0, cortex-m55] }'],
+    ['m0, m55', 'target: { cpus: [cortex-m0, cortex-m55] }'],
   ])('cannot be %s', (text, message) => expect(() => coreOf(text)).toThrow(message));
 
   test("is not taken from the models of a matrix's Linux legs", () => {
@@ -69,13 +70,22 @@ describe.each(['windows_mingw', 'wasm32_wasi', 'cortex_m'])('%s', (platform) => 
     ['coverage', { toolchain: { coverage: true } }],
     ['package: wheel', { package: ['wheel'] }],
     ['tests.wrapper', { tests: { wrapper: 'valgrind' } }],
-    ['benchmarks', { benchmarks: [{ name: 'a', run: 'a' }] }],
     ['pytest', { pytest: { args: [] } }],
     ['board.ssh', { board: { ssh: 'pi' } }],
     ['target.require-hardware', { target: { 'require-hardware': true } }],
   ])('refuses %s', (name, settings) =>
     expect(check(settings)).toThrow(`On ${platform}, ${name} does not work.`),
   );
+
+  test('takes benchmarks, and says why it counts none', () => {
+    const settings = { benchmarks: [{ name: 'a', run: 'a' }] };
+    expect(check(settings)).not.toThrow();
+    expect(
+      resolveBenchmarks({} as never, { ...place(platform), settings, driver: 'cmake' } as never),
+    ).toEqual({
+      whyUncounted: 'the leg is not for Linux',
+    });
+  });
 
   test('refuses Bazel, and takes a setting for tests in a leg that runs none', () => {
     expect(check({}, 'bazel')).toThrow('the bazel driver');
@@ -89,8 +99,9 @@ test('Wine needs an x86-64 host, and has no CPU models', () => {
   expect(() => place('windows_mingw', { target: { cpus: ['haswell'] } })).toThrow('cpus does not work');
 });
 
-test('only an exit code of 0 becomes 0', () => {
-  expect([0, 7, 256, 512, -256, 2 ** 31, 263].map(hostExitCode)).toEqual([0, 7, 1, 1, 1, 1, 7]);
+test('an exit code that does not fit a byte becomes neither a pass nor a skip', () => {
+  expect([0, 7, 77, 255, -1, -2].map(hostExitCode)).toEqual([0, 7, 77, 255, 255, 254]);
+  expect(new Set([256, 512, -256, 2 ** 31, 256 + 77, 77 - 256].map(hostExitCode))).toEqual(new Set([255]));
 });
 
 describe('the end of a Windows program', () => {
