@@ -95,7 +95,10 @@ const FILES: Readonly<Record<NativeFolder, readonly URL[]>> = {
     new URL('../../native/cortex-m/console.c', import.meta.url),
     new URL('../../native/cortex-m/board.ld', import.meta.url),
   ],
-  wasi: [new URL('../../native/wasi/working-folder.c', import.meta.url)],
+  wasi: [
+    new URL('../../native/wasi/throw.c', import.meta.url),
+    new URL('../../native/wasi/working-folder.c', import.meta.url),
+  ],
   windows: [
     new URL('../../native/windows/starter.c', import.meta.url),
     new URL('../../native/windows/witness.c', import.meta.url),

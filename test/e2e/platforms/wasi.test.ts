@@ -28,7 +28,12 @@ describeWith(WASI, 'wasm32_wasi', () => {
     const leg = await runLeg(
       probeProject({
         'imports.c': 'void absent(void);\nint main(void) { absent(); }',
-        'more.cmake': `add_executable(imports imports.c)
+        'throws.cc': 'int main() {\n  try { throw 1; } catch (int) {}\n}',
+        'more.cmake': `enable_language(CXX)
+          add_executable(throws throws.cc)
+          target_compile_options(throws PRIVATE -fexceptions)
+          add_test(NAME throws COMMAND throws)
+          add_executable(imports imports.c)
           target_link_options(imports PRIVATE -Wl,--allow-undefined)
           add_test(NAME imports COMMAND imports)
           set_tests_properties(imports PROPERTIES WILL_FAIL ON)`,
@@ -40,6 +45,7 @@ describeWith(WASI, 'wasm32_wasi', () => {
     expect(testNamed('trap').findings).toEqual([findingAt('trap', 'a trap (unreachable) in main')]);
     expect(testNamed('null-call').findings).toEqual([findingAt('null-call', 'a trap')]);
     expect(testNamed('null-write').findings[0].message).toContain('a write through a null pointer');
+    expect(testNamed('throws').findings).toMatchObject([{ file: 'throws.cc', line: 2 }]);
     expect(testNamed('imports').cause).toMatch(/^imports could not be run: .*env/);
     expect(summary).toContain('Tests: wasm32-wasi, under node on');
   });

@@ -14,6 +14,8 @@ import { runInFolder, runnerFolder } from '../runner/files.js';
 import type { Linking } from '../runner/runtime.js';
 
 const START_FILE = 'crt1-command.o';
+/** As the last archive of a link, it is used only if the C++ library has no functions for throwing. */
+const THROW_LIBRARY = 'libthrow.a';
 
 export function wasiDevice(leg: Leg, builderTools: readonly Tool[]): Device {
   const version = /\bclang(-\d+)\b/.exec(leg.compilers.cc)?.[1] ?? '';
@@ -40,8 +42,8 @@ export function wasiDevice(leg: Leg, builderTools: readonly Tool[]): Device {
 async function prepareLinking(steps: Steps): Promise<Linking> {
   const { leg } = steps;
   const compiler = targetCompiler(leg);
-  const [source = ''] = copyNativeFolder('wasi', runnerFolder(steps));
-  const folder = path.join(runnerFolder(steps), path.dirname(source));
+  copyNativeFolder('wasi', runnerFolder(steps));
+  const folder = path.join(runnerFolder(steps), 'wasi');
   const usual = await runInFolder(steps, [...compiler, `-print-file-name=${START_FILE}`]);
   await runInFolder(steps, [
     ...compiler,
@@ -50,13 +52,13 @@ async function prepareLinking(steps: Steps): Promise<Linking> {
     '-nostdlib',
     '-Wl,-r',
     usual,
-    source,
+    'wasi/working-folder.c',
     '-o',
     path.join(folder, START_FILE),
   ]);
   await wrapLinker(steps, compiler, folder);
-  // The archiver comes in another package than the compiler, and would be missed only in the middle of the build.
-  await runInFolder(steps, ['sh', '-c', '$AR --version']);
+  await runInFolder(steps, [...compiler, '-w', '-Os', '-c', 'wasi/throw.c', '-o', 'throw.o']);
+  await runInFolder(steps, ['sh', '-c', '$AR rcs "$0" throw.o', path.join(folder, THROW_LIBRARY)]);
   const given = leg.env.COMPILER_PATH ?? leg.inherited.COMPILER_PATH;
   return { env: { COMPILER_PATH: given ? `${folder}:${given}` : folder } };
 }
@@ -77,7 +79,7 @@ for word; do
     *) set -- "$@" "$word" ;;
   esac
 done
-exec ${quote(linker)} --stack-first "$@"
+exec ${quote(linker)} --stack-first "$@" ${quote(path.join(folder, THROW_LIBRARY))}
 `;
   writeFileSync(path.join(folder, path.basename(linker)), script, { mode: 0o755 });
 }
