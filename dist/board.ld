@@ -13,7 +13,7 @@ SECTIONS {
 
   /* qemu runs a page with a breakpoint slowly, so the functions that get one have a page to themselves. */
   .stops : {
-    *(.text.init.enter .text._start .text.arm_halt_isr .text.abort .text._exit)
+    *(.text.init.enter .text._start .text.arm_halt_isr .text.abort .text.raise .text._exit)
   } >flash
 
   .text : ALIGN(1K) {

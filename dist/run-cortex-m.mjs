@@ -1,3 +1,181 @@
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __commonJS = (cb, mod) => function __require() {
+  try {
+    return mod || (0, cb[__getOwnPropNames(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
+  } catch (e) {
+    throw mod = 0, e;
+  }
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+
+// node_modules/fastest-levenshtein/mod.js
+var require_mod = __commonJS({
+  "node_modules/fastest-levenshtein/mod.js"(exports) {
+    "use strict";
+    exports.__esModule = true;
+    exports.distance = exports.closest = void 0;
+    var peq = new Uint32Array(65536);
+    var myers_32 = function(a, b) {
+      var n = a.length;
+      var m = b.length;
+      var lst = 1 << n - 1;
+      var pv = -1;
+      var mv = 0;
+      var sc = n;
+      var i = n;
+      while (i--) {
+        peq[a.charCodeAt(i)] |= 1 << i;
+      }
+      for (i = 0; i < m; i++) {
+        var eq = peq[b.charCodeAt(i)];
+        var xv = eq | mv;
+        eq |= (eq & pv) + pv ^ pv;
+        mv |= ~(eq | pv);
+        pv &= eq;
+        if (mv & lst) {
+          sc++;
+        }
+        if (pv & lst) {
+          sc--;
+        }
+        mv = mv << 1 | 1;
+        pv = pv << 1 | ~(xv | mv);
+        mv &= xv;
+      }
+      i = n;
+      while (i--) {
+        peq[a.charCodeAt(i)] = 0;
+      }
+      return sc;
+    };
+    var myers_x = function(b, a) {
+      var n = a.length;
+      var m = b.length;
+      var mhc = [];
+      var phc = [];
+      var hsize = Math.ceil(n / 32);
+      var vsize = Math.ceil(m / 32);
+      for (var i = 0; i < hsize; i++) {
+        phc[i] = -1;
+        mhc[i] = 0;
+      }
+      var j = 0;
+      for (; j < vsize - 1; j++) {
+        var mv_1 = 0;
+        var pv_1 = -1;
+        var start_1 = j * 32;
+        var vlen_1 = Math.min(32, m) + start_1;
+        for (var k = start_1; k < vlen_1; k++) {
+          peq[b.charCodeAt(k)] |= 1 << k;
+        }
+        for (var i = 0; i < n; i++) {
+          var eq = peq[a.charCodeAt(i)];
+          var pb = phc[i / 32 | 0] >>> i & 1;
+          var mb = mhc[i / 32 | 0] >>> i & 1;
+          var xv = eq | mv_1;
+          var xh = ((eq | mb) & pv_1) + pv_1 ^ pv_1 | eq | mb;
+          var ph = mv_1 | ~(xh | pv_1);
+          var mh = pv_1 & xh;
+          if (ph >>> 31 ^ pb) {
+            phc[i / 32 | 0] ^= 1 << i;
+          }
+          if (mh >>> 31 ^ mb) {
+            mhc[i / 32 | 0] ^= 1 << i;
+          }
+          ph = ph << 1 | pb;
+          mh = mh << 1 | mb;
+          pv_1 = mh | ~(xv | ph);
+          mv_1 = ph & xv;
+        }
+        for (var k = start_1; k < vlen_1; k++) {
+          peq[b.charCodeAt(k)] = 0;
+        }
+      }
+      var mv = 0;
+      var pv = -1;
+      var start = j * 32;
+      var vlen = Math.min(32, m - start) + start;
+      for (var k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] |= 1 << k;
+      }
+      var score = m;
+      for (var i = 0; i < n; i++) {
+        var eq = peq[a.charCodeAt(i)];
+        var pb = phc[i / 32 | 0] >>> i & 1;
+        var mb = mhc[i / 32 | 0] >>> i & 1;
+        var xv = eq | mv;
+        var xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
+        var ph = mv | ~(xh | pv);
+        var mh = pv & xh;
+        score += ph >>> m - 1 & 1;
+        score -= mh >>> m - 1 & 1;
+        if (ph >>> 31 ^ pb) {
+          phc[i / 32 | 0] ^= 1 << i;
+        }
+        if (mh >>> 31 ^ mb) {
+          mhc[i / 32 | 0] ^= 1 << i;
+        }
+        ph = ph << 1 | pb;
+        mh = mh << 1 | mb;
+        pv = mh | ~(xv | ph);
+        mv = ph & xv;
+      }
+      for (var k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] = 0;
+      }
+      return score;
+    };
+    var distance2 = function(a, b) {
+      if (a.length < b.length) {
+        var tmp = b;
+        b = a;
+        a = tmp;
+      }
+      if (b.length === 0) {
+        return a.length;
+      }
+      if (a.length <= 32) {
+        return myers_32(a, b);
+      }
+      return myers_x(a, b);
+    };
+    exports.distance = distance2;
+    var closest2 = function(str, arr) {
+      var min_distance = Infinity;
+      var min_index = 0;
+      for (var i = 0; i < arr.length; i++) {
+        var dist = distance2(str, arr[i]);
+        if (dist < min_distance) {
+          min_distance = dist;
+          min_index = i;
+        }
+      }
+      return arr[min_index];
+    };
+    exports.closest = closest2;
+  }
+});
+
 // src/leg/devices/cortex-m/run.ts
 import { once } from "node:events";
 import { readFileSync as readFileSync2, statSync as statSync2 } from "node:fs";
@@ -257,6 +435,7 @@ function writeEvent(runnerFolder, tag, event) {
 
 // src/leg/devices/runner/run-program.ts
 var CANNOT_START = 126;
+var ANY_FAILURE = 255;
 var DIES_WITH_PARENT = ["setpriv", "--pdeathsig", "KILL"];
 async function runProgram(run2, suffix = "") {
   const [, script = "", given = "", ...args] = process.argv;
@@ -275,7 +454,9 @@ async function runProgram(run2, suffix = "") {
       print(describeCrash(name, crash));
     }
     if (exitCode === void 0) process.kill(process.pid, crash?.kind === "abort" ? "SIGABRT" : "SIGSEGV");
-    process.exit(hostExitCode(exitCode ?? 1));
+    const code = (exitCode ?? 1) | 0;
+    if (!fitsByte(code)) print(`${name} exited with ${code}, which Linux can only show as ${ANY_FAILURE}`);
+    process.exit(hostExitCode(code));
   } catch (error) {
     const message = `${name} could not be run: ${messageOf(error)}`;
     note({ kind: "unloadable", message });
@@ -284,7 +465,10 @@ async function runProgram(run2, suffix = "") {
   }
 }
 function hostExitCode(code) {
-  return code === 0 ? 0 : code & 255 || 1;
+  return fitsByte(code) ? code & 255 : ANY_FAILURE;
+}
+function fitsByte(code) {
+  return code >= -128 && code <= 255;
 }
 function describeCrash(name, { cause, frames }) {
   const lines = frames.map(
@@ -388,8 +572,8 @@ var Stub = class {
   async addStop(kind, address, size = 2) {
     await this.request(`Z${STOP_KINDS[kind]},${address.toString(16)},${size.toString(16)}`);
   }
-  async removeBreakpoint(address) {
-    await this.request(`z0,${address.toString(16)},2`);
+  async removeStop(kind, address, size = 2) {
+    await this.request(`z${STOP_KINDS[kind]},${address.toString(16)},${size.toString(16)}`);
   }
   receive = (bytes) => {
     this.received += bytes.toString("latin1");
@@ -412,6 +596,48 @@ var Stub = class {
 function wordsIn(hex) {
   return Array.from(hex.matchAll(/[\da-f]{8}/g), ([word]) => Buffer.from(word, "hex").readUInt32LE());
 }
+
+// src/text/suggest.ts
+var import_fastest_levenshtein = __toESM(require_mod(), 1);
+
+// src/config/platforms.ts
+var PLATFORMS = [
+  { name: "linux_x86", arch: "x86_64", cuda: false, cross: false },
+  { name: "linux_x86_cuda", arch: "x86_64", cuda: true, cross: false },
+  { name: "linux_arm64", arch: "aarch64", cuda: false, cross: false },
+  { name: "linux_arm64_cuda", arch: "aarch64", cuda: true, cross: false },
+  { name: "linux_arm64_cross_compile", arch: "aarch64", cuda: false, cross: true },
+  { name: "elinux_aarch64", arch: "aarch64", cuda: false, cross: true },
+  { name: "elinux_armhf", arch: "armhf", cuda: false, cross: true },
+  { name: "linux_riscv64", arch: "riscv64", cuda: false, cross: true },
+  { name: "linux_ppc64le", arch: "ppc64le", cuda: false, cross: true },
+  { name: "linux_s390x", arch: "s390x", cuda: false, cross: true },
+  { name: "linux_i686", arch: "i686", cuda: false, cross: true },
+  { name: "macos_arm64", arch: "aarch64", cuda: false, cross: false, hostOs: "macos" },
+  { name: "windows_x86", arch: "x86_64", cuda: false, cross: false, hostOs: "windows" },
+  { name: "windows_mingw", arch: "x86_64-w64-mingw32", cuda: false, cross: true },
+  { name: "wasm32_wasi", arch: "wasm32-wasi", cuda: false, cross: true },
+  { name: "cortex_m", arch: "arm-none-eabi", cuda: false, cross: true }
+];
+
+// src/config/profiles.ts
+var COMPUTE_SANITIZER = "compute_sanitizer";
+var MODIFIERS = /* @__PURE__ */ new Map([
+  ["build_only", { tests: { run: false } }],
+  ["disk_cache", { cache: { disk: true } }],
+  ["public_cache", { cache: { read: true } }],
+  ["public_cache_push", { cache: { push: true } }],
+  ["rbe", { cache: { execute: true } }],
+  ["no_upload", { upload: false }],
+  ["no_docker", { container: { enabled: false } }],
+  ["asan", { toolchain: { sanitizers: ["address"] } }],
+  ["ubsan", { toolchain: { sanitizers: ["undefined"] } }],
+  ["tsan", { toolchain: { sanitizers: ["thread"] } }],
+  [COMPUTE_SANITIZER, { cuda: { sanitizer: "memcheck" } }],
+  ["coverage", { toolchain: { coverage: true } }]
+]);
+var PYTHONS = ["py310", "py311", "py312", "py313", "py314"];
+var BUILT_IN_PROFILES = [...PLATFORMS.map(({ name }) => name), ...PYTHONS, ...MODIFIERS.keys()];
 
 // src/leg/model/cortex-cores.ts
 var MIB = 2 ** 20;
@@ -471,6 +697,45 @@ function layOutArguments(top, args, variables) {
     bytes: Buffer.concat([pointers, ...texts])
   };
 }
+
+// src/leg/devices/cortex-m/fault-handlers.ts
+var TABLE_REGISTER = { start: 3758157064, size: 4 };
+var FAULT_VECTORS = { start: 12, size: 16 };
+var FaultHandlers = class {
+  constructor(stub) {
+    this.stub = stub;
+  }
+  stub;
+  addresses = /* @__PURE__ */ new Set();
+  watched = [];
+  has(address) {
+    return this.addresses.has(address);
+  }
+  watches(start) {
+    return this.watched.some((region) => region.start === start);
+  }
+  /** The core stops before a watched write, which it can make only once nothing watches it. */
+  async passWrite() {
+    for (const { start, size } of this.watched) await this.stub.removeStop("write", start, size);
+    await this.stub.resume("step");
+    await this.find();
+  }
+  async find() {
+    const { stub } = this;
+    const table = await stub.readWord(TABLE_REGISTER.start);
+    const vectors = { ...FAULT_VECTORS, start: table + FAULT_VECTORS.start };
+    const addresses = /* @__PURE__ */ new Set();
+    for (let at = 0; at < vectors.size; at += 4) {
+      const handler = await stub.readWord(vectors.start + at);
+      if (handler & 1) addresses.add(handler - 1);
+    }
+    for (const address of this.addresses) await stub.removeStop("code", address);
+    for (const address of addresses) await stub.addStop("code", address);
+    this.addresses = addresses;
+    this.watched = table === 0 ? [TABLE_REGISTER] : [TABLE_REGISTER, vectors];
+    for (const { start, size } of this.watched) await stub.addStop("write", start, size);
+  }
+};
 
 // src/leg/devices/cortex-m/faults.ts
 import { spawn as spawn2 } from "node:child_process";
@@ -552,12 +817,14 @@ function parseBacktrace(output) {
 }
 
 // src/leg/devices/cortex-m/supervisor.ts
-var VECTOR_TABLE_OFFSET = 3758157064;
-var FAULT_VECTORS = [3, 4, 5, 6];
 var FIXED_VECTOR_BYTES = 44;
 var STACK_GUARD_BYTES = 2 ** 20;
 var SLEEPS = [48928, 48944];
 var LAST_STEPS = 48;
+var CLEAN_UPS = ["__call_exitprocs", "__libc_fini_array"];
+var SIGNAL_EXIT = 128;
+var LAST_SIGNAL = 31;
+var SIGABRT = 6;
 var Supervisor = class {
   constructor(stub, core, symbols, request) {
     this.stub = stub;
@@ -565,19 +832,22 @@ var Supervisor = class {
     this.symbols = symbols;
     this.request = request;
     this.hasOurLayout = symbols.has("__runtime_ci_stack_limit");
+    this.faultHandlers = new FaultHandlers(stub);
   }
   stub;
   core;
   symbols;
   request;
-  /** What the program last asked to exit with, by returning from `main` or calling `_exit`. */
-  askedExitCode;
+  /** The first code but 0 that the program asked to exit with, by returning from `main` or calling `_exit`. */
+  askedExitCode = 0;
   breakpoints = /* @__PURE__ */ new Map();
   /** The causes of the stops at watchpoints, by the stub's words for them. */
   watchpoints = /* @__PURE__ */ new Map();
   /** Set while the program is being stepped towards its end. It holds the states that the core has been in. */
   lastStates;
+  hasRaised = false;
   hasOurLayout;
+  faultHandlers;
   /** Throws `StubClosed` if the program ends qemu, as it does by exiting. */
   async follow() {
     await this.prepare();
@@ -596,19 +866,15 @@ var Supervisor = class {
     const main = symbols.get("main");
     if (main === void 0 && (this.hasOurLayout || request.args.length > 0 || symbols.size === 0))
       throw new Error("it has no symbol main. Do not strip a program that is tested");
-    await this.catchFaults(0);
+    await this.faultHandlers.find();
     await this.watchMemory();
     await this.breakAt(symbols.get("abort"), () => this.crash("abort", "abort"));
+    await this.breakAt(symbols.get("raise"), () => {
+      this.hasRaised = true;
+    });
     await this.breakAt(symbols.get("_exit"), () => this.onExit());
     await this.breakAt(main, () => this.onMain());
     if (main === void 0) request.note({ kind: "started" });
-  }
-  async catchFaults(table) {
-    for (const vector of FAULT_VECTORS) {
-      const handler = await this.stub.readWord(table + 4 * vector);
-      if (handler & 1)
-        await this.breakAt(handler, async () => this.crash("crash", await describeFault(this.stub), true));
-    }
   }
   /** qemu's boards have RAM where a chip has flash, so these accesses would pass unseen. */
   async watchMemory() {
@@ -626,31 +892,36 @@ var Supervisor = class {
   }
   async breakAt(symbol, arrival) {
     if (symbol === void 0) return;
-    const address = symbol - symbol % 2;
+    const address = codeAddress(symbol);
     if (this.breakpoints.has(address)) return;
     this.breakpoints.set(address, arrival);
     await this.stub.addStop("code", address);
   }
   async onStop(reason) {
     const [, watch, start = ""] = /\b(r?watch):([\da-f]+)/.exec(reason) ?? [];
+    if (watch && this.faultHandlers.watches(parseInt(start, 16))) {
+      await this.faultHandlers.passWrite();
+      return void 0;
+    }
     if (watch)
       return this.crash("crash", this.watchpoints.get(`${watch}:${parseInt(start, 16)}`) ?? "a bad access");
     if (!reason.startsWith("T05")) return this.crash("crash", "a reset of the board");
     const registers = await this.stub.readRegisters();
     const address = registers[PC] ?? 0;
+    if (this.faultHandlers.has(address)) return this.crash("crash", await describeFault(this.stub), true);
     const arrival = this.breakpoints.get(address);
     if (arrival) {
       this.breakpoints.delete(address);
-      await this.stub.removeBreakpoint(address);
+      await this.stub.removeStop("code", address);
       const ending = await arrival();
       if (ending) return ending;
     }
+    await this.runThroughCleanUp(registers);
     return await this.isIdleForEver(registers) ? { exitCode: this.askedExitCode } : void 0;
   }
   async onMain() {
     const { stub, symbols, request } = this;
     request.note({ kind: "started" });
-    await this.catchFaults(await stub.readWord(VECTOR_TABLE_OFFSET));
     const environ = this.hasOurLayout ? symbols.get("environ") : void 0;
     const variables = environ ? Object.entries(process.env).map(([name, value = ""]) => `${name}=${value}`) : [];
     const args = [request.program, ...request.args];
@@ -662,16 +933,33 @@ var Supervisor = class {
     await stub.writeRegisters(registers.with(0, args.length).with(1, block.address).with(SP, block.address));
     await this.breakAt(registers[LR], async () => {
       await stub.writeRegisters((await stub.readRegisters()).with(SP, top));
-      await this.onExit();
+      this.askToExit((await stub.readRegisters())[0] ?? 0);
       return void 0;
     });
     return void 0;
   }
-  /** The program goes on, since its handlers for `exit` may still fail it. */
+  /** The C library's stack protector and its checks of buffers end a program by raising a signal. */
   async onExit() {
-    [this.askedExitCode] = await this.stub.readRegisters();
-    this.lastStates = /* @__PURE__ */ new Set();
+    const [code = 0] = await this.stub.readRegisters();
+    const signal = code - SIGNAL_EXIT;
+    if (this.hasRaised && signal > 0 && signal <= LAST_SIGNAL)
+      return signal === SIGABRT ? this.crash("abort", "abort") : this.crash("crash", `signal ${signal}`);
+    this.askToExit(code);
     return void 0;
+  }
+  /** The program goes on, since its handlers for `exit` may still fail it. */
+  askToExit(code) {
+    this.askedExitCode ||= code;
+    this.lastStates = /* @__PURE__ */ new Set();
+  }
+  /** A destructor or a handler for `exit` that spins is a hang, and not the start-up code's last loop. */
+  async runThroughCleanUp(registers) {
+    const starts = CLEAN_UPS.flatMap((name) => this.symbols.get(name) ?? []).map(codeAddress);
+    if (!starts.includes(registers[PC] ?? 0)) return;
+    this.lastStates = void 0;
+    await this.breakAt(registers[LR], () => {
+      this.lastStates = /* @__PURE__ */ new Set();
+    });
   }
   /** Start-up code for real hardware has nothing to exit to, so it spins or sleeps once `main` has returned. */
   async isIdleForEver(registers) {
@@ -687,6 +975,9 @@ var Supervisor = class {
     return { crash: { kind, cause, frames: await takeStack(this.stub, this.request.program, isInHandler) } };
   }
 };
+function codeAddress(symbol) {
+  return symbol - symbol % 2;
+}
 
 // src/leg/devices/cortex-m/run.ts
 var ARM = 40;
@@ -721,7 +1012,8 @@ async function run(request) {
   if (exitCode === null) throw new Error(`${QEMU} was killed by ${signal ?? ""}`);
   if (!hasStarted)
     throw new Error(`${QEMU} exited with ${exitCode} before ${path4.basename(program)} reached main`);
-  return { exitCode: exitCode || (supervisor.askedExitCode ?? 0) };
+  const asked = supervisor.askedExitCode;
+  return { exitCode: exitCode === 0 || exitCode === (asked & 255) ? asked : exitCode };
 }
 function describeOtherCore({ sections }, { name, architecture }) {
   const found = searchRange(sections.get(".ARM.attributes"), /(?<=aeabi\0.{6})[\w.-]+/s)?.[0];

@@ -59,6 +59,7 @@ function writeEvent(runnerFolder, tag, event) {
 
 // src/leg/devices/runner/run-program.ts
 var CANNOT_START = 126;
+var ANY_FAILURE = 255;
 async function runProgram(run2, suffix = "") {
   const [, script = "", given = "", ...args] = process.argv;
   const folder = path2.dirname(script);
@@ -76,7 +77,9 @@ async function runProgram(run2, suffix = "") {
       print(describeCrash(name, crash));
     }
     if (exitCode === void 0) process.kill(process.pid, crash?.kind === "abort" ? "SIGABRT" : "SIGSEGV");
-    process.exit(hostExitCode(exitCode ?? 1));
+    const code = (exitCode ?? 1) | 0;
+    if (!fitsByte(code)) print(`${name} exited with ${code}, which Linux can only show as ${ANY_FAILURE}`);
+    process.exit(hostExitCode(code));
   } catch (error) {
     const message = `${name} could not be run: ${messageOf(error)}`;
     note({ kind: "unloadable", message });
@@ -85,7 +88,10 @@ async function runProgram(run2, suffix = "") {
   }
 }
 function hostExitCode(code) {
-  return code === 0 ? 0 : code & 255 || 1;
+  return fitsByte(code) ? code & 255 : ANY_FAILURE;
+}
+function fitsByte(code) {
+  return code >= -128 && code <= 255;
 }
 function describeCrash(name, { cause, frames }) {
   const lines = frames.map(
