@@ -21,7 +21,7 @@ const toolchain = field.section('Compilers and their flags.', {
   sanitizers: field.lines('`address`, `undefined` or `thread`.', parseSanitizers),
   coverage: field.yesOrNo('Record which lines the tests run.'),
   packages: field.names(
-    'Debian packages that the build needs, each with an optional `:arch` and `=version`. `install-tools` installs them, but adds no architecture to apt and downgrades nothing.',
+    'Debian packages that the build needs, each with an optional `:arch` and `=version`. `install-tools` installs them, and a container gets them without it. Neither adds an architecture to apt, or downgrades anything.',
   ),
 });
 

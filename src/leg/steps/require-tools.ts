@@ -7,13 +7,14 @@ import type { Tool } from './tools.js';
 const PACKAGE_NAME = /^[a-z0-9][a-z0-9+.-]*[a-z0-9+](:[a-z0-9]+)?(=[\w.+:~-]+)?$/;
 
 /**
- * `install-tools` guards the host. A container goes when its job does, so it needs no such leave.
+ * The workflow gives `install-tools` only to hosted runners. A container goes when its job does, so on any runner it is
+ * enough that the leg lists packages for it.
  * @limit Legs: `install-tools` uses apt, through `sudo` unless it is root. It brings no CUDA, Bazel or Python version.
  * @limit Runners: A container gets what it lacks from its image's own apt, anew in each job. An image without apt
  * must have all the leg's tools.
  */
 export function mayInstall({ leg, executor }: Steps): boolean {
-  return leg.installsTools || !executor.onHost;
+  return leg.installsTools || (!executor.onHost && Boolean(leg.settings.toolchain?.packages?.length));
 }
 
 /** Names every missing tool and Debian package at once, after installing those it may. */
@@ -47,6 +48,9 @@ export async function requireTools(
     : [
         `The image ${steps.leg.image ?? ''} lacks: ${names}.`,
         `Add to it: ${fromApt.join(' ') || names}`,
+        ...(mayInstall(steps) || fromApt.length === 0
+          ? []
+          : ['Or have the leg install that: set install-tools, or list it in toolchain.packages.']),
         ...(fault === undefined ? [] : [`The leg could not install that. ${fault}`]),
       ];
   const advice = missing.flatMap((tool) => (tool.advice ? [`For ${tool.program}, ${tool.advice}.`] : []));

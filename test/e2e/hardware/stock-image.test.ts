@@ -81,6 +81,20 @@ echo "$RUNNER_TEMP/bin" >>"$GITHUB_PATH"; printf 'TEXT<<END\\n%s\\ntwo\\nEND\\n'
       expect(findProgram('/opt/bin/fetcher', {})).toBeUndefined();
     });
 
+    test('a leg that lists no package installs only with install-tools', async () => {
+      const cwd = project({
+        container,
+        toolchain: { cc: 'gcc-99' },
+        script: { build: 'true', test: 'true' },
+      });
+      expect((await runLeg(cwd, {}, { env: engine.env })).result).toMatchObject({
+        status: 'error',
+        message: expect.stringMatching(/lacks: gcc-99\.[^]*set install-tools/),
+      });
+      const { result } = await runLeg(cwd, { 'install-tools': 'true' }, { env: engine.env });
+      expect(result.status).toBe('passed');
+    });
+
     test('a package that apt lacks keeps no other from steps.before, and is named after it', async () => {
       const cwd = project({
         container,
