@@ -112,8 +112,9 @@ describeWith(['cc', 'bash'], 'a search on a runner', () => {
       revert: 'mends',
       tip,
     });
+    // The culprit is reverted on the bad end, and then on the tip.
     expect(readFileSync(`${marks}/built`, 'utf8')).toMatch(
-      /^Good\n(Break\n|Good\n)+Meanwhile\nRevert \w+\nMeanwhile\n$/,
+      /^Good\n(Break\n|Good\n)+Revert \w+\nMeanwhile\nRevert \w+\nMeanwhile\n$/,
     );
   });
 });

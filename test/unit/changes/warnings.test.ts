@@ -125,7 +125,7 @@ test("a header's warning is kept once", () => {
 test('a flood of old warnings does not push out one of another kind or file', () => {
   const flood = Array.from({ length: 120_000 }, (_, at) => `${root}/src/a.c:${at}:1: warning: old [-Wold]\n`);
   const { list, cutFiles } = scan(
-    ...flood,
+    flood.join(''),
     'src/a.c:1:1: warning: new [-Wnew]\nsrc/k.cu:1:1: warning: old [-Wold]\n',
   );
   expect(list.length).toBeLessThanOrEqual(100_000);
